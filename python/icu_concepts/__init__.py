@@ -1,0 +1,1 @@
+"""Tested dbt models of the derived concepts of ICU research."""

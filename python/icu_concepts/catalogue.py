@@ -1,0 +1,178 @@
+"""What the project's YAML says of each model, and the rows of its seeds, read without dbt."""
+
+import csv
+import difflib
+import re
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any, Literal
+
+import yaml
+
+from icu_concepts.errors import UsageError
+from icu_concepts.paths import PROJECT_ROOT
+
+Kind = Literal["concept", "reference", "staging", "helper"]
+
+_DOC_BLOCK = re.compile(r"\{%-?\s*docs\s+(\w+)\s*-?%\}(.*?)\{%-?\s*enddocs\s*-?%\}", re.DOTALL)
+_DOC_CALL = re.compile(r"""\{\{\s*doc\(\s*["'](\w+)["']\s*\)\s*\}\}""")
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+
+
+@dataclass(frozen=True)
+class Column:
+    name: str
+    description: str
+    unit: str | None
+
+
+@dataclass(frozen=True)
+class Model:
+    name: str
+    """What users call it: `sofa`, `eicu.sofa`, `mimic_sofa_24h`."""
+    dbt_name: str
+    """What dbt calls it: `sofa`, `eicu_sofa`, `ref_mimic_sofa_24h`."""
+    kind: Kind
+    schema: str
+    table: str
+    path: Path
+    """The SQL file, relative to the project's root."""
+    description: str
+    tags: tuple[str, ...]
+    grain: str
+    """The words after "one row per"."""
+    key: tuple[str, ...]
+    no_key: str | None
+    """Why the key is empty."""
+    options: tuple[str, ...]
+    """The options that the model itself reads, without its parents'."""
+    skill: str | None
+    citations: tuple[str, ...]
+    limits: tuple[str, ...]
+    contract: dict[str, Any] | None
+    columns: tuple[Column, ...]
+    meta: dict[str, Any]
+    """All of `config.meta`, as written."""
+
+    @property
+    def relation(self) -> str:
+        return f"{self.schema}.{self.table}"
+
+
+@cache
+def models(root: Path = PROJECT_ROOT) -> tuple[Model, ...]:
+    """Every model, internal ones too, in the order of their paths."""
+    docs = {
+        name: text.strip()
+        for path in (root / "models").rglob("*.md")
+        for name, text in _DOC_BLOCK.findall(path.read_text(encoding="utf-8"))
+    }
+    return tuple(_model(root, path, docs) for path in sorted((root / "models").rglob("*.sql")) if _is_model(path))
+
+
+def public_models(root: Path = PROJECT_ROOT) -> tuple[Model, ...]:
+    """The concepts, then the references."""
+    return (*concepts(root), *references(root))
+
+
+def concepts(root: Path = PROJECT_ROOT) -> tuple[Model, ...]:
+    return tuple(model for model in models(root) if model.kind == "concept")
+
+
+def references(root: Path = PROJECT_ROOT) -> tuple[Model, ...]:
+    return tuple(model for model in models(root) if model.kind == "reference")
+
+
+def lookup(name: str, root: Path = PROJECT_ROOT) -> Model | None:
+    """The concept or reference with this name, dbt name or schema.table, in any letter case."""
+    wanted = name.lower()
+    return next((m for m in public_models(root) if wanted in (m.name, m.dbt_name, m.relation)), None)
+
+
+def find(name: str, root: Path = PROJECT_ROOT) -> Model:
+    """As `lookup`, but an unknown name is an error that suggests near ones."""
+    model = lookup(name, root)
+    if model is None:
+        raise UsageError(f"There is no concept or reference '{name}'. {suggestion(name, root)}")
+    return model
+
+
+def suggestion(name: str, root: Path = PROJECT_ROOT) -> str:
+    """A sentence that helps someone who gave an unknown name."""
+    names = [model.name for model in public_models(root)]
+    near = difflib.get_close_matches(name.lower(), names) or [other for other in names if name.lower() in other][:3]
+    return f"Did you mean {' or '.join(near)}?" if near else "`icu-concepts list` shows the names."
+
+
+def seed(name: str, root: Path = PROJECT_ROOT) -> list[dict[str, str]]:
+    """A seed's rows. Every cell is text, and an empty one is ''."""
+    path = next((root / "seeds").rglob(f"{name}.csv"), None)
+    if path is None:
+        raise UsageError(f"There is no seed '{name}'.")
+    with path.open(encoding="utf-8", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+def _is_model(path: Path) -> bool:
+    return path.parent.name != "unit_tests"
+
+
+def _place(path: Path) -> tuple[Kind, str]:
+    """The kind and schema that a model has by its folder."""
+    folders = path.parts[1:-1]
+    if "staging" in folders:
+        return "staging", "staging"
+    if "helpers" in folders:
+        return "helper", "helper"
+    if folders[0] == "reference":
+        return "reference", "reference"
+    return "concept", f"{folders[0]}_derived"
+
+
+def _declaration(sql: Path) -> dict[str, Any]:
+    path = sql.with_suffix(".yml")
+    if not path.exists():
+        return {}
+    declared = yaml.load(path.read_text(encoding="utf-8"), Loader=_LOADER).get("models", [])
+    return next((entry for entry in declared if entry["name"] == sql.stem), {})
+
+
+def _model(root: Path, sql: Path, docs: dict[str, str]) -> Model:
+    def description(entry: dict[str, Any]) -> str:
+        return _DOC_CALL.sub(lambda call: docs[call[1]], entry.get("description", "")).strip()
+
+    declared = _declaration(sql)
+    config = declared.get("config", {})
+    meta = config.get("meta", {})
+    path = sql.relative_to(root)
+    kind, schema = _place(path)
+    table = config.get("alias", sql.stem)
+    return Model(
+        name=f"eicu.{table}" if schema == "eicu_derived" else table,
+        dbt_name=sql.stem,
+        kind=kind,
+        schema=schema,
+        table=table,
+        path=path,
+        description=description(declared),
+        tags=_words(config.get("tags")),
+        grain=meta.get("grain", ""),
+        key=_words(meta.get("key")),
+        no_key=meta.get("no_key"),
+        options=_words(meta.get("options")),
+        skill=meta.get("skill"),
+        citations=_words(meta.get("citations")),
+        limits=_words(meta.get("limits")),
+        contract=meta.get("contract"),
+        columns=tuple(
+            Column(column["name"], description(column), column.get("config", {}).get("meta", {}).get("unit"))
+            for column in declared.get("columns", [])
+        ),
+        meta=meta,
+    )
+
+
+def _words(value: str | list[str] | None) -> tuple[str, ...]:
+    """YAML allows one item without a list around it."""
+    return (value,) if isinstance(value, str) else tuple(value or ())
