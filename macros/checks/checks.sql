@@ -1,0 +1,106 @@
+{#
+    The checks that a model's YAML declares under `config.meta`; docs/testing.md lists them. Each is a query for the
+    rows that break it, with the columns `broken_check` and `offender`.
+#}
+
+{# The YAML of the model that a generic test belongs to. #}
+{% macro tested_node(relation) %}
+    {% for node in graph.nodes.values()
+        if node.resource_type == 'model' and node.alias == relation.identifier and node.schema == relation.schema %}
+        {{ return(node) }}
+    {% endfor %}
+{% endmacro %}
+
+{# Checks name other tables as `@model`. They must be ancestors, which exist whenever the tested table does. #}
+{% macro with_relations(sql, node) %}
+    {% set ancestors = icu_concepts.lineage(node.unique_id) %}
+    {% set parts = modules.re.split('@(\\w+)', sql) %}
+    {% set resolved = [] %}
+    {% for part in parts %}
+        {% if loop.index0 is odd %}
+            {% set other = icu_concepts.node_named(part) %}
+            {% if not other or other.unique_id not in ancestors %}
+                {% do icu_concepts.refuse('A check of ' ~ node.name ~ ' names @' ~ part ~ ', which is not among its ancestors.') %}
+            {% endif %}
+            {% do resolved.append(other.relation_name) %}
+        {% else %}
+            {% do resolved.append(part) %}
+        {% endif %}
+    {% endfor %}
+    {{ return(resolved | join) }}
+{% endmacro %}
+
+{% macro broken_rows(name, columns, from) -%}
+    select
+        {{ icu_concepts.literal(name) }} as broken_check,
+        concat_ws(', '{% for column in columns %}, '{{ column }}=' || cast({{ column }} as {{ dbt.type_string() }}){% else %}, ''{% endfor %}) as offender
+    from {{ from }}
+{%- endmacro %}
+
+{% macro key_checks(table, meta) %}
+    {% set key = meta.key | join(', ') %}
+    {% set required = meta.key | reject('in', meta.get('nullable_key', [])) | list %}
+    {{ return([
+        icu_concepts.broken_rows('key is unique', meta.key, table ~ ' group by ' ~ key ~ ' having count(*) > 1'),
+        icu_concepts.broken_rows('key is present', meta.key, table ~ ' where ' ~ required | join(' is null or ') ~ ' is null'),
+    ]) }}
+{% endmacro %}
+
+{% macro count_check(name, table, comparison, expected) %}
+    {{ return(icu_concepts.broken_rows(name, ['found', 'expected'],
+        '(select (select count(*) from ' ~ table ~ ') as found, ' ~ expected ~ ' as expected) as counts'
+        ~ ' where not (found ' ~ comparison ~ ' expected)'
+    )) }}
+{% endmacro %}
+
+{% macro row_count_checks(table, meta) %}
+    {% set checks = [] %}
+    {% for rule, rows in meta.row_count.items() %}
+        {% set comparison = {'one_row_per': '=', 'equals': '=', 'at_most': '<=', 'at_least': '>='}[rule] %}
+        {% set name = 'row count ' ~ {'=': 'equals', '<=': 'is at most', '>=': 'is at least'}[comparison] ~ " the parent's" %}
+        {% do checks.append(icu_concepts.count_check(name, table, comparison, '(select count(*) from ' ~ rows ~ ')')) %}
+        {% if rule == 'one_row_per' %}
+            {% set key = meta.key | join(', ') %}
+            {% do checks.append(icu_concepts.broken_rows('one row per ' ~ meta.grain, meta.key,
+                '(select ' ~ key ~ ' from ' ~ rows ~ ' except select ' ~ key ~ ' from ' ~ table ~ ') as absent'
+            )) %}
+        {% endif %}
+    {% endfor %}
+    {{ return(checks) }}
+{% endmacro %}
+
+{% macro sequence_check(table, sequence) %}
+    {% set column, within = sequence.column, sequence.within | join(', ') %}
+    {{ return(icu_concepts.broken_rows(column ~ ' counts up from ' ~ sequence['from'] ~ ' without gaps', sequence.within,
+        table ~ ' group by ' ~ within ~ ' having min(' ~ column ~ ') <> ' ~ sequence['from']
+        ~ ' or max(' ~ column ~ ') - min(' ~ column ~ ') + 1 <> count(*)'
+    )) }}
+{% endmacro %}
+
+{# Repeats of one interval are the key's business, not an overlap. #}
+{% macro intervals_check(table, intervals) %}
+    {% set start, end = intervals.get('start', 'starttime'), intervals.get('end', 'endtime') %}
+    {% set within = intervals.within | join(', ') %}
+    {% set ordered %}
+        (
+            select *, lag({{ end }}) over (partition by {{ within }} order by {{ start }}, {{ end }}) as previous_end
+            from (select distinct {{ within }}, {{ start }}, {{ end }} from {{ table }}) as intervals
+        ) as ordered
+        where {{ end }} <= {{ start }} or {{ start }} < previous_end
+    {% endset %}
+    {{ return(icu_concepts.broken_rows('intervals are in order', intervals.within + [start], ordered)) }}
+{% endmacro %}
+
+{# Named conditions on each row. As in a SQL constraint, one that is NULL holds. #}
+{% macro row_checks(table, meta, conditions) %}
+    {% set checks = [] %}
+    {% for name, condition in conditions.items() %}
+        {% do checks.append(icu_concepts.broken_rows(name, meta.key, table ~ ' as tested where not (' ~ condition ~ ')')) %}
+    {% endfor %}
+    {{ return(checks) }}
+{% endmacro %}
+
+{% macro all_broken_rows(checks, node) %}
+    {% set none_broken = icu_concepts.broken_rows('', [], '(select 1 as one) as nothing where 1 = 0') %}
+    {{ return(icu_concepts.with_relations(checks | join('\nunion all\n'), node) if checks else none_broken) }}
+{% endmacro %}

@@ -1,0 +1,18 @@
+{#
+    The conditions that each admission has a code of, from a concept's rows in the seed `diagnosis_codes`.
+    A code matches when its first characters lie, in text order, from `first_code` to `last_code`.
+#}
+{% macro coded_conditions(concept) -%}
+    select distinct diagnoses.hadm_id, matched.condition
+    from {{ ref('stg_diagnoses_icd') }} as diagnoses
+    inner join (
+        select distinct used.icd_version, used.icd_code, listed.condition
+        from (select distinct icd_version, icd_code from {{ ref('stg_diagnoses_icd') }}) as used
+        inner join {{ ref('diagnosis_codes') }} as listed
+            on used.icd_version = listed.icd_version
+            and substring(used.icd_code, 1, length(listed.first_code))
+                between listed.first_code and coalesce(listed.last_code, listed.first_code)
+        where listed.concept = '{{ concept }}'
+    ) as matched
+        on diagnoses.icd_version = matched.icd_version and diagnoses.icd_code = matched.icd_code
+{%- endmacro %}

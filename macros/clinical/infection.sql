@@ -1,0 +1,57 @@
+{# Entries in the organism columns that are not growth. M4Bench's reference sets aside only the negative one. #}
+{% macro culture_rules() %}
+    {{ return({'negative_itemid': 90856, 'cancelled_itemid': 90760, 'cancelled_name': 'CANCELLED'}) }}
+{% endmacro %}
+
+{# Seymour 2016. Cultures without a time use the same spans in whole days, rounded up. #}
+{% macro culture_windows() %}
+    {% set before, after = icu_concepts.option('culture_before_hours'), icu_concepts.option('culture_after_hours') %}
+    {{ return({
+        'hours_before': before, 'hours_after': after,
+        'days_before': (before + 23) // 24, 'days_after': (after + 23) // 24,
+    }) }}
+{% endmacro %}
+
+{#
+    Each antibiotic order with its culture: the first by `ranking` among those before it, or else among those after.
+    `positive` names the candidates' column that says whether a culture grew anything.
+#}
+{% macro pair_cultures(orders, candidates, ranking, positive) -%}
+with ranked as (
+    select *, row_number() over (partition by subject_id, ab_id, side order by {{ ranking }}) as preference
+    from {{ candidates }}
+),
+
+paired as (
+    select
+        orders.*,
+        earlier.culture_time as earlier_culture_time,
+        coalesce(earlier.culture_time, later.culture_time) as culture_time,
+        coalesce(earlier.specimen, later.specimen) as specimen,
+        coalesce(earlier.{{ positive }}, later.{{ positive }}) as positive_culture
+    from {{ orders }} as orders
+    {%- for alias, side in [('earlier', 'before'), ('later', 'after')] %}
+    left join (select * from ranked where side = '{{ side }}' and preference = 1) as {{ alias }}
+        on orders.subject_id = {{ alias }}.subject_id and orders.ab_id = {{ alias }}.ab_id
+    {%- endfor %}
+)
+
+select
+    subject_id,
+    stay_id,
+    hadm_id,
+    ab_id,
+    antibiotic,
+    antibiotic_time,
+    case when specimen is null then 0 else 1 end as suspected_infection,
+    case when specimen is not null then coalesce(earlier_culture_time, antibiotic_time) end as suspected_infection_time,
+    culture_time,
+    specimen,
+    positive_culture
+from paired
+{%- endmacro %}
+
+{# Singer 2016; the window around the suspicion is Seymour's. #}
+{% macro sepsis3_rules() %}
+    {{ return({'sofa_at_least': 2, 'hours_before': 48, 'hours_after': 24}) }}
+{% endmacro %}

@@ -1,0 +1,40 @@
+{% macro blood_gas_rules() %}
+    {{ return({
+        'arterial_specimen': 'ART.',
+        'fio2_look_back_hours': 4,
+        'dry_air_mmhg': 713,
+        'respiratory_quotient': 0.8,
+    }) }}
+{% endmacro %}
+
+{% macro gcs_rules() %}
+    {{ return({
+        'intubated_text': 'No Response-ETT',
+        'intubated_total': 15,
+        'carry_below_hours': 6,
+        'normal': {'motor': 6, 'verbal': 5, 'eyes': 4},
+    }) }}
+{% endmacro %}
+
+{# The sum of the three components, of which a missing one counts as normal. #}
+{% macro gcs_total(motor, verbal, eyes) -%}
+    {%- set normal = icu_concepts.gcs_rules().normal -%}
+    coalesce({{ motor }}, {{ normal.motor }}) + coalesce({{ verbal }}, {{ normal.verbal }}) + coalesce({{ eyes }}, {{ normal.eyes }})
+{%- endmacro %}
+
+{% macro rounded_temperature(celsius) -%}
+    {{ icu_concepts.rounded(celsius, 2, via={'direct': 9, 'via_3_decimals': 3}[icu_concepts.option('temperature_rounding')]) }}
+{%- endmacro %}
+
+{# A cell type's absolute count: as measured, or else from its percentage where the differential has any. #}
+{% macro absolute_count(cell_type) -%}
+    {{ icu_concepts.rounded(
+        'coalesce(' ~ cell_type ~ '_abs, case when can_impute then ' ~ cell_type ~ ' * wbc / 100 end)', 4
+    ) }}
+{%- endmacro %}
+
+{# The alveolar gas equation at sea level, less the measured pO2. FiO2 is in percent. #}
+{% macro alveolar_arterial_gradient(fio2, pco2, po2) -%}
+    {%- set rules = icu_concepts.blood_gas_rules() -%}
+    {{ fio2 }} / 100 * {{ rules.dry_air_mmhg }} - {{ pco2 }} / {{ rules.respiratory_quotient }} - {{ po2 }}
+{%- endmacro %}

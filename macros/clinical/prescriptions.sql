@@ -1,0 +1,17 @@
+{# The prescribed drug names that hold one of a concept's fragments in the seed `drug_names`. #}
+{% macro drugs_named_for(concept) -%}
+    select distinct prescribed.drug
+    from (select distinct drug from {{ ref('stg_prescriptions') }}) as prescribed
+    inner join {{ ref('drug_names') }} as listed on {{ icu_concepts.contains('prescribed.drug', 'listed.fragment') }}
+    where listed.concept = '{{ concept }}'
+{%- endmacro %}
+
+{# What marks an antibiotic order as not systemic: the skin, an eye, an ear, or only the carrier of a mixture. #}
+{% macro antibiotic_exclusions() %}
+    {{ return({
+        'name_fragments': ['cream', 'desensitization', 'gel', 'ophth oint'],
+        'routes': ['AD', 'AS', 'AU', 'OD', 'OS', 'OU', 'TP'],
+        'route_fragments': ['ear', 'eye'],
+        'drug_type': 'BASE',
+    }) }}
+{% endmacro %}

@@ -1,0 +1,57 @@
+{#
+    The rows of a concept's items, each with the `measure` that the seed gives its item and its `reading`: the value
+    in the measure's unit, or NULL outside the valid range. Ranges apply to the value as charted.
+#}
+{% macro item_readings(events, items, concept, options) -%}
+    {%- set is_too_low = 'coalesce(events.valuenum <= items.above or events.valuenum < items.at_least, false)' -%}
+    {%- set is_too_high = 'coalesce(events.valuenum >= items.below or events.valuenum > items.at_most, false)' -%}
+    select
+        events.*,
+        items.measure,
+        {{ is_too_low }} as is_too_low,
+        case when not {{ is_too_low }} and not {{ is_too_high }} then
+            (events.valuenum - coalesce(items.subtract, 0)) * coalesce(items.multiply_by, 1) / coalesce(items.divide_by, 1)
+        end as reading
+    from {{ events }} as events
+    inner join {{ items }} as items on events.itemid = items.itemid
+    where items.concept = '{{ concept }}' and {{ icu_concepts.in_force('items', options) }}
+{%- endmacro %}
+
+{% macro chart_readings(concept, options=[]) -%}
+    {{ icu_concepts.item_readings(ref('stg_chartevents'), ref('chart_items'), concept, options) }}
+{%- endmacro %}
+
+{% macro lab_readings(concept, options=[]) -%}
+    {{ icu_concepts.item_readings(ref('stg_labevents'), ref('lab_items'), concept, options) }}
+{%- endmacro %}
+
+{% macro reading_of(measure, column='reading') -%}
+    case when measure = '{{ measure }}' then {{ column }} end
+{%- endmacro %}
+
+{% macro aggregate(statistic, value) -%}
+    {{ icu_concepts.exact_mean(value) if statistic == 'mean' else statistic ~ '(' ~ value ~ ')' }}
+{%- endmacro %}
+
+{# One column for each measure: the `min`, `max` or `mean` of its readings in the group, or of another column. #}
+{% macro pivot(statistic, measures, column='reading') -%}
+    {%- for measure in measures -%}
+        {{ icu_concepts.aggregate(statistic, icu_concepts.reading_of(measure, column)) }} as {{ measure }}{{ ',\n    ' if not loop.last }}
+    {%- endfor -%}
+{%- endmacro %}
+
+{#
+    One row per specimen, with the largest valid result of each analyte. A result that is only text, or below its
+    range, makes no row; one above its range leaves its column NULL.
+#}
+{% macro lab_panel(concept, analytes) -%}
+select
+    max(subject_id) as subject_id,
+    max(hadm_id) as hadm_id,
+    max(charttime) as charttime,
+    specimen_id,
+    {{ icu_concepts.pivot('max', analytes) }}
+from ({{ icu_concepts.lab_readings(concept) }}) as results
+where valuenum is not null and not is_too_low
+group by specimen_id
+{%- endmacro %}

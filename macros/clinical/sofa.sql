@@ -1,0 +1,71 @@
+{# Vincent 1996. Doses are in mcg/kg/min, urine in mL a day. #}
+{% macro sofa_bands() %}
+    {{ return({
+        'respiration': [
+            [4, 'ventilated_pf_ratio', '<', 100],
+            [3, 'ventilated_pf_ratio', '<', 200],
+            [2, 'pf_ratio', '<', 300],
+            [1, 'pf_ratio', '<', 400],
+        ],
+        'coagulation': [
+            [4, 'platelets', '<', 20],
+            [3, 'platelets', '<', 50],
+            [2, 'platelets', '<', 100],
+            [1, 'platelets', '<', 150],
+        ],
+        'liver': [
+            [4, 'bilirubin', '>=', 12.0],
+            [3, 'bilirubin', '>=', 6.0],
+            [2, 'bilirubin', '>=', 2.0],
+            [1, 'bilirubin', '>=', 1.2],
+        ],
+        'cardiovascular': [
+            [4, 'dopamine', '>', 15], [4, 'epinephrine', '>', 0.1], [4, 'norepinephrine', '>', 0.1],
+            [3, 'dopamine', '>', 5], [3, 'epinephrine', '<=', 0.1], [3, 'norepinephrine', '<=', 0.1],
+            [2, 'dopamine', '>', 0], [2, 'dobutamine', '>', 0],
+            [1, 'mean_pressure', '<', 70],
+        ],
+        'cns': [
+            [4, 'gcs', '<', 6],
+            [3, 'gcs', 'between', [6, 9]],
+            [2, 'gcs', 'between', [10, 12]],
+            [1, 'gcs', 'between', [13, 14]],
+        ],
+        'renal': [
+            [4, 'creatinine', '>=', 5.0], [4, 'urine', '<', 200],
+            [3, 'creatinine', '>=', 3.5], [3, 'urine', '<', 500],
+            [2, 'creatinine', '>=', 2.0],
+            [1, 'creatinine', '>=', 1.2],
+        ],
+    }) }}
+{% endmacro %}
+
+{% macro sofa_rules() %}
+    {{ return({
+        'drugs': ['epinephrine', 'norepinephrine', 'dopamine', 'dobutamine'],
+        'rolling_hours': 24,
+        'urine_covered_hours': [22, 30],
+    }) }}
+{% endmacro %}
+
+{% macro sofa_organs() %}
+    {{ return(icu_concepts.sofa_bands() | list) }}
+{% endmacro %}
+
+{# A column of points for each organ. `columns` gives the SQL of the quantities that no column is named after. #}
+{% macro sofa_organ_scores(columns={}) -%}
+    {%- for organ, bands in icu_concepts.sofa_bands().items() -%}
+        {%- set quantities = {} -%}
+        {%- for band in bands %}{% do quantities.update({band[1]: columns.get(band[1], band[1])}) %}{% endfor -%}
+        {{ icu_concepts.band_points(bands, quantities) }} as {{ organ }}{{ ',\n    ' if not loop.last }}
+    {%- endfor -%}
+{%- endmacro %}
+
+{# Each organ's worst score over this hour and those before it, in a table with a row for every `hr` of a stay. #}
+{% macro sofa_rolling_scores(stay) -%}
+    {%- for organ in icu_concepts.sofa_organs() -%}
+        coalesce(max({{ organ }}) over (
+            partition by {{ stay }} order by hr rows between {{ icu_concepts.sofa_rules().rolling_hours - 1 }} preceding and current row
+        ), 0) as {{ organ }}_24hours{{ ',\n    ' if not loop.last }}
+    {%- endfor -%}
+{%- endmacro %}

@@ -1,0 +1,79 @@
+{#
+    A window named for `hours` holds the rows at most `reach` hours back, since its first row covers the time before
+    it. mimic-code counts clock hours in the shorter two, and so reaches up to 59 minutes further.
+#}
+{% macro urine_windows(short_counting='clock') %}
+    {{ return([
+        {'hours': 6, 'reach': 5, 'counting': short_counting},
+        {'hours': 12, 'reach': 11, 'counting': short_counting},
+        {'hours': 24, 'reach': 23, 'counting': 'elapsed'},
+    ]) }}
+{% endmacro %}
+
+{% macro urine_rate_rules() %}
+    {{ return({'monitoring_margin_months': 1}) }}
+{% endmacro %}
+
+{# The sum of a column over a row's window, among rows with a `stay_id` and a `charttime`. #}
+{% macro urine_window_sum(column, window) -%}
+    {%- if window.counting == 'elapsed' -%}
+        {{ icu_concepts.exact_sum(column, over="partition by stay_id order by charttime range between interval '"
+            ~ window.reach ~ "' hour preceding and current row") }}
+    {%- else -%}
+        {#- The earlier clock hours, whole, and this one up to the row. -#}
+        {%- set hour, value = icu_concepts.clock_number('hour', 'charttime'), 'cast(' ~ column ~ ' as decimal(38, 9))' -%}
+        {%- set earlier = 'sum(' ~ value ~ ') over (partition by stay_id order by ' ~ hour
+            ~ ' range between ' ~ window.reach ~ ' preceding and 1 preceding)' -%}
+        {%- set current = 'sum(' ~ value ~ ') over (partition by stay_id, ' ~ hour ~ ' order by charttime)' -%}
+        {{ icu_concepts.as_double('coalesce(' ~ earlier ~ ' + ' ~ current ~ ', ' ~ earlier ~ ', ' ~ current ~ ')') }}
+    {%- endif -%}
+{%- endmacro %}
+
+{# mL/kg/h, once the collections cover the whole window. #}
+{% macro urine_rate(volume, weight, covered_hours, window) -%}
+    case when {{ covered_hours }} >= {{ window.hours }} then {{ volume }} / {{ weight }} / {{ icu_concepts.as_double(covered_hours) }} end
+{%- endmacro %}
+
+{#
+    Volume, rate and hours covered for each window, from collections with `stay_id`, `charttime`, `collected_from`,
+    `weight` and `uo`. `counting` is how times are measured, and `via` the decimals that results pass through.
+#}
+{% macro urine_output_rates(collections, counting, via) -%}
+{%- set windows = icu_concepts.urine_windows(counting) -%}
+with collections as (
+    select *, {{ icu_concepts.duration(counting, 'minute', 'collected_from', 'charttime') }} as minutes
+    from {{ collections }}
+),
+
+windows as (
+    select
+        stay_id,
+        charttime,
+        weight,
+        uo
+        {%- for window in windows %},
+        {{ icu_concepts.urine_window_sum('uo', window) }} as volume_{{ window.hours }},
+        {%- set hours = icu_concepts.urine_window_sum('minutes', window) ~ ' / 60' %}
+        {{ icu_concepts.rounded(hours, 6) if counting == 'clock' else hours }} as hours_{{ window.hours }}
+        {%- endfor %}
+    from collections
+)
+
+select
+    stay_id,
+    charttime,
+    weight,
+    uo
+    {%- for window in windows %},
+    volume_{{ window.hours }} as urineoutput_{{ window.hours }}hr
+    {%- endfor %}
+    {%- for window in windows %},
+    {{ icu_concepts.rounded(
+        icu_concepts.urine_rate('volume_' ~ window.hours, 'weight', 'hours_' ~ window.hours, window), 4, via
+    ) }} as uo_mlkghr_{{ window.hours }}hr
+    {%- endfor %}
+    {%- for window in windows %},
+    {{ icu_concepts.rounded('hours_' ~ window.hours, 2, via) }} as uo_tm_{{ window.hours }}hr
+    {%- endfor %}
+from windows
+{%- endmacro %}

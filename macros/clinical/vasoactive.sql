@@ -1,0 +1,46 @@
+{% macro vasoactive_drugs() %}
+    {{ return(['dopamine', 'epinephrine', 'norepinephrine', 'phenylephrine', 'vasopressin', 'dobutamine', 'milrinone']) }}
+{% endmacro %}
+
+{# Goradia 2021: [multiply by, divide by]. Rates are in mcg/kg/min, but vasopressin's in units/hour. #}
+{% macro norepinephrine_equivalents() %}
+    {{ return({
+        'norepinephrine': [1, 1],
+        'epinephrine': [1, 1],
+        'phenylephrine': [1, 10],
+        'dopamine': [1, 100],
+        'vasopressin': [2.5, 60],
+    }) }}
+{% endmacro %}
+
+{# The unrounded dose, from a column for each drug's rate. #}
+{% macro norepinephrine_equivalent() -%}
+    {%- for drug, (multiplier, divisor) in icu_concepts.norepinephrine_equivalents().items() -%}
+        coalesce({{ drug }} * {{ multiplier }} / {{ divisor }}, 0){{ ' + ' if not loop.last }}
+    {%- endfor -%}
+{%- endmacro %}
+
+{% macro has_vasopressor() -%}
+    coalesce({{ icu_concepts.norepinephrine_equivalents() | join(', ') }}) is not null
+{%- endmacro %}
+
+{# Every charted row of one drug. `rate` converts those that were charted in another unit. #}
+{% macro infusions_of(drug, rate='rate') -%}
+select
+    stay_id,
+    linkorderid,
+    {{ rate }} as vaso_rate,
+    amount as vaso_amount,
+    starttime,
+    endtime
+from {{ ref('stg_inputevents') }}
+where itemid in (select itemid from {{ ref('input_items') }} where concept = '{{ drug }}')
+{%- endmacro %}
+
+{# The rows of several drugs' concepts, stacked, with a column `drug`. #}
+{% macro stacked_infusions(drugs) -%}
+    {%- for drug in drugs -%}
+    select '{{ drug }}' as drug, stay_id, starttime, endtime, vaso_rate from {{ ref(drug) }}
+    {{ 'union all\n    ' if not loop.last }}
+    {%- endfor -%}
+{%- endmacro %}

@@ -1,0 +1,31 @@
+{# Always 64 bits: in 32, a charted 0.1 would exceed the limit 0.1. #}
+{% macro as_double(value) -%}
+    cast({{ value }} as {{ adapter.dispatch('type_double', 'icu_concepts')() }})
+{%- endmacro %}
+
+{% macro default__type_double() -%}
+    double precision
+{%- endmacro %}
+
+{# Rounds halves away from zero, through a decimal of `via` places: rounding the double 1.005 itself gives 1.00. #}
+{% macro rounded(value, places, via=9) -%}
+    cast(round(cast({{ value }} as decimal(38, {{ via }})), {{ places }}) as decimal(38, {{ places }}))
+{%- endmacro %}
+
+{# Adds as decimals, because a sum of doubles depends on the order of the rows. #}
+{% macro exact_sum(value, over='') -%}
+    {{ icu_concepts.as_double('sum(cast(' ~ value ~ ' as decimal(38, 9)))' ~ (' over (' ~ over ~ ')' if over)) }}
+{%- endmacro %}
+
+{% macro exact_mean(value) -%}
+    ({{ icu_concepts.exact_sum(value) }} / nullif(count({{ value }}), 0))
+{%- endmacro %}
+
+{# In a select list: repeats the row for each integer from `first` to `last`, and drops it if there is none. #}
+{% macro each_integer(first, last) -%}
+    {{ return(adapter.dispatch('each_integer', 'icu_concepts')(first, last)) }}
+{%- endmacro %}
+
+{% macro duckdb__each_integer(first, last) -%}
+    unnest(generate_series({{ first }}, {{ last }}))
+{%- endmacro %}

@@ -1,0 +1,13 @@
+{# A table that is left alone while its file and its SQL are unchanged, so that each large file is read once. #}
+{% materialization staged, adapter='duckdb' %}
+    {% set recorded = run_query(
+        'select sql_hash from ' ~ icu_concepts.record_table() ~ ' where model = ' ~ icu_concepts.literal(model.name)
+    ).columns[0].values() %}
+    {% set is_current = recorded and load_cached_relation(this) is not none
+        and (flags.EMPTY or (recorded[0] == icu_concepts.sql_hash() and not should_full_refresh())) %}
+    {% if not is_current %}
+        {{ return(dbt.materialization_table_duckdb()) }}
+    {% endif %}
+    {% do store_raw_result('main', message='UNCHANGED', code='UNCHANGED') %}
+    {{ return({'relations': [this.incorporate(type='table')]}) }}
+{% endmaterialization %}

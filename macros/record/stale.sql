@@ -1,0 +1,72 @@
+{# The staging models whose file is no longer the one that they read. A file that is gone outdates nothing. #}
+{% macro staging_of_changed_files(record) %}
+    {% set files, changed = {}, [] %}
+    {% for row in record if row.file_stamp and icu_concepts.node_named(row.model) %}
+        {% if row.dataset not in files %}
+            {% do files.update({row.dataset: icu_concepts.files_of(row.dataset)}) %}
+        {% endif %}
+        {% set table = icu_concepts.sources_in(icu_concepts.lineage(icu_concepts.node_named(row.model).unique_id))[0] %}
+        {% set candidates = icu_concepts.candidate_files(table, files[row.dataset]) %}
+        {% if candidates and icu_concepts.file_stamp(candidates[0]) != row.file_stamp %}
+            {% do changed.append(row.model) %}
+        {% endif %}
+    {% endfor %}
+    {{ return(changed) }}
+{% endmacro %}
+
+{# Those of the options that a table depends on whose value is no longer the recorded one. #}
+{% macro changed_options(row, values) %}
+    {% set recorded, changed = fromjson(row.options), [] %}
+    {% for name in fromjson(row.options_used) if recorded[name] != values.get(name) %}
+        {% do changed.append(name) %}
+    {% endfor %}
+    {{ return(changed) }}
+{% endmacro %}
+
+{# Why a recorded table is out of date; none if it is current. #}
+{% macro staleness(row, values, changed_staging) %}
+    {% set node = icu_concepts.node_named(row.model) %}
+    {% set nodes = icu_concepts.lineage(node.unique_id) if node else {} %}
+    {% if node and row.dataset and row.input != icu_concepts.input_of(row.dataset) %}
+        {{ return('other input') }}
+    {% elif nodes.values() | selectattr('name', 'in', changed_staging) | list %}
+        {{ return('a file that has changed') }}
+    {% elif icu_concepts.changed_options(row, values) %}
+        {{ return('other options') }}
+    {% elif node and row.code_hash != icu_concepts.code_hash(nodes) %}
+        {{ return('other code') }}
+    {% endif %}
+    {{ return(none) }}
+{% endmacro %}
+
+{# People query the file directly, so a table that is out of date is dropped rather than marked. #}
+{% macro drop_stale_tables(record) %}
+    {% set values = icu_concepts.option_values() %}
+    {% set changed_staging = icu_concepts.staging_of_changed_files(record) %}
+    {% set stale, reasons = [], [] %}
+    {% for row in record %}
+        {% set reason = icu_concepts.staleness(row, values, changed_staging) %}
+        {% if reason %}
+            {% do stale.append(row) %}
+            {% do reasons.append(reason) %}
+        {% endif %}
+    {% endfor %}
+
+    {% call statement('update_record') %}
+        {% if stale %}
+            delete from {{ icu_concepts.record_table() }}
+            where model in ({{ icu_concepts.literals(stale | map(attribute='model')) }});
+        {% endif %}
+        {# What remains is just what the options now in force would give. #}
+        update {{ icu_concepts.record_table() }}
+        set definitions = '{{ icu_concepts.definitions() }}', options = {{ icu_concepts.literal(tojson(values)) }}
+    {% endcall %}
+    {% for row in stale %}
+        {% do adapter.drop_relation(api.Relation.create(
+            database=target.database, schema=row.schema_name, identifier=row.table_name, type='table'
+        )) %}
+    {% endfor %}
+    {% if stale %}
+        {% do icu_concepts.say('Dropped ' ~ stale | length ~ ' stale tables, built with ' ~ reasons | unique | join(' or ') ~ '.') %}
+    {% endif %}
+{% endmacro %}

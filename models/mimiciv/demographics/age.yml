@@ -1,0 +1,7 @@
+models:
+  - name: age
+    config:
+      tags: [mimic_code]
+      meta:
+        key: []
+        options: [age_precision]

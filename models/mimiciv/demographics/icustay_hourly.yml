@@ -1,0 +1,25 @@
+models:
+  - name: icustay_hourly
+    description: >
+      An hourly clock for each ICU stay, from a day before its first heart rate to about its last. A row stands for
+      the hour that ends at `endtime`, without its start and with its end.
+    config:
+      tags: [mimic_code]
+      meta:
+        grain: ICU stay and hour
+        key: [stay_id, hr]
+        options: [stay_hour_count]
+        row_count:
+          at_least: "@icustay_times where intime_hr is not null"
+        sequence: {column: hr, within: [stay_id], from: -24}
+        must:
+          hours end on the hour: endtime = date_trunc('hour', endtime)
+        known_rows: {demo: {mimic-code: 15615}}
+        limits:
+          - A stay without a charted heart rate has no rows.
+          - Counted in clock hours, the last hour can end up to an hour before or after the last heart rate.
+    data_tests: [guarantees, expectations]
+    columns:
+      - {name: stay_id, description: '{{ doc("stay_id") }}'}
+      - {name: hr, description: Hours since the first whole hour at or after the first heart rate., config: {meta: {unit: h}}}
+      - {name: endtime, description: The end of the hour.}

@@ -1,0 +1,6 @@
+models:
+  - name: icustay_times
+    config:
+      tags: [mimic_code]
+      meta:
+        key: []

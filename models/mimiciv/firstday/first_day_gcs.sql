@@ -1,0 +1,14 @@
+-- The worst GCS assessment of the first day; of equally bad ones, the latest.
+with worst as (
+    {{ worst_first_day_gcs(tie_break='charttime desc') }}
+)
+
+select
+    subject_id,
+    stay_id,
+    gcs as gcs_min,
+    gcs_motor,
+    gcs_verbal,
+    gcs_eyes,
+    gcs_unable
+from worst

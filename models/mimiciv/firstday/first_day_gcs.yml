@@ -1,0 +1,6 @@
+models:
+  - name: first_day_gcs
+    config:
+      tags: [mimic_code]
+      meta:
+        key: []

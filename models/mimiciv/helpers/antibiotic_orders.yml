@@ -1,0 +1,5 @@
+models:
+  - name: antibiotic_orders
+    config:
+      meta:
+        key: []

@@ -1,0 +1,5 @@
+models:
+  - name: arterial_pf_ratios
+    config:
+      meta:
+        key: []

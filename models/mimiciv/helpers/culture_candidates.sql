@@ -1,0 +1,29 @@
+-- Each antibiotic order with every culture of the patient that lies in its window, before or after (Seymour 2016).
+-- A culture at the very time of the order is on neither side; an untimed one of the same day is on both.
+{% set windows = culture_windows() %}
+
+with pairs as (
+    select
+        orders.ab_id,
+        cultures.*,
+        {{ elapsed('hour', 'orders.antibiotic_time', 'cultures.charttime') }} as hours_after_order,
+        {{ boundaries('day', 'orders.antibiotic_time', 'cultures.culture_time') }} as days_after_order
+    from {{ ref('antibiotic_orders') }} as orders
+    inner join {{ ref('cultures') }} as cultures on orders.subject_id = cultures.subject_id
+)
+
+select
+    *,
+    'before' as side
+from pairs
+where
+    (hours_after_order >= -{{ windows.hours_before }} and hours_after_order < 0)
+    or (charttime is null and days_after_order between -{{ windows.days_before }} and 0)
+union all
+select
+    *,
+    'after' as side
+from pairs
+where
+    (hours_after_order > 0 and hours_after_order <= {{ windows.hours_after }})
+    or (charttime is null and days_after_order between 0 and {{ windows.days_after }})

@@ -1,0 +1,5 @@
+models:
+  - name: cultures
+    config:
+      meta:
+        key: []

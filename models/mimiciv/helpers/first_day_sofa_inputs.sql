@@ -1,0 +1,51 @@
+-- The worst first-day value of each quantity that SOFA scores, under the names that its bands use.
+with oxygenation as (
+    select
+        stays.stay_id,
+        min(case when gases.is_ventilated then gases.pao2fio2ratio end) as ventilated_pf_ratio,
+        min(case when not gases.is_ventilated then gases.pao2fio2ratio end) as unventilated_pf_ratio
+    from {{ ref('stg_icustays') }} as stays
+    left join {{ ref('arterial_pf_ratios') }} as gases
+        on stays.stay_id = gases.stay_id and {{ in_first_day('gases.charttime') }}
+    group by stays.stay_id
+),
+
+infusions as (
+    {{ stacked_infusions(sofa_rules().drugs) }}
+),
+
+-- An infusion belongs to the first day if it starts in it.
+doses as (
+    select
+        stays.stay_id,
+        {% for drug in sofa_rules().drugs %}
+        max(case when infusions.drug = '{{ drug }}' then infusions.vaso_rate end) as {{ drug }}{{ ',' if not loop.last }}
+        {% endfor %}
+    from {{ ref('stg_icustays') }} as stays
+    left join infusions on stays.stay_id = infusions.stay_id and {{ in_first_day('infusions.starttime') }}
+    group by stays.stay_id
+)
+
+select
+    stays.subject_id,
+    stays.hadm_id,
+    stays.stay_id,
+    oxygenation.ventilated_pf_ratio,
+    oxygenation.unventilated_pf_ratio,
+    labs.platelets_min as platelets,
+    labs.bilirubin_total_max as bilirubin,
+    vitals.mbp_min as mean_pressure,
+    doses.epinephrine,
+    doses.norepinephrine,
+    doses.dopamine,
+    doses.dobutamine,
+    gcs.gcs_min as gcs,
+    labs.creatinine_max as creatinine,
+    urine.urineoutput as urine
+from {{ ref('stg_icustays') }} as stays
+left join oxygenation on stays.stay_id = oxygenation.stay_id
+left join doses on stays.stay_id = doses.stay_id
+left join {{ ref('first_day_lab') }} as labs on stays.stay_id = labs.stay_id
+left join {{ ref('first_day_vitalsign') }} as vitals on stays.stay_id = vitals.stay_id
+left join {{ ref('first_day_gcs') }} as gcs on stays.stay_id = gcs.stay_id
+left join {{ ref('first_day_urine_output') }} as urine on stays.stay_id = urine.stay_id

@@ -1,0 +1,5 @@
+models:
+  - name: first_day_sofa_inputs
+    config:
+      meta:
+        key: []

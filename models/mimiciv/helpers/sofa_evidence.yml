@@ -1,0 +1,5 @@
+models:
+  - name: sofa_evidence
+    config:
+      meta:
+        key: []

@@ -1,0 +1,44 @@
+-- Each urine volume of a monitored stay, with the time that its collection began and the weight then in force.
+{% set margin = urine_rate_rules().monitoring_margin_months %}
+
+with heart_rates as (
+    {{ chart_readings('icustay_times') }}
+),
+
+monitoring as (
+    select
+        stays.stay_id,
+        min(heart_rates.charttime) as starttime
+    from {{ ref('stg_icustays') }} as stays
+    inner join heart_rates
+        on
+            stays.stay_id = heart_rates.stay_id
+            and heart_rates.charttime > {{ add_months('stays.intime', -margin) }}
+            and heart_rates.charttime < {{ add_months('stays.outtime', margin) }}
+    group by stays.stay_id
+),
+
+weights as (
+    select
+        *,
+        {{ each_day('starttime', 'endtime') }} as calendar_day
+    from {{ ref('weight_durations') }}
+    where weight > 0
+)
+
+select
+    urine.stay_id,
+    urine.charttime,
+    coalesce(
+        lag(urine.charttime) over (partition by urine.stay_id order by urine.charttime), monitoring.starttime
+    ) as collected_from,
+    weights.weight,
+    urine.urineoutput as uo
+from {{ ref('urine_output') }} as urine
+inner join monitoring on urine.stay_id = monitoring.stay_id
+left join weights
+    on
+        urine.stay_id = weights.stay_id
+        and {{ day_of('urine.charttime') }} = weights.calendar_day
+        and urine.charttime > weights.starttime
+        and urine.charttime <= weights.endtime

@@ -1,0 +1,5 @@
+models:
+  - name: urine_collections
+    config:
+      meta:
+        key: []

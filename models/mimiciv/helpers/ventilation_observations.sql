@@ -1,0 +1,40 @@
+-- The respiratory support at each charting time: the most intensive class that a device or a mode shows.
+{% set fields = [
+    ('ventilator_setting', 'ventilator_mode'), ('ventilator_setting', 'ventilator_mode_hamilton'),
+    ('oxygen_delivery', 'o2_delivery_device_1'), ('oxygen_delivery', 'o2_delivery_device_2'),
+    ('oxygen_delivery', 'o2_delivery_device_3'), ('oxygen_delivery', 'o2_delivery_device_4'),
+] %}
+
+with charted as (
+    {% for concept, field in fields %}
+    select
+        stay_id,
+        charttime,
+        '{{ field }}' as field,
+        {{ field }} as value
+    from {{ ref(concept) }}
+    {{ 'union all' if not loop.last }}
+    {% endfor %}
+),
+
+ranked as (
+    select
+        charted.*,
+        evidence.status,
+        row_number() over (
+            partition by charted.stay_id, charted.charttime order by evidence.priority, charted.field, charted.value
+        ) as place
+    from charted
+    inner join {{ ref('ventilation_evidence') }} as evidence
+        on charted.field = evidence.field and charted.value = evidence.value
+    where {{ in_force('evidence', ['noninvasive_mask_position']) }} and charted.stay_id is not null
+)
+
+select
+    stay_id,
+    charttime,
+    status as ventilation_status,
+    field,
+    value
+from ranked
+where place = 1

@@ -1,0 +1,6 @@
+models:
+  - name: bg
+    config:
+      tags: [mimic_code]
+      meta:
+        key: []

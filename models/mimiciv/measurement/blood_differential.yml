@@ -1,0 +1,6 @@
+models:
+  - name: blood_differential
+    config:
+      tags: [mimic_code]
+      meta:
+        key: []

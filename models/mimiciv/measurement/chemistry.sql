@@ -1,0 +1,5 @@
+-- Routine serum chemistry. Items and valid ranges are in the seed lab_items.
+{{ lab_panel('chemistry', [
+    'albumin', 'globulin', 'total_protein', 'aniongap', 'bicarbonate', 'bun',
+    'calcium', 'chloride', 'creatinine', 'glucose', 'sodium', 'potassium',
+]) }}

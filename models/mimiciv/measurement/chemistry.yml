@@ -1,0 +1,6 @@
+models:
+  - name: chemistry
+    config:
+      tags: [mimic_code]
+      meta:
+        key: []

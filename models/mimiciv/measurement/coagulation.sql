@@ -1,0 +1,2 @@
+-- Clotting tests. Items are in the seed lab_items.
+{{ lab_panel('coagulation', ['d_dimer', 'fibrinogen', 'thrombin', 'inr', 'pt', 'ptt']) }}

@@ -1,0 +1,6 @@
+models:
+  - name: coagulation
+    config:
+      tags: [mimic_code]
+      meta:
+        key: []

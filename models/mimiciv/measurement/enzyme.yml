@@ -1,0 +1,6 @@
+models:
+  - name: enzyme
+    config:
+      tags: [mimic_code]
+      meta:
+        key: []

@@ -1,0 +1,6 @@
+models:
+  - name: gcs
+    config:
+      tags: [mimic_code]
+      meta:
+        key: []

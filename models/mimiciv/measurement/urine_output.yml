@@ -1,0 +1,6 @@
+models:
+  - name: urine_output
+    config:
+      tags: [mimic_code]
+      meta:
+        key: []

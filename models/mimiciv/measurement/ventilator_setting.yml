@@ -1,0 +1,6 @@
+models:
+  - name: ventilator_setting
+    config:
+      tags: [mimic_code]
+      meta:
+        key: []

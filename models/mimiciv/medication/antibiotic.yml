@@ -1,0 +1,6 @@
+models:
+  - name: antibiotic
+    config:
+      tags: [mimic_code]
+      meta:
+        key: []

@@ -1,0 +1,2 @@
+-- Dobutamine infusions, in mcg/kg/min as charted.
+{{ infusions_of('dobutamine') }}

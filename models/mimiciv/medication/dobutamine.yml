@@ -1,0 +1,6 @@
+models:
+  - name: dobutamine
+    config:
+      tags: [mimic_code]
+      meta:
+        key: []

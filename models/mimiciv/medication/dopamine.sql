@@ -1,0 +1,2 @@
+-- Dopamine infusions, in mcg/kg/min as charted.
+{{ infusions_of('dopamine') }}

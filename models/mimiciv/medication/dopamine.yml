@@ -1,0 +1,6 @@
+models:
+  - name: dopamine
+    config:
+      tags: [mimic_code]
+      meta:
+        key: []

@@ -1,0 +1,2 @@
+-- Epinephrine infusions, in mcg/kg/min as charted.
+{{ infusions_of('epinephrine') }}

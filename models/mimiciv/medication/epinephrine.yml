@@ -1,0 +1,6 @@
+models:
+  - name: epinephrine
+    config:
+      tags: [mimic_code]
+      meta:
+        key: []

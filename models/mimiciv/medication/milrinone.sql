@@ -1,0 +1,2 @@
+-- Milrinone infusions, in mcg/kg/min as charted.
+{{ infusions_of('milrinone') }}

@@ -1,0 +1,6 @@
+models:
+  - name: milrinone
+    config:
+      tags: [mimic_code]
+      meta:
+        key: []

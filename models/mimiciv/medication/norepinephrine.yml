@@ -1,0 +1,6 @@
+models:
+  - name: norepinephrine
+    config:
+      tags: [mimic_code]
+      meta:
+        key: []

@@ -1,0 +1,6 @@
+models:
+  - name: phenylephrine
+    config:
+      tags: [mimic_code]
+      meta:
+        key: []

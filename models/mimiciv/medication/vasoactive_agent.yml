@@ -1,0 +1,6 @@
+models:
+  - name: vasoactive_agent
+    config:
+      tags: [mimic_code]
+      meta:
+        key: []

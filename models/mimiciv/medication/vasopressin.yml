@@ -1,0 +1,6 @@
+models:
+  - name: vasopressin
+    config:
+      tags: [mimic_code]
+      meta:
+        key: []

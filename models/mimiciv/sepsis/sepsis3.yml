@@ -1,0 +1,7 @@
+models:
+  - name: sepsis3
+    config:
+      tags: [mimic_code]
+      meta:
+        key: []
+        skill: sepsis-3-cohort

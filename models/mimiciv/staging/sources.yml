@@ -1,0 +1,101 @@
+# The columns that concepts use, with the types that they are read as.
+sources:
+  - name: mimiciv_hosp
+    description: The hospital module of MIMIC-IV (Johnson et al., Sci Data 2023;10:1).
+    config:
+      meta: {dataset: mimic-iv, folder: hosp/}
+    tables:
+      - name: patients
+        columns:
+          - {name: subject_id, data_type: integer}
+          - {name: gender, data_type: varchar}
+          - {name: anchor_age, data_type: smallint}
+          - {name: anchor_year, data_type: smallint}
+          - {name: dod, data_type: date}
+      - name: admissions
+        columns:
+          - {name: subject_id, data_type: integer}
+          - {name: hadm_id, data_type: integer}
+          - {name: admittime, data_type: timestamp}
+          - {name: dischtime, data_type: timestamp}
+          - {name: deathtime, data_type: timestamp}
+          - {name: admission_type, data_type: varchar}
+          - {name: discharge_location, data_type: varchar}
+          - {name: race, data_type: varchar}
+          - {name: hospital_expire_flag, data_type: smallint}
+      - name: diagnoses_icd
+        columns:
+          - {name: hadm_id, data_type: integer}
+          - {name: icd_code, data_type: varchar}
+          - {name: icd_version, data_type: smallint}
+      - name: labevents
+        columns:
+          - {name: subject_id, data_type: integer}
+          - {name: hadm_id, data_type: integer}
+          - {name: specimen_id, data_type: integer}
+          - {name: itemid, data_type: integer}
+          - {name: charttime, data_type: timestamp}
+          - {name: storetime, data_type: timestamp}
+          - {name: value, data_type: varchar}
+          - {name: valuenum, data_type: double}
+      - name: microbiologyevents
+        columns:
+          - {name: subject_id, data_type: integer}
+          - {name: hadm_id, data_type: integer}
+          - {name: micro_specimen_id, data_type: integer}
+          - {name: chartdate, data_type: timestamp}
+          - {name: charttime, data_type: timestamp}
+          - {name: spec_type_desc, data_type: varchar}
+          - {name: org_itemid, data_type: integer}
+          - {name: org_name, data_type: varchar}
+      - name: prescriptions
+        columns:
+          - {name: subject_id, data_type: integer}
+          - {name: hadm_id, data_type: integer}
+          - {name: starttime, data_type: timestamp}
+          - {name: stoptime, data_type: timestamp}
+          - {name: drug_type, data_type: varchar}
+          - {name: drug, data_type: varchar}
+          - {name: route, data_type: varchar}
+  - name: mimiciv_icu
+    description: The intensive care module of MIMIC-IV (Johnson et al., Sci Data 2023;10:1).
+    config:
+      meta: {dataset: mimic-iv, folder: icu/}
+    tables:
+      - name: icustays
+        columns:
+          - {name: subject_id, data_type: integer}
+          - {name: hadm_id, data_type: integer}
+          - {name: stay_id, data_type: integer}
+          - {name: intime, data_type: timestamp}
+          - {name: outtime, data_type: timestamp}
+      - name: chartevents
+        columns:
+          - {name: subject_id, data_type: integer}
+          - {name: hadm_id, data_type: integer}
+          - {name: stay_id, data_type: integer}
+          - {name: charttime, data_type: timestamp}
+          - {name: storetime, data_type: timestamp}
+          - {name: itemid, data_type: integer}
+          - {name: value, data_type: varchar}
+          - {name: valuenum, data_type: double}
+      - name: inputevents
+        columns:
+          - {name: stay_id, data_type: integer}
+          - {name: starttime, data_type: timestamp}
+          - {name: endtime, data_type: timestamp}
+          - {name: storetime, data_type: timestamp}
+          - {name: itemid, data_type: integer}
+          - {name: amount, data_type: double}
+          - {name: rate, data_type: double}
+          - {name: rateuom, data_type: varchar}
+          - {name: orderid, data_type: integer}
+          - {name: linkorderid, data_type: integer}
+          - {name: patientweight, data_type: double}
+      - name: outputevents
+        columns:
+          - {name: stay_id, data_type: integer}
+          - {name: charttime, data_type: timestamp}
+          - {name: storetime, data_type: timestamp}
+          - {name: itemid, data_type: integer}
+          - {name: value, data_type: double}

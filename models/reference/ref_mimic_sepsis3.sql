@@ -1,0 +1,13 @@
+-- M4Bench's Sepsis-3 cohort: the concept, with its flag as a number. Its infection times are those of the concept
+-- suspicion_of_infection, not those of the suspected-infection reference.
+select
+    subject_id,
+    stay_id,
+    antibiotic_time,
+    culture_time,
+    suspected_infection_time,
+    sofa_time,
+    sofa_score,
+    {{ sofa_organs() | join(', ') }},
+    cast(sepsis3 as integer) as sepsis3
+from {{ ref('sepsis3') }}

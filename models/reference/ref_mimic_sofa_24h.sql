@@ -1,0 +1,22 @@
+-- M4Bench's first-day SOFA. Unlike in the concept, a missing organ is written as 0,
+-- and epinephrine or norepinephrine must run at a rate above 0 to score.
+with organs as (
+    select
+        subject_id,
+        hadm_id,
+        stay_id,
+        {{ sofa_organ_scores({
+            'pf_ratio': 'unventilated_pf_ratio',
+            'epinephrine': 'case when epinephrine > 0 then epinephrine end',
+            'norepinephrine': 'case when norepinephrine > 0 then norepinephrine end',
+        }) }}
+    from {{ ref('first_day_sofa_inputs') }}
+)
+
+select
+    subject_id,
+    hadm_id,
+    stay_id,
+    {{ total_points(sofa_organs()) }} as sofa,
+    {{ zero_filled(sofa_organs()) }}
+from organs

@@ -1,0 +1,37 @@
+seeds:
+  - name: lab_items
+    description: >
+      The laboratory items of each concept. A value is valid if, as charted, it is `above`, `at_least`, `at_most` and
+      `below` the limits given. It is then brought to the measure's `unit`: `subtract`, `multiply_by`, `divide_by`.
+      A row with `only_with` applies only while that option has that value. Labels are for the reader.
+    config:
+      column_types: &item_types
+        itemid: integer
+        above: double precision
+        at_least: double precision
+        at_most: double precision
+        below: double precision
+        subtract: double precision
+        multiply_by: double precision
+        divide_by: double precision
+        only_with: text
+  - name: chart_items
+    description: The charted items of each concept, laid out like lab_items.
+    config:
+      column_types: *item_types
+  - name: input_items
+    description: The infusion items of each concept.
+  - name: output_items
+    description: The output items of each concept.
+  - name: drug_names
+    description: Lower-case fragments, any of which in a prescribed drug's name puts it in the concept.
+  - name: ventilation_evidence
+    description: >
+      The devices and modes that show each class of respiratory support; the lowest priority number wins.
+      Values match exactly, and some end in a space.
+  - name: diagnosis_codes
+    description: >
+      ICD codes of each concept's conditions, without dots. `first_code` alone is a prefix; with `last_code` it is a
+      range in text order.
+    config:
+      column_types: {first_code: text, last_code: text}
