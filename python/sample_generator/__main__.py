@@ -1,0 +1,17 @@
+"""Command line: `python -m sample_generator [OUT]`."""
+
+import argparse
+from pathlib import Path
+
+from sample_generator import mimic_iv
+from sample_generator.cohort import load_cohort
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m sample_generator", description="Write the made-up sample.")
+    parser.add_argument("out", nargs="?", type=Path, default=Path("sample"), help="output folder (default: sample)")
+    mimic_iv.write(load_cohort(), parser.parse_args().out / "mimic-iv")
+
+
+if __name__ == "__main__":
+    main()
