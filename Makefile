@@ -1,0 +1,49 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALLED := .venv/installed
+INSTALLED_DEV := .venv/installed-dev
+
+# Checks must neither read the user's data nor touch their database, whatever the environment says.
+CHECKS := $(CURDIR)/target/checks
+ISOLATED := env -u MIMIC_IV_DIR -u EICU_DIR -u ICU_CONCEPTS_THREADS -u ICU_CONCEPTS_MEMORY_LIMIT \
+	-u DBT_TARGET -u DBT_PROFILE -u DBT_PROJECT_DIR DBT_PROFILES_DIR="$(CURDIR)" \
+	ICU_CONCEPTS_DATABASE="$(CHECKS)/lint.duckdb" DBT_TARGET_PATH="$(CHECKS)/target" DBT_LOG_PATH="$(CHECKS)/logs"
+PYTEST := $(BIN)/pytest --numprocesses 2 --dist worksteal
+
+.PHONY: build test test-slow lint lint-python lint-sql pytest
+
+# Builds the made-up sample, or the data in MIMIC_IV_DIR.
+build: $(INSTALLED)
+	$(BIN)/icu-concepts build
+
+# pytest includes plain `dbt build` on the sample, with every data test and unit test.
+test: $(INSTALLED_DEV)
+	$(MAKE) --no-print-directory --jobs 2 --keep-going pytest lint-python lint-sql
+
+test-slow: $(INSTALLED_DEV)
+	$(PYTEST) -m slow
+
+pytest: $(INSTALLED_DEV)
+	$(PYTEST) -m "not slow" --quiet
+
+lint: lint-python lint-sql
+
+lint-python: $(INSTALLED_DEV)
+	$(BIN)/ruff check python
+	$(BIN)/ruff format --check python
+	$(BIN)/mypy
+
+lint-sql: $(INSTALLED_DEV)
+	mkdir -p "$(CHECKS)"
+	$(ISOLATED) $(BIN)/sqlfluff lint --disable-progress-bar $(wildcard models tests analyses)
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+$(INSTALLED): pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
+	touch $@
+
+$(INSTALLED_DEV): pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable ".[dev]"
+	touch $@ $(INSTALLED)

@@ -1,0 +1,3 @@
+from icu_concepts.cli import main
+
+main()

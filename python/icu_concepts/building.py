@@ -1,0 +1,184 @@
+"""`build`: checks the arguments, runs `dbt build`, and sums up what it did."""
+
+import json
+import os
+import re
+import time
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from icu_concepts import catalogue
+from icu_concepts.database import PathLike, check_name, check_unlocked, database_path, reading
+from icu_concepts.dbt_process import dbt_environment, log_file, run_dbt, work_folder
+from icu_concepts.dbt_report import Report
+from icu_concepts.errors import IcuConceptsError, UsageError
+from icu_concepts.options import DEFAULT_DEFINITIONS, Definitions, OptionValue, resolve
+from icu_concepts.progress import following
+from icu_concepts.record import read_record
+from icu_concepts.selection import dbt_selectors
+
+_MEMORY_SIZE = re.compile(r"(?=.*[1-9])\d+(\.\d+)? ?[KMGT]i?B", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class BuildResult:
+    """What a build did. As text, it is the command's closing summary."""
+
+    database: Path
+    definitions: str
+    overrides: dict[str, OptionValue]
+    mimic_iv: Path | None
+    """None for the made-up sample."""
+    rows: dict[str, int]
+    """The row count of each concept and reference that this run built."""
+    tests_passed: int
+    tests_warned: int
+    tests_failed: int
+    notices: tuple[str, ...]
+    seconds: float
+
+    def __str__(self) -> str:
+        changes = ", ".join(f"{name}={value}" for name, value in self.overrides.items())
+        references = sum(model.name in self.rows for model in catalogue.references())
+        minutes, seconds = divmod(round(self.seconds), 60)
+        facts = {
+            "Definitions": f"{self.definitions}, with {changes}" if changes else self.definitions,
+            "Input": self.mimic_iv or "the made-up sample",
+            "Tables": f"{_count(len(self.rows) - references, 'concept')}, {_count(references, 'reference')}",
+            "Rows": f"{sum(self.rows.values()):,}",
+            "Tests": f"{self.tests_passed} passed, {self.tests_warned} warned, {self.tests_failed} failed",
+            "Time": f"{minutes} min {seconds} s" if minutes else f"{seconds} s",
+            "File": self.database,
+        }
+        return "\n".join(f"{label:<12} {fact}" for label, fact in facts.items())
+
+
+class BuildError(IcuConceptsError):
+    """dbt failed. `result` is set where the only trouble was a failed test."""
+
+    def __init__(self, message: str, result: BuildResult | None = None) -> None:
+        super().__init__(message)
+        self.result = result
+
+
+def build(
+    mimic_iv: PathLike | None = None,
+    *,
+    database: PathLike | None = None,
+    definitions: str = DEFAULT_DEFINITIONS,
+    options: Mapping[str, OptionValue] | None = None,
+    select: str | Sequence[str] = (),
+    threads: int | None = None,
+    memory_limit: str | None = None,
+    full_refresh: bool = False,
+    replace_with_sample: bool = False,
+    progress: bool = True,
+) -> BuildResult:
+    """Build the concepts and references into a DuckDB file, and run their data tests.
+
+    The arguments are the flags of `icu-concepts build`, with `options` for `--set`. `mimic_iv` defaults to
+    MIMIC_IV_DIR, or else the made-up sample; `database` to ICU_CONCEPTS_DATABASE, or else icu_concepts.duckdb.
+    Raises UsageError for a wrong argument and IcuConceptsError for any other failure, a failed test included.
+    """
+    started = time.monotonic()
+    chosen = resolve(definitions, options)
+    arguments = _arguments(chosen, [select] if isinstance(select, str) else select, full_refresh, replace_with_sample)
+    folder = _data_folder(mimic_iv)
+    path = database_path(database)
+    check_name(path)
+    environment = dbt_environment(path) | _limits(threads, memory_limit)
+    if folder:
+        environment["MIMIC_IV_DIR"] = str(folder)
+    _prepare(path)
+
+    report = Report(path)
+    with following(report, show=progress) as on_event:
+        exit_code = run_dbt(arguments, environment, on_event)
+    _raise_errors(report, exit_code)
+
+    result = BuildResult(
+        database=path,
+        definitions=chosen.name,
+        overrides=chosen.overrides,
+        mimic_iv=folder,
+        rows=_row_counts(path, report.built),
+        tests_passed=report.tests["pass"],
+        tests_warned=report.tests["warn"],
+        tests_failed=report.tests["fail"],
+        notices=tuple(report.notices),
+        seconds=time.monotonic() - started,
+    )
+    if result.tests_failed:
+        skipped = f", so {_count(report.skipped, 'model')} could not be built" if report.skipped else ""
+        raise BuildError(f"{_count(result.tests_failed, 'test')} failed{skipped}. The log is {log_file(path)}", result)
+    return result
+
+
+def _arguments(chosen: Definitions, select: Sequence[str], full_refresh: bool, replace_with_sample: bool) -> list[str]:
+    arguments = ["build", "--exclude-resource-type", "unit_test"]
+    if variables := chosen.variables | ({"replace_with_sample": True} if replace_with_sample else {}):
+        arguments += ["--vars", json.dumps(variables, sort_keys=True)]
+    if select:
+        arguments += ["--select", " ".join(dbt_selectors(select)), "--indirect-selection", "cautious"]
+        arguments += ["--warn-error-options", json.dumps({"error": ["NoNodesForSelectionCriteria"]})]
+    if full_refresh:
+        arguments.append("--full-refresh")
+    return arguments
+
+
+def _data_folder(given: PathLike | None) -> Path | None:
+    if given == "":  # As from an unset shell variable. It must not pass for a wish to build the sample.
+        raise UsageError("The name of the MIMIC-IV folder is empty.")
+    folder = given or os.environ.get("MIMIC_IV_DIR")
+    return Path(folder).expanduser().resolve() if folder else None
+
+
+def _limits(threads: int | None, memory_limit: str | None) -> dict[str, str]:
+    limits = {}
+    if threads is not None:
+        if threads < 1:
+            raise UsageError(f"The number of threads must be at least 1, not {threads}.")
+        limits["ICU_CONCEPTS_THREADS"] = str(threads)
+    if memory_limit is not None:
+        if not _MEMORY_SIZE.fullmatch(memory_limit):
+            raise UsageError(f"The memory limit must be a size such as 4GB or 500MB, not '{memory_limit}'.")
+        limits["ICU_CONCEPTS_MEMORY_LIMIT"] = memory_limit
+    return limits
+
+
+def _prepare(path: Path) -> None:
+    check_unlocked(path)
+    if path.exists():
+        with reading(path) as connection:
+            read_record(connection, path)  # Refuses a newer format before dbt can change anything.
+    try:
+        work_folder(path).mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise IcuConceptsError(f"Cannot write to {path.parent}: {error.strerror}.") from None
+
+
+def _raise_errors(report: Report, exit_code: int) -> None:
+    if report.unmatched:
+        raise UsageError(f"The selector '{report.unmatched}' matches nothing. {catalogue.suggestion(report.unmatched)}")
+    if report.errors:
+        raise BuildError("\n".join(report.errors))
+    if exit_code < 0:
+        raise BuildError(f"dbt was killed by signal {-exit_code}. If memory ran out, set a lower memory limit.")
+    if exit_code and not report.tests["fail"]:
+        cause = report.last_plain_line or f"exit code {exit_code}"
+        raise BuildError(f"dbt stopped ({cause}). The log is {log_file(report.database)}")
+    if not report.built:
+        raise UsageError("The selection holds no table. `icu-concepts list` shows the names.")
+
+
+def _row_counts(path: Path, built: list[str]) -> dict[str, int]:
+    with reading(path) as connection:
+        record = read_record(connection, path)
+    return {
+        model.name: record.require(model).row_count for model in catalogue.public_models() if model.dbt_name in built
+    }
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"

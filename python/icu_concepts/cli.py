@@ -1,0 +1,40 @@
+"""The `icu-concepts` command. Each subcommand has its module in `commands`."""
+
+import signal
+import sys
+from typing import Annotated
+
+import typer
+
+from icu_concepts.commands import build, export, listing
+from icu_concepts.errors import IcuConceptsError, UsageError
+
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+app.command("build")(build.command)
+app.command("list")(listing.command)
+app.command("export")(export.command)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"icu-concepts {version('icu-concepts')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _top(
+    version: Annotated[bool, typer.Option("--version", callback=_show_version, help="Show the version.")] = False,
+) -> None:
+    """Build tested tables of ICU concepts, such as SOFA and Sepsis-3, from MIMIC-IV. For research, not for care."""
+
+
+def main() -> None:
+    # Being terminated is handled as Ctrl-C is, so that no dbt process is left holding the database.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        app(prog_name="icu-concepts")
+    except IcuConceptsError as error:
+        print(f"Error: {error}", file=sys.stderr)
+        sys.exit(2 if isinstance(error, UsageError) else 1)

@@ -1,0 +1,71 @@
+"""`icu-concepts build`."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from icu_concepts.building import BuildError, build
+from icu_concepts.commands import DatabaseFlag
+from icu_concepts.errors import UsageError
+from icu_concepts.options import DEFAULT_DEFINITIONS
+
+
+def command(
+    mimic_iv: Annotated[
+        str | None,
+        typer.Option(
+            metavar="DIR", help="The folder with hosp/ and icu/. Default: MIMIC_IV_DIR, or else the made-up sample."
+        ),
+    ] = None,
+    database: DatabaseFlag = None,
+    definitions: Annotated[
+        str, typer.Option(metavar="NAME", help="The definitions set; see `list --options`.")
+    ] = DEFAULT_DEFINITIONS,
+    settings: Annotated[
+        list[str] | None, typer.Option("--set", metavar="OPTION=VALUE", help="Override one option. May be repeated.")
+    ] = None,
+    select: Annotated[
+        list[str] | None,
+        typer.Option(metavar="SELECTOR", help="Build only this name or tag:NAME, and what it reads. May be repeated."),
+    ] = None,
+    threads: Annotated[int | None, typer.Option(metavar="N", help="How many threads to use.")] = None,
+    memory_limit: Annotated[str | None, typer.Option(metavar="SIZE", help="DuckDB's memory, such as 4GB.")] = None,
+    full_refresh: Annotated[bool, typer.Option("--full-refresh", help="Read unchanged source files again.")] = False,
+    replace_with_sample: Annotated[
+        bool, typer.Option("--replace-with-sample", help="Let the sample replace tables built from real data.")
+    ] = False,
+) -> None:
+    """Build the concepts and references into a DuckDB file, and test them."""
+    try:
+        result = build(
+            mimic_iv=mimic_iv,
+            database=database,
+            definitions=definitions,
+            options=_parse_settings(settings or []),
+            select=select or [],
+            threads=threads,
+            memory_limit=memory_limit,
+            full_refresh=full_refresh,
+            replace_with_sample=replace_with_sample,
+        )
+    except BuildError as error:
+        if error.result:
+            print(error.result, flush=True)
+        raise
+    except KeyboardInterrupt:
+        print("Stopped. Run the same command again to finish the build.", file=sys.stderr)
+        raise typer.Exit(130) from None
+    print(result)
+
+
+def _parse_settings(settings: list[str]) -> dict[str, int | str]:
+    options: dict[str, int | str] = {}
+    for setting in settings:
+        name, equals, text = (part.strip() for part in setting.partition("="))
+        if not equals:
+            raise UsageError(f"--set takes OPTION=VALUE, as in culture_before_hours=48, not '{setting}'.")
+        value = int(text) if text.removeprefix("-").isdecimal() else text
+        if options.setdefault(name, value) != value:
+            raise UsageError(f"--set gives {name} two values: {options[name]} and {value}.")
+    return options

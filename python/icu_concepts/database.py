@@ -1,0 +1,90 @@
+"""Naming and opening the DuckDB file."""
+
+import os
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from icu_concepts.errors import IcuConceptsError, UsageError
+
+if TYPE_CHECKING:
+    from duckdb import DuckDBPyConnection
+
+PathLike = str | os.PathLike[str]
+
+DEFAULT_DATABASE = "icu_concepts.duckdb"
+LOCK_ERROR = re.compile(r"Could not set lock|already open in|used by another process")
+
+# DuckDB names a database after its file, and cannot tell it from a schema or built-in database of that name.
+_RESERVED_NAMES = {
+    *("mimiciv_derived", "eicu_derived", "reference", "staging", "helper", "lookup", "meta"),
+    *("main", "temp", "system", "information_schema", "pg_catalog"),
+}
+
+
+def database_path(database: PathLike | None) -> Path:
+    return Path(database or os.environ.get("ICU_CONCEPTS_DATABASE") or DEFAULT_DATABASE).expanduser().absolute()
+
+
+def in_use(path: Path) -> str:
+    return f"{path} is open in another program, such as a notebook or another build. Close it there and try again."
+
+
+def check_name(path: Path) -> None:
+    """Refuse a file name under which the build would fail obscurely."""
+    if path.is_dir():
+        raise UsageError(f"{path} is a folder. Name a file, such as {path / DEFAULT_DATABASE}.")
+    name = path.name.lstrip(".").split(".")[0]
+    if name.lower() in _RESERVED_NAMES:
+        raise UsageError(f"The database cannot be called {path.name}: '{name}' is a schema or a reserved name.")
+    # dbt reads the path as a URL, and writes the name into SQL as it is.
+    if re.search(r"[#?]", str(path)) or re.search(r"""[;"']""", name):
+        raise UsageError(f"The database cannot be {path}: use no # or ? in its path, and no ; or quote in its name.")
+
+
+def check_unlocked(path: Path) -> None:
+    """Fail at once where dbt would fail slowly: on a file that is open elsewhere, or that is no database."""
+    import duckdb
+
+    if not path.exists():
+        return
+    with _explained(path):
+        try:
+            # DuckDB shares an open file within a process unless the settings differ, as these do from anyone's.
+            duckdb.connect(path, config={"custom_user_agent": "icu-concepts"}).close()
+        except duckdb.ConnectionException:
+            raise IcuConceptsError(f"{path} is open in this Python process. Close that connection first.") from None
+
+
+@contextmanager
+def reading(path: Path) -> Iterator["DuckDBPyConnection"]:
+    import duckdb
+
+    if not path.is_file():
+        raise IcuConceptsError(f"There is no database {path}. Create it with `icu-concepts build`, or name another.")
+    with _explained(path):
+        try:
+            connection = duckdb.connect(path, read_only=True)
+        except duckdb.ConnectionException:
+            connection = duckdb.connect(path)  # This process, say a notebook, has it open for writing: share that.
+    with connection:
+        yield connection
+
+
+def quoted(*names: str) -> str:
+    """A dotted SQL name."""
+    return ".".join('"' + name.replace('"', '""') + '"' for name in names)
+
+
+@contextmanager
+def _explained(path: Path) -> Iterator[None]:
+    import duckdb
+
+    try:
+        yield
+    except duckdb.Error as error:
+        if LOCK_ERROR.search(str(error)):
+            raise IcuConceptsError(in_use(path)) from None
+        raise IcuConceptsError(f"{path} cannot be opened: {str(error).splitlines()[0]}") from None

@@ -1,0 +1,89 @@
+"""Reads `meta.built`, where dbt records the options and input of each table."""
+
+import json
+import shlex
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from icu_concepts.catalogue import Model
+from icu_concepts.errors import IcuConceptsError
+from icu_concepts.options import OptionValue, options
+
+if TYPE_CHECKING:
+    from duckdb import DuckDBPyConnection
+
+FORMAT_VERSION = 1
+SAMPLE = "sample"
+
+
+@dataclass(frozen=True)
+class Built:
+    """How one table was built."""
+
+    dataset: str | None
+    input: str | None
+    definitions: str
+    options: dict[str, OptionValue]
+    conforms_to: list[str]
+    row_count: int
+    built_at: datetime
+    version: str
+
+
+@dataclass(frozen=True)
+class Record:
+    path: Path
+    tables: dict[str, Built]
+    """By dbt name, oldest first: the tables that are both recorded and present."""
+
+    @property
+    def latest(self) -> Built:
+        return list(self.tables.values())[-1]
+
+    def require(self, model: Model) -> Built:
+        if model.dbt_name not in self.tables:
+            raise IcuConceptsError(
+                f"{model.name} is not built in {self.path}. Build it with: {self._build_command(model)}"
+            )
+        return self.tables[model.dbt_name]
+
+    def _build_command(self, model: Model) -> str:
+        """It repeats the input and options of the other tables, which any other build would make stale."""
+        words = ["icu-concepts", "build", "--select", model.name, "--database", str(self.path)]
+        folders = [built.input for built in self.tables.values() if built.dataset == "mimic-iv"]
+        if folders and folders[-1] != SAMPLE:
+            words += ["--mimic-iv", str(folders[-1])]
+        if self.tables:
+            words += ["--definitions", self.latest.definitions]
+            for name, option in options().items():
+                in_set = option.sets.get(self.latest.definitions)
+                if self.latest.options.get(name, in_set) != in_set:
+                    words += ["--set", f"{name}={self.latest.options[name]}"]
+        return shlex.join(words)
+
+
+def read_record(connection: "DuckDBPyConnection", path: Path) -> Record:
+    listed = "select table_schema, table_name from information_schema.tables where table_catalog = current_database()"
+    present = set(connection.execute(listed).fetchall())
+    if ("meta", "built") not in present:
+        return Record(path, {})
+    [(newest,)] = connection.execute("select coalesce(max(format_version), 0) from meta.built").fetchall()
+    if newest > FORMAT_VERSION:
+        raise IcuConceptsError(f"{path} was built by a newer icu-concepts (record format {newest}). Upgrade to use it.")
+    rows = connection.execute(
+        """
+        select model, schema_name, table_name, dataset, input, definitions, options, conforms_to, row_count,
+            built_at::timestamp, version
+        from meta.built order by built_at, model
+        """
+    ).fetchall()
+    return Record(
+        path,
+        {
+            model: Built(dataset, source, definitions, json.loads(values), json.loads(conforms_to), *rest)
+            for model, schema, table, dataset, source, definitions, values, conforms_to, *rest in rows
+            if (schema, table) in present
+        },
+    )

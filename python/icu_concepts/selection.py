@@ -1,0 +1,33 @@
+"""Turns the selectors that users write into dbt's, so that each also selects all that it reads."""
+
+import re
+from collections.abc import Iterable
+
+from icu_concepts import catalogue
+from icu_concepts.errors import UsageError
+
+_SELECTOR = re.compile(r"(?P<before>@|\d*\+)?(?P<name>.*?)(?P<after>\+\d*)?")
+
+
+def dbt_selectors(selectors: Iterable[str]) -> list[str]:
+    translated: list[str] = []
+    for selector in selectors:
+        for word in selector.split() or [""]:
+            parts = word.split(",")
+            # To dbt a comma means "in both", which no one can mean by two tables' names.
+            if all(catalogue.lookup(part) for part in parts):
+                translated += map(_with_parents, parts)
+            else:
+                translated.append(",".join(map(_with_parents, parts)))
+    return translated
+
+
+def _with_parents(selector: str) -> str:
+    parts = _SELECTOR.fullmatch(selector)
+    if not parts or not parts["name"]:
+        raise UsageError("A selector is empty. Give a name, such as sofa, or a tag, such as tag:reference.")
+    if parts["after"] not in (None, "+"):
+        raise UsageError(f"'{selector}' limits the depth of its children. Name them, or use {parts['name']}+ for all.")
+    model = catalogue.lookup(parts["name"])
+    with_children = parts["after"] or parts["before"] == "@"
+    return ("@" if with_children else "+") + (model.dbt_name if model else parts["name"])

@@ -1,0 +1,96 @@
+"""The one data setting, and databases that are built once for the whole run, however many workers it has."""
+
+import fcntl
+import json
+import os
+import shutil
+from dataclasses import dataclass
+from pathlib import Path
+
+import pytest
+
+from icu_concepts.dbt_process import work_folder
+from running import run_command, run_dbt
+
+USER_SETTINGS = ("MIMIC_IV_DIR", "EICU_DIR", "DBT_", "ICU_CONCEPTS_")
+DATA_SETTING = "ICU_CONCEPTS_TEST_DATA"
+
+
+def pytest_configure():
+    """No test may see the user's data or database."""
+    for name in list(os.environ):
+        if name.startswith(USER_SETTINGS) and name != DATA_SETTING:
+            del os.environ[name]
+
+
+@dataclass(frozen=True)
+class Build:
+    database: Path
+    stdout: str
+    stderr: str
+
+
+@pytest.fixture(scope="session")
+def test_data():
+    """The folder with data/, expected/ and tools/."""
+    folder = os.environ.get(DATA_SETTING)
+    if folder and all(Path(folder, part).is_dir() for part in ("data", "expected", "tools")):
+        return Path(folder).resolve()
+    stop = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
+    stop(f"{DATA_SETTING} must name the folder with data/, expected/ and tools/; it is {folder or 'not set'}")
+
+
+@pytest.fixture(scope="session")
+def build_once(tmp_path_factory):
+    """build_once(name, run) calls run(database) in the first worker that asks; the others wait for its outcome."""
+    base = tmp_path_factory.getbasetemp()
+    shared = base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
+
+    def build_once(name, run):
+        folder = shared / f"build-{name}"
+        folder.mkdir(exist_ok=True)
+        database, outcome = folder / "icu_concepts.duckdb", folder / "outcome.json"
+        with (folder / "lock").open("w") as lock:
+            fcntl.flock(lock, fcntl.LOCK_EX)
+            if not outcome.exists():
+                done = run(database)
+                outcome.write_text(json.dumps([done.returncode, done.stdout, done.stderr]))
+        code, stdout, stderr = json.loads(outcome.read_text())
+        assert code == 0, f"The build of {name} failed:\n{stdout[-6000:]}\n{stderr[-6000:]}"
+        return Build(database, stdout, stderr)
+
+    return build_once
+
+
+@pytest.fixture(scope="session")
+def sample_build(build_once):
+    """The sample by plain `dbt build`, so with every data test and unit test."""
+    return build_once("sample", lambda database: run_dbt(database, "build"))
+
+
+@pytest.fixture(scope="session")
+def sample_database(sample_build):
+    """Shared by all workers: open it read-only."""
+    return sample_build.database
+
+
+@pytest.fixture
+def sample_copy(sample_database, tmp_path):
+    """A copy of the sample's database that a test may change, with dbt's parse cache."""
+    copy = Path(shutil.copy(sample_database, tmp_path))
+    for cache in work_folder(sample_database).glob("target*/partial_parse.msgpack"):
+        target = work_folder(copy) / cache.parent.name
+        target.mkdir(parents=True)
+        shutil.copy(cache, target)
+    return copy
+
+
+@pytest.fixture(scope="session")
+def dataset_build(build_once, test_data):
+    """dataset_build("mimic-iv-demo", "m4bench") is that whole database, built by the command. Open it read-only."""
+
+    def dataset_build(dataset, definitions):
+        flags = ("--mimic-iv", test_data / "data" / dataset, "--definitions", definitions)
+        return build_once(f"{dataset}-{definitions}", lambda path: run_command("build", "--database", path, *flags))
+
+    return dataset_build
