@@ -8,6 +8,6 @@
     {% if not is_current %}
         {{ return(dbt.materialization_table_duckdb()) }}
     {% endif %}
-    {% do store_raw_result('main', message='UNCHANGED', code='UNCHANGED') %}
+    {% do store_raw_result('main', message='UNCHANGED', code='UNCHANGED', rows_affected=0) %}
     {{ return({'relations': [this.incorporate(type='table')]}) }}
 {% endmaterialization %}
