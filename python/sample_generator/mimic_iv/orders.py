@@ -41,6 +41,31 @@ ROUTES = {
     "Ketorolac": "IV",
 }
 ORAL_ANTIBIOTICS = ("Azithro", "Cephalexin", "Doxy", "Nitrofurantoin", "Cipro")
+# Rarer drugs that patients bring from home, handed out in turn.
+HOME_MEDICINES = [
+    "Moexipril",
+    "Diflunisal",
+    "Perindopril",
+    "Etodolac",
+    "Azilsartan",
+    "Fenoprofen",
+    "Atacand",
+    "Flurbiprofen",
+    "Avapro",
+    "Ketoprofen",
+    "Benicar",
+    "Mefenamic Acid",
+    "Cozaar",
+    "Nabumetone",
+    "Edarbi",
+    "Oxaprozin",
+    "Entresto",
+    "Piroxicam",
+    "Micardis",
+    "Tolmetin",
+    "Bromfenac Ophth Soln",
+    "Nepafenac Ophth Susp",
+]
 FULL_CODE = ("Resuscitate (Full code)", "Full code  (attempt resuscitation)")
 LIMITS = {
     "dnr": "DNAR (DO NOT attempt resuscitation for cardiac arrest) ",
@@ -52,7 +77,10 @@ LIMITS = {
 def write(tables: Tables, patient: Patient, admission: Admission) -> None:
     orders = Orders(tables, patient, admission)
     orders.code_status(after(admission.admittime, 0.05), FULL_CODE[patient.icd == 10])
-    for drug in [*admission.medicines, "Acetaminophen"]:
+    medicines = [*admission.medicines, "Acetaminophen"]
+    if not admission.medicines and not admission.fatal and patient.age >= 35:
+        medicines += [HOME_MEDICINES[tables.next_id("home medicine") % len(HOME_MEDICINES)] for _ in range(2)]
+    for drug in medicines:
         route = next((route for fragment, route in ROUTES.items() if fragment in drug), "PO/NG")
         orders.prescribe(after(admission.admittime, orders.rng.randint(2, 9)), drug, route)
     for infection in admission.infections:
@@ -109,10 +137,11 @@ class Orders:
             start = after(origin, infection.antibiotic_hour)
             self.prescribe(start, drug, route)
             for hours in self.rng.choice([[], [24], [49], [30, 73]]):  # Orders are renewed as doses change.
-                if after(start, hours) < self.admission.dischtime:
-                    self.prescribe(after(start, hours), drug, route)
+                self.prescribe(after(start, hours), drug, route)
 
     def prescribe(self, start: datetime, drug: str, route: str) -> None:
+        if start >= self.admission.dischtime:
+            return
         stop = min(after(start, self.rng.choice([12, 24, 48, 96])), self.admission.dischtime)
         form = "VIAL" if route == "IV" else "TAB" if route == "PO/NG" else "PKG"
         row = {
