@@ -1,7 +1,34 @@
 models:
   - name: ref_mimic_vasopressor_equivalents
+    description: >-
+      M4Bench's reference for vasopressor equivalents: the combined dose of five vasopressors, as a rate of
+      norepinephrine.
     config:
       alias: mimic_vasopressor_equivalents
       meta:
-        key: []
+        grain: ICU stay and segment with a vasopressor
+        key: [stay_id, starttime]
         skill: vasopressor-equivalents
+        row_count:
+          one_row_per: >-
+            (select distinct stay_id, starttime from @vasoactive_agent where coalesce(norepinephrine, epinephrine,
+            phenylephrine, dopamine, vasopressin) is not null) as segments
+        intervals: {within: [stay_id]}
+        must:
+          every segment has a dose: norepinephrine_equivalent_dose is not null
+        should:
+          the dose is not negative: norepinephrine_equivalent_dose >= 0
+        known_rows: {demo: 1746, v3.1: {m4bench: 781067}}
+        citations:
+          - Goradia et al., J Crit Care 2021
+          - M4Bench, for the definition of the reference
+        limits:
+          - Angiotensin II is in the published formula but not in this one.
+          - Segments with only dobutamine or milrinone have no row; a vasopressor charted at a rate of 0 has one.
+          - Where infusions of one drug overlap, the largest dose is kept, not their sum.
+    data_tests: [guarantees, expectations]
+    columns:
+      - {name: stay_id, description: '{{ doc("stay_id") }}'}
+      - {name: starttime, description: '{{ doc("segment_starttime") }}'}
+      - {name: endtime, description: '{{ doc("segment_endtime") }}'}
+      - {name: norepinephrine_equivalent_dose, description: "The combined dose, to 3 decimals.", config: {meta: {unit: mcg/kg/min}}}

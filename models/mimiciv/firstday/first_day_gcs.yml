@@ -1,6 +1,38 @@
 models:
   - name: first_day_gcs
+    description: >-
+      The Glasgow Coma Scale assessment with the lowest total, from 6 hours before ICU entry to 24 hours after it. Of
+      equal totals, the latest is taken.
     config:
       tags: [mimic_code]
       meta:
-        key: []
+        grain: ICU stay
+        key: [stay_id]
+        row_count:
+          one_row_per: "@stg_icustays"
+        must:
+          the flag is 0 or 1: gcs_unable in (0, 1)
+        should:
+          the total is on the scale: gcs_min between 3 and 15
+        known_rows: {demo: 140, v2.2: 73181, v3.1: 94458}
+        citations:
+          - Teasdale and Jennett, Lancet 1974
+          - Johnson et al., J Am Med Inform Assoc 2018;25:32 (mimic-code)
+        limits:
+          - The window is 30 hours long, includes both ends, and goes on after the patient leaves the ICU.
+          - An intubated patient has a GCS of 15, and so looks neurologically normal.
+          - >-
+            The components come from one assessment. They are not the lowest of the day, and may not add up to the
+            total.
+          - >-
+            Among equal totals, M4Bench's own table took an arbitrary assessment; this one takes the latest under
+            every set.
+    data_tests: [guarantees, expectations]
+    columns:
+      - {name: subject_id, description: '{{ doc("subject_id") }}'}
+      - {name: stay_id, description: '{{ doc("stay_id") }}'}
+      - {name: gcs_min, description: The lowest total; NULL without an assessment., config: {meta: {unit: points}}}
+      - {name: gcs_motor, description: The motor response in that assessment., config: {meta: {unit: points}}}
+      - {name: gcs_verbal, description: The verbal response in that assessment; 0 if intubated., config: {meta: {unit: points}}}
+      - {name: gcs_eyes, description: The eye response in that assessment., config: {meta: {unit: points}}}
+      - {name: gcs_unable, description: "1 if a tube prevented the verbal response in that assessment, otherwise 0."}

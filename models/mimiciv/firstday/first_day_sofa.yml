@@ -1,7 +1,46 @@
 models:
   - name: first_day_sofa
+    description: >-
+      The Sequential Organ Failure Assessment, from the worst values from 6 hours before ICU entry to 24 hours after
+      it (urine: from entry). An organ without data is NULL.
     config:
       tags: [mimic_code]
       meta:
-        key: []
+        grain: ICU stay
+        key: [stay_id]
         skill: sofa-score
+        row_count:
+          one_row_per: "@stg_icustays"
+        must:
+          organs score 0 to 4: >-
+            respiration between 0 and 4 and coagulation between 0 and 4 and liver between 0 and 4 and cardiovascular
+            between 0 and 4 and cns between 0 and 4 and renal between 0 and 4
+          the total is the sum of the organs: >-
+            sofa is not distinct from coalesce(respiration, 0) + coalesce(coagulation, 0) + coalesce(liver, 0) +
+            coalesce(cardiovascular, 0) + coalesce(cns, 0) + coalesce(renal, 0)
+        known_rows: {demo: 140, v2.2: 73181, v3.1: 94458}
+        citations:
+          - Vincent et al., Intensive Care Med 1996;22:707
+          - Johnson et al., J Am Med Inform Assoc 2018;25:32 (mimic-code)
+        limits:
+          - An organ without data counts as normal in the total.
+          - A ventilated PaO2/FiO2 of 200 or more earns no points, unlike in the hourly score.
+          - An infusion counts if it starts in the window, however briefly it runs. One that started earlier is missed.
+          - Urine is not scaled to a full day, so a short stay can look oliguric.
+          - An intubated patient has a GCS of 15, and so looks neurologically normal.
+          - Respiration scores 3 or 4 only under invasive ventilation.
+          - Vasopressin and phenylephrine earn no points.
+          - A bilirubin of exactly 12 mg/dL or a creatinine of exactly 5 mg/dL scores 4.
+          - Epinephrine or norepinephrine charted at a rate of 0 scores 3.
+    data_tests: [guarantees, expectations]
+    columns:
+      - {name: subject_id, description: '{{ doc("subject_id") }}'}
+      - {name: hadm_id, description: '{{ doc("hadm_id") }}'}
+      - {name: stay_id, description: '{{ doc("stay_id") }}'}
+      - {name: sofa, description: '{{ doc("sofa_total") }}', config: {meta: {unit: points}}}
+      - {name: respiration, description: '{{ doc("sofa_respiration") }}', config: {meta: {unit: points}}}
+      - {name: coagulation, description: '{{ doc("sofa_coagulation") }}', config: {meta: {unit: points}}}
+      - {name: liver, description: '{{ doc("sofa_liver") }}', config: {meta: {unit: points}}}
+      - {name: cardiovascular, description: '{{ doc("sofa_cardiovascular") }}', config: {meta: {unit: points}}}
+      - {name: cns, description: '{{ doc("sofa_cns") }}', config: {meta: {unit: points}}}
+      - {name: renal, description: '{{ doc("sofa_renal") }}', config: {meta: {unit: points}}}

@@ -1,6 +1,16 @@
 models:
   - name: culture_candidates
+    description: Each antibiotic order with all of the patient's cultures in the windows before and after it.
     config:
       meta:
-        key: []
+        grain: antibiotic order, culture and side
+        key: [subject_id, ab_id, micro_specimen_id, side]
         options: [culture_before_hours, culture_after_hours]
+        row_count:
+          at_most: >-
+            @antibiotic_orders inner join (select subject_id from @cultures union all select subject_id from @cultures
+            where charttime is null) as sides using (subject_id)
+        must:
+          a timed culture is on its own side: >-
+            case side when 'before' then hours_after_order < 0 else hours_after_order > 0 end
+    data_tests: [guarantees]

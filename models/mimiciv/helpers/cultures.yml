@@ -1,5 +1,14 @@
 models:
   - name: cultures
+    description: Microbiology specimens of every kind, with their time and whether anything grew.
     config:
       meta:
-        key: []
+        grain: microbiology specimen
+        key: [micro_specimen_id]
+        row_count:
+          one_row_per: (select distinct micro_specimen_id from @stg_microbiologyevents) as specimens
+        must:
+          counting cancelled tests only adds positives: is_positive <= is_positive_or_cancelled
+        should:
+          the specimen has a date: chartdate is not null
+    data_tests: [guarantees, expectations]

@@ -1,5 +1,10 @@
 models:
   - name: first_day_sofa_inputs
+    description: The worst first-day value of each quantity that SOFA scores.
     config:
       meta:
-        key: []
+        grain: ICU stay
+        key: [stay_id]
+        row_count:
+          one_row_per: "@stg_icustays"
+    data_tests: [guarantees]

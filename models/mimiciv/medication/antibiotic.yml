@@ -1,6 +1,38 @@
 models:
   - name: antibiotic
+    description: Antibiotic orders, without most skin, eye and ear products, each with the ICU stay in which it starts.
     config:
       tags: [mimic_code]
       meta:
+        grain: antibiotic order and ICU stay in which it starts, if any
         key: []
+        no_key: Identical prescriptions are all kept.
+        row_count:
+          at_most: >-
+            @stg_prescriptions as orders left join @stg_icustays as stays on orders.hadm_id = stays.hadm_id and
+            orders.starttime >= stays.intime and orders.starttime < stays.outtime where orders.route is not null
+        must:
+          the drug and route are known: antibiotic is not null and route is not null
+          an order in a stay has a start: stay_id is null or starttime is not null
+        known_rows: {demo: 903, v3.1: 949901}
+        citations:
+          - Johnson et al., J Am Med Inform Assoc 2018;25:32 (mimic-code)
+        limits:
+          - A row is an order, which may never have been given. Orders that stop before they start are kept.
+          - >-
+            The name list lacks imipenem, ertapenem, tigecycline and colistin, and has daptomycin and fosfomycin only
+            by brand.
+          - Amphotericin and anidulafungin count, but fluconazole, micafungin and caspofungin do not.
+          - Surgical prophylaxis, nasal mupirocin, irrigations and line locks all count.
+          - >-
+            A BASE row counts if any patient has the same drug and route under another type, so a subset of patients
+            can give other rows.
+    data_tests: [guarantees, expectations]
+    columns:
+      - {name: subject_id, description: '{{ doc("subject_id") }}'}
+      - {name: hadm_id, description: '{{ doc("hadm_id") }}'}
+      - {name: stay_id, description: '{{ doc("antibiotic_stay_id") }}'}
+      - {name: antibiotic, description: '{{ doc("antibiotic_name") }}'}
+      - {name: route, description: "The route, as prescribed."}
+      - {name: starttime, description: When the order starts; may be NULL.}
+      - {name: stoptime, description: When the order stops; may be NULL or before its start.}

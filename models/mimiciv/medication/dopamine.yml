@@ -1,6 +1,29 @@
 models:
   - name: dopamine
+    description: Infusions of dopamine, a vasopressor and inotrope.
     config:
       tags: [mimic_code]
       meta:
+        grain: charted infusion at one rate
         key: []
+        no_key: An order has a row for each change of rate, and repeated rows are kept.
+        row_count:
+          equals: "@stg_inputevents where itemid in (select itemid from @input_items where concept = 'dopamine')"
+        should:
+          the infusion does not end before it starts: endtime >= starttime
+          the rate is not negative: vaso_rate >= 0
+        known_rows: {demo: 28}
+        citations:
+          - Johnson et al., J Am Med Inform Assoc 2018;25:32 (mimic-code)
+        limits:
+          - A rate in an unexpected unit is read as mcg/kg/min, and no dose is checked for plausibility.
+          - Rows are kept whatever their status, rate or duration.
+          - One item is read, so other formulations of the drug are missed.
+    data_tests: [guarantees, expectations]
+    columns:
+      - {name: stay_id, description: '{{ doc("stay_id") }}'}
+      - {name: linkorderid, description: '{{ doc("infusion_linkorderid") }}'}
+      - {name: vaso_rate, description: The rate of infusion., config: {meta: {unit: mcg/kg/min}}}
+      - {name: vaso_amount, description: "The amount given, as charted (usually in mg).", config: {meta: {unit: mg}}}
+      - {name: starttime, description: '{{ doc("infusion_starttime") }}'}
+      - {name: endtime, description: '{{ doc("infusion_endtime") }}'}

@@ -1,7 +1,35 @@
 models:
   - name: norepinephrine_equivalent_dose
+    description: >-
+      The combined dose of norepinephrine, epinephrine, phenylephrine, dopamine and vasopressin, as a rate of
+      norepinephrine.
     config:
       tags: [mimic_code]
       meta:
+        grain: ICU stay, segment and combination of running infusions with a vasopressor
         key: []
+        no_key: A segment repeats where infusions of one drug overlap.
         skill: vasopressor-equivalents
+        row_count:
+          equals: >-
+            @vasoactive_agent where coalesce(norepinephrine, epinephrine, phenylephrine, dopamine, vasopressin) is not
+            null
+        intervals: {within: [stay_id]}
+        must:
+          every segment has a dose: norepinephrine_equivalent_dose is not null
+        should:
+          the dose is not negative: norepinephrine_equivalent_dose >= 0
+        known_rows: {demo: 1748}
+        citations:
+          - Goradia et al., J Crit Care 2021
+          - Johnson et al., J Am Med Inform Assoc 2018;25:32 (mimic-code)
+        limits:
+          - Angiotensin II is in the published formula but not in this one.
+          - Segments with only dobutamine or milrinone have no row; a vasopressor charted at a rate of 0 has one.
+          - Overlapping infusions of one drug repeat the segment; their rates are not added.
+    data_tests: [guarantees, expectations]
+    columns:
+      - {name: stay_id, description: '{{ doc("stay_id") }}'}
+      - {name: starttime, description: '{{ doc("segment_starttime") }}'}
+      - {name: endtime, description: '{{ doc("segment_endtime") }}'}
+      - {name: norepinephrine_equivalent_dose, description: "The combined dose, to 4 decimals.", config: {meta: {unit: mcg/kg/min}}}

@@ -1,6 +1,39 @@
 models:
   - name: vasoactive_agent
+    description: >-
+      The rates of seven vasoactive drugs on one timeline, cut into segments wherever any infusion starts or ends.
     config:
       tags: [mimic_code]
       meta:
+        grain: ICU stay, segment and combination of running infusions
         key: []
+        no_key: A segment repeats where infusions of one drug overlap.
+        row_count:
+          at_least: >-
+            (select distinct stay_id, starttime from (select stay_id, starttime, endtime from @dopamine union all
+            select stay_id, starttime, endtime from @epinephrine union all select stay_id, starttime, endtime from
+            @norepinephrine union all select stay_id, starttime, endtime from @phenylephrine union all select stay_id,
+            starttime, endtime from @vasopressin union all select stay_id, starttime, endtime from @dobutamine union
+            all select stay_id, starttime, endtime from @milrinone) as infusions where endtime > starttime) as starts
+        intervals: {within: [stay_id]}
+        known_rows: {demo: 1874}
+        citations:
+          - Johnson et al., J Am Med Inform Assoc 2018;25:32 (mimic-code)
+        limits:
+          - >-
+            Overlapping infusions of one drug repeat the segment, once for each combination. No row adds their rates,
+            and summed durations count the time twice.
+          - A pause between infusions is a row with no rate.
+          - Neighbouring segments with the same rates are not joined.
+    data_tests: [guarantees, expectations]
+    columns:
+      - {name: stay_id, description: '{{ doc("stay_id") }}'}
+      - {name: starttime, description: '{{ doc("segment_starttime") }}'}
+      - {name: endtime, description: '{{ doc("segment_endtime") }}'}
+      - {name: dopamine, description: The rate of dopamine; NULL if none is running., config: {meta: {unit: mcg/kg/min}}}
+      - {name: epinephrine, description: The rate of epinephrine; NULL if none is running., config: {meta: {unit: mcg/kg/min}}}
+      - {name: norepinephrine, description: The rate of norepinephrine; NULL if none is running., config: {meta: {unit: mcg/kg/min}}}
+      - {name: phenylephrine, description: The rate of phenylephrine; NULL if none is running., config: {meta: {unit: mcg/kg/min}}}
+      - {name: vasopressin, description: The rate of vasopressin; NULL if none is running., config: {meta: {unit: units/h}}}
+      - {name: dobutamine, description: The rate of dobutamine; NULL if none is running., config: {meta: {unit: mcg/kg/min}}}
+      - {name: milrinone, description: The rate of milrinone; NULL if none is running., config: {meta: {unit: mcg/kg/min}}}

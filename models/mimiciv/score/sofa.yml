@@ -1,7 +1,76 @@
 models:
   - name: sofa
+    description: >-
+      The Sequential Organ Failure Assessment for each ICU hour, and its total over the last 24 hours. An hour
+      includes its end but not its start. Nothing is carried forward: a measurement or hourly score is NULL in an hour
+      without data.
     config:
       tags: [mimic_code]
       meta:
-        key: []
+        grain: ICU stay and hour
+        key: [stay_id, hr]
         skill: sofa-score
+        row_count:
+          one_row_per: "@icustay_hourly where hr >= 0"
+        sequence: {column: hr, within: [stay_id], from: 0}
+        must:
+          organs score 0 to 4: >-
+            respiration_24hours between 0 and 4 and coagulation_24hours between 0 and 4 and liver_24hours between 0
+            and 4 and cardiovascular_24hours between 0 and 4 and cns_24hours between 0 and 4 and renal_24hours between
+            0 and 4
+          the total is the sum of six known organs: >-
+            sofa_24hours is not null and sofa_24hours is not distinct from respiration_24hours + coagulation_24hours +
+            liver_24hours + cardiovascular_24hours + cns_24hours + renal_24hours
+          rolling scores include this hour: >-
+            respiration_24hours >= respiration and coagulation_24hours >= coagulation and liver_24hours >= liver and
+            cardiovascular_24hours >= cardiovascular and cns_24hours >= cns and renal_24hours >= renal
+          a row lasts an hour: endtime = starttime + interval '1' hour
+        known_rows: {demo: {m4bench: 12258, mimic-code: 12255}}
+        citations:
+          - Vincent et al., Intensive Care Med 1996;22:707
+          - Johnson et al., J Am Med Inform Assoc 2018;25:32 (mimic-code)
+        limits:
+          - A stay without a charted heart rate has no rows.
+          - An organ that goes unmeasured for 24 hours returns to 0.
+          - Infusions are seen only on the hour, so a short one is either missed or counted in full.
+          - Epinephrine or norepinephrine charted at a rate of 0 scores 3.
+          - An intubated patient has a GCS of 15, and so looks neurologically normal.
+          - Respiration scores 3 or 4 only under invasive ventilation.
+          - Vasopressin and phenylephrine earn no points.
+          - A bilirubin of exactly 12 mg/dL or a creatinine of exactly 5 mg/dL scores 4.
+          - Laboratory results without an admission are missed; blood gases without one are used.
+          - Urine scores only in an hour in which it is charted, and only once about 22 hours of it are known.
+          - >-
+            The total after one day can differ from first_day_sofa, which has other windows and other rules for
+            infusions, urine and ventilated gases.
+    data_tests: [guarantees, expectations]
+    columns:
+      - {name: stay_id, description: '{{ doc("stay_id") }}'}
+      - {name: hr, description: Hours since the first whole hour at or after the first heart rate., config: {meta: {unit: h}}}
+      - {name: starttime, description: The start of the hour.}
+      - {name: endtime, description: The end of the hour.}
+      - {name: pao2fio2ratio_novent, description: Lowest arterial PaO2/FiO2 without invasive ventilation., config: {meta: {unit: mmHg}}}
+      - {name: pao2fio2ratio_vent, description: Lowest arterial PaO2/FiO2 under invasive ventilation., config: {meta: {unit: mmHg}}}
+      - {name: rate_epinephrine, description: Highest rate of epinephrine running as the hour ends., config: {meta: {unit: mcg/kg/min}}}
+      - {name: rate_norepinephrine, description: Highest rate of norepinephrine running as the hour ends., config: {meta: {unit: mcg/kg/min}}}
+      - {name: rate_dopamine, description: Highest rate of dopamine running as the hour ends., config: {meta: {unit: mcg/kg/min}}}
+      - {name: rate_dobutamine, description: Highest rate of dobutamine running as the hour ends., config: {meta: {unit: mcg/kg/min}}}
+      - {name: meanbp_min, description: Lowest mean arterial pressure., config: {meta: {unit: mmHg}}}
+      - {name: gcs_min, description: Lowest Glasgow Coma Scale total., config: {meta: {unit: points}}}
+      - {name: uo_24hr, description: "Highest urine output over 22 to 30 charted hours, scaled to 24.", config: {meta: {unit: mL/day}}}
+      - {name: bilirubin_max, description: Highest total bilirubin., config: {meta: {unit: mg/dL}}}
+      - {name: creatinine_max, description: Highest creatinine., config: {meta: {unit: mg/dL}}}
+      - {name: platelet_min, description: Lowest platelet count., config: {meta: {unit: 10^3/uL}}}
+      - {name: respiration, description: '{{ doc("sofa_respiration") }}', config: {meta: {unit: points}}}
+      - {name: coagulation, description: '{{ doc("sofa_coagulation") }}', config: {meta: {unit: points}}}
+      - {name: liver, description: '{{ doc("sofa_liver") }}', config: {meta: {unit: points}}}
+      - {name: cardiovascular, description: '{{ doc("sofa_cardiovascular") }}', config: {meta: {unit: points}}}
+      - {name: cns, description: '{{ doc("sofa_cns") }}', config: {meta: {unit: points}}}
+      - {name: renal, description: '{{ doc("sofa_renal") }}', config: {meta: {unit: points}}}
+      - {name: respiration_24hours, description: Highest `respiration` of this hour and the 23 before it; 0 without data., config: {meta: {unit: points}}}
+      - {name: coagulation_24hours, description: Highest `coagulation` of this hour and the 23 before it; 0 without data., config: {meta: {unit: points}}}
+      - {name: liver_24hours, description: Highest `liver` of this hour and the 23 before it; 0 without data., config: {meta: {unit: points}}}
+      - {name: cardiovascular_24hours, description: Highest `cardiovascular` of this hour and the 23 before it; 0 without data., config: {meta: {unit: points}}}
+      - {name: cns_24hours, description: Highest `cns` of this hour and the 23 before it; 0 without data., config: {meta: {unit: points}}}
+      - {name: renal_24hours, description: Highest `renal` of this hour and the 23 before it; 0 without data., config: {meta: {unit: points}}}
+      - {name: sofa_24hours, description: '{{ doc("sofa_total") }}', config: {meta: {unit: points}}}

@@ -1,7 +1,54 @@
 models:
   - name: sepsis3
+    description: >-
+      The first Sepsis-3 event of each ICU stay that has one: a suspected infection with a rolling SOFA of 2 or more,
+      from 48 hours before it to 24 hours after.
     config:
       tags: [mimic_code]
       meta:
-        key: []
+        grain: ICU stay with sepsis
+        key: [stay_id]
         skill: sepsis-3-cohort
+        row_count:
+          at_most: >-
+            (select stay_id from @suspicion_of_infection where suspected_infection = 1 intersect select stay_id from
+            @sofa where sofa_24hours >= 2) as possible
+        must:
+          the times are known: >-
+            antibiotic_time is not null and culture_time is not null and suspected_infection_time is not null and
+            sofa_time is not null
+          SOFA is 2 or more: sofa_score >= 2
+          SOFA is in the window: >-
+            sofa_time between suspected_infection_time - interval '48' hour and suspected_infection_time + interval
+            '24' hour
+          the total is the sum of six known organs: >-
+            sofa_score is not null and sofa_score is not distinct from respiration + coagulation + liver +
+            cardiovascular + cns + renal
+        known_rows: {demo: 62, v3.1: {m4bench: 41296}}
+        citations:
+          - Singer et al., JAMA 2016;315:801
+          - Seymour et al., JAMA 2016;315:762
+          - Johnson et al., J Am Med Inform Assoc 2018;25:32 (mimic-code)
+        limits:
+          - SOFA must reach 2, not rise by 2, so chronic kidney or liver disease can be enough.
+          - Only an antibiotic order that starts in the ICU counts, although its culture may be earlier.
+          - >-
+            `sofa_score` is that of the first qualifying hour, not the worst. `sofa_time` can be before or after the
+            suspicion.
+          - The limits of sofa and suspicion_of_infection apply here too.
+    data_tests: [guarantees, expectations]
+    columns:
+      - {name: subject_id, description: '{{ doc("subject_id") }}'}
+      - {name: stay_id, description: '{{ doc("stay_id") }}'}
+      - {name: antibiotic_time, description: '{{ doc("antibiotic_time") }}'}
+      - {name: culture_time, description: '{{ doc("paired_culture_time") }}'}
+      - {name: suspected_infection_time, description: '{{ doc("suspected_infection_time") }}'}
+      - {name: sofa_time, description: '{{ doc("sepsis_sofa_time") }}'}
+      - {name: sofa_score, description: '{{ doc("sepsis_sofa_score") }}', config: {meta: {unit: points}}}
+      - {name: respiration, description: Highest respiration score in the 24 hours up to `sofa_time`., config: {meta: {unit: points}}}
+      - {name: coagulation, description: Highest coagulation score in the 24 hours up to `sofa_time`., config: {meta: {unit: points}}}
+      - {name: liver, description: Highest liver score in the 24 hours up to `sofa_time`., config: {meta: {unit: points}}}
+      - {name: cardiovascular, description: Highest cardiovascular score in the 24 hours up to `sofa_time`., config: {meta: {unit: points}}}
+      - {name: cns, description: Highest nervous system score in the 24 hours up to `sofa_time`., config: {meta: {unit: points}}}
+      - {name: renal, description: Highest renal score in the 24 hours up to `sofa_time`., config: {meta: {unit: points}}}
+      - {name: sepsis3, description: Always true; other stays have no row.}

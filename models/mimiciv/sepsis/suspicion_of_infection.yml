@@ -1,7 +1,49 @@
 models:
   - name: suspicion_of_infection
+    description: >-
+      Each antibiotic order with the patient's culture that makes it a suspected infection: the earliest in the window
+      before the order (72 hours by default), or else the earliest in the window after it (24 hours by default).
+      Within a day, timed cultures come first; at one time, positive ones do.
     config:
       tags: [mimic_code]
       meta:
-        key: []
+        grain: antibiotic order
+        key: [subject_id, ab_id]
         skill: suspicion-of-infection
+        row_count:
+          one_row_per: "@antibiotic_orders"
+        sequence: {column: ab_id, within: [subject_id], from: 1}
+        must:
+          a suspicion has a time and a specimen: >-
+            (suspected_infection = 1) = (suspected_infection_time is not null and specimen is not null)
+          suspicion starts no later than the order: suspected_infection_time <= antibiotic_time
+          a culture has a result: (culture_time is null) = (positive_culture is null)
+        known_rows: {demo: 903, v3.1: 949901}
+        citations:
+          - Seymour et al., JAMA 2016;315:762
+          - Johnson et al., J Am Med Inform Assoc 2018;25:32 (mimic-code)
+        limits:
+          - >-
+            Any microbiology specimen counts, screening swabs and serology included, and so does a single prophylactic
+            order.
+          - A culture timed at the very start of the order is on neither side of it.
+          - >-
+            A culture with only a date is matched by whole days. On the order's own day it counts as earlier, and puts
+            the suspicion at midnight.
+          - >-
+            The earliest culture in the window is chosen, not the nearest, and `positive_culture` says nothing of the
+            others.
+          - A culture without a specimen type raises no suspicion by itself, although its time and result are shown.
+    data_tests: [guarantees, expectations]
+    columns:
+      - {name: subject_id, description: '{{ doc("subject_id") }}'}
+      - {name: stay_id, description: '{{ doc("antibiotic_stay_id") }}'}
+      - {name: hadm_id, description: '{{ doc("hadm_id") }}'}
+      - {name: ab_id, description: '{{ doc("antibiotic_ab_id") }}'}
+      - {name: antibiotic, description: '{{ doc("antibiotic_name") }}'}
+      - {name: antibiotic_time, description: '{{ doc("antibiotic_time") }}'}
+      - {name: suspected_infection, description: '{{ doc("suspected_infection") }}'}
+      - {name: suspected_infection_time, description: '{{ doc("suspected_infection_time") }}'}
+      - {name: culture_time, description: '{{ doc("paired_culture_time") }}'}
+      - {name: specimen, description: '{{ doc("paired_specimen") }}'}
+      - {name: positive_culture, description: '{{ doc("paired_positive_culture") }}'}
