@@ -44,3 +44,8 @@ where itemid in (select itemid from {{ ref('input_items') }} where concept = '{{
     {{ 'union all\n    ' if not loop.last }}
     {%- endfor -%}
 {%- endmacro %}
+
+{# A column for each drug, from the joined table of the same name. #}
+{% macro rate_of_each(drugs) -%}
+    {% for drug in drugs %}{{ drug }}.vaso_rate as {{ drug }}{{ ',\n    ' if not loop.last }}{% endfor %}
+{%- endmacro %}

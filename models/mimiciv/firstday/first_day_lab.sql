@@ -34,7 +34,7 @@ enzyme as (
     ]) }}
 )
 
-select *
+select *  -- noqa: RF02
 from blood_count
 inner join chemistry using (subject_id, stay_id)
 inner join differential using (subject_id, stay_id)

@@ -6,7 +6,8 @@ select
     row_number() over (
         partition by subject_id
         order by
-            starttime nulls first, stoptime nulls first, antibiotic nulls first, hadm_id nulls first, stay_id nulls first
+            starttime nulls first, stoptime nulls first, antibiotic nulls first,
+            hadm_id nulls first, stay_id nulls first
     ) as ab_id,
     antibiotic,
     starttime as antibiotic_time

@@ -13,17 +13,18 @@ with pairs as (
 )
 
 select
-    *,
-    'before' as side
+    pairs.*,
+    sides.side
 from pairs
+cross join (values ('before'), ('after')) as sides (side)
 where
-    (hours_after_order >= -{{ windows.hours_before }} and hours_after_order < 0)
-    or (charttime is null and days_after_order between -{{ windows.days_before }} and 0)
-union all
-select
-    *,
-    'after' as side
-from pairs
-where
-    (hours_after_order > 0 and hours_after_order <= {{ windows.hours_after }})
-    or (charttime is null and days_after_order between 0 and {{ windows.days_after }})
+    case
+        when pairs.charttime is null and sides.side = 'before'
+            then pairs.days_after_order between -{{ windows.days_before }} and 0
+        when pairs.charttime is null and sides.side = 'after'
+            then pairs.days_after_order between 0 and {{ windows.days_after }}
+        when sides.side = 'before'
+            then pairs.hours_after_order >= -{{ windows.hours_before }} and pairs.hours_after_order < 0
+        when sides.side = 'after'
+            then pairs.hours_after_order > 0 and pairs.hours_after_order <= {{ windows.hours_after }}
+    end

@@ -15,15 +15,21 @@ infusions as (
 ),
 
 -- An infusion belongs to the first day if it starts in it.
-doses as (
+started as (
     select
         stays.stay_id,
-        {% for drug in sofa_rules().drugs %}
-        max(case when infusions.drug = '{{ drug }}' then infusions.vaso_rate end) as {{ drug }}{{ ',' if not loop.last }}
-        {% endfor %}
+        infusions.drug as measure,
+        infusions.vaso_rate as reading
     from {{ ref('stg_icustays') }} as stays
-    left join infusions on stays.stay_id = infusions.stay_id and {{ in_first_day('infusions.starttime') }}
-    group by stays.stay_id
+    inner join infusions on stays.stay_id = infusions.stay_id and {{ in_first_day('infusions.starttime') }}
+),
+
+doses as (
+    select
+        stay_id,
+        {{ pivot('max', sofa_rules().drugs) }}
+    from started
+    group by stay_id
 )
 
 select

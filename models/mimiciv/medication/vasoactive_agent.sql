@@ -42,12 +42,13 @@ select
     segments.stay_id,
     segments.starttime,
     segments.endtime,
-    {% for drug in vasoactive_drugs() %}
-    {{ drug }}.vaso_rate as {{ drug }}{{ ',' if not loop.last }}
-    {% endfor %}
+    {{ rate_of_each(vasoactive_drugs()) }}
 from segments
 {% for drug in vasoactive_drugs() %}
 left join running as {{ drug }}
-    on segments.stay_id = {{ drug }}.stay_id and segments.segment = {{ drug }}.segment and {{ drug }}.drug = '{{ drug }}'
+    on
+        segments.stay_id = {{ drug }}.stay_id
+        and segments.segment = {{ drug }}.segment
+        and {{ drug }}.drug = '{{ drug }}'
 {% endfor %}
 where segments.endtime is not null

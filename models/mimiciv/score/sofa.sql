@@ -20,7 +20,7 @@ measured as (
 
 scored as (
     select
-        *,
+        *,  -- noqa: RF02
         {{ sofa_organ_scores() }}
     from {{ ref('icustay_hourly') }}
     left join measured using (stay_id, endtime)

@@ -31,7 +31,8 @@ events as (
         {% endfor %}
         row_number() over (
             partition by suspicions.stay_id
-            order by suspicions.suspected_infection_time, suspicions.antibiotic_time, suspicions.culture_time, sofa.endtime
+            order by
+                suspicions.suspected_infection_time, suspicions.antibiotic_time, suspicions.culture_time, sofa.endtime
         ) as nth
     from suspicions
     inner join {{ ref('sofa') }} as sofa

@@ -1,2 +1,2 @@
-select * from {{ read_source('mimiciv_icu', 'chartevents') }} as chartevents
+select chartevents.* from {{ read_source('mimiciv_icu', 'chartevents') }} as chartevents
 where chartevents.itemid in (select items.itemid from {{ ref('chart_items') }} as items)

@@ -19,7 +19,10 @@ marked as (
                 then 0
             else 1
         end as starts_episode,
-        case when {{ is_within_ventilation_gap('charttime', 'next_time') }} then next_time else charttime end as holds_until
+        case
+            when {{ is_within_ventilation_gap('charttime', 'next_time') }} then next_time
+            else charttime
+        end as holds_until
     from observations
 ),
 
