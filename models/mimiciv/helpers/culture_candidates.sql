@@ -5,7 +5,14 @@
 with pairs as (
     select
         orders.ab_id,
-        cultures.*,
+        cultures.subject_id,
+        cultures.micro_specimen_id,
+        cultures.chartdate,
+        cultures.charttime,
+        cultures.culture_time,
+        cultures.specimen,
+        cultures.is_positive,
+        cultures.is_positive_or_cancelled,
         {{ elapsed('hour', 'orders.antibiotic_time', 'cultures.charttime') }} as hours_after_order,
         {{ boundaries('day', 'orders.antibiotic_time', 'cultures.culture_time') }} as days_after_order
     from {{ ref('antibiotic_orders') }} as orders
