@@ -12,12 +12,15 @@
 {%- endmacro %}
 
 {% macro weight_rules() %}
-    {{ return({'margin_hours': 2}) }}
+    {{ return({'margin_hours': 2, 'gram_decimals': 3}) }}
 {% endmacro %}
 
 {% macro body_weight(kilograms) -%}
     {{ icu_concepts.as_double(
-        {'as_charted': kilograms, 'grams': icu_concepts.rounded(kilograms, 3)}[icu_concepts.option('weight_precision')]
+        {
+            'as_charted': kilograms,
+            'grams': icu_concepts.rounded(kilograms, icu_concepts.weight_rules().gram_decimals),
+        }[icu_concepts.option('weight_precision')]
     ) }}
 {%- endmacro %}
 

@@ -12,13 +12,24 @@
     }) }}
 {% endmacro %}
 
-{#
-    Each antibiotic order with its culture: the first by `ranking` among those before it, or else among those after.
-    `positive` names the candidates' column that says whether a culture grew anything.
-#}
-{% macro pair_cultures(orders, candidates, ranking, positive) -%}
+{# How the cultures on one side of an order rank, and the candidates' column that says whether one grew anything. #}
+{% macro culture_choices() %}
+    {{ return({
+        'concept': {
+            'ranking': ['chartdate', 'charttime nulls last', 'is_positive desc', 'micro_specimen_id'],
+            'positive': 'is_positive',
+        },
+        'reference': {
+            'ranking': ['chartdate', 'charttime nulls first', 'micro_specimen_id'],
+            'positive': 'is_positive_or_cancelled',
+        },
+    }) }}
+{% endmacro %}
+
+{# Each antibiotic order with its culture: the first by the `choice` among those before it, or else among those after. #}
+{% macro pair_cultures(orders, candidates, choice) -%}
 with ranked as (
-    select *, row_number() over (partition by subject_id, ab_id, side order by {{ ranking }}) as preference
+    select *, row_number() over (partition by subject_id, ab_id, side order by {{ choice.ranking | join(', ') }}) as preference
     from {{ candidates }}
 ),
 
@@ -28,7 +39,7 @@ paired as (
         earlier.culture_time as earlier_culture_time,
         coalesce(earlier.culture_time, later.culture_time) as culture_time,
         coalesce(earlier.specimen, later.specimen) as specimen,
-        coalesce(earlier.{{ positive }}, later.{{ positive }}) as positive_culture
+        coalesce(earlier.{{ choice.positive }}, later.{{ choice.positive }}) as positive_culture
     from {{ orders }} as orders
     {%- for alias, side in [('earlier', 'before'), ('later', 'after')] %}
     left join (select * from ranked where side = '{{ side }}' and preference = 1) as {{ alias }}

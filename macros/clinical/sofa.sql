@@ -45,6 +45,7 @@
         'drugs': ['epinephrine', 'norepinephrine', 'dopamine', 'dobutamine'],
         'rolling_hours': 24,
         'urine_covered_hours': [22, 30],
+        'urine_scaled_to_hours': 24,
     }) }}
 {% endmacro %}
 
@@ -52,11 +53,17 @@
     {{ return(icu_concepts.sofa_bands() | list) }}
 {% endmacro %}
 
-{# A column of points for each organ. `columns` gives the SQL of the quantities that no column is named after. #}
-{% macro sofa_organ_scores(columns={}) -%}
+{#
+    A column of points for each organ. `columns` gives the SQL of the quantities that no column is named after.
+    The quantities in `above_zero` count as missing unless they are positive.
+#}
+{% macro sofa_organ_scores(columns={}, above_zero=[]) -%}
     {%- for organ, bands in icu_concepts.sofa_bands().items() -%}
         {%- set quantities = {} -%}
         {%- for band in bands %}{% do quantities.update({band[1]: columns.get(band[1], band[1])}) %}{% endfor -%}
+        {%- for name in above_zero if name in quantities -%}
+            {%- do quantities.update({name: 'case when ' ~ quantities[name] ~ ' > 0 then ' ~ quantities[name] ~ ' end'}) -%}
+        {%- endfor -%}
         {{ icu_concepts.band_points(bands, quantities) }} as {{ organ }}{{ ',\n    ' if not loop.last }}
     {%- endfor -%}
 {%- endmacro %}

@@ -11,7 +11,12 @@
 {% endmacro %}
 
 {% macro urine_rate_rules() %}
-    {{ return({'monitoring_margin_months': 1}) }}
+    {{ return({
+        'monitoring_margin_months': 1,
+        'rate_decimals': 4,
+        'hours_decimals': 2,
+        'clock_hours_decimals': 6,
+    }) }}
 {% endmacro %}
 
 {# The sum of a column over a row's window, among rows with a `stay_id` and a `charttime`. #}
@@ -39,7 +44,7 @@
     `weight` and `uo`. `counting` is how times are measured, and `via` the decimals that results pass through.
 #}
 {% macro urine_output_rates(collections, counting, via) -%}
-{%- set windows = icu_concepts.urine_windows(counting) -%}
+{%- set windows, rules = icu_concepts.urine_windows(counting), icu_concepts.urine_rate_rules() -%}
 with collections as (
     select *, {{ icu_concepts.duration(counting, 'minute', 'collected_from', 'charttime') }} as minutes
     from {{ collections }}
@@ -54,7 +59,7 @@ windows as (
         {%- for window in windows %},
         {{ icu_concepts.urine_window_sum('uo', window) }} as volume_{{ window.hours }},
         {%- set hours = icu_concepts.urine_window_sum('minutes', window) ~ ' / 60' %}
-        {{ icu_concepts.rounded(hours, 6) if counting == 'clock' else hours }} as hours_{{ window.hours }}
+        {{ icu_concepts.rounded(hours, rules.clock_hours_decimals) if counting == 'clock' else hours }} as hours_{{ window.hours }}
         {%- endfor %}
     from collections
 )
@@ -69,11 +74,11 @@ select
     {%- endfor %}
     {%- for window in windows %},
     {{ icu_concepts.rounded(
-        icu_concepts.urine_rate('volume_' ~ window.hours, 'weight', 'hours_' ~ window.hours, window), 4, via
+        icu_concepts.urine_rate('volume_' ~ window.hours, 'weight', 'hours_' ~ window.hours, window), rules.rate_decimals, via
     ) }} as uo_mlkghr_{{ window.hours }}hr
     {%- endfor %}
     {%- for window in windows %},
-    {{ icu_concepts.rounded('hours_' ~ window.hours, 2, via) }} as uo_tm_{{ window.hours }}hr
+    {{ icu_concepts.rounded('hours_' ~ window.hours, rules.hours_decimals, via) }} as uo_tm_{{ window.hours }}hr
     {%- endfor %}
 from windows
 {%- endmacro %}

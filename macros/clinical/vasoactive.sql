@@ -24,12 +24,37 @@
     coalesce({{ icu_concepts.norepinephrine_equivalents() | join(', ') }}) is not null
 {%- endmacro %}
 
-{# Every charted row of one drug. `rate` converts those that were charted in another unit. #}
-{% macro infusions_of(drug, rate='rate') -%}
+{# Rates charted in another unit than the drug's own. With a weight of `unless_weight` kg, the unit is only mislabelled. #}
+{% macro infusion_conversions() %}
+    {{ return({
+        'norepinephrine': {'charted_in': 'mg/kg/min', 'multiply_by': 1000, 'unless_weight': 1},
+        'phenylephrine': {'charted_in': 'mcg/min', 'divide_by': 'patientweight'},
+        'vasopressin': {'charted_in': 'units/min', 'multiply_by': 60},
+    }) }}
+{% endmacro %}
+
+{% macro infusion_rate(drug) -%}
+    {%- set conversion = icu_concepts.infusion_conversions().get(drug) -%}
+    {%- if conversion -%}
+    case
+        when rateuom = '{{ conversion.charted_in }}'
+            {%- if 'unless_weight' in conversion %} and coalesce(patientweight, 0) <> {{ conversion.unless_weight }}{% endif %}
+            then rate
+            {%- if 'multiply_by' in conversion %} * {{ conversion.multiply_by }}{% endif %}
+            {%- if 'divide_by' in conversion %} / nullif({{ conversion.divide_by }}, 0){% endif %}
+        else rate
+    end
+    {%- else -%}
+    rate
+    {%- endif -%}
+{%- endmacro %}
+
+{# Every charted row of one drug, with its rate in the drug's own unit. #}
+{% macro infusions_of(drug) -%}
 select
     stay_id,
     linkorderid,
-    {{ rate }} as vaso_rate,
+    {{ icu_concepts.infusion_rate(drug) }} as vaso_rate,
     amount as vaso_amount,
     starttime,
     endtime

@@ -5,11 +5,7 @@ with organs as (
         subject_id,
         hadm_id,
         stay_id,
-        {{ sofa_organ_scores({
-            'pf_ratio': 'unventilated_pf_ratio',
-            'epinephrine': 'case when epinephrine > 0 then epinephrine end',
-            'norepinephrine': 'case when norepinephrine > 0 then norepinephrine end',
-        }) }}
+        {{ sofa_organ_scores({'pf_ratio': 'unventilated_pf_ratio'}, above_zero=reference_rules().sofa_only_above_zero) }}
     from {{ ref('first_day_sofa_inputs') }}
 )
 

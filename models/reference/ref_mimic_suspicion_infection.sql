@@ -1,8 +1,3 @@
 -- M4Bench's suspected infection. Unlike in the concept, an untimed culture comes first in its day, a positive culture
 -- is not preferred, and a cancelled one counts as positive.
-{{ pair_cultures(
-    ref('antibiotic_orders'),
-    ref('culture_candidates'),
-    ranking='chartdate, charttime nulls first, micro_specimen_id',
-    positive='is_positive_or_cancelled',
-) }}
+{{ pair_cultures(ref('antibiotic_orders'), ref('culture_candidates'), culture_choices().reference) }}

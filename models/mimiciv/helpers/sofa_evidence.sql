@@ -71,7 +71,7 @@ evidence as (
         stay_id,
         charttime,
         'urine' as measure,
-        urineoutput_24hr / {{ as_double('uo_tm_24hr') }} * 24 as reading
+        urineoutput_24hr / {{ as_double('uo_tm_24hr') }} * {{ sofa_rules().urine_scaled_to_hours }} as reading
     from {{ ref('urine_output_rate') }}
     where uo_tm_24hr between {{ fewest_hours }} and {{ most_hours }}
 )
