@@ -1,7 +1,38 @@
 models:
   - name: ref_mimic_creatinine_baseline
+    description: >
+      The reference output of M4Bench's baseline creatinine tasks, with the rules and columns of creatinine_baseline.
+      The baseline is the admission's lowest creatinine if that is normal or the patient has chronic kidney disease, and
+      otherwise an estimate from age and sex.
     config:
       alias: mimic_creatinine_baseline
       meta:
-        key: []
+        grain: adult hospital admission
+        key: [hadm_id]
         skill: baseline-creatinine
+        row_count:
+          one_row_per: "@creatinine_baseline"
+        known_rows: {demo: 275, v3.1: {m4bench: 546028}}
+        citations:
+          - Levey et al., 2000 (the four-variable MDRD equation)
+          - Bellomo et al., Crit Care 2004 (a baseline estimated from MDRD)
+          - KDIGO Clinical Practice Guideline for Acute Kidney Injury, 2012
+          - M4Bench, task mimic-creatinine-baseline
+        limits:
+          - The lowest value can come from any time in the admission, even after dialysis, fluids or the event under
+            study. Values from before the admission are not used.
+          - The limit of normal is one sharp step for both sexes. A woman of 80 gets 1.1 mg/dL if that is her lowest
+            value, and about 0.78 if it is 1.2.
+          - Chronic kidney disease comes from discharge diagnoses, which were not known during the stay.
+          - An admission with chronic kidney disease and no creatinine has no baseline.
+          - The MDRD equation is used without its race term.
+          - Only m4bench gives the benchmark's values, because age keeps its fraction there and enters the estimate.
+    data_tests: [guarantees, expectations]
+    columns:
+      - {name: hadm_id, description: '{{ doc("hadm_id") }}'}
+      - {name: gender, description: '{{ doc("gender") }}'}
+      - {name: age, description: '{{ doc("age") }}', config: {meta: {unit: years}}}
+      - {name: scr_min, description: '{{ doc("scr_min") }}', config: {meta: {unit: mg/dL}}}
+      - {name: ckd, description: '{{ doc("ckd") }}'}
+      - {name: mdrd_est, description: '{{ doc("mdrd_est") }}', config: {meta: {unit: mg/dL}}}
+      - {name: scr_baseline, description: '{{ doc("scr_baseline") }}', config: {meta: {unit: mg/dL}}}

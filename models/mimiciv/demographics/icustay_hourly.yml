@@ -14,10 +14,13 @@ models:
         sequence: {column: hr, within: [stay_id], from: -24}
         must:
           hours end on the hour: endtime = date_trunc('hour', endtime)
-        known_rows: {demo: {mimic-code: 15615}}
+        known_rows: {demo: {m4bench: 15618, mimic-code: 15615}}
+        citations:
+          - mimic-code (MIT Laboratory for Computational Physiology), concept icustay_hourly
         limits:
           - A stay without a charted heart rate has no rows.
-          - Counted in clock hours, the last hour can end up to an hour before or after the last heart rate.
+          - Under mimic-code, the last hour can end up to an hour before or after the last heart rate.
+          - Under m4bench, the last hour can end almost two hours after the last heart rate.
     data_tests: [guarantees, expectations]
     columns:
       - {name: stay_id, description: '{{ doc("stay_id") }}'}

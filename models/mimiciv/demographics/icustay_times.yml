@@ -1,6 +1,27 @@
 models:
   - name: icustay_times
+    description: >
+      The first and last charted heart rate of each ICU stay, which show when the patient was on the monitor.
     config:
       tags: [mimic_code]
       meta:
-        key: []
+        grain: ICU stay
+        key: [stay_id]
+        row_count:
+          one_row_per: "@stg_icustays"
+        must:
+          both times are present or neither: (intime_hr is null) = (outtime_hr is null)
+          the last heart rate is not before the first: outtime_hr >= intime_hr
+        known_rows: {demo: 140, v2.2: 73181, v3.1: 94458}
+        citations:
+          - mimic-code (MIT Laboratory for Computational Physiology), concept icustay_times
+        limits:
+          - Any heart-rate row counts, even one without a value or far outside the stay.
+          - The suffix hr means heart rate. The times are not rounded to the hour.
+    data_tests: [guarantees, expectations]
+    columns:
+      - {name: subject_id, description: '{{ doc("subject_id") }}'}
+      - {name: hadm_id, description: '{{ doc("hadm_id") }}'}
+      - {name: stay_id, description: '{{ doc("stay_id") }}'}
+      - {name: intime_hr, description: When the first heart rate was charted. NULL if there is none.}
+      - {name: outtime_hr, description: When the last heart rate was charted. NULL if there is none.}

@@ -1,7 +1,50 @@
 models:
   - name: weight_durations
+    description: >
+      Body weight over each ICU stay. An admission or daily weight holds until the next one; the first reaches back to
+      shortly before the stay, and the last to shortly after it.
     config:
       tags: [mimic_code]
       meta:
+        grain: valid weight reading, and one more for a stay whose first weight is filled backwards
         key: []
+        no_key: Readings can share a time, and repeated readings are kept.
         options: [weight_range, weight_precision]
+        row_count:
+          # The readings that are valid under every option.
+          at_least: >
+            @stg_chartevents
+            where itemid in (select itemid from @chart_items where concept = 'weight_durations')
+            and valuenum > (select max(above) from @chart_items where concept = 'weight_durations')
+            and valuenum < (select min(below) from @chart_items where concept = 'weight_durations')
+            and stay_id in (select stay_id from @stg_icustays)
+          at_most: >
+            (
+              select stay_id from @stg_chartevents
+              where itemid in (select itemid from @chart_items where concept = 'weight_durations')
+              union all
+              select stay_id from @stg_icustays
+            ) as readings_and_stays
+        must:
+          the weight is present and not negative: weight is not null and weight >= 0
+          the weight is an admission or a daily one: weight_type in ('admit', 'daily')
+        should:
+          the weight does not end before it starts: endtime >= starttime
+        known_rows: {demo: 578}
+        citations:
+          - mimic-code (MIT Laboratory for Computational Physiology), concept weight_durations
+        limits:
+          - A weight is dated back to before ICU entry however late it was charted, so it can be in force before anyone
+            knew it.
+          - Of readings that start together the heaviest holds, and the others have no length. mimic-code leaves that
+            choice to chance.
+          - A last reading charted more than 2 hours after the stay ends before it starts.
+          - Weights are barely checked. Any positive one passes under m4bench, and any below 1500 kg under mimic-code.
+          - A stay without a valid weight has no rows.
+    data_tests: [guarantees, expectations]
+    columns:
+      - {name: stay_id, description: '{{ doc("stay_id") }}'}
+      - {name: starttime, description: When the weight comes into force.}
+      - {name: endtime, description: "When the next weight does, or shortly after the stay. NULL for the last weight of a stay without an end."}
+      - {name: weight, description: Body weight., config: {meta: {unit: kg}}}
+      - {name: weight_type, description: Whether it was charted as the admission weight (admit) or a daily one (daily).}

@@ -1,6 +1,61 @@
 models:
   - name: bg
+    description: >
+      Blood gases of any specimen type, with the inspired oxygen at the time, the alveolar-arterial gradient and the
+      PaO2/FiO2 ratio. The laboratory's FiO2 is preferred to the charted one.
     config:
       tags: [mimic_code]
       meta:
+        grain: blood-gas specimen with a pO2
         key: []
+        no_key: The specimen's identifier is not a column, and a patient can have several specimens at one time.
+        row_count:
+          equals: >
+            (
+              select distinct specimen_id from @stg_labevents
+              where itemid in (select itemid from @lab_items where concept = 'bg' and measure = 'po2')
+              and valuenum is not null
+            ) as specimens
+        must:
+          there is a pO2: po2 is not null
+          FiO2 is a percentage: fio2 between 20 and 100 and fio2_chartevents between 20 and 100
+          there is a ratio exactly when there is an FiO2: (pao2fio2ratio is null) = (coalesce(fio2, fio2_chartevents) is null)
+        known_rows: {demo: 889}
+        citations:
+          - mimic-code (MIT Laboratory for Computational Physiology), concept bg
+        limits:
+          - Venous and unlabelled specimens get a gradient and a ratio too. Filter on the specimen before using either.
+          - A specimen without a pO2 has no row, so a lactate or pH that was run alone is missing.
+          - An FiO2 of exactly 20 is valid from the chart but not from the laboratory. One of 0.2 is valid from neither,
+            although ventilator_setting accepts it.
+          - Simultaneous specimens of a patient all stay, under every set. The tables behind the M4Bench paper kept an
+            arbitrary one.
+    data_tests: [guarantees, expectations]
+    columns:
+      - {name: subject_id, description: '{{ doc("subject_id") }}'}
+      - {name: hadm_id, description: '{{ doc("lab_hadm_id") }}'}
+      - {name: charttime, description: '{{ doc("charttime") }}'}
+      - {name: specimen, description: "The kind of blood, as the laboratory wrote it. Arterial is ART."}
+      - {name: so2, description: Oxygen saturation., config: {meta: {unit: "%"}}}
+      - {name: po2, description: Partial pressure of oxygen., config: {meta: {unit: mmHg}}}
+      - {name: pco2, description: Partial pressure of carbon dioxide., config: {meta: {unit: mmHg}}}
+      - {name: fio2_chartevents, description: "The patient's latest valid charted FiO2 in the 4 hours up to the specimen.", config: {meta: {unit: "%"}}}
+      - {name: fio2, description: The FiO2 that the laboratory recorded., config: {meta: {unit: "%"}}}
+      - {name: aado2, description: The alveolar-arterial gradient that the laboratory reported., config: {meta: {unit: mmHg}}}
+      - {name: aado2_calc, description: The gradient by the alveolar gas equation at sea level. It can be negative., config: {meta: {unit: mmHg}}}
+      - {name: pao2fio2ratio, description: The pO2 divided by the fraction of inspired oxygen., config: {meta: {unit: mmHg}}}
+      - {name: ph, description: pH.}
+      - {name: baseexcess, description: Base excess., config: {meta: {unit: mEq/L}}}
+      - {name: bicarbonate, description: Calculated bicarbonate., config: {meta: {unit: mEq/L}}}
+      - {name: totalco2, description: Calculated total carbon dioxide., config: {meta: {unit: mEq/L}}}
+      - {name: hematocrit, description: Calculated haematocrit., config: {meta: {unit: "%"}}}
+      - {name: hemoglobin, description: Haemoglobin., config: {meta: {unit: g/dL}}}
+      - {name: carboxyhemoglobin, description: Carboxyhaemoglobin., config: {meta: {unit: "%"}}}
+      - {name: methemoglobin, description: Methaemoglobin., config: {meta: {unit: "%"}}}
+      - {name: chloride, description: Chloride., config: {meta: {unit: mEq/L}}}
+      - {name: calcium, description: Ionised calcium., config: {meta: {unit: mmol/L}}}
+      - {name: temperature, description: The temperature recorded with the specimen., config: {meta: {unit: °C}}}
+      - {name: potassium, description: Potassium., config: {meta: {unit: mEq/L}}}
+      - {name: sodium, description: Sodium., config: {meta: {unit: mEq/L}}}
+      - {name: lactate, description: Lactate., config: {meta: {unit: mmol/L}}}
+      - {name: glucose, description: Glucose., config: {meta: {unit: mg/dL}}}

@@ -1,6 +1,49 @@
 models:
   - name: blood_differential
+    description: >
+      White cells by type, as absolute counts and percentages. A count that was not measured is worked out from its
+      percentage. It covers all patients, in or out of hospital. Of repeated results for a specimen, the largest is
+      kept.
     config:
       tags: [mimic_code]
       meta:
-        key: []
+        grain: laboratory specimen
+        key: [specimen_id]
+        row_count:
+          one_row_per: >
+            (
+              select distinct specimen_id
+              from @stg_labevents as results
+              inner join @lab_items as items on results.itemid = items.itemid
+              where items.concept = 'blood_differential' and valuenum is not null and valuenum >= items.at_least
+            ) as specimens
+        known_rows: {demo: 2763}
+        citations:
+          - mimic-code (MIT Laboratory for Computational Physiology), concept blood_differential
+        limits:
+          - A result given only as text, such as one beyond the assay's range, is left out, so the extremes are missing.
+          - Nothing shows whether a count was measured or worked out.
+          - A neutrophil count that is worked out leaves out band forms, which the usual absolute neutrophil count
+            includes.
+    data_tests: [guarantees, expectations]
+    columns:
+      - {name: subject_id, description: '{{ doc("subject_id") }}'}
+      - {name: hadm_id, description: '{{ doc("lab_hadm_id") }}'}
+      - {name: charttime, description: '{{ doc("charttime") }}'}
+      - {name: specimen_id, description: '{{ doc("specimen_id") }}'}
+      - {name: wbc, description: White cell count., config: {meta: {unit: K/µL}}}
+      - {name: basophils_abs, description: "Basophil count, measured or worked out.", config: {meta: {unit: K/µL}}}
+      - {name: eosinophils_abs, description: "Eosinophil count, measured or worked out.", config: {meta: {unit: K/µL}}}
+      - {name: lymphocytes_abs, description: "Lymphocyte count, measured or worked out.", config: {meta: {unit: K/µL}}}
+      - {name: monocytes_abs, description: "Monocyte count, measured or worked out.", config: {meta: {unit: K/µL}}}
+      - {name: neutrophils_abs, description: "Neutrophil count, measured or worked out.", config: {meta: {unit: K/µL}}}
+      - {name: basophils, description: Basophils among white cells., config: {meta: {unit: "%"}}}
+      - {name: eosinophils, description: Eosinophils among white cells., config: {meta: {unit: "%"}}}
+      - {name: lymphocytes, description: Lymphocytes among white cells., config: {meta: {unit: "%"}}}
+      - {name: monocytes, description: Monocytes among white cells., config: {meta: {unit: "%"}}}
+      - {name: neutrophils, description: Neutrophils among white cells., config: {meta: {unit: "%"}}}
+      - {name: atypical_lymphocytes, description: Atypical lymphocytes among white cells., config: {meta: {unit: "%"}}}
+      - {name: bands, description: Bands among white cells., config: {meta: {unit: "%"}}}
+      - {name: immature_granulocytes, description: Immature granulocytes among white cells., config: {meta: {unit: "%"}}}
+      - {name: metamyelocytes, description: Metamyelocytes among white cells., config: {meta: {unit: "%"}}}
+      - {name: nrbc, description: Nucleated red cells per 100 white cells., config: {meta: {unit: "%"}}}

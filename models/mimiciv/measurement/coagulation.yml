@@ -1,6 +1,37 @@
 models:
   - name: coagulation
+    description: >
+      Clotting tests. It covers all patients, in or out of hospital. Of repeated results for a specimen, the largest is
+      kept.
     config:
       tags: [mimic_code]
       meta:
-        key: []
+        grain: laboratory specimen
+        key: [specimen_id]
+        row_count:
+          one_row_per: >
+            (
+              select distinct specimen_id
+              from @stg_labevents as results
+              inner join @lab_items as items on results.itemid = items.itemid
+              where items.concept = 'coagulation' and valuenum is not null
+            ) as specimens
+        known_rows: {demo: 1630}
+        citations:
+          - mimic-code (MIT Laboratory for Computational Physiology), concept coagulation
+        limits:
+          - A result given only as text, such as one beyond the assay's range, is left out, so the extremes are missing.
+          - Some D-dimer results are in fibrinogen-equivalent units, and they are not converted.
+          - No range is checked.
+    data_tests: [guarantees, expectations]
+    columns:
+      - {name: subject_id, description: '{{ doc("subject_id") }}'}
+      - {name: hadm_id, description: '{{ doc("lab_hadm_id") }}'}
+      - {name: charttime, description: '{{ doc("charttime") }}'}
+      - {name: specimen_id, description: '{{ doc("specimen_id") }}'}
+      - {name: d_dimer, description: D-dimer., config: {meta: {unit: ng/mL}}}
+      - {name: fibrinogen, description: Fibrinogen., config: {meta: {unit: mg/dL}}}
+      - {name: thrombin, description: Thrombin time., config: {meta: {unit: s}}}
+      - {name: inr, description: International normalised ratio., config: {meta: {unit: ratio}}}
+      - {name: pt, description: Prothrombin time., config: {meta: {unit: s}}}
+      - {name: ptt, description: Partial thromboplastin time., config: {meta: {unit: s}}}

@@ -1,6 +1,42 @@
 models:
   - name: enzyme
+    description: >
+      Enzymes of the liver, pancreas and muscle, and bilirubin. It covers all patients, in or out of hospital. Of
+      repeated results for a specimen, the largest is kept.
     config:
       tags: [mimic_code]
       meta:
-        key: []
+        grain: laboratory specimen
+        key: [specimen_id]
+        row_count:
+          one_row_per: >
+            (
+              select distinct specimen_id
+              from @stg_labevents as results
+              inner join @lab_items as items on results.itemid = items.itemid
+              where items.concept = 'enzyme' and valuenum is not null
+              and (items.above is null or valuenum > items.above)
+            ) as specimens
+        known_rows: {demo: 1411}
+        citations:
+          - mimic-code (MIT Laboratory for Computational Physiology), concept enzyme
+        limits:
+          - A result given only as text, such as one beyond the assay's range, is left out, so the extremes are missing.
+          - A result of 0 is dropped, and there is no upper limit.
+    data_tests: [guarantees, expectations]
+    columns:
+      - {name: subject_id, description: '{{ doc("subject_id") }}'}
+      - {name: hadm_id, description: '{{ doc("lab_hadm_id") }}'}
+      - {name: charttime, description: '{{ doc("charttime") }}'}
+      - {name: specimen_id, description: '{{ doc("specimen_id") }}'}
+      - {name: alt, description: Alanine aminotransferase., config: {meta: {unit: IU/L}}}
+      - {name: alp, description: Alkaline phosphatase., config: {meta: {unit: IU/L}}}
+      - {name: ast, description: Aspartate aminotransferase., config: {meta: {unit: IU/L}}}
+      - {name: amylase, description: Amylase., config: {meta: {unit: IU/L}}}
+      - {name: bilirubin_total, description: Total bilirubin., config: {meta: {unit: mg/dL}}}
+      - {name: bilirubin_direct, description: Direct (conjugated) bilirubin., config: {meta: {unit: mg/dL}}}
+      - {name: bilirubin_indirect, description: Indirect (unconjugated) bilirubin., config: {meta: {unit: mg/dL}}}
+      - {name: ck_cpk, description: Creatine kinase., config: {meta: {unit: IU/L}}}
+      - {name: ck_mb, description: MB isoenzyme of creatine kinase., config: {meta: {unit: ng/mL}}}
+      - {name: ggt, description: Gamma-glutamyltransferase., config: {meta: {unit: IU/L}}}
+      - {name: ld_ldh, description: Lactate dehydrogenase., config: {meta: {unit: IU/L}}}

@@ -1,7 +1,39 @@
 models:
   - name: oxygen_delivery
+    description: >
+      Each charted oxygen flow, with up to four delivery devices charted at the same time. Of rival flows the last
+      recorded wins, and then the highest.
     config:
       tags: [mimic_code]
       meta:
-        key: []
+        grain: patient and time with a charted oxygen flow
+        key: [subject_id, charttime]
         options: [oxygen_device_order]
+        row_count:
+          one_row_per: >
+            (
+              select distinct subject_id, charttime from @stg_chartevents
+              where itemid in (select itemid from @chart_items where concept = 'oxygen_delivery' and measure <> 'device')
+              and value is not null
+            ) as times
+        known_rows: {demo: 1154}
+        citations:
+          - mimic-code (MIT Laboratory for Computational Physiology), concept oxygen_delivery
+        limits:
+          - A device charted without a flow has no row. That often hides an endotracheal tube or room air, also from
+            ventilation.
+          - The first device need not be the most intensive. It is the first in the alphabet under m4bench, and the last
+            recorded under mimic-code.
+          - Repeated and empty devices each take a place, and a fifth device is lost.
+          - Flows are not checked against a range.
+    data_tests: [guarantees, expectations]
+    columns:
+      - {name: subject_id, description: '{{ doc("subject_id") }}'}
+      - {name: stay_id, description: '{{ doc("stay_id") }}'}
+      - {name: charttime, description: '{{ doc("charttime") }}'}
+      - {name: o2_flow, description: Oxygen flow of the main device or of BiPAP., config: {meta: {unit: L/min}}}
+      - {name: o2_flow_additional, description: Oxygen flow of an additional cannula., config: {meta: {unit: L/min}}}
+      - {name: o2_delivery_device_1, description: "The first device, as charted. Some names end in a space."}
+      - {name: o2_delivery_device_2, description: The second device.}
+      - {name: o2_delivery_device_3, description: The third device.}
+      - {name: o2_delivery_device_4, description: The fourth device.}

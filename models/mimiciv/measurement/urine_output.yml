@@ -1,6 +1,27 @@
 models:
   - name: urine_output
+    description: >
+      The urine charted at one time by all routes, less the irrigant put into the bladder.
     config:
       tags: [mimic_code]
       meta:
-        key: []
+        grain: ICU stay and urine charting time
+        key: [stay_id, charttime]
+        row_count:
+          one_row_per: >
+            (
+              select distinct stay_id, charttime from @stg_outputevents
+              where itemid in (select itemid from @output_items where concept = 'urine_output')
+            ) as times
+        known_rows: {demo: 7317}
+        citations:
+          - mimic-code (MIT Laboratory for Computational Physiology), concept urine_output
+        limits:
+          - Irrigant that goes in and comes out at different charting times gives a negative volume and then a large
+            one.
+          - Volumes are not checked against a range.
+    data_tests: [guarantees, expectations]
+    columns:
+      - {name: stay_id, description: '{{ doc("stay_id") }}'}
+      - {name: charttime, description: '{{ doc("charttime") }}'}
+      - {name: urineoutput, description: '{{ doc("net_urine") }}', config: {meta: {unit: mL}}}

@@ -1,7 +1,43 @@
 models:
   - name: urine_output_rate
+    description: >
+      Urine volume and mL/kg/h over the 6, 12 and 24 hours up to each urine charting time. Each volume covers the time
+      since the one before, and a rate divides by the time that its window's volumes cover.
     config:
       tags: [mimic_code]
       meta:
-        key: []
+        grain: ICU stay and urine charting time
+        key: [stay_id, charttime]
         skill: urine-output-rate
+        row_count:
+          one_row_per: "@urine_collections"
+        must:
+          a 6-hour rate has a weight and a full window: uo_mlkghr_6hr is null or (weight is not null and uo_tm_6hr >= 6)
+          a 12-hour rate has a weight and a full window: uo_mlkghr_12hr is null or (weight is not null and uo_tm_12hr >= 12)
+          a 24-hour rate has a weight and a full window: uo_mlkghr_24hr is null or (weight is not null and uo_tm_24hr >= 24)
+        known_rows: {demo: 7317, v3.1: {m4bench: 4126485}}
+        citations:
+          - mimic-code (MIT Laboratory for Computational Physiology), concept urine_output_rate
+        limits:
+          - The 6-hour and 12-hour windows count clock hours under every set, while the 24-hour window is elapsed time.
+            The benchmark's reference uses elapsed time for all three.
+          - The time covered has no upper limit. After a gap in charting, a 6-hour rate can be the mean of several days.
+          - A stay's first volume is spread over the time since the first heart rate, although much of it may predate
+            the stay. That time is negative if the urine was charted first.
+          - Bladder irrigation can make volumes and rates negative.
+          - A stay has no rows if it lacks an entry time, an exit time, or a heart rate within a month of them.
+    data_tests: [guarantees, expectations]
+    columns:
+      - {name: stay_id, description: '{{ doc("stay_id") }}'}
+      - {name: charttime, description: '{{ doc("charttime") }}'}
+      - {name: weight, description: '{{ doc("urine_weight") }}', config: {meta: {unit: kg}}}
+      - {name: uo, description: '{{ doc("net_urine") }}', config: {meta: {unit: mL}}}
+      - {name: urineoutput_6hr, description: Urine in the 6-hour window., config: {meta: {unit: mL}}}
+      - {name: urineoutput_12hr, description: Urine in the 12-hour window., config: {meta: {unit: mL}}}
+      - {name: urineoutput_24hr, description: Urine in the 24-hour window., config: {meta: {unit: mL}}}
+      - {name: uo_mlkghr_6hr, description: Rate in the 6-hour window. NULL without a weight or 6 hours covered., config: {meta: {unit: mL/kg/h}}}
+      - {name: uo_mlkghr_12hr, description: Rate in the 12-hour window. NULL without a weight or 12 hours covered., config: {meta: {unit: mL/kg/h}}}
+      - {name: uo_mlkghr_24hr, description: Rate in the 24-hour window. NULL without a weight or 24 hours covered., config: {meta: {unit: mL/kg/h}}}
+      - {name: uo_tm_6hr, description: The time covered by the collections in the 6-hour window., config: {meta: {unit: h}}}
+      - {name: uo_tm_12hr, description: The time covered by the collections in the 12-hour window., config: {meta: {unit: h}}}
+      - {name: uo_tm_24hr, description: The time covered by the collections in the 24-hour window., config: {meta: {unit: h}}}
