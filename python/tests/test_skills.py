@@ -1,0 +1,135 @@
+"""A skill says what its reference model does, and changes when the model's facts do."""
+
+import re
+import shutil
+
+import jinja2
+import pytest
+from skills_ref import validate
+
+from icu_concepts import catalogue, skills
+from icu_concepts.errors import UsageError
+from icu_concepts.options import definition_sets, options
+from icu_concepts.paths import PROJECT_ROOT
+
+COMMITTED = PROJECT_ROOT / "skills"
+SQL = re.compile(
+    r"```|\bselect\b[^.]*\bfrom\b|\b(group|order|partition) by\b|\b(left|inner) join\b|\bcase when\b|\bcoalesce\(",
+    re.IGNORECASE,
+)
+PROJECT_NAMES = re.compile(r"_derived\b|\breference\.\w|\b(stg|ref)_\w|\b(models|macros|seeds)/|\.(sql|yml|csv)\b")
+
+SKILLS_OF_OPTION = {
+    "culture_before_hours": {"suspicion-of-infection"},
+    "culture_after_hours": {"suspicion-of-infection"},
+    "age_precision": {"baseline-creatinine"},
+    "weight_range": {"urine-output-rate"},
+    "weight_precision": {"urine-output-rate"},
+    "temperature_rounding": set(),
+    "stay_hour_count": {"sepsis-3-cohort"},
+    "oxygen_device_order": {"sofa-score"},
+    "noninvasive_mask_position": {"sofa-score"},
+    "ventilation_gap_count": {"sofa-score"},
+}
+
+
+def rules_of(text):
+    """A skill without the sentence that names its definitions, which changes whatever the rules say."""
+    return re.sub(r"These rules follow .*", "", text)
+
+
+def changed_project(folder, file, old, new):
+    for part in ("macros", "models", "seeds"):
+        shutil.copytree(PROJECT_ROOT / part, folder / part)
+    path = next(folder.rglob(file))
+    text = path.read_text(encoding="utf-8")
+    assert old in text
+    path.write_text(text.replace(old, new), encoding="utf-8")
+    return folder
+
+
+@pytest.mark.parametrize("name", skills.names())
+def test_committed_skill_is_current(name):
+    committed = (COMMITTED / name / "SKILL.md").read_text(encoding="utf-8")
+    assert committed == skills.render(name), "Stale: run `make generate`."
+
+
+def test_models_templates_and_folders_name_the_same_skills():
+    assert {model.skill for model in catalogue.models() if model.skill} == set(skills.names())
+    assert {model.skill for model in catalogue.references()} == set(skills.names())
+    files = {path for path in COMMITTED.rglob("*") if path.is_file()}
+    assert files == {COMMITTED / name / "SKILL.md" for name in skills.names()}
+
+
+@pytest.mark.parametrize("definitions", definition_sets())
+def test_skills_are_valid_and_hold_no_sql_or_project_names(definitions, tmp_path):
+    paths = skills.write(tmp_path, definitions)
+    assert len(paths) == len(skills.names())
+    for path in paths:
+        text = path.read_text(encoding="utf-8")
+        assert validate(path.parent) == []
+        assert "The target table is not available" in text
+        assert f"the `{definitions}` definitions" in text
+        assert re.search(r"## References\n\n- ", text), path.parent.name
+        assert SQL.search(text) is None
+        assert PROJECT_NAMES.search(text) is None
+
+
+def test_templates_hold_no_item_id_or_threshold():
+    """0, 1 and 100 are allowed, as flags and for percentages."""
+    not_facts = re.compile(r"\{#.*?#\}|^\d\. |Sepsis-3|sepsis-3", re.DOTALL | re.MULTILINE)
+    for path in skills.TEMPLATES.rglob("*.j2"):
+        numbers = re.findall(r"\b\d+(?:\.\d+)?\b", not_facts.sub("", path.read_text(encoding="utf-8")))
+        assert set(numbers) <= {"0", "1", "100"}, path.name
+
+
+@pytest.mark.parametrize(
+    ("name", "file", "old", "new", "words"),
+    [
+        ("baseline-creatinine", "lab_items.csv", "50912", "59999", "item 59999 (above 0 and at most 150)"),
+        ("suspicion-of-infection", "drug_names.csv", "zosyn", "newcillin", '"newcillin"'),
+        ("sofa-score", "clinical/sofa.sql", "'<', 150", "'<=', 140", "**1** if platelets at most 140"),
+        ("sofa-score", "ventilation_evidence.csv", "Oxymizer", "Oxymizer ", '"Oxymizer "'),
+        ("vasopressor-equivalents", "vasoactive.sql", "[1, 100]", "[1, 150]", "dopamine / 150"),
+        ("urine-output-rate", "references.sql", "'decimals': 3", "'decimals': 5", "5 decimals and then to 4"),
+        ("sepsis-3-cohort", "infection.sql", "'hours_before': 48", "'hours_before': 36", "36 hours before the susp"),
+    ],
+)
+def test_skill_follows_the_project(name, file, old, new, words, tmp_path):
+    assert words not in skills.render(name)
+    assert words in skills.render(name, root=changed_project(tmp_path, file, old, new))
+
+
+@pytest.mark.parametrize(
+    ("name", "file", "old", "new", "error"),
+    [
+        ("sepsis-3-cohort", "infection.sql", "is_positive desc", "specimen", jinja2.UndefinedError),
+        ("sepsis-3-cohort", "ref_mimic_sepsis3.yml", "sofa_time", "sofa_hour", jinja2.UndefinedError),
+        ("sofa-score", "chart_items.csv", "vitalsign,mbp,", "vitalsign,map,", LookupError),
+    ],
+)
+def test_a_fact_without_words_is_an_error(name, file, old, new, error, tmp_path):
+    with pytest.raises(error):
+        skills.render(name, root=changed_project(tmp_path, file, old, new))
+
+
+@pytest.mark.parametrize("option", options().values(), ids=lambda option: option.name)
+def test_each_value_of_an_option_changes_the_skills_that_it_reaches(option):
+    values = option.values or (36, 48)
+    for name in skills.names():
+        texts = {rules_of(skills.render(name, overrides={option.name: value})) for value in values}
+        assert len(texts) == (len(values) if name in SKILLS_OF_OPTION[option.name] else 1), name
+
+
+def test_skill_words_the_chosen_definitions():
+    assert "Keep the fraction" in skills.render("baseline-creatinine")
+    assert "It is a whole number" in skills.render("baseline-creatinine", "mimic-code")
+    text = skills.render("suspicion-of-infection", overrides={"culture_before_hours": 36})
+    assert "with `culture_before_hours` set to 36" in text
+    assert "exactly 36 hours before" in text
+    assert "date less 2 d" in text
+
+
+def test_unknown_skill_is_refused_with_the_names():
+    with pytest.raises(UsageError, match="sofa-score"):
+        skills.render("sofa")
