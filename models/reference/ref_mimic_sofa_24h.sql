@@ -5,7 +5,9 @@ with organs as (
         subject_id,
         hadm_id,
         stay_id,
-        {{ sofa_organ_scores({'pf_ratio': 'unventilated_pf_ratio'}, above_zero=reference_rules().sofa_only_above_zero) }}
+        {{ sofa_organ_scores(
+            {'pf_ratio': 'unventilated_pf_ratio'}, above_zero=reference_rules().sofa_only_above_zero
+        ) }}
     from {{ ref('first_day_sofa_inputs') }}
 )
 

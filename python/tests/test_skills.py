@@ -104,7 +104,7 @@ def test_skill_follows_the_project(name, file, old, new, words, tmp_path):
     ("name", "file", "old", "new", "error"),
     [
         ("sepsis-3-cohort", "infection.sql", "is_positive desc", "specimen", jinja2.UndefinedError),
-        ("sepsis-3-cohort", "ref_mimic_sepsis3.yml", "sofa_time", "sofa_hour", jinja2.UndefinedError),
+        ("sepsis-3-cohort", "ref_mimic_sepsis3.yml", "name: sofa_time", "name: hour", jinja2.UndefinedError),
         ("sofa-score", "chart_items.csv", "vitalsign,mbp,", "vitalsign,map,", LookupError),
     ],
 )
