@@ -23,10 +23,10 @@ models:
       - {name: hematocrit_max, description: Highest hematocrit., config: {meta: {unit: "%"}}}
       - {name: hemoglobin_min, description: Lowest hemoglobin., config: {meta: {unit: g/dL}}}
       - {name: hemoglobin_max, description: Highest hemoglobin., config: {meta: {unit: g/dL}}}
-      - {name: platelets_min, description: Lowest platelet count., config: {meta: {unit: 10^3/uL}}}
-      - {name: platelets_max, description: Highest platelet count., config: {meta: {unit: 10^3/uL}}}
-      - {name: wbc_min, description: Lowest white cell count., config: {meta: {unit: 10^3/uL}}}
-      - {name: wbc_max, description: Highest white cell count., config: {meta: {unit: 10^3/uL}}}
+      - {name: platelets_min, description: Lowest platelet count., config: {meta: {unit: K/µL}}}
+      - {name: platelets_max, description: Highest platelet count., config: {meta: {unit: K/µL}}}
+      - {name: wbc_min, description: Lowest white cell count., config: {meta: {unit: K/µL}}}
+      - {name: wbc_max, description: Highest white cell count., config: {meta: {unit: K/µL}}}
       - {name: albumin_min, description: Lowest albumin., config: {meta: {unit: g/dL}}}
       - {name: albumin_max, description: Highest albumin., config: {meta: {unit: g/dL}}}
       - {name: globulin_min, description: Lowest globulin., config: {meta: {unit: g/dL}}}
@@ -51,16 +51,16 @@ models:
       - {name: sodium_max, description: Highest sodium., config: {meta: {unit: mEq/L}}}
       - {name: potassium_min, description: Lowest potassium., config: {meta: {unit: mEq/L}}}
       - {name: potassium_max, description: Highest potassium., config: {meta: {unit: mEq/L}}}
-      - {name: abs_basophils_min, description: Lowest basophil count., config: {meta: {unit: 10^3/uL}}}
-      - {name: abs_basophils_max, description: Highest basophil count., config: {meta: {unit: 10^3/uL}}}
-      - {name: abs_eosinophils_min, description: Lowest eosinophil count., config: {meta: {unit: 10^3/uL}}}
-      - {name: abs_eosinophils_max, description: Highest eosinophil count., config: {meta: {unit: 10^3/uL}}}
-      - {name: abs_lymphocytes_min, description: Lowest lymphocyte count., config: {meta: {unit: 10^3/uL}}}
-      - {name: abs_lymphocytes_max, description: Highest lymphocyte count., config: {meta: {unit: 10^3/uL}}}
-      - {name: abs_monocytes_min, description: Lowest monocyte count., config: {meta: {unit: 10^3/uL}}}
-      - {name: abs_monocytes_max, description: Highest monocyte count., config: {meta: {unit: 10^3/uL}}}
-      - {name: abs_neutrophils_min, description: Lowest neutrophil count., config: {meta: {unit: 10^3/uL}}}
-      - {name: abs_neutrophils_max, description: Highest neutrophil count., config: {meta: {unit: 10^3/uL}}}
+      - {name: abs_basophils_min, description: Lowest basophil count., config: {meta: {unit: K/µL}}}
+      - {name: abs_basophils_max, description: Highest basophil count., config: {meta: {unit: K/µL}}}
+      - {name: abs_eosinophils_min, description: Lowest eosinophil count., config: {meta: {unit: K/µL}}}
+      - {name: abs_eosinophils_max, description: Highest eosinophil count., config: {meta: {unit: K/µL}}}
+      - {name: abs_lymphocytes_min, description: Lowest lymphocyte count., config: {meta: {unit: K/µL}}}
+      - {name: abs_lymphocytes_max, description: Highest lymphocyte count., config: {meta: {unit: K/µL}}}
+      - {name: abs_monocytes_min, description: Lowest monocyte count., config: {meta: {unit: K/µL}}}
+      - {name: abs_monocytes_max, description: Highest monocyte count., config: {meta: {unit: K/µL}}}
+      - {name: abs_neutrophils_min, description: Lowest neutrophil count., config: {meta: {unit: K/µL}}}
+      - {name: abs_neutrophils_max, description: Highest neutrophil count., config: {meta: {unit: K/µL}}}
       - {name: atyps_min, description: Lowest share of atypical lymphocytes., config: {meta: {unit: "%"}}}
       - {name: atyps_max, description: Highest share of atypical lymphocytes., config: {meta: {unit: "%"}}}
       - {name: bands_min, description: Lowest share of band forms., config: {meta: {unit: "%"}}}

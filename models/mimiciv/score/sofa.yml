@@ -60,7 +60,7 @@ models:
       - {name: uo_24hr, description: "Highest urine output over 22 to 30 charted hours, scaled to 24.", config: {meta: {unit: mL/day}}}
       - {name: bilirubin_max, description: Highest total bilirubin., config: {meta: {unit: mg/dL}}}
       - {name: creatinine_max, description: Highest creatinine., config: {meta: {unit: mg/dL}}}
-      - {name: platelet_min, description: Lowest platelet count., config: {meta: {unit: 10^3/uL}}}
+      - {name: platelet_min, description: Lowest platelet count., config: {meta: {unit: K/µL}}}
       - {name: respiration, description: '{{ doc("sofa_respiration") }}', config: {meta: {unit: points}}}
       - {name: coagulation, description: '{{ doc("sofa_coagulation") }}', config: {meta: {unit: points}}}
       - {name: liver, description: '{{ doc("sofa_liver") }}', config: {meta: {unit: points}}}
