@@ -9,7 +9,6 @@ from pathlib import Path
 
 import pytest
 
-from icu_concepts.dbt_process import work_folder
 from running import run_command, run_dbt
 
 USER_SETTINGS = ("MIMIC_IV_DIR", "EICU_DIR", "DBT_", "ICU_CONCEPTS_")
@@ -76,13 +75,8 @@ def sample_database(sample_build):
 
 @pytest.fixture
 def sample_copy(sample_database, tmp_path):
-    """A copy of the sample's database that a test may change, with dbt's parse cache."""
-    copy = Path(shutil.copy(sample_database, tmp_path))
-    for cache in work_folder(sample_database).glob("target*/partial_parse.msgpack"):
-        target = work_folder(copy) / cache.parent.name
-        target.mkdir(parents=True)
-        shutil.copy(cache, target)
-    return copy
+    """A copy of the sample's database that a test may change."""
+    return Path(shutil.copy(sample_database, tmp_path))
 
 
 @pytest.fixture(scope="session")

@@ -12,7 +12,6 @@ from running import (
     COMMAND,
     command_environment,
     copy_sample_files,
-    query,
     refusal,
     rewrite_source,
     run_command,
@@ -26,49 +25,53 @@ def folder(tmp_path):
     return copy_sample_files(tmp_path / "data")
 
 
+@pytest.fixture(scope="module")
+def database(tmp_path_factory):
+    """One path for all, so that dbt parses the project once."""
+    return tmp_path_factory.mktemp("refused") / "icu.duckdb"
+
+
 def build_age(folder, database):
     return run_command("build", "--mimic-iv", folder, "--database", database, "--select", "age")
 
 
-def test_a_missing_folder_is_named(sample_copy, tmp_path):
-    before = query(sample_copy, "from meta.built order by model")
-
-    assert str(tmp_path / "nowhere") in refusal(build_age(tmp_path / "nowhere", sample_copy), 1)
-    assert query(sample_copy, "from meta.built order by model") == before
+def test_a_missing_folder_is_named(database, tmp_path):
+    assert str(tmp_path / "nowhere") in refusal(build_age(tmp_path / "nowhere", database), 1)
 
 
-def test_a_missing_file_is_named(sample_copy, folder):
+def test_a_missing_file_is_named(database, folder):
     source_file(folder, "patients").unlink()
 
-    assert "patients" in refusal(build_age(folder, sample_copy), 1)
+    assert "patients" in refusal(build_age(folder, database), 1)
 
 
-def test_a_missing_column_is_named_with_its_file(sample_copy, folder):
+def test_a_missing_column_is_named_with_its_file(database, folder):
     rewrite_source(folder, "patients", "select * exclude (anchor_age) from original")
 
-    line = refusal(build_age(folder, sample_copy), 1)
+    line = refusal(build_age(folder, database), 1)
 
     assert "anchor_age" in line and source_file(folder, "patients").name in line
 
 
 @pytest.mark.slow
-def test_a_bad_value_names_the_file_and_column_but_not_the_value(folder, tmp_path):
+def test_a_bad_value_names_the_file_and_column_but_not_the_value(database, folder):
     rewrite_source(folder, "patients", "select * replace ('Jane Doe' as anchor_age) from original")
 
-    line = refusal(build_age(folder, tmp_path / "icu.duckdb"), 1)
+    line = refusal(build_age(folder, database), 1)
 
     assert "anchor_age" in line and source_file(folder, "patients").name in line and "dbt.log" in line
     assert "Jane" not in line
 
 
 @pytest.mark.slow
-def test_a_failed_test_is_named_beside_the_summary(folder, tmp_path):
+def test_a_failed_test_is_named_beside_the_summary(database, folder):
     rewrite_source(folder, "admissions", "from original union all (from original limit 1)")
 
-    done = build_age(folder, tmp_path / "icu.duckdb")
+    done = build_age(folder, database)
 
     assert done.returncode == 1
-    assert "hadm_id" in done.stderr and "1 test failed" in done.stderr and "Traceback" not in done.stderr
+    assert "stg_admissions" in done.stderr and "key is unique" in done.stderr
+    assert "Got " not in done.stderr and "1 test failed" in done.stderr and "Traceback" not in done.stderr
     assert ", 1 failed" in done.stdout
 
 

@@ -78,8 +78,8 @@ def test_export_writes_every_table_and_a_manifest(sample_database, tmp_path):
     for model in catalogue.public_models():
         file = f"{model.name}.parquet"
         exported = f"from '{out / file}'"
-        assert query(sample_database, f"{exported} except all from {model.relation}") == []
-        assert query(sample_database, f"select count(*) {exported}") == [(manifest["files"][file]["rows"],)]
+        counts = f"select (select count(*) {exported}), count(*) from ({exported} except all from {model.relation})"
+        assert query(sample_database, counts) == [(manifest["files"][file]["rows"], 0)]
 
 
 def test_csv_is_sorted_by_key_and_later_exports_join_the_manifest(sample_database, tmp_path):

@@ -62,6 +62,7 @@ def test_the_sample_replaces_real_data_only_when_asked(tmp_path):
     succeeded(run_command("build", "--select", "age", cwd=tmp_path, MIMIC_IV_DIR="data"))
 
     assert "--replace-with-sample" in refusal(run_command("build", "--select", "age", cwd=tmp_path), 1)
+    assert "mistyped" in refusal(run_command("build", "--mimic-iv", "mistyped", cwd=tmp_path), 1)
     assert query(database, inputs) == [(str(folder),)]
 
     succeeded(run_command("build", "--select", "age", "--replace-with-sample", cwd=tmp_path))
