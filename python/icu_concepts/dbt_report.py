@@ -12,6 +12,7 @@ from icu_concepts.macros import MARKER
 _MARKED = re.compile(r"^\s*" + re.escape(MARKER) + r"(.*\S)", re.MULTILINE)
 _UNMATCHED = re.compile(r"The selection criterion '[+@]?(.*)' does not match")
 _WRAPPING = re.compile(r"(Encountered an error:|(\w+ )?(Runtime|Database|Compilation|Parsing) Error( in .*)?)$")
+_SOURCE_FILE = re.compile(r'(?:file = |file "|GZIP stream: )(.+\.(?:csv|gz|parquet))\b', re.IGNORECASE)
 _FINISHED = {"LogModelResult", "LogSeedResult", "LogTestResult", "SkippingDetails"}
 
 
@@ -70,11 +71,8 @@ def explain(text: str, node: str | None, database: Path) -> list[str]:
         return marked
     if LOCK_ERROR.search(text):
         return [in_use(database)]
-    file = re.search(
-        r"""^\s*file = (.+)|(?:file|GZIP stream:?) ["']([^"'\n]+\.(?:csv|gz|parquet))""", text, re.M | re.I
-    )
-    if file:
-        subject = f"{file[1] or file[2]} cannot be read"
+    if file := _SOURCE_FILE.search(text):
+        subject = f"{file[1]} cannot be read"
     elif node and node.startswith("stg_"):
         subject = f"The file of {node.removeprefix('stg_')} cannot be read"
     else:
@@ -91,6 +89,8 @@ def _cause(text: str) -> str:
         return f"{place} has a value in {column[1]} that is not a valid {kind[1].lower() if kind else 'one'}"
     if counts := re.search(r"Expected Number of Columns: (\d+) Found: (\d+)", text):
         return f"{place} has {counts[2]} columns, not {counts[1]}"
+    if "GZIP" in text:
+        return "it is cut off, damaged or not a gzip file"
     if "unterminated quote" in text:
         return f"{place} has a quote that is not closed"
     if "Invalid unicode" in text:

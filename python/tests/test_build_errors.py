@@ -54,6 +54,14 @@ def test_a_missing_column_is_named_with_its_file(database, folder):
 
 
 @pytest.mark.slow
+def test_a_cut_off_file_is_named(database, folder):
+    path = source_file(folder, "admissions")
+    path.write_bytes(path.read_bytes()[:-100])
+
+    assert f"{path} cannot be read: it is cut off" in refusal(build_age(folder, database), 1)
+
+
+@pytest.mark.slow
 def test_a_bad_value_names_the_file_and_column_but_not_the_value(database, folder):
     rewrite_source(folder, "patients", "select * replace ('Jane Doe' as anchor_age) from original")
 

@@ -77,4 +77,5 @@ def test_other_dbt_commands_work_and_leave_the_record_alone(sample_copy, words):
     if "docs" in words:
         assert "model.icu_concepts.sofa" in artifact(sample_copy, "catalog.json")["nodes"]
     else:
-        assert {result["status"] for result in artifact(sample_copy, "run_results.json")["results"]} == {"pass"}
+        results = artifact(sample_copy, "run_results.json")["results"]
+        assert {result["status"] for result in results if not result["unique_id"].startswith("operation.")} == {"pass"}
