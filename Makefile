@@ -10,11 +10,15 @@ ISOLATED := env -u MIMIC_IV_DIR -u EICU_DIR -u ICU_CONCEPTS_THREADS -u ICU_CONCE
 	ICU_CONCEPTS_DATABASE="$(CHECKS)/lint.duckdb" DBT_TARGET_PATH="$(CHECKS)/target" DBT_LOG_PATH="$(CHECKS)/logs"
 PYTEST := $(BIN)/pytest --numprocesses 2 --dist worksteal
 
-.PHONY: build test test-slow lint lint-python lint-sql pytest
+.PHONY: build generate test test-slow lint lint-python lint-sql pytest
 
 # Builds the made-up sample, or the data in MIMIC_IV_DIR.
 build: $(INSTALLED)
 	$(BIN)/icu-concepts build
+
+# Rewrites the committed files that are rendered from the models.
+generate: $(INSTALLED)
+	$(BIN)/python -m icu_concepts.skills
 
 # pytest includes plain `dbt build` on the sample, with every data test and unit test.
 test: $(INSTALLED_DEV)

@@ -36,5 +36,7 @@
         ) %}
     {% elif missing %}
         {% do icu_concepts.refuse(file ~ ' lacks the column' ~ ('s ' if missing | length > 1 else ' ') ~ missing | join(', ') ~ '.') %}
+    {% elif not run_query('select 1 from ' ~ icu_concepts.read_csv(file) ~ ' limit 1').rows %}
+        {% do icu_concepts.refuse(file ~ ' has a header but no rows. Download it again.') %}
     {% endif %}
 {% endmacro %}

@@ -24,6 +24,8 @@
             /* file stamp: {{ icu_concepts.file_stamp(file) if candidates }} */
             select {{ columns | join(', ') }}
             from {{ icu_concepts.read_csv(file, 'types = {' ~ types | join(', ') ~ '}') }}
+            {#- Spreadsheets save rows of nothing but separators. #}
+            where "{{ table.columns | join('" is not null or "') }}" is not null
             {{ 'limit 0' if flags.EMPTY }}
         )
     {%- endset %}

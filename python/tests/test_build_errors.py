@@ -54,6 +54,20 @@ def test_a_missing_column_is_named_with_its_file(database, folder):
 
 
 @pytest.mark.slow
+def test_a_header_without_rows_is_refused(database, folder):
+    rewrite_source(folder, "patients", "from original limit 0")
+
+    assert f"{source_file(folder, 'patients')} has a header but no rows" in refusal(build_age(folder, database), 1)
+
+
+@pytest.mark.slow
+def test_rows_of_separators_alone_are_skipped(database, folder):
+    rewrite_source(folder, "patients", "from original union all by name select null as subject_id")
+
+    assert "0 warned, 0 failed" in succeeded(build_age(folder, database)).stdout
+
+
+@pytest.mark.slow
 def test_a_cut_off_file_is_named(database, folder):
     path = source_file(folder, "admissions")
     path.write_bytes(path.read_bytes()[:-100])
