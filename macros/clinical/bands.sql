@@ -1,17 +1,24 @@
 {#
     The points of the first band that is met, so list the highest first. A band is [points, quantity, comparison,
-    limit], where the limit of `between` is a pair. `columns` gives the SQL of each quantity.
-    With no band met the score is 0, or NULL when every quantity is missing.
+    limit], where the limit of `between` is a pair. `columns` gives the SQL of the quantities that no column is
+    named after. With no band met the score is 0, or NULL when every quantity is missing.
 #}
-{% macro band_points(bands, columns) -%}
+{% macro band_points(bands, columns={}) -%}
     case
         {%- for points, quantity, comparison, limit in bands %}
-        when {{ columns[quantity] }} {{ comparison }} {{ limit | join(' and ') if comparison == 'between' else limit }} then {{ points }}
+        when {{ icu_concepts.meets(columns.get(quantity, quantity), comparison, limit) }} then {{ points }}
         {%- endfor %}
         when {% for quantity in bands | map(attribute=1) | unique -%}
-            {{ columns[quantity] }} is not null{{ ' or ' if not loop.last }}
+            {{ columns.get(quantity, quantity) }} is not null{{ ' or ' if not loop.last }}
         {%- endfor %} then 0
     end
+{%- endmacro %}
+
+{# A column of points for each component, from a dict of their bands. #}
+{% macro component_points(components, columns={}) -%}
+    {%- for component, bands in components.items() -%}
+        {{ icu_concepts.band_points(bands, columns) }} as {{ component }}{{ ',\n    ' if not loop.last }}
+    {%- endfor -%}
 {%- endmacro %}
 
 {# A score's total, in which a missing component counts as normal. #}
@@ -21,4 +28,41 @@
 
 {% macro zero_filled(components) -%}
     {% for component in components %}coalesce({{ component }}, 0) as {{ component }}{{ ',\n    ' if not loop.last }}{% endfor %}
+{%- endmacro %}
+
+{# The quantity that the first band met is about, or else `otherwise`. #}
+{% macro deciding_value(bands, otherwise) -%}
+    case
+        {%- for points, quantity, comparison, limit in bands %}
+        when {{ icu_concepts.meets(quantity, comparison, limit) }} then {{ quantity }}
+        {%- endfor %}
+        else {{ otherwise }}
+    end
+{%- endmacro %}
+
+{% macro meets(value, comparison, limit) -%}
+    {{ value }} {{ comparison }} {{ limit | join(' and ') if comparison == 'between' else limit }}
+{%- endmacro %}
+
+{#
+    A ladder lists points with the cut-offs between them: [8, 40, 5, 50, 0] gives 8 below 40, 5 from 40 to below 50,
+    and 0 from 50 on. A missing value has no points.
+#}
+{% macro ladder_points(ladder, value, comparison='<') -%}
+    case
+        {%- for cut_off in ladder[1::2] %}
+        when {{ value }} {{ comparison }} {{ cut_off }} then {{ ladder[2 * loop.index0] }}
+        {%- endfor %}
+        when {{ value }} is not null then {{ ladder[-1] }}
+    end
+{%- endmacro %}
+
+{# A score's predicted mortality: the logistic function of `log_odds`. #}
+{% macro probability(log_odds) -%}
+    1 / (1 + exp(-{{ icu_concepts.as_double(log_odds) }}))
+{%- endmacro %}
+
+{# The number that a dict gives a text. #}
+{% macro looked_up(text, numbers) -%}
+    case {{ text }} {% for key, number in numbers.items() %}when {{ icu_concepts.literal(key) }} then {{ number }} {% endfor %}end
 {%- endmacro %}

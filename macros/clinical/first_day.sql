@@ -6,14 +6,15 @@
 {% macro in_first_day(time, intime='stays.intime', look_back=true) -%}
     {%- set window = icu_concepts.first_day_window() -%}
     {{ time }} between {{ icu_concepts.add_hours(intime, -window.hours_before if look_back else 0) }}
-        and {{ icu_concepts.add_hours(intime, window.hours_after) }}
+        and {{ icu_concepts.end_of_first_day(intime) }}
 {%- endmacro %}
 
 {#
     One row for every stay, with statistics of a concept's first-day rows, matched on the column `by`.
-    A column is a name, or a pair of the name in the output and the name in the concept.
+    A column is a name, or a pair of the name in the output and the name in the concept. `window` is a macro
+    to use in place of `in_first_day`.
 #}
-{% macro first_day_summary(concept, by, columns, statistics=['min', 'max']) -%}
+{% macro first_day_summary(concept, by, columns, statistics=['min', 'max'], window=none) -%}
 select
     stays.subject_id,
     stays.stay_id
@@ -25,7 +26,7 @@ select
     {%- endfor %}
 from {{ ref('stg_icustays') }} as stays
 left join {{ concept }} as measured
-    on stays.{{ by }} = measured.{{ by }} and {{ icu_concepts.in_first_day('measured.charttime') }}
+    on stays.{{ by }} = measured.{{ by }} and {{ (window or icu_concepts.in_first_day)('measured.charttime') }}
 group by stays.subject_id, stays.stay_id
 {%- endmacro %}
 
@@ -41,4 +42,21 @@ group by stays.subject_id, stays.stay_id
             on stays.stay_id = gcs.stay_id and {{ icu_concepts.in_first_day('gcs.charttime') }}
     ) as ranked
     where place = 1
+{%- endmacro %}
+
+{% macro end_of_first_day(intime='stays.intime') -%}
+    {{ icu_concepts.add_hours(intime, icu_concepts.first_day_window().hours_after) }}
+{%- endmacro %}
+
+{% macro first_day_gas_summary(gases) -%}
+{{ icu_concepts.first_day_summary(gases, by='subject_id', columns=[
+    'lactate', 'ph', 'so2', 'po2', 'pco2', 'aado2', 'aado2_calc', 'pao2fio2ratio', 'baseexcess', 'bicarbonate', 'totalco2',
+    'hematocrit', 'hemoglobin', 'carboxyhemoglobin', 'methemoglobin', 'temperature',
+    'chloride', 'calcium', 'glucose', 'potassium', 'sodium',
+]) }}
+{%- endmacro %}
+
+{# The `_min` and `_max` columns of some quantities in a first-day table. #}
+{% macro extremes_of(table, quantities) -%}
+    {% for quantity in quantities %}{{ table }}.{{ quantity }}_min, {{ table }}.{{ quantity }}_max{{ ', ' if not loop.last }}{% endfor %}
 {%- endmacro %}

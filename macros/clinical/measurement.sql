@@ -38,3 +38,7 @@
     {%- set rules = icu_concepts.blood_gas_rules() -%}
     {{ fio2 }} / 100 * {{ rules.dry_air_mmhg }} - {{ pco2 }} / {{ rules.respiratory_quotient }} - {{ po2 }}
 {%- endmacro %}
+
+{% macro arterial_gases() -%}
+    select * from {{ ref('bg') }} where specimen = '{{ icu_concepts.blood_gas_rules().arterial_specimen }}'
+{%- endmacro %}

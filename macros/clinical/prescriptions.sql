@@ -15,3 +15,15 @@
         'drug_type': 'BASE',
     }) }}
 {% endmacro %}
+
+{# Every prescription of a class of drugs, whatever its route, with the drug's name in a column named for the class. #}
+{% macro prescriptions_of(concept) -%}
+select
+    subject_id,
+    hadm_id,
+    drug as {{ concept }},
+    starttime,
+    stoptime
+from {{ ref('stg_prescriptions') }}
+where drug in ({{ icu_concepts.drugs_named_for(concept) }})
+{%- endmacro %}

@@ -58,14 +58,11 @@
     The quantities in `above_zero` count as missing unless they are positive.
 #}
 {% macro sofa_organ_scores(columns={}, above_zero=[]) -%}
-    {%- for organ, bands in icu_concepts.sofa_bands().items() -%}
-        {%- set quantities = {} -%}
-        {%- for band in bands %}{% do quantities.update({band[1]: columns.get(band[1], band[1])}) %}{% endfor -%}
-        {%- for name in above_zero if name in quantities -%}
-            {%- do quantities.update({name: 'case when ' ~ quantities[name] ~ ' > 0 then ' ~ quantities[name] ~ ' end'}) -%}
-        {%- endfor -%}
-        {{ icu_concepts.band_points(bands, quantities) }} as {{ organ }}{{ ',\n    ' if not loop.last }}
+    {%- set quantities = columns.copy() -%}
+    {%- for name in above_zero -%}
+        {%- do quantities.update({name: 'case when ' ~ name ~ ' > 0 then ' ~ name ~ ' end'}) -%}
     {%- endfor -%}
+    {{ icu_concepts.component_points(icu_concepts.sofa_bands(), quantities) }}
 {%- endmacro %}
 
 {# Each organ's worst score over this hour and those before it, in a table with a row for every `hr` of a stay. #}

@@ -16,3 +16,12 @@
         {{ icu_concepts.contains(text, icu_concepts.literal(fragment)) }}{{ ' or ' if not loop.last }}
     {%- endfor %})
 {%- endmacro %}
+
+{# An aggregate: the group's texts in ascending order, as one. #}
+{% macro joined(text, separator) -%}
+    {{ return(adapter.dispatch('joined', 'icu_concepts')(text, separator)) }}
+{%- endmacro %}
+
+{% macro default__joined(text, separator) -%}
+    string_agg({{ text }}, {{ icu_concepts.literal(separator) }} order by {{ text }})
+{%- endmacro %}

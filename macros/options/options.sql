@@ -58,5 +58,15 @@
             'values': ['elapsed', 'clock'],
             'sets': {'m4bench': 'elapsed', 'mimic-code': 'clock'},
         },
+        'aki_high_creatinine_needs': {
+            'meaning': 'What makes a creatinine of 4 or more stage 3, short of 1.5 times baseline: a 48-hour low of at most 3.7, or a rise of 0.3',
+            'values': ['low_baseline', 'acute_rise'],
+            'sets': {'m4bench': 'low_baseline', 'mimic-code': 'acute_rise'},
+        },
+        'aki_urine_rate_precision': {
+            'meaning': 'The decimals that the urine rates have when they are staged for kidney injury',
+            'values': ['3_decimals', '4_decimals'],
+            'sets': {'m4bench': '3_decimals', 'mimic-code': '4_decimals'},
+        },
     }) }}
 {% endmacro %}

@@ -30,6 +30,8 @@ SKILLS_OF_OPTION = {
     "oxygen_device_order": {"sofa-score"},
     "noninvasive_mask_position": {"sofa-score"},
     "ventilation_gap_count": {"sofa-score"},
+    "aki_high_creatinine_needs": set(),
+    "aki_urine_rate_precision": set(),
 }
 
 

@@ -35,3 +35,13 @@ seeds:
       range in text order.
     config:
       column_types: {first_code: text, last_code: text}
+  - name: procedure_items
+    description: The procedure items of each concept.
+  - name: dialysis_items
+    description: >
+      The items that show renal replacement therapy, whether they show it running, and its type. An item with
+      `active_when` shows it running only with that value; one with `value_is_type` has the type as its value.
+  - name: code_statuses
+    description: What each wording of a code status means. Wordings match exactly, spaces included.
+  - name: line_names
+    description: One name for each type and site of line that is charted under others.

@@ -57,6 +57,23 @@ sources:
           - {name: drug_type, data_type: varchar}
           - {name: drug, data_type: varchar}
           - {name: route, data_type: varchar}
+      - name: poe
+        columns:
+          - {name: poe_id, data_type: varchar}
+          - {name: subject_id, data_type: integer}
+          - {name: hadm_id, data_type: integer}
+          - {name: ordertime, data_type: timestamp}
+          - {name: order_type, data_type: varchar}
+          - {name: order_subtype, data_type: varchar}
+      - name: poe_detail
+        columns:
+          - {name: poe_id, data_type: varchar}
+          - {name: field_value, data_type: varchar}
+      - name: services
+        columns:
+          - {name: hadm_id, data_type: integer}
+          - {name: transfertime, data_type: timestamp}
+          - {name: curr_service, data_type: varchar}
   - name: mimiciv_icu
     description: The intensive care module of MIMIC-IV (Johnson et al., Sci Data 2023;10:1).
     config:
@@ -99,3 +116,16 @@ sources:
           - {name: storetime, data_type: timestamp}
           - {name: itemid, data_type: integer}
           - {name: value, data_type: double}
+      - name: d_items
+        columns:
+          - {name: itemid, data_type: integer}
+          - {name: label, data_type: varchar}
+      - name: procedureevents
+        columns:
+          - {name: stay_id, data_type: integer}
+          - {name: starttime, data_type: timestamp}
+          - {name: endtime, data_type: timestamp}
+          - {name: storetime, data_type: timestamp}
+          - {name: itemid, data_type: integer}
+          - {name: value, data_type: double}
+          - {name: location, data_type: varchar}

@@ -1,2 +1,2 @@
 select chartevents.* from {{ read_source('mimiciv_icu', 'chartevents') }} as chartevents
-where chartevents.itemid in (select items.itemid from {{ ref('chart_items') }} as items)
+where chartevents.itemid in ({{ itemids_in(ref('chart_items'), ref('dialysis_items')) }})

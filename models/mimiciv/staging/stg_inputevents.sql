@@ -1,2 +1,2 @@
 select inputevents.* from {{ read_source('mimiciv_icu', 'inputevents') }} as inputevents
-where inputevents.itemid in (select items.itemid from {{ ref('input_items') }} as items)
+where inputevents.itemid in ({{ itemids_in(ref('input_items'), ref('dialysis_items')) }})

@@ -1,2 +1,2 @@
 select labevents.* from {{ read_source('mimiciv_hosp', 'labevents') }} as labevents
-where labevents.itemid in (select items.itemid from {{ ref('lab_items') }} as items)
+where labevents.itemid in ({{ itemids_in(ref('lab_items')) }})

@@ -1,0 +1,99 @@
+{# KDIGO 2012. Creatinine is in mg/dL, urine in mL/kg/h. #}
+{% macro kdigo_rules() %}
+    {{ return({
+        'recent_hours': 48,
+        'baseline_days': 7,
+        'rise': 0.3,
+        'ratio_for_stage': {1: 1.5, 2: 2.0, 3: 3.0},
+        'high_creatinine': 4,
+        'low_baseline': 3.7,
+        'urine_bands': [
+            [3, 'uo_rt_24hr', '<', 0.3], [3, 'uo_rt_12hr', '=', 0], [2, 'uo_rt_12hr', '<', 0.5], [1, 'uo_rt_6hr', '<', 0.5],
+        ],
+        'urine_windows': [{'hours': 6, 'covers_below': 12}, {'hours': 12}, {'hours': 24}],
+        'first_collection_hours': 1,
+        'urine_staged_after_hours': 6,
+        'dialysis_stage': 3,
+        'smoothing_hours': 6,
+    }) }}
+{% endmacro %}
+
+{# The lowest creatinine of the stay in the hours before this row's. #}
+{% macro lowest_creatinine_before(hours) -%}
+    min(creat) over (
+        partition by stay_id order by charttime
+        range between interval '{{ hours }}' hour preceding and interval '1' second preceding
+    )
+{%- endmacro %}
+
+{# Limits are formed from the baseline in doubles, with no tolerance, as in mimic-code: 1.1 to 1.4 is not a rise. #}
+{% macro kdigo_creatinine_stage() -%}
+    {%- set rules = icu_concepts.kdigo_rules() -%}
+    {%- set has_risen = 'creat >= creat_low_past_48hr + ' ~ rules.rise -%}
+    {%- set reaches = 'creat >= creat_low_past_7day * ' -%}
+    {%- set is_recent = {
+        'acute_rise': has_risen, 'low_baseline': 'creat_low_past_48hr <= ' ~ rules.low_baseline,
+    }[icu_concepts.option('aki_high_creatinine_needs')] -%}
+    case
+        when {{ reaches }}{{ rules.ratio_for_stage[3] }} then 3
+        when creat >= {{ rules.high_creatinine }} and ({{ is_recent }} or {{ reaches }}{{ rules.ratio_for_stage[1] }}) then 3
+        when {{ reaches }}{{ rules.ratio_for_stage[2] }} then 2
+        when {{ has_risen }} or {{ reaches }}{{ rules.ratio_for_stage[1] }} then 1
+        when creat is not null then 0
+    end
+{%- endmacro %}
+
+{% macro kdigo_urine_stage(hours_in_icu) -%}
+    {%- set rules = icu_concepts.kdigo_rules() -%}
+    case
+        when uo_rt_6hr is null then null
+        when {{ hours_in_icu }} <= {{ rules.urine_staged_after_hours }} then 0
+        else {{ icu_concepts.band_points(rules.urine_bands) }}
+    end
+{%- endmacro %}
+
+{#
+    Volume, rate and hours covered for each window, from urine with `stay_id`, `charttime`, `weight` and `urineoutput`.
+    Both ends of a window count, so hourly charting puts 7 rows in the 6-hour one.
+#}
+{% macro kdigo_urine_rates(urine) -%}
+{%- set rules = icu_concepts.kdigo_rules() -%}
+{%- set via = {'3_decimals': 3, '4_decimals': 9}[icu_concepts.option('aki_urine_rate_precision')] -%}
+select
+    stay_id,
+    charttime,
+    weight
+    {%- for window in rules.urine_windows %},
+    volume_{{ window.hours }} as urineoutput_{{ window.hours }}hr
+    {%- endfor %}
+    {%- for window in rules.urine_windows %},
+    {%- set hours = 'hours_' ~ window.hours if via == 3 else icu_concepts.rounded('hours_' ~ window.hours, 6) %}
+    {%- set rate = icu_concepts.urine_rate('volume_' ~ window.hours, 'nullif(weight, 0)', hours, window) %}
+    {{ icu_concepts.rounded(
+        'case when ' ~ hours ~ ' < ' ~ window.covers_below ~ ' then ' ~ rate ~ ' end' if 'covers_below' in window else rate, 4, via
+    ) }} as uo_rt_{{ window.hours }}hr
+    {%- endfor %}
+    {%- for window in rules.urine_windows %},
+    {{ icu_concepts.rounded('hours_' ~ window.hours, 6) }} as uo_tm_{{ window.hours }}hr
+    {%- endfor %}
+from (
+    select
+        stay_id,
+        charttime,
+        weight
+        {%- for window in rules.urine_windows %},
+        {%- set frame = {'counting': 'elapsed', 'reach': window.hours} %}
+        {{ icu_concepts.urine_window_sum('urineoutput', frame) }} as volume_{{ window.hours }},
+        {{ icu_concepts.urine_window_sum('seconds', frame) }} / 3600 as hours_{{ window.hours }}
+        {%- endfor %}
+    from (
+        select
+            *,
+            coalesce(
+                {{ icu_concepts.elapsed('second', 'lag(charttime) over (partition by stay_id order by charttime)', 'charttime') }},
+                {{ rules.first_collection_hours * 3600 }}
+            ) as seconds
+        from {{ urine }}
+    ) as collections
+) as windows
+{%- endmacro %}

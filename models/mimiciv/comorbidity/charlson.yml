@@ -1,0 +1,6 @@
+models:
+  - name: charlson
+    config:
+      tags: [mimic_code]
+      meta:
+        key: []

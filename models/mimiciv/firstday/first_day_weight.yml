@@ -1,0 +1,6 @@
+models:
+  - name: first_day_weight
+    config:
+      tags: [mimic_code]
+      meta:
+        key: []

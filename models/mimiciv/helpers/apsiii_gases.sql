@@ -1,0 +1,33 @@
+-- Each arterial gas of an admission from ICU entry on, with what APS III may score of it.
+{% set gradient_from = apsiii_rules().gradient_from_fio2 %}
+
+with arterial as (
+    {{ arterial_gases() }}
+),
+
+gases as (
+    select
+        stays.stay_id,
+        arterial.charttime,
+        coalesce(arterial.charttime < stays.outtime, false) as is_in_stay,
+        arterial.charttime < least(stays.outtime, {{ end_of_first_day() }}) as is_in_first_day,
+        {{ is_ventilated_at('stays.stay_id', 'arterial.charttime') }} as is_ventilated,
+        coalesce(arterial.fio2, arterial.fio2_chartevents) as fio2,
+        arterial.po2,
+        arterial.aado2,
+        arterial.ph,
+        arterial.pco2
+    from {{ ref('stg_icustays') }} as stays
+    inner join arterial on stays.hadm_id = arterial.hadm_id and stays.intime <= arterial.charttime
+)
+
+select
+    stay_id,
+    charttime,
+    is_in_stay,
+    is_in_first_day,
+    case when not is_ventilated and (fio2 < {{ gradient_from }} or fio2 is null) then po2 end as eligible_pao2,
+    case when is_ventilated and fio2 >= {{ gradient_from }} then aado2 end as eligible_aado2,
+    {{ apsiii_acid_base_points('ph', 'pco2') }} as acid_base_points
+from gases
+where is_in_stay or is_in_first_day

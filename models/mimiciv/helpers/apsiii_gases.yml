@@ -1,0 +1,5 @@
+models:
+  - name: apsiii_gases
+    config:
+      meta:
+        key: []

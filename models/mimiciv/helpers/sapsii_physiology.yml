@@ -1,0 +1,5 @@
+models:
+  - name: sapsii_physiology
+    config:
+      meta:
+        key: []

@@ -1,0 +1,6 @@
+models:
+  - name: cardiac_marker
+    config:
+      tags: [mimic_code]
+      meta:
+        key: []

@@ -1,0 +1,6 @@
+models:
+  - name: height
+    config:
+      tags: [mimic_code]
+      meta:
+        key: []

@@ -1,0 +1,6 @@
+models:
+  - name: icp
+    config:
+      tags: [mimic_code]
+      meta:
+        key: []

@@ -1,0 +1,2 @@
+-- C-reactive protein. Its item and valid range are in the seed lab_items.
+{{ lab_panel('inflammation', ['crp']) }}

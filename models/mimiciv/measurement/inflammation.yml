@@ -1,0 +1,6 @@
+models:
+  - name: inflammation
+    config:
+      tags: [mimic_code]
+      meta:
+        key: []

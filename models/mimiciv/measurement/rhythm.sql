@@ -1,0 +1,48 @@
+-- Heart rhythm and ectopy at each charting time. Several rhythms at one time are listed together.
+{% set ectopy = ['ectopy_type', 'ectopy_frequency', 'ectopy_type_secondary', 'ectopy_frequency_secondary'] %}
+
+with readings as (
+    {{ chart_readings('rhythm') }}
+),
+
+charted as (
+    select
+        subject_id,
+        charttime,
+        min({{ reading_of('heart_rhythm', 'value') }}) as first_rhythm,
+        max({{ reading_of('heart_rhythm', 'value') }}) as last_rhythm,
+        {{ pivot('max', ectopy, 'value') }}
+    from readings
+    where stay_id is not null
+    group by subject_id, charttime
+),
+
+-- Joining texts is slow, so it is done only for the few times that have more than one rhythm.
+several as (
+    select distinct
+        readings.subject_id,
+        readings.charttime,
+        readings.value
+    from readings
+    inner join charted on readings.subject_id = charted.subject_id and readings.charttime = charted.charttime
+    where
+        charted.first_rhythm <> charted.last_rhythm
+        and readings.measure = 'heart_rhythm' and readings.stay_id is not null
+),
+
+listed as (
+    select
+        subject_id,
+        charttime,
+        {{ joined('value', '; ') }} as rhythms
+    from several
+    group by subject_id, charttime
+)
+
+select
+    charted.subject_id,
+    charted.charttime,
+    coalesce(listed.rhythms, charted.first_rhythm) as heart_rhythm,
+    charted.{{ ectopy | join(', charted.') }}
+from charted
+left join listed on charted.subject_id = listed.subject_id and charted.charttime = listed.charttime

@@ -1,0 +1,6 @@
+models:
+  - name: rhythm
+    config:
+      tags: [mimic_code]
+      meta:
+        key: []

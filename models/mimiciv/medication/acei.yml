@@ -1,0 +1,6 @@
+models:
+  - name: acei
+    config:
+      tags: [mimic_code]
+      meta:
+        key: []

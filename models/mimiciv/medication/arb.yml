@@ -1,0 +1,6 @@
+models:
+  - name: arb
+    config:
+      tags: [mimic_code]
+      meta:
+        key: []

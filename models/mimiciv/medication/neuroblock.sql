@@ -1,0 +1,11 @@
+-- Continuous infusions of neuromuscular blockers, in the units charted. Items are in the seed input_items.
+select
+    inputs.stay_id,
+    inputs.orderid,
+    inputs.rate as drug_rate,
+    inputs.amount as drug_amount,
+    inputs.starttime,
+    inputs.endtime
+from {{ ref('stg_inputevents') }} as inputs
+inner join {{ ref('input_items') }} as items on inputs.itemid = items.itemid
+where items.concept = 'neuroblock' and inputs.rate is not null

@@ -1,0 +1,6 @@
+models:
+  - name: neuroblock
+    config:
+      tags: [mimic_code]
+      meta:
+        key: []

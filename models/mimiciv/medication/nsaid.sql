@@ -1,0 +1,2 @@
+-- Orders for non-steroidal anti-inflammatory drugs. Names are in the seed drug_names.
+{{ prescriptions_of('nsaid') }}

@@ -1,0 +1,6 @@
+models:
+  - name: nsaid
+    config:
+      tags: [mimic_code]
+      meta:
+        key: []

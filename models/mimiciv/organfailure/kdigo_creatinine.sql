@@ -1,0 +1,33 @@
+-- Each creatinine from a week before a stay to its end, with the two baselines that staging needs (KDIGO 2012).
+-- A stay without any keeps one empty row.
+{% set rules = kdigo_rules() %}
+
+with results as (
+    {{ lab_readings('kdigo_creatinine') }}
+),
+
+creatinines as (
+    select
+        stays.hadm_id,
+        stays.stay_id,
+        results.charttime,
+        -- Staging is sensitive to the last binary digit, and mimic-code averages doubles. Two of those add up alike
+        -- in either order.
+        case
+            when count(results.reading) <= 2 then avg(results.reading)
+            else {{ exact_mean('results.reading') }}
+        end as creat
+    from {{ ref('stg_icustays') }} as stays
+    left join results
+        on
+            stays.subject_id = results.subject_id
+            and results.reading is not null
+            and results.charttime between {{ add_hours('stays.intime', -24 * rules.baseline_days) }} and stays.outtime
+    group by stays.hadm_id, stays.stay_id, results.charttime
+)
+
+select
+    *,
+    {{ lowest_creatinine_before(rules.recent_hours) }} as creat_low_past_48hr,
+    {{ lowest_creatinine_before(24 * rules.baseline_days) }} as creat_low_past_7day
+from creatinines

@@ -1,0 +1,6 @@
+models:
+  - name: kdigo_creatinine
+    config:
+      tags: [mimic_code]
+      meta:
+        key: []

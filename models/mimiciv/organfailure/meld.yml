@@ -1,0 +1,6 @@
+models:
+  - name: meld
+    config:
+      tags: [mimic_code]
+      meta:
+        key: []

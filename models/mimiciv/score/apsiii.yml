@@ -1,0 +1,6 @@
+models:
+  - name: apsiii
+    config:
+      tags: [mimic_code]
+      meta:
+        key: []

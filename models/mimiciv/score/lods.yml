@@ -1,0 +1,6 @@
+models:
+  - name: lods
+    config:
+      tags: [mimic_code]
+      meta:
+        key: []

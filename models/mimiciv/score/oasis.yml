@@ -1,0 +1,6 @@
+models:
+  - name: oasis
+    config:
+      tags: [mimic_code]
+      meta:
+        key: []

@@ -1,0 +1,6 @@
+models:
+  - name: sapsii
+    config:
+      tags: [mimic_code]
+      meta:
+        key: []

@@ -1,0 +1,6 @@
+models:
+  - name: sirs
+    config:
+      tags: [mimic_code]
+      meta:
+        key: []

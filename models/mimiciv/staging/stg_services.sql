@@ -1,0 +1,1 @@
+select * from {{ read_source('mimiciv_hosp', 'services') }} as services

@@ -1,0 +1,6 @@
+models:
+  - name: code_status
+    config:
+      tags: [mimic_code]
+      meta:
+        key: []

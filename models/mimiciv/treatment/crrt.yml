@@ -1,0 +1,6 @@
+models:
+  - name: crrt
+    config:
+      tags: [mimic_code]
+      meta:
+        key: []

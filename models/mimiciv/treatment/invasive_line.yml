@@ -1,0 +1,6 @@
+models:
+  - name: invasive_line
+    config:
+      tags: [mimic_code]
+      meta:
+        key: []

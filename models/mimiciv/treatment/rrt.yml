@@ -1,0 +1,6 @@
+models:
+  - name: rrt
+    config:
+      tags: [mimic_code]
+      meta:
+        key: []
