@@ -10,7 +10,7 @@ ISOLATED := env -u MIMIC_IV_DIR -u EICU_DIR -u ICU_CONCEPTS_THREADS -u ICU_CONCE
 	ICU_CONCEPTS_DATABASE="$(CHECKS)/lint.duckdb" DBT_TARGET_PATH="$(CHECKS)/target" DBT_LOG_PATH="$(CHECKS)/logs"
 PYTEST := $(BIN)/pytest --numprocesses 2 --dist worksteal
 
-.PHONY: build generate test test-slow lint lint-python lint-sql pytest
+.PHONY: build generate fingerprints test test-slow lint lint-python lint-sql pytest
 
 # Builds the made-up sample, or the data in MIMIC_IV_DIR.
 build: $(INSTALLED)
@@ -19,6 +19,11 @@ build: $(INSTALLED)
 # Rewrites the committed files that are rendered from the models.
 generate: $(INSTALLED)
 	$(BIN)/python -m icu_concepts.skills
+	$(BIN)/python -m project_tools.concept_pages
+
+# Accepts a change to the tables that the sample gives.
+fingerprints: $(INSTALLED)
+	$(ISOLATED) $(BIN)/python -m project_tools.fingerprints
 
 # pytest includes plain `dbt build` on the sample, with every data test and unit test.
 test: $(INSTALLED_DEV)

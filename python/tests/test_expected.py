@@ -23,6 +23,13 @@ def test_tables_equal_the_expected_ones(dataset_build, test_data, dataset, defin
     assert f"{len(tables)} of {len(tables)} tables agree" in done.stdout
 
 
+def test_the_tag_selects_the_65_tables_of_mimic_code(test_data):
+    expected = {path.stem for path in (test_data / "expected" / "mimic-iv-demo" / "mimic-code").glob("*.parquet")}
+
+    assert {model.table for model in catalogue.concepts() if "mimic_code" in model.tags} == expected
+    assert len(expected) == 65
+
+
 def test_the_summary_tells_what_was_built(dataset_build, test_data):
     build = dataset_build("mimic-iv-demo", "m4bench")
     summary = dict(line.split(maxsplit=1) for line in build.stdout.splitlines())
