@@ -1,6 +1,56 @@
 models:
   - name: charlson
+    description: >
+      The age-adjusted Charlson Comorbidity Index of each hospital admission, with a flag for each of its 17
+      conditions, from the admission's ICD-9 and ICD-10 codes. Of the two grades of liver disease, diabetes and
+      cancer, only the heavier adds to the index.
     config:
       tags: [mimic_code]
       meta:
-        key: []
+        grain: hospital admission
+        key: [hadm_id]
+        row_count:
+          one_row_per: "@stg_admissions"
+        must:
+          age gives 0 to 4 points: age_score between 0 and 4
+          conditions add 0 to 29 points: charlson_comorbidity_index - age_score between 0 and 29
+          only a missing age score leaves no index: (age_score is null) = (charlson_comorbidity_index is null)
+        should:
+          the admission has an age score: age_score is not null
+        known_rows: {demo: 275, v2.2: 431231, v3.1: 546028}
+        citations:
+          - Charlson et al., J Chronic Dis 1987;40:373
+          - Charlson et al., J Clin Epidemiol 1994;47:1245
+          - Quan et al., Med Care 2005;43:1130
+          - mimic-code (MIT Laboratory for Computational Physiology), concept charlson
+        limits:
+          - The index includes age. Subtract age_score if your analysis adjusts for age as well.
+          - The codes are assigned at discharge, so they include the acute illness and its complications, and can give
+            away the outcome.
+          - Earlier admissions are not read, and an admission without codes looks free of every condition.
+          - The code lists are older than ICD-10-CM. They miss C7A, C7B, C86, E08 and E09, and take in the skin cancer
+            C4A because it sorts between C45 and C58.
+          - A known patient of unknown age gets the 4 points of the oldest.
+    data_tests: [guarantees, expectations]
+    columns:
+      - {name: subject_id, description: '{{ doc("subject_id") }}'}
+      - {name: hadm_id, description: '{{ doc("hadm_id") }}'}
+      - {name: age_score, description: "0 under age 50, then 1 more for each decade, up to 4 from age 80; NULL if the patient is unknown.", config: {meta: {unit: points}}}
+      - {name: myocardial_infarct, description: "1 with a code for myocardial infarction, else 0. Weight 1."}
+      - {name: congestive_heart_failure, description: "1 with a code for congestive heart failure, else 0. Weight 1."}
+      - {name: peripheral_vascular_disease, description: "1 with a code for peripheral vascular disease, else 0. Weight 1."}
+      - {name: cerebrovascular_disease, description: "1 with a code for cerebrovascular disease, else 0. Weight 1."}
+      - {name: dementia, description: "1 with a code for dementia, else 0. Weight 1."}
+      - {name: chronic_pulmonary_disease, description: "1 with a code for chronic pulmonary disease, else 0. Weight 1."}
+      - {name: rheumatic_disease, description: "1 with a code for rheumatic disease, else 0. Weight 1."}
+      - {name: peptic_ulcer_disease, description: "1 with a code for peptic ulcer disease, else 0. Weight 1."}
+      - {name: mild_liver_disease, description: "1 with a code for mild liver disease, else 0. Weight 1."}
+      - {name: diabetes_without_cc, description: "1 with a code for diabetes without chronic complications, else 0. Weight 1."}
+      - {name: diabetes_with_cc, description: "1 with a code for diabetes with chronic complications, else 0. Weight 2."}
+      - {name: paraplegia, description: "1 with a code for hemiplegia or paraplegia, else 0. Weight 2."}
+      - {name: renal_disease, description: "1 with a code for renal disease, else 0. Weight 2."}
+      - {name: malignant_cancer, description: "1 with a code for cancer, including leukaemia and lymphoma, else 0. Weight 2."}
+      - {name: severe_liver_disease, description: "1 with a code for moderate or severe liver disease, else 0. Weight 3."}
+      - {name: metastatic_solid_tumor, description: "1 with a code for a metastatic solid tumour, else 0. Weight 6."}
+      - {name: aids, description: "1 with a code for AIDS or HIV disease, else 0. Weight 6."}
+      - {name: charlson_comorbidity_index, description: The age score plus the weights of the conditions., config: {meta: {unit: points}}}

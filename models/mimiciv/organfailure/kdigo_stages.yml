@@ -1,7 +1,58 @@
 models:
   - name: kdigo_stages
+    description: >
+      The KDIGO stage of acute kidney injury, 0 to 3, whenever creatinine, urine or a mode of continuous renal
+      replacement therapy (CRRT) is recorded. A stay without creatinine also has a row without a time, at stage 0.
     config:
       tags: [mimic_code]
       meta:
-        key: []
+        grain: ICU stay and time of a creatinine, urine volume or CRRT mode
+        key: [stay_id, charttime]
+        nullable_key: [charttime]
         options: [aki_high_creatinine_needs]
+        row_count:
+          one_row_per: >-
+            (select stay_id, charttime from @kdigo_creatinine
+            union distinct select stay_id, charttime from @kdigo_uo
+            union distinct select stay_id, charttime from @crrt
+            where crrt_mode is not null and stay_id in (select stay_id from @stg_icustays)) as times
+        must:
+          the stage is 0 to 3: aki_stage is not null and aki_stage between 0 and 3
+          no criterion exceeds the stage: aki_stage >= aki_stage_creat and aki_stage >= aki_stage_uo and aki_stage >= aki_stage_crrt
+          smoothing never lowers the stage: aki_stage_smoothed is not null and aki_stage_smoothed between aki_stage and 3
+          each creatinine is staged: (creat is null) = (aki_stage_creat is null)
+          each 6-hour urine rate is staged: (uo_rt_6hr is null) = (aki_stage_uo is null)
+          a row without a time is stage 0: charttime is not null or aki_stage_smoothed = 0
+        known_rows: {demo: 8729}
+        citations:
+          - KDIGO Clinical Practice Guideline for Acute Kidney Injury, Kidney Int Suppl 2012;2:1
+          - mimic-code (MIT Laboratory for Computational Physiology), concept kdigo_stages
+        limits:
+          - A row is staged only on what was recorded at its time, so the stage can fall to 0 although nothing has
+            improved.
+          - The smoothed stage is mimic-code's addition. It takes in the same hours after admission of the patient's
+            other stays, even later ones.
+          - Creatinine is compared in floating point, which misses some exact thresholds. A rise from 1.1 to 1.4 is
+            stage 0, and one from 0.8 to 2.4 is stage 2.
+          - There is no urine stage without a weight, or when the 6-hour window covers 12 hours or more. Gaps that long
+            are likeliest in anuria.
+          - Any charted CRRT mode is stage 3, also in chronic dialysis. Intermittent dialysis does not count.
+          - Under m4bench, a creatinine of 4 or more is stage 3 after a 48-hour low of at most 3.7, in place of a rise
+            of 0.3. So 4.0 to 4.5 is stage 1, where mimic-code gives 3.
+    data_tests: [guarantees, expectations]
+    columns:
+      - {name: subject_id, description: '{{ doc("subject_id") }}'}
+      - {name: hadm_id, description: '{{ doc("hadm_id") }}'}
+      - {name: stay_id, description: '{{ doc("stay_id") }}'}
+      - {name: charttime, description: When the observation was made; NULL on the extra row of a stay without creatinine.}
+      - {name: creat_low_past_7day, description: '{{ doc("kdigo_creat_low_7day") }}', config: {meta: {unit: mg/dL}}}
+      - {name: creat_low_past_48hr, description: '{{ doc("kdigo_creat_low_48hr") }}', config: {meta: {unit: mg/dL}}}
+      - {name: creat, description: '{{ doc("kdigo_creat") }}', config: {meta: {unit: mg/dL}}}
+      - {name: aki_stage_creat, description: The stage by creatinine; NULL without a result at this time.}
+      - {name: uo_rt_6hr, description: '{{ doc("kdigo_uo_rt_6hr") }}', config: {meta: {unit: mL/kg/h}}}
+      - {name: uo_rt_12hr, description: '{{ doc("kdigo_uo_rt_12hr") }}', config: {meta: {unit: mL/kg/h}}}
+      - {name: uo_rt_24hr, description: '{{ doc("kdigo_uo_rt_24hr") }}', config: {meta: {unit: mL/kg/h}}}
+      - {name: aki_stage_uo, description: "The stage by urine; NULL without a 6-hour rate, and otherwise 0 until 6 hours after ICU admission."}
+      - {name: aki_stage_crrt, description: "3 if a CRRT mode is charted at this time, otherwise NULL."}
+      - {name: aki_stage, description: "The highest of the three stages, or 0 if there is none."}
+      - {name: aki_stage_smoothed, description: "The highest stage from 6 hours before, in time since ICU admission, over all the patient's stays."}

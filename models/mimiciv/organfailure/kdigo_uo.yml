@@ -1,7 +1,44 @@
 models:
   - name: kdigo_uo
+    description: >
+      Urine volume, and its rate per kilogram, over the 6, 12 and 24 hours up to each charted volume, for KDIGO
+      staging. A volume covers the time since the one before it; a stay's first covers an hour.
     config:
       tags: [mimic_code]
       meta:
-        key: []
+        grain: ICU stay and time of a urine volume
+        key: [stay_id, charttime]
         options: [aki_urine_rate_precision]
+        row_count:
+          one_row_per: "@urine_output where stay_id in (select stay_id from @stg_icustays)"
+        must:
+          a longer window covers no less time: 0 < uo_tm_6hr and uo_tm_6hr <= uo_tm_12hr and uo_tm_12hr <= uo_tm_24hr
+          a rate needs a weight: weight is not null or coalesce(uo_rt_6hr, uo_rt_12hr, uo_rt_24hr) is null
+          the 6-hour rate covers 6 to 12 hours: uo_rt_6hr is null or uo_tm_6hr between 6 and 12
+          the 12-hour rate covers 12 hours: uo_rt_12hr is null or uo_tm_12hr >= 12
+          the 24-hour rate covers 24 hours: uo_rt_24hr is null or uo_tm_24hr >= 24
+        known_rows: {demo: 7317}
+        citations:
+          - KDIGO Clinical Practice Guideline for Acute Kidney Injury, Kidney Int Suppl 2012;2:1
+          - mimic-code (MIT Laboratory for Computational Physiology), concept kdigo_uo
+        limits:
+          - A window includes both its ends, so with hourly charting it covers an hour more than its name says.
+          - A rate is the mean of its window. KDIGO can also be read to ask that every hour be below the threshold.
+          - A weight applies from its start up to, but without, its end. urine_output_rate has the opposite rule and
+            other windows.
+          - Volumes charted outside the stay's times count, and so do negative ones.
+          - Under m4bench, rates have 3 decimals, so 0.4996 becomes 0.5 and anything under 0.0005 becomes 0.
+    data_tests: [guarantees, expectations]
+    columns:
+      - {name: stay_id, description: '{{ doc("stay_id") }}'}
+      - {name: charttime, description: '{{ doc("charttime") }}'}
+      - {name: weight, description: '{{ doc("urine_weight") }}', config: {meta: {unit: kg}}}
+      - {name: urineoutput_6hr, description: The urine charted from 6 hours before this time up to it., config: {meta: {unit: mL}}}
+      - {name: urineoutput_12hr, description: The urine charted from 12 hours before this time up to it., config: {meta: {unit: mL}}}
+      - {name: urineoutput_24hr, description: The urine charted from 24 hours before this time up to it., config: {meta: {unit: mL}}}
+      - {name: uo_rt_6hr, description: '{{ doc("kdigo_uo_rt_6hr") }}', config: {meta: {unit: mL/kg/h}}}
+      - {name: uo_rt_12hr, description: '{{ doc("kdigo_uo_rt_12hr") }}', config: {meta: {unit: mL/kg/h}}}
+      - {name: uo_rt_24hr, description: '{{ doc("kdigo_uo_rt_24hr") }}', config: {meta: {unit: mL/kg/h}}}
+      - {name: uo_tm_6hr, description: The time that the volumes of the 6-hour window cover., config: {meta: {unit: h}}}
+      - {name: uo_tm_12hr, description: The time that the volumes of the 12-hour window cover., config: {meta: {unit: h}}}
+      - {name: uo_tm_24hr, description: The time that the volumes of the 24-hour window cover., config: {meta: {unit: h}}}

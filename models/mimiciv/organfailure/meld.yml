@@ -1,6 +1,42 @@
 models:
   - name: meld
+    description: >
+      The Model for End-stage Liver Disease (MELD) score of each ICU stay's first day, without and with sodium,
+      whether or not the patient has liver disease.
     config:
       tags: [mimic_code]
       meta:
-        key: []
+        grain: ICU stay
+        key: [stay_id]
+        row_count:
+          one_row_per: "@stg_icustays"
+        must:
+          the initial score is 6 to 40: meld_initial is not null and meld_initial between 6 and 40
+          the initial score is whole: meld_initial = floor(meld_initial)
+          sodium only adds, up to 40: meld is not null and meld between meld_initial - 0.000001 and 40.000001
+          sodium adds nothing to a low score: meld_initial > 11 or meld = meld_initial
+        known_rows: {demo: 140, v2.2: 73181, v3.1: 94458}
+        citations:
+          - Kamath et al., Hepatology 2001;33:464
+          - Kim et al., N Engl J Med 2008;359:1018
+          - OPTN policy 9.1.D, January 2016
+          - mimic-code (MIT Laboratory for Computational Physiology), concept meld
+        limits:
+          - Any sign of dialysis on the first day, even a catheter, makes creatinine count as 4. OPTN asks for two
+            treatments, or 24 hours of continuous therapy, within a week.
+          - A missing result counts as normal, so a stay with no data scores 6.
+          - Each result is the day's worst, and they need not come from one specimen.
+          - The score with sodium is not rounded, and sodium is not corrected for glucose.
+          - The cause of liver disease is ignored, though the 2001 model scores alcoholic and cholestatic disease lower.
+    data_tests: [guarantees, expectations]
+    columns:
+      - {name: subject_id, description: '{{ doc("subject_id") }}'}
+      - {name: hadm_id, description: '{{ doc("hadm_id") }}'}
+      - {name: stay_id, description: '{{ doc("stay_id") }}'}
+      - {name: meld_initial, description: "The score without sodium, a whole number from 6 to 40.", config: {meta: {unit: points}}}
+      - {name: meld, description: "The score with sodium, which counts when the initial score is above 11.", config: {meta: {unit: points}}}
+      - {name: rrt, description: "1 if the first day has a sign of dialysis, otherwise NULL."}
+      - {name: creatinine_max, description: The first day's highest creatinine., config: {meta: {unit: mg/dL}}}
+      - {name: bilirubin_total_max, description: The first day's highest total bilirubin., config: {meta: {unit: mg/dL}}}
+      - {name: inr_max, description: The first day's highest INR., config: {meta: {unit: ratio}}}
+      - {name: sodium_min, description: The first day's lowest sodium., config: {meta: {unit: mEq/L}}}
