@@ -1,6 +1,36 @@
 models:
   - name: cardiac_marker
+    description: >
+      Blood markers of injury to the heart muscle, and of strain on it. It covers all patients, in or out of hospital.
+      Of repeated results for a specimen, the largest is kept.
     config:
       tags: [mimic_code]
       meta:
-        key: []
+        grain: laboratory specimen
+        key: [specimen_id]
+        row_count:
+          one_row_per: >
+            (
+              select distinct specimen_id
+              from @stg_labevents as results
+              inner join @lab_items as items on results.itemid = items.itemid
+              where items.concept = 'cardiac_marker' and valuenum is not null
+            ) as specimens
+        must:
+          there is a result: coalesce(troponin_t, ck_mb, ntprobnp) is not null
+        known_rows: {demo: 283}
+        citations:
+          - mimic-code (MIT Laboratory for Computational Physiology), concept cardiac_marker
+        limits:
+          - A result given only as text is left out, so a troponin too low to detect cannot be told from one that was
+            not measured.
+          - No result is checked for plausibility.
+    data_tests: [guarantees, expectations]
+    columns:
+      - {name: subject_id, description: '{{ doc("subject_id") }}'}
+      - {name: hadm_id, description: '{{ doc("lab_hadm_id") }}'}
+      - {name: charttime, description: '{{ doc("charttime") }}'}
+      - {name: specimen_id, description: '{{ doc("specimen_id") }}'}
+      - {name: troponin_t, description: Troponin T., config: {meta: {unit: ng/mL}}}
+      - {name: ck_mb, description: The MB isoenzyme of creatine kinase., config: {meta: {unit: ng/mL}}}
+      - {name: ntprobnp, description: N-terminal pro-B-type natriuretic peptide., config: {meta: {unit: pg/mL}}}

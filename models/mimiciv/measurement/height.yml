@@ -1,6 +1,37 @@
 models:
   - name: height
+    description: >
+      Body height as charted in the ICU. A reading in inches is converted, and used only where the patient has none in
+      centimetres at that time.
     config:
       tags: [mimic_code]
       meta:
+        grain: height reading
         key: []
+        no_key: The chart can repeat a reading at one time, and the repeats are kept.
+        row_count:
+          at_most: >
+            (
+              select subject_id, charttime from @stg_chartevents
+              where itemid in (select itemid from @chart_items where concept = 'height' and measure = 'centimetres')
+            ) as centimetres
+            full outer join (
+              select subject_id, charttime from @stg_chartevents
+              where itemid in (select itemid from @chart_items where concept = 'height' and measure = 'inches')
+            ) as inches using (subject_id, charttime)
+        must:
+          the height is plausible: height is not null and height > 120 and height < 230
+        known_rows: {demo: 69}
+        citations:
+          - mimic-code (MIT Laboratory for Computational Physiology), concept height
+        limits:
+          - Heights of 120 cm or less, and of 230 cm or more, are dropped even if true.
+          - The unit is chosen before the range is checked, so a mistyped reading in centimetres also loses a good one
+            in inches.
+          - A reading in centimetres is repeated for each reading in inches at the same time.
+    data_tests: [guarantees, expectations]
+    columns:
+      - {name: subject_id, description: '{{ doc("subject_id") }}'}
+      - {name: stay_id, description: '{{ doc("stay_id") }}'}
+      - {name: charttime, description: '{{ doc("charttime") }}'}
+      - {name: height, description: "Height, to 2 decimals.", config: {meta: {unit: cm}}}

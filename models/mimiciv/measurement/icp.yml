@@ -1,6 +1,29 @@
 models:
   - name: icp
+    description: >
+      Intracranial pressure. Of several valid readings at one time, from either of two monitors, the highest is kept.
     config:
       tags: [mimic_code]
       meta:
-        key: []
+        grain: ICU stay and charting time
+        key: [stay_id, charttime]
+        row_count:
+          one_row_per: >
+            (
+              select distinct stay_id, charttime from @stg_chartevents
+              where itemid in (select itemid from @chart_items where concept = 'icp')
+            ) as times
+        must:
+          the pressure is in range: icp > 0 and icp < 100
+        known_rows: {demo: 303}
+        citations:
+          - mimic-code (MIT Laboratory for Computational Physiology), concept icp
+        limits:
+          - Pressures of zero and below are discarded, although they can be real in a patient with a drain.
+          - A time with no valid reading keeps its row, with a NULL pressure.
+    data_tests: [guarantees, expectations]
+    columns:
+      - {name: subject_id, description: '{{ doc("subject_id") }}'}
+      - {name: stay_id, description: '{{ doc("stay_id") }}'}
+      - {name: charttime, description: '{{ doc("charttime") }}'}
+      - {name: icp, description: "The highest reading above 0 and below 100, or NULL.", config: {meta: {unit: mmHg}}}

@@ -1,6 +1,34 @@
 models:
   - name: arb
+    description: >
+      Hospital orders for angiotensin II receptor blockers, by any route. An order counts if its drug's name contains
+      one of the fragments in the seed `drug_names`, in any letter case.
     config:
       tags: [mimic_code]
       meta:
+        grain: prescription of such a drug
         key: []
+        no_key: The prescription's identifier is not a column, and identical orders are kept.
+        row_count:
+          equals: >
+            @stg_prescriptions where drug in (
+              select drug from (select distinct drug from @stg_prescriptions) as prescribed
+              inner join @drug_names as listed on position(listed.fragment in lower(prescribed.drug)) > 0
+              where listed.concept = 'arb'
+            )
+        must:
+          the drug is named: arb is not null
+        known_rows: {demo: 35}
+        citations:
+          - mimic-code (MIT Laboratory for Computational Physiology), concept arb
+        limits:
+          - An order does not show that a dose was given.
+          - Orders that lack a time, or stop before they start, are kept.
+          - Sacubitril counts, because it is given combined with valsartan.
+    data_tests: [guarantees, expectations]
+    columns:
+      - {name: subject_id, description: '{{ doc("subject_id") }}'}
+      - {name: hadm_id, description: '{{ doc("hadm_id") }}'}
+      - {name: arb, description: The drug's name as prescribed.}
+      - {name: starttime, description: '{{ doc("order_starttime") }}'}
+      - {name: stoptime, description: '{{ doc("order_stoptime") }}'}
