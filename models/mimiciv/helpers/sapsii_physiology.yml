@@ -1,5 +1,14 @@
 models:
   - name: sapsii_physiology
+    description: The extremes and the urine total that SAPS II scores, over the 24 hours after ICU entry.
     config:
       meta:
-        key: []
+        grain: ICU stay
+        key: [stay_id]
+        row_count:
+          one_row_per: "@stg_icustays"
+        must:
+          the lowest value is not above the highest: >-
+            heart_rate_min <= heart_rate_max and sbp_min <= sbp_max and wbc_min <= wbc_max
+            and potassium_min <= potassium_max and sodium_min <= sodium_max
+    data_tests: [guarantees]

@@ -1,6 +1,64 @@
 models:
   - name: apsiii
+    description: >-
+      The Acute Physiology Score III, the physiological part of APACHE III, for the first ICU day. A component without
+      data is NULL and adds nothing to the total.
     config:
       tags: [mimic_code]
       meta:
-        key: []
+        grain: ICU stay
+        key: [stay_id]
+        row_count:
+          one_row_per: "@stg_icustays"
+        must:
+          the total is the sum of the components: >-
+            apsiii is not distinct from coalesce(hr_score, 0) + coalesce(mbp_score, 0) + coalesce(temp_score, 0) +
+            coalesce(resp_rate_score, 0) + coalesce(pao2_aado2_score, 0) + coalesce(hematocrit_score, 0) +
+            coalesce(wbc_score, 0) + coalesce(creatinine_score, 0) + coalesce(uo_score, 0) + coalesce(bun_score, 0) +
+            coalesce(sodium_score, 0) + coalesce(albumin_score, 0) + coalesce(bilirubin_score, 0) +
+            coalesce(glucose_score, 0) + coalesce(acidbase_score, 0) + coalesce(gcs_score, 0)
+          the total is 0 to 252: apsiii between 0 and 252
+          the probability is between 0 and 1: apsiii_prob > 0 and apsiii_prob < 1
+        known_rows: {demo: 140, v2.2: 73181, v3.1: 94458}
+        citations:
+          - Knaus et al., Chest 1991;100:1619
+          - Johnson, doctoral thesis, University of Oxford, 2014 (the mortality equation)
+          - Johnson et al., J Am Med Inform Assoc 2018;25:32 (mimic-code)
+        limits:
+          - >-
+            Blood gases count from the whole stay, so later events can change this admission score. A stay with no
+            outtime has none. The benchmark reference keeps to the first day.
+          - The highest PaO2 is scored, not the lowest, and a single eligible PaO2 displaces every A-a gradient.
+          - >-
+            A gas earns no oxygenation points if it is ventilated with FiO2 below 50%, or unventilated with 50% or more.
+          - The value furthest from normal is scored even when the other extreme would earn more.
+          - Ventilation waives all respiratory rates below 14, a wider range than the paper's.
+          - >-
+            Acute renal failure is never scored for an admission with no diagnosis codes, or with a discharge code for
+            chronic kidney disease of stage 4 or worse.
+          - An intubated patient gets no neurological points, and some unlikely GCS combinations have no score.
+          - Axillary temperatures are not adjusted.
+          - The probability comes from this score alone. It is not the APACHE III mortality model.
+    data_tests: [guarantees, expectations]
+    columns:
+      - {name: subject_id, description: '{{ doc("subject_id") }}'}
+      - {name: hadm_id, description: '{{ doc("hadm_id") }}'}
+      - {name: stay_id, description: '{{ doc("stay_id") }}'}
+      - {name: apsiii, description: '{{ doc("apsiii_total") }}', config: {meta: {unit: points}}}
+      - {name: apsiii_prob, description: "Predicted hospital mortality, 0 to 1."}
+      - {name: hr_score, description: '{{ doc("apsiii_hr_score") }}', config: {meta: {unit: points}}}
+      - {name: mbp_score, description: '{{ doc("apsiii_mbp_score") }}', config: {meta: {unit: points}}}
+      - {name: temp_score, description: '{{ doc("apsiii_temp_score") }}', config: {meta: {unit: points}}}
+      - {name: resp_rate_score, description: '{{ doc("apsiii_resp_rate_score") }}', config: {meta: {unit: points}}}
+      - {name: pao2_aado2_score, description: '{{ doc("apsiii_pao2_aado2_score") }}', config: {meta: {unit: points}}}
+      - {name: hematocrit_score, description: '{{ doc("apsiii_hematocrit_score") }}', config: {meta: {unit: points}}}
+      - {name: wbc_score, description: '{{ doc("apsiii_wbc_score") }}', config: {meta: {unit: points}}}
+      - {name: creatinine_score, description: '{{ doc("apsiii_creatinine_score") }}', config: {meta: {unit: points}}}
+      - {name: uo_score, description: '{{ doc("apsiii_uo_score") }}', config: {meta: {unit: points}}}
+      - {name: bun_score, description: '{{ doc("apsiii_bun_score") }}', config: {meta: {unit: points}}}
+      - {name: sodium_score, description: '{{ doc("apsiii_sodium_score") }}', config: {meta: {unit: points}}}
+      - {name: albumin_score, description: '{{ doc("apsiii_albumin_score") }}', config: {meta: {unit: points}}}
+      - {name: bilirubin_score, description: '{{ doc("apsiii_bilirubin_score") }}', config: {meta: {unit: points}}}
+      - {name: glucose_score, description: '{{ doc("apsiii_glucose_score") }}', config: {meta: {unit: points}}}
+      - {name: acidbase_score, description: '{{ doc("apsiii_acidbase_score") }}', config: {meta: {unit: points}}}
+      - {name: gcs_score, description: '{{ doc("apsiii_gcs_score") }}', config: {meta: {unit: points}}}

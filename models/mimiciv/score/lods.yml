@@ -1,6 +1,42 @@
 models:
   - name: lods
+    description: >-
+      The Logistic Organ Dysfunction System score for the first ICU day. An organ without data is NULL and adds nothing
+      to the total.
     config:
       tags: [mimic_code]
       meta:
-        key: []
+        grain: ICU stay
+        key: [stay_id]
+        row_count:
+          one_row_per: "@stg_icustays"
+        must:
+          the total is the sum of the components: >-
+            lods is not distinct from coalesce(neurologic, 0) + coalesce(cardiovascular, 0) + coalesce(renal, 0) +
+            coalesce(pulmonary, 0) + coalesce(hematologic, 0) + coalesce(hepatic, 0)
+          the total is 0 to 22: lods between 0 and 22
+          the lungs are always scored: pulmonary is not null
+        known_rows: {demo: 140, v2.2: 73181, v3.1: 94458}
+        citations:
+          - Le Gall et al., JAMA 1996;276:802
+          - Johnson et al., J Am Med Inform Assoc 2018;25:32 (mimic-code)
+        limits:
+          - Urea nitrogen earns a point from 7.5 mg/dL, which is normal. The paper starts at 17.
+          - The lungs are judged over the whole stay, on venous gases too. A stay with no outtime scores 0 for them.
+          - The kidneys are not scored if any one of urea nitrogen, creatinine and urine output is missing.
+          - Urine is not scaled up for a stay shorter than a day.
+          - An intubated patient has a GCS of 15, and so looks neurologically normal.
+          - >-
+            Prothrombin time is compared with a fixed standard of 12 s, and a time under 3 s stands in for low activity.
+    data_tests: [guarantees, expectations]
+    columns:
+      - {name: subject_id, description: '{{ doc("subject_id") }}'}
+      - {name: hadm_id, description: '{{ doc("hadm_id") }}'}
+      - {name: stay_id, description: '{{ doc("stay_id") }}'}
+      - {name: lods, description: "The sum of the six organ scores, 0 to 22.", config: {meta: {unit: points}}}
+      - {name: neurologic, description: "0, 1, 3 or 5, from the lowest GCS total.", config: {meta: {unit: points}}}
+      - {name: cardiovascular, description: "0, 1, 3 or 5, from heart rate and systolic pressure.", config: {meta: {unit: points}}}
+      - {name: renal, description: "0, 1, 3 or 5, from urea nitrogen, creatinine and urine output.", config: {meta: {unit: points}}}
+      - {name: pulmonary, description: "0, 1 or 3, from the lowest PaO2/FiO2 under invasive ventilation or a mask. Never NULL.", config: {meta: {unit: points}}}
+      - {name: hematologic, description: "0, 1 or 3, from white cells and platelets.", config: {meta: {unit: points}}}
+      - {name: hepatic, description: "0 or 1, from bilirubin and prothrombin time.", config: {meta: {unit: points}}}
