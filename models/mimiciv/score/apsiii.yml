@@ -18,7 +18,8 @@ models:
             coalesce(sodium_score, 0) + coalesce(albumin_score, 0) + coalesce(bilirubin_score, 0) +
             coalesce(glucose_score, 0) + coalesce(acidbase_score, 0) + coalesce(gcs_score, 0)
           the total is 0 to 252: apsiii between 0 and 252
-          the probability is between 0 and 1: apsiii_prob > 0 and apsiii_prob < 1
+          the probability has the published log odds: >-
+            abs(ln(apsiii_prob / (1 - apsiii_prob)) - (0.04726 * apsiii - 4.4360)) < 0.000001
         known_rows: {demo: 140, v2.2: 73181, v3.1: 94458}
         citations:
           - Knaus et al., Chest 1991;100:1619

@@ -17,7 +17,8 @@ models:
             coalesce(temp_score, 0) + coalesce(urineoutput_score, 0) + coalesce(mechvent_score, 0) +
             coalesce(electivesurgery_score, 0)
           the total is 0 to 75: oasis between 0 and 75
-          the probability is between 0 and 1: oasis_prob > 0 and oasis_prob < 1
+          the probability has the published log odds: >-
+            abs(ln(oasis_prob / (1 - oasis_prob)) - (0.1275 * oasis - 6.1746)) < 0.000001
           ventilation is always known: mechvent is not null and mechvent_score is not null
         known_rows: {demo: 140, v2.2: 73181, v3.1: 94458}
         citations:

@@ -18,7 +18,8 @@ models:
             coalesce(bicarbonate_score, 0) + coalesce(bilirubin_score, 0) + coalesce(gcs_score, 0) +
             coalesce(comorbidity_score, 0) + coalesce(admissiontype_score, 0)
           the total is 0 to 163: sapsii between 0 and 163
-          the probability is between 0 and 1: sapsii_prob > 0 and sapsii_prob < 1
+          the probability has the published log odds: >-
+            abs(ln(sapsii_prob / (1 - sapsii_prob)) - (0.0737 * sapsii + 0.9971 * ln(sapsii + 1) - 7.7631)) < 0.000001
           the window lasts a day: endtime = starttime + interval '24' hour
           disease and admission are always scored: comorbidity_score is not null and admissiontype_score is not null
         known_rows: {demo: 140, v2.2: 73181, v3.1: 94458}
