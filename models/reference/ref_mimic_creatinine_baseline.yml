@@ -13,6 +13,19 @@ models:
         row_count:
           one_row_per: "@creatinine_baseline"
         known_rows: {demo: 275, v3.1: {m4bench: 546028}}
+        contract:
+          family: creatinine-baseline
+          scored: [ckd, mdrd_est, scr_baseline]
+          also_scored_as_run: [gender, age, scr_min]
+          text: [gender]
+          tolerances:
+            age: 0.01
+            scr_min: 0.01
+            mdrd_est: 0.01
+            scr_baseline: 0.01
+          tasks:
+            mimic-creatinine-baseline: {coverage: 1, match: 1, withheld: [creatinine_baseline]}
+            mimic-creatinine-baseline-raw: {coverage: 1, match: 0.90, withheld: all}
         citations:
           - Levey et al., 2000 (the four-variable MDRD equation)
           - Bellomo et al., Crit Care 2004 (a baseline estimated from MDRD)

@@ -14,6 +14,14 @@ models:
         must:
           the flag is 1: sepsis3 is not distinct from 1
         known_rows: {demo: 62, v3.1: {m4bench: 41296}}
+        contract:
+          family: sepsis3
+          scored: [sofa_score, respiration, coagulation, liver, cardiovascular, cns, renal, sepsis3]
+          also_scored_as_run: [antibiotic_time, culture_time, suspected_infection_time, sofa_time]
+          timestamps: [antibiotic_time, culture_time, suspected_infection_time, sofa_time]
+          further_skills: [sofa-score, suspicion-of-infection]
+          tasks:
+            mimic-sepsis3-raw: {coverage: 0.95, match: 0.85, withheld: all}
         citations:
           - Singer et al., JAMA 2016;315:801
           - Seymour et al., JAMA 2016;315:762

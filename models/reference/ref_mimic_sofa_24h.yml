@@ -20,6 +20,12 @@ models:
             sofa is not null and sofa is not distinct from respiration + coagulation + liver + cardiovascular + cns +
             renal
         known_rows: {demo: 140, v2.2: 73181, v3.1: 94458}
+        contract:
+          family: sofa
+          scored: [sofa, respiration, coagulation, liver, cardiovascular, cns, renal]
+          tasks:
+            mimic-sofa-24h: {coverage: 1, match: 1, withheld: [sofa, first_day_sofa]}
+            mimic-sofa-24h-raw: {coverage: 1, match: 0.90, withheld: all}
         citations:
           - Vincent et al., Intensive Care Med 1996;22:707
           - M4Bench, for the definition of the reference

@@ -20,6 +20,15 @@ models:
           suspicion starts no later than the order: suspected_infection_time <= antibiotic_time
           a culture has a result: (culture_time is null) = (positive_culture is null)
         known_rows: {demo: 903, v3.1: {m4bench: 949901}}
+        contract:
+          family: suspicion-infection
+          scored: [suspected_infection, specimen, positive_culture]
+          also_scored_as_run: [antibiotic, antibiotic_time, suspected_infection_time, culture_time]
+          text: [antibiotic, specimen]
+          timestamps: [antibiotic_time, suspected_infection_time, culture_time]
+          tasks:
+            mimic-suspicion-infection: {coverage: 1, match: 1, withheld: [suspicion_of_infection, sepsis3]}
+            mimic-suspicion-infection-raw: {coverage: 1, match: 0.85, withheld: all}
         citations:
           - Seymour et al., JAMA 2016;315:762
           - M4Bench, for the definition of the reference

@@ -17,6 +17,26 @@ models:
           a 12-hour rate has a weight and a full window: uo_mlkghr_12hr is null or (weight is not null and uo_tm_12hr >= 12)
           a 24-hour rate has a weight and a full window: uo_mlkghr_24hr is null or (weight is not null and uo_tm_24hr >= 24)
         known_rows: {demo: 7317, v3.1: {m4bench: 4126485}}
+        contract:
+          family: urine-output-rate
+          scored: [urineoutput_6hr, urineoutput_12hr, urineoutput_24hr, uo_mlkghr_6hr, uo_mlkghr_12hr, uo_mlkghr_24hr]
+          also_scored_as_run: [weight, uo, uo_tm_6hr, uo_tm_12hr, uo_tm_24hr]
+          timestamps: [charttime]
+          tolerances:
+            weight: 0.01
+            uo: 0.01
+            urineoutput_6hr: 0.01
+            urineoutput_12hr: 0.01
+            urineoutput_24hr: 0.01
+            uo_mlkghr_6hr: 0.01
+            uo_mlkghr_12hr: 0.01
+            uo_mlkghr_24hr: 0.01
+            uo_tm_6hr: 0.01
+            uo_tm_12hr: 0.01
+            uo_tm_24hr: 0.01
+          tasks:
+            mimic-urine-output-rate: {coverage: 0.95, match: 1, withheld: [urine_output_rate, kdigo_uo, kdigo_stages]}
+            mimic-urine-output-rate-raw: {coverage: 0.95, match: 0.85, withheld: all}
         citations:
           - M4Bench, task mimic-urine-output-rate
           - mimic-code (MIT Laboratory for Computational Physiology), concept urine_output_rate

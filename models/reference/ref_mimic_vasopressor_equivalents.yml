@@ -19,6 +19,16 @@ models:
         should:
           the dose is not negative: norepinephrine_equivalent_dose >= 0
         known_rows: {demo: 1746, v3.1: {m4bench: 781067}}
+        contract:
+          family: vasopressor-equivalents
+          scored: [norepinephrine_equivalent_dose]
+          also_scored_as_run: [endtime]
+          timestamps: [starttime, endtime]
+          tolerances:
+            norepinephrine_equivalent_dose: 0.01
+          tasks:
+            mimic-vasopressor-equivalents: {coverage: 0.95, match: 1, withheld: [norepinephrine_equivalent_dose]}
+            mimic-vasopressor-equivalents-raw: {coverage: 0.95, match: 0.90, withheld: all}
         citations:
           - Goradia et al., J Crit Care 2021
           - M4Bench, for the definition of the reference

@@ -9,6 +9,7 @@ models:
       meta:
         grain: hospital admission
         key: [hadm_id]
+        skill: comorbidity-score
         row_count:
           one_row_per: "@stg_admissions"
         must:

@@ -8,6 +8,7 @@ models:
       meta:
         grain: ICU stay and time of a creatinine, urine volume or CRRT mode
         key: [stay_id, charttime]
+        skill: kdigo-aki-staging
         nullable_key: [charttime]
         options: [aki_high_creatinine_needs]
         row_count:

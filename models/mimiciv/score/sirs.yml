@@ -8,6 +8,7 @@ models:
       meta:
         grain: ICU stay
         key: [stay_id]
+        skill: sirs-criteria
         row_count:
           one_row_per: "@stg_icustays"
         must:

@@ -9,6 +9,7 @@ models:
       meta:
         grain: episode of respiratory support
         key: [stay_id, starttime]
+        skill: ventilation-classification
         options: [ventilation_gap_count]
         row_count:
           # An episode takes two observations.

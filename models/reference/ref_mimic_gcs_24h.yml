@@ -1,0 +1,37 @@
+models:
+  - name: ref_mimic_gcs_24h
+    description: >-
+      M4Bench's reference for the worst GCS from 6 hours before ICU entry to 24 hours after it. Of equally bad
+      assessments it takes the earliest, and what is missing is written as normal.
+    config:
+      alias: mimic_gcs_24h
+      meta:
+        grain: ICU stay
+        key: [stay_id]
+        skill: gcs-calculation
+        row_count:
+          one_row_per: "@stg_icustays"
+        must:
+          nothing is missing: >-
+            gcs_min + gcs_motor + gcs_verbal + gcs_eyes is not null
+        known_rows: {demo: 140, v2.2: 73181, v3.1: 94458}
+        contract:
+          family: gcs
+          scored: [gcs_min, gcs_motor, gcs_verbal, gcs_eyes]
+          tasks:
+            mimic-gcs-24h-raw: {coverage: 1, match: 0.90, withheld: all}
+        citations:
+          - Teasdale and Jennett, Lancet 1974
+          - M4Bench, for the definition of the reference
+        limits:
+          - An intubated patient has a total of 15 and a verbal score of 0.
+          - A stay without any assessment looks normal.
+    data_tests: [guarantees, expectations]
+    columns:
+      - {name: subject_id, description: '{{ doc("subject_id") }}'}
+      - {name: hadm_id, description: '{{ doc("hadm_id") }}'}
+      - {name: stay_id, description: '{{ doc("stay_id") }}'}
+      - {name: gcs_min, description: The lowest total; NULL without an assessment., config: {meta: {unit: points}}}
+      - {name: gcs_motor, description: The motor response in that assessment., config: {meta: {unit: points}}}
+      - {name: gcs_verbal, description: The verbal response in that assessment; 0 if intubated., config: {meta: {unit: points}}}
+      - {name: gcs_eyes, description: The eye response in that assessment., config: {meta: {unit: points}}}
