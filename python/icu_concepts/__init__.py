@@ -9,5 +9,18 @@ from icu_concepts.building import BuildError, BuildResult, build
 from icu_concepts.errors import IcuConceptsError, UsageError
 from icu_concepts.exporting import export
 from icu_concepts.reading import read
+from icu_concepts.references import write_references
+from icu_concepts.scoring import Score, score
 
-__all__ = ["BuildError", "BuildResult", "IcuConceptsError", "UsageError", "build", "export", "read"]
+__all__ = [
+    "BuildError",
+    "BuildResult",
+    "IcuConceptsError",
+    "Score",
+    "UsageError",
+    "build",
+    "export",
+    "read",
+    "score",
+    "write_references",
+]

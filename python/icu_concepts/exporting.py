@@ -3,7 +3,6 @@
 import json
 from collections.abc import Sequence
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 from icu_concepts import catalogue
@@ -11,6 +10,7 @@ from icu_concepts.database import PathLike, database_path, reading
 from icu_concepts.errors import IcuConceptsError, UsageError
 from icu_concepts.reading import sorted_rows
 from icu_concepts.record import Record, read_record
+from icu_concepts.writing import all_or_none, write_manifest
 
 DEFAULT_FOLDER = "export"
 FORMATS = ("parquet", "csv")
@@ -30,8 +30,6 @@ def export(
 
     No file in `out` is replaced until all have been written.
     """
-    import duckdb
-
     if format not in FORMATS:
         raise UsageError(f"There is no format '{format}'. The formats are: {', '.join(FORMATS)}.")
     named = [catalogue.find(name) for name in ([names] if isinstance(names, str) else names)]
@@ -42,18 +40,12 @@ def export(
         if not chosen:
             raise IcuConceptsError(f"{path} holds no built concept or reference. Run `icu-concepts build` first.")
         files = {f"{model.name}.{format}": model for model in chosen}
-        try:
-            manifest = _with_earlier_files(_manifest(record, files), folder)
-            folder.mkdir(parents=True, exist_ok=True)
-            with TemporaryDirectory(dir=folder, prefix=".partial-") as partial:
-                for file, model in files.items():
-                    rows = sorted_rows(connection, model)
-                    (rows.write_csv if format == "csv" else rows.write_parquet)(str(Path(partial, file)))
-                Path(partial, MANIFEST).write_text(json.dumps(manifest, indent=2) + "\n", encoding="utf-8")
-                for file in (*files, MANIFEST):
-                    Path(partial, file).replace(folder / file)
-        except (OSError, duckdb.IOException) as error:
-            raise IcuConceptsError(f"Cannot write to {folder}: {error}") from None
+        described = _manifest(record, files)
+        with all_or_none(folder) as partial:
+            write_manifest(partial / MANIFEST, _with_earlier_files(described, folder))
+            for file, model in files.items():
+                rows = sorted_rows(connection, model)
+                (rows.write_csv if format == "csv" else rows.write_parquet)(str(partial / file))
     return [folder / file for file in files]
 
 

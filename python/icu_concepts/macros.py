@@ -38,7 +38,7 @@ class Macros:
     """The project's macros under the given dbt vars."""
 
     def __init__(self, variables: Mapping[str, Any] | None = None, root: Path = PROJECT_ROOT) -> None:
-        self._sources = _macro_sources(root)
+        self._sources = macro_sources(root)
         self._loaded: dict[str, Callable[..., Any]] = {}
         self.functions: dict[str, Callable[..., Any]] = {name: partial(self.call, name) for name in self._sources}
         """Every macro by name, ready to be the globals of another template."""
@@ -69,7 +69,7 @@ class Macros:
 
 
 @cache
-def _macro_sources(root: Path) -> dict[str, str]:
+def macro_sources(root: Path) -> dict[str, str]:
     sources = {}
     for path in sorted((root / "macros").rglob("*.sql")):
         for match in _MACRO.finditer(path.read_text(encoding="utf-8")):

@@ -26,10 +26,19 @@ class Built:
     input: str | None
     definitions: str
     options: dict[str, OptionValue]
+    options_used: list[str]
     conforms_to: list[str]
     row_count: int
     built_at: datetime
     version: str
+    code_hash: str
+    file_stamp: str | None
+
+    @property
+    def changed_options(self) -> dict[str, OptionValue]:
+        """The values that differ from those of the definitions set."""
+        in_set = {name: option.sets.get(self.definitions) for name, option in options().items()}
+        return {name: value for name, value in self.options.items() if value != in_set.get(name, value)}
 
 
 @dataclass(frozen=True)
@@ -57,10 +66,8 @@ class Record:
             words += ["--mimic-iv", str(folders[-1])]
         if self.tables:
             words += ["--definitions", self.latest.definitions]
-            for name, option in options().items():
-                in_set = option.sets.get(self.latest.definitions)
-                if self.latest.options.get(name, in_set) != in_set:
-                    words += ["--set", f"{name}={self.latest.options[name]}"]
+            for name, value in self.latest.changed_options.items():
+                words += ["--set", f"{name}={value}"]
         return shlex.join(words)
 
 
@@ -74,16 +81,16 @@ def read_record(connection: "DuckDBPyConnection", path: Path) -> Record:
         raise IcuConceptsError(f"{path} was built by a newer icu-concepts (record format {newest}). Upgrade to use it.")
     rows = connection.execute(
         """
-        select model, schema_name, table_name, dataset, input, definitions, options, conforms_to, row_count,
-            built_at::timestamp, version
+        select model, schema_name, table_name, dataset, input, definitions, options, options_used, conforms_to,
+            row_count, built_at::timestamp, version, code_hash, file_stamp
         from meta.built order by built_at, model
         """
     ).fetchall()
     return Record(
         path,
         {
-            model: Built(dataset, source, definitions, json.loads(values), json.loads(conforms_to), *rest)
-            for model, schema, table, dataset, source, definitions, values, conforms_to, *rest in rows
+            model: Built(dataset, source, definitions, json.loads(values), json.loads(used), json.loads(sets), *rest)
+            for model, schema, table, dataset, source, definitions, values, used, sets, *rest in rows
             if (schema, table) in present
         },
     )

@@ -1,0 +1,32 @@
+"""`icu-concepts references`."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from icu_concepts.commands import DatabaseFlag
+from icu_concepts.references import BENCHMARK_DEFINITIONS, DEFAULT_FOLDER, Origin, write_references
+
+
+def command(
+    database: DatabaseFlag = None,
+    out: Annotated[Path, typer.Option(metavar="DIR", help="The folder to write to.")] = Path(DEFAULT_FOLDER),
+) -> None:
+    """Write the benchmark's reference files, each with a manifest of how it was built."""
+    written = write_references(database=database, out=out)
+    for file in written:
+        print(file.path)
+    warn_unless_benchmark([file.origin for file in written])
+    if unhashed := sorted({name for file in written for name in file.unhashed}):
+        print(f"Warning: the manifests hold no hash of {', '.join(unhashed)}.", file=sys.stderr)
+
+
+def warn_unless_benchmark(origins: list[Origin]) -> None:
+    if others := [origin for origin in origins if not origin.is_benchmark]:
+        print(
+            f"Warning: built under {others[0].built_with}, these are not the {BENCHMARK_DEFINITIONS} references, and "
+            f"scores against them cannot be compared with the paper's: {', '.join(o.table for o in others)}.",
+            file=sys.stderr,
+        )

@@ -1,0 +1,75 @@
+"""SHA-256 of what a built table was made from. What has changed since the build gets no hash, but a reason."""
+
+import hashlib
+import json
+import re
+from collections.abc import Mapping
+from dataclasses import asdict
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from icu_concepts import catalogue
+from icu_concepts.lineage import Lineage, lineage
+from icu_concepts.paths import PROJECT_ROOT
+from icu_concepts.record import SAMPLE, Built, Record
+
+AS_BUILT = "as built"
+CHANGED = "changed since the build"
+GONE = "missing or unreadable"
+
+
+def file_sha256(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+class Hashes:
+    def __init__(self, record: Record) -> None:
+        self._record = record
+        self._source_sha256 = cache(file_sha256)
+
+    def of_sql(self, model: catalogue.Model) -> dict[str, Any]:
+        """Over the text of the model, its ancestors and their seeds and macros, and the options that they read."""
+        built, made_from = self._record.require(model), lineage(model)
+        if _code_hash(made_from, built.version) != built.code_hash:
+            return {"sha256": None, "state": CHANGED}
+        options = {name: built.options[name] for name in built.options_used}
+        return {"sha256": _sha256({**asdict(made_from), "options": options}), "state": AS_BUILT}
+
+    def of_source_data(self, model: catalogue.Model) -> dict[str, Any]:
+        """Of each source table's file, and over them all."""
+        files = {
+            table: self._of_source(table, self._record.tables.get(staging))
+            for staging, table in sorted(lineage(model).sources.items())
+        }
+        digests = {table: about["sha256"] for table, about in files.items()}
+        return {"sha256": _sha256(digests) if all(digests.values()) else None, "files": files}
+
+    def _of_source(self, table: str, staged: Built | None) -> dict[str, Any]:
+        gone = {"file": None, "sha256": None, "state": GONE}
+        if staged is None:
+            return gone
+        folder = PROJECT_ROOT / "sample" / str(staged.dataset) if staged.input == SAMPLE else Path(str(staged.input))
+        try:
+            near = sorted([*folder.glob("*"), *folder.glob("*/*")])
+            file = next((path for path in near if re.fullmatch(rf"(?i){table}\.csv(\.gz)?", path.name)), None)
+            if file is None:
+                return gone
+            name, status = file.relative_to(folder).as_posix(), file.stat()
+            if staged.file_stamp != f"{status.st_size} bytes at {status.st_mtime_ns // 1_000_000}":
+                return {"file": name, "sha256": None, "state": CHANGED}
+            return {"file": name, "sha256": self._source_sha256(file), "state": AS_BUILT}
+        except OSError:
+            return gone
+
+
+def _sha256(facts: Mapping[str, Any]) -> str:
+    return hashlib.sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()
+
+
+def _code_hash(made_from: Lineage, release: str) -> str:
+    """What the macro `code_hash` makes of dbt's checksums of these files."""
+    texts = [*(" ".join(text.split()) for text in made_from.models.values()), *map(str.strip, made_from.seeds.values())]
+    checksums = sorted(hashlib.sha256(text.encode()).hexdigest() for text in texts)
+    return hashlib.md5((release + "".join(checksums)).encode(), usedforsecurity=False).hexdigest()

@@ -1,0 +1,132 @@
+"""Presents a CSV file, a Parquet file or a DataFrame to DuckDB as columns of text, in which only empty is NULL."""
+
+import csv
+import gzip
+import re
+import zlib
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from icu_concepts.database import quoted
+
+if TYPE_CHECKING:
+    import pandas as pd
+    from duckdb import DuckDBPyConnection
+
+_SEPARATORS = ",;\t|"
+_LINES_SEARCHED_FOR_HEADER = 50
+_LONGEST_HEADER = 100_000
+
+
+class Unreadable(Exception):
+    """The message completes a sentence about the table, and quotes no cell."""
+
+
+@dataclass(frozen=True)
+class Table:
+    source: str
+    """For a from clause."""
+    header: list[str]
+    fields: dict[str, str]
+    """The SQL name of the first column of each name."""
+
+    def text(self, name: str) -> str:
+        return f"nullif({self.fields[name]}::varchar, '')" if name in self.fields else "null::varchar"
+
+    def lacking(self, names: Sequence[str]) -> str:
+        """Those of the names that it lacks, in words. Of its header, which may be a patient's row, only near misses."""
+        near = {_loosely(name): name for name in self.header}
+        return ", ".join(
+            f"{name} (it has {near[_loosely(name)]!r}, but names must be exact)" if _loosely(name) in near else name
+            for name in names
+            if name not in self.fields
+        )
+
+
+def file_table(connection: "DuckDBPyConnection", path: Path, key: Sequence[str]) -> Table:
+    if not path.is_file():
+        raise Unreadable("is not a regular file" if path.exists() else "does not exist")
+    # DuckDB would read the brackets and stars of a name as wildcards.
+    literal = "'" + re.sub(r"([*?[])", r"[\1]", str(path)).replace("'", "''") + "'"
+    try:
+        with path.open("rb") as file:
+            signature = file.read(4)
+        if signature == b"PAR1":
+            source = f"read_parquet({literal}, hive_partitioning = false)"
+            header = connection.sql(f"from {source}").columns
+            return Table(source, header, {name: quoted(name) for name in header})
+        return _csv_table(path, literal, key, is_gzip=signature.startswith(b"\x1f\x8b"))
+    except (EOFError, gzip.BadGzipFile, zlib.error):
+        raise Unreadable("is a damaged or cut-off gzip file") from None
+    except (UnicodeDecodeError, csv.Error):
+        raise Unreadable("is neither Parquet nor CSV text in UTF-8") from None
+    except OSError as error:
+        raise Unreadable(f"cannot be read: {error.strerror}") from None
+
+
+def frame_table(connection: "DuckDBPyConnection", frame: "pd.DataFrame", wanted: Sequence[str]) -> Table:
+    """As pandas would write it to CSV: NaN is empty, and a named index is a column."""
+    import numpy as np
+    import pandas as pd
+
+    levels = [name for name in frame.index.names if name in wanted and name not in frame.columns]
+    frame = frame.reset_index(levels) if levels else frame
+    header = list(map(str, frame.columns))
+    fields = {name: f"field_{header.index(name)}" for name in wanted if name in header}
+    columns = {}
+    for name, field in fields.items():
+        column = frame.iloc[:, header.index(name)].reset_index(drop=True)
+        # DuckDB would guess the type of other columns from a sample of their cells.
+        is_plain = isinstance(column.dtype, np.dtype) and column.dtype.kind in "biufM" and column.dtype != "float16"
+        columns[field] = column if is_plain else column.astype(pd.StringDtype("python"))
+    if columns:
+        connection.register("frame", pd.DataFrame(columns, copy=False))
+    return Table("frame", header, fields)
+
+
+def cause(message: str) -> str:
+    """Why DuckDB could not read a file. Its own message can quote a row."""
+    line = re.search(r"CSV Error on Line: (\d+)", message)
+    where = f" on line {line[1]}" if line else ""
+    if re.search(r"Expected Number of Columns: \d+ Found", message):
+        return f"has another number of fields{where} than in its header"
+    if "unicode" in message.lower():
+        return f"is not UTF-8 text{where}"
+    if "quote" in message.partition("Possible")[0]:
+        return f"has a stray or unclosed quote{where}"
+    if "CSV" in message:
+        return f"is not well-formed CSV{where}: look for mixed line endings, a stray quote or an endless line"
+    return "is damaged or cut off"
+
+
+def _csv_table(path: Path, literal: str, key: Sequence[str], is_gzip: bool) -> Table:
+    if is_gzip:
+        with gzip.open(path) as packed:  # DuckDB does not check the checksum.
+            while packed.read(1 << 20):
+                pass
+    with (gzip.open if is_gzip else open)(path, "rt", encoding="utf-8-sig") as file:
+        lines = list(islice(iter(lambda: file.readline(_LONGEST_HEADER), ""), _LINES_SEARCHED_FOR_HEADER))
+    if not any(line.strip() for line in lines):
+        raise Unreadable("is empty, without even a header")
+    # The header is the first line that names the key. DuckDB's own guess can skip rows of a ragged file.
+    readings = [
+        (skipped, separator, next(csv.reader([line], delimiter=separator), []))
+        for skipped, line in enumerate(lines)
+        for separator in _SEPARATORS
+    ]
+    wanted = set(map(_loosely, key))
+    skipped, separator, header = max(readings, key=lambda reading: len(wanted & set(map(_loosely, reading[2]))))
+    columns = ", ".join(f"'field_{position}': 'varchar'" for position in range(len(header)))
+    source = f"""read_csv(
+        {literal}, auto_detect = false, columns = {{{columns}}}, header = true, skip = {skipped},
+        delim = '{separator}', quote = '"', escape = '"', comment = '', strict_mode = true, hive_partitioning = false,
+        compression = '{"gzip" if is_gzip else "none"}', buffer_size = 4000000
+    )"""
+    return Table(source, header, {name: f"field_{header.index(name)}" for name in header})
+
+
+def _loosely(name: str) -> str:
+    return re.sub(r"[\W_]", "", name.lower())
