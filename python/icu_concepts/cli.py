@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from icu_concepts.commands import build, export, listing, references, score
+from icu_concepts.commands import build, export, listing, references, score, skills
 from icu_concepts.errors import IcuConceptsError, UsageError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
@@ -15,6 +15,7 @@ app.command("list")(listing.command)
 app.command("export")(export.command)
 app.command("references")(references.command)
 app.command("score")(score.command)
+app.add_typer(skills.app, name="skills")
 
 
 def _show_version(wanted: bool) -> None:

@@ -3,16 +3,19 @@
 `python -m icu_concepts.skills` rewrites the committed files.
 """
 
+import hashlib
 import re
 from collections.abc import Iterable, Mapping
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 import jinja2
+import jinja2.bccache
 import yaml
 
 from icu_concepts import catalogue
-from icu_concepts.errors import UsageError
+from icu_concepts.errors import IcuConceptsError, UsageError
 from icu_concepts.macros import Macros
 from icu_concepts.options import DEFAULT_DEFINITIONS, Definitions, OptionValue, resolve
 from icu_concepts.paths import PROJECT_ROOT
@@ -23,9 +26,35 @@ _SUFFIX = ".md.j2"
 # A line break inside a paragraph or list item: the next line starts no item, table row or heading.
 _SOFT_BREAK = re.compile(r"(?<=\S) *\n *(?=\S)(?!- |\d{1,2}\. |\||#)")
 
+_SEAL = "\n<!-- Installed by icu-concepts. SHA-256 of the text above: {} -->\n"
+_seed = cache(catalogue.seed)
+
+
+class _CompiledTemplates(jinja2.BytecodeCache):
+    """Each rendering has its own environment, and compiling would be most of its time."""
+
+    def __init__(self) -> None:
+        self._code: dict[str, bytes] = {}
+
+    def load_bytecode(self, bucket: jinja2.bccache.Bucket) -> None:
+        bucket.bytecode_from_string(self._code.get(bucket.key, b""))
+
+    def dump_bytecode(self, bucket: jinja2.bccache.Bucket) -> None:
+        self._code[bucket.key] = bucket.bytecode_to_string()
+
+
+_COMPILED = _CompiledTemplates()
+
 
 def names() -> tuple[str, ...]:
     return tuple(sorted(path.name.removesuffix(_SUFFIX) for path in TEMPLATES.glob(f"*{_SUFFIX}")))
+
+
+def reference_of(name: str, root: Path = PROJECT_ROOT) -> catalogue.Model:
+    """The reference model that a skill describes."""
+    if name not in names():
+        raise UsageError(f"There is no skill '{name}'. The skills are: {', '.join(names())}.")
+    return next(model for model in catalogue.references(root) if model.skill == name)
 
 
 def render(
@@ -35,10 +64,7 @@ def render(
     root: Path = PROJECT_ROOT,
 ) -> str:
     """The text of a skill's SKILL.md, under a definitions set and any changes to its options."""
-    if name not in names():
-        raise UsageError(f"There is no skill '{name}'. The skills are: {', '.join(names())}.")
-    chosen = resolve(definitions, overrides)
-    model = next(model for model in catalogue.references(root) if model.skill == name)
+    model, chosen = reference_of(name, root), resolve(definitions, overrides)
     skill: Any = _environment(model, chosen, root).get_template(name + _SUFFIX).module
     front_matter = {
         "name": name,
@@ -54,11 +80,52 @@ def write(
     folder: Path, definitions: str = DEFAULT_DEFINITIONS, overrides: Mapping[str, OptionValue] | None = None
 ) -> list[Path]:
     """Write every skill as `<folder>/<name>/SKILL.md`, or none if one cannot be rendered."""
-    texts = {folder / name / "SKILL.md": render(name, definitions, overrides) for name in names()}
-    for path, text in texts.items():
+    return _write_files(_files(folder, definitions, overrides))
+
+
+def install(
+    folder: Path,
+    definitions: str = DEFAULT_DEFINITIONS,
+    overrides: Mapping[str, OptionValue] | None = None,
+    *,
+    force: bool = False,
+) -> list[Path]:
+    """As `write`, for a user's folder: each file ends with a checksum, by which the next install knows its own."""
+    texts = _files(folder.expanduser(), definitions, overrides)
+    try:
+        theirs = [str(path) for path, text in texts.items() if path.exists() and not _is_ours(path, text)]
+        if theirs and not force:
+            raise IcuConceptsError(
+                f"Nothing was installed. icu-concepts did not install these files, or they were edited since: "
+                f"{', '.join(theirs)}. Move them, or give --force to replace them."
+            )
+        return _write_files({path: _sealed(text) for path, text in texts.items()})
+    except OSError as error:
+        raise IcuConceptsError(f"Cannot install into {folder}: {error}") from None
+
+
+def _files(folder: Path, definitions: str, overrides: Mapping[str, OptionValue] | None) -> dict[Path, str]:
+    return {folder / name / "SKILL.md": render(name, definitions, overrides) for name in names()}
+
+
+def _write_files(texts: Mapping[Path, str]) -> list[Path]:
+    for path in texts:
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(text, encoding="utf-8", newline="\n")
+    for path, text in texts.items():
+        # Renaming leaves no half-written skill, and does not write through a link into another file.
+        partial = path.with_name(".SKILL.md.partial")
+        partial.write_text(text, encoding="utf-8", newline="\n")
+        partial.replace(path)
     return list(texts)
+
+
+def _sealed(text: str) -> str:
+    return text + _SEAL.format(hashlib.sha256(text.encode()).hexdigest())
+
+
+def _is_ours(path: Path, new_text: str) -> bool:
+    found = path.read_text(encoding="utf-8-sig", errors="replace")
+    return found in (new_text, _sealed(found[: -len(_sealed(""))]))
 
 
 def _environment(model: catalogue.Model, chosen: Definitions, root: Path) -> jinja2.Environment:
@@ -66,9 +133,7 @@ def _environment(model: catalogue.Model, chosen: Definitions, root: Path) -> jin
 
     def seed(name: str, **wanted: str) -> list[dict[str, str]]:
         rows = [
-            row
-            for row in catalogue.seed(name, root)
-            if row.get("only_with", "") in in_force and wanted.items() <= row.items()
+            row for row in _seed(name, root) if row.get("only_with", "") in in_force and wanted.items() <= row.items()
         ]
         if not rows:
             raise LookupError(f"The seed {name} has no row with {wanted}.")
@@ -80,6 +145,7 @@ def _environment(model: catalogue.Model, chosen: Definitions, root: Path) -> jin
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(TEMPLATES),
         undefined=jinja2.StrictUndefined,
+        bytecode_cache=_COMPILED,
         trim_blocks=True,
         lstrip_blocks=True,
     )

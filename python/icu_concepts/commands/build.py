@@ -6,8 +6,7 @@ from typing import Annotated
 import typer
 
 from icu_concepts.building import BuildError, build
-from icu_concepts.commands import DatabaseFlag
-from icu_concepts.errors import UsageError
+from icu_concepts.commands import DatabaseFlag, DefinitionsFlag, SettingsFlag, parse_settings
 from icu_concepts.options import DEFAULT_DEFINITIONS
 
 
@@ -19,12 +18,8 @@ def command(
         ),
     ] = None,
     database: DatabaseFlag = None,
-    definitions: Annotated[
-        str, typer.Option(metavar="NAME", help="The definitions set; see `list --options`.")
-    ] = DEFAULT_DEFINITIONS,
-    settings: Annotated[
-        list[str] | None, typer.Option("--set", metavar="OPTION=VALUE", help="Override one option. May be repeated.")
-    ] = None,
+    definitions: DefinitionsFlag = DEFAULT_DEFINITIONS,
+    settings: SettingsFlag = None,
     select: Annotated[
         list[str] | None,
         typer.Option(metavar="SELECTOR", help="Build only this name or tag:NAME, and what it reads. May be repeated."),
@@ -42,7 +37,7 @@ def command(
             mimic_iv=mimic_iv,
             database=database,
             definitions=definitions,
-            options=_parse_settings(settings or []),
+            options=parse_settings(settings or []),
             select=select or [],
             threads=threads,
             memory_limit=memory_limit,
@@ -57,15 +52,3 @@ def command(
         print("Stopped. Run the same command again to finish the build.", file=sys.stderr)
         raise typer.Exit(130) from None
     print(result)
-
-
-def _parse_settings(settings: list[str]) -> dict[str, int | str]:
-    options: dict[str, int | str] = {}
-    for setting in settings:
-        name, equals, text = (part.strip() for part in setting.partition("="))
-        if not equals:
-            raise UsageError(f"--set takes OPTION=VALUE, as in culture_before_hours=48, not '{setting}'.")
-        value = int(text) if text.removeprefix("-").isdecimal() else text
-        if options.setdefault(name, value) != value:
-            raise UsageError(f"--set gives {name} two values: {options[name]} and {value}.")
-    return options
