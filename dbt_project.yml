@@ -19,19 +19,33 @@ models:
   icu_concepts:
     +materialized: table
     +post-hook: "{{ icu_concepts.record_build() }}"
+    # With one folder set only that database is built; with neither, the sample of both.
     mimiciv:
+      +enabled: &mimic_iv_is_built "{{ (env_var('MIMIC_IV_DIR', '') != '' or env_var('EICU_DIR', '') == '') | as_bool }}"
       +schema: mimiciv_derived
-      staging:
+      staging: &staging
         +schema: staging
         +materialized: staged
-      helpers:
+      helpers: &helpers
         +schema: helper
+    eicu:
+      +enabled: &eicu_is_built "{{ (env_var('EICU_DIR', '') != '' or env_var('MIMIC_IV_DIR', '') == '') | as_bool }}"
+      +schema: eicu_derived
+      staging: *staging
+      helpers: *helpers
     reference:
+      +enabled: *mimic_iv_is_built
       +schema: reference
       +tags: [reference]
+      eicu:
+        +enabled: *eicu_is_built
 
 seeds:
   icu_concepts:
     +schema: lookup
     +full_refresh: true
     +post-hook: "{{ icu_concepts.record_build() }}"
+    mimiciv:
+      +enabled: *mimic_iv_is_built
+    eicu:
+      +enabled: *eicu_is_built

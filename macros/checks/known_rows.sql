@@ -1,15 +1,18 @@
 {# A release is recognised by the row counts of the tables that are staged whole. #}
 {% macro releases() %}
     {{ return({
-        'demo': {'stg_patients': 100, 'stg_admissions': 275, 'stg_icustays': 140},
-        'v2.2': {'stg_patients': 299712, 'stg_admissions': 431231, 'stg_icustays': 73181},
-        'v3.1': {'stg_patients': 364627, 'stg_admissions': 546028, 'stg_icustays': 94458},
+        'mimic-iv': {
+            'demo': {'stg_patients': 100, 'stg_admissions': 275, 'stg_icustays': 140},
+            'v2.2': {'stg_patients': 299712, 'stg_admissions': 431231, 'stg_icustays': 73181},
+            'v3.1': {'stg_patients': 364627, 'stg_admissions': 546028, 'stg_icustays': 94458},
+        },
+        'eicu': {'demo': {'stg_eicu_patient': 2520}, 'v2.0': {'stg_eicu_patient': 200859}},
     }) }}
 {% endmacro %}
 
 {# True when at least one of the release's telling tables has been built, and all of those that have been agree. #}
-{% macro is_release(release) -%}
-    {%- set counts = icu_concepts.releases()[release] -%}
+{% macro is_release(dataset, release) -%}
+    {%- set counts = icu_concepts.releases()[dataset][release] -%}
     (
         select bool_and(row_count = case model {% for name, rows in counts.items() %}when '{{ name }}' then {{ rows }} {% endfor %}end)
         from {{ icu_concepts.record_table() }}
@@ -19,12 +22,13 @@
 
 {# `known_rows` gives a release one count, or one for each definitions set. No count is known under other options. #}
 {% macro known_rows_check(table, node) %}
+    {% set dataset = icu_concepts.sources_in(icu_concepts.lineage(node.unique_id))[0].config.meta.dataset %}
     {% set expected %}
         (
             select case
                 {% for release, counts in node.config.meta.known_rows.items() %}
                     {% for set_name, rows in (counts if counts is mapping else {}.fromkeys(icu_concepts.counted_sets(), counts)).items() %}
-                        when built.conforms_to like '%"{{ set_name }}"%' and {{ icu_concepts.is_release(release) }} then {{ rows }}
+                        when built.conforms_to like '%"{{ set_name }}"%' and {{ icu_concepts.is_release(dataset, release) }} then {{ rows }}
                     {% endfor %}
                 {% endfor %}
             end

@@ -1,23 +1,23 @@
 {#
     The points of the first band that is met, so list the highest first. A band is [points, quantity, comparison,
     limit], where the limit of `between` is a pair. `columns` gives the SQL of the quantities that no column is
-    named after. With no band met the score is 0, or NULL when every quantity is missing.
+    named after. With no band met the score is `unmatched`, or NULL when every quantity is missing.
 #}
-{% macro band_points(bands, columns={}) -%}
+{% macro band_points(bands, columns={}, unmatched=0) -%}
     case
         {%- for points, quantity, comparison, limit in bands %}
         when {{ icu_concepts.meets(columns.get(quantity, quantity), comparison, limit) }} then {{ points }}
         {%- endfor %}
         when {% for quantity in bands | map(attribute=1) | unique -%}
             {{ columns.get(quantity, quantity) }} is not null{{ ' or ' if not loop.last }}
-        {%- endfor %} then 0
+        {%- endfor %} then {{ unmatched }}
     end
 {%- endmacro %}
 
 {# A column of points for each component, from a dict of their bands. #}
-{% macro component_points(components, columns={}) -%}
+{% macro component_points(components, columns={}, unmatched=0) -%}
     {%- for component, bands in components.items() -%}
-        {{ icu_concepts.band_points(bands, columns) }} as {{ component }}{{ ',\n    ' if not loop.last }}
+        {{ icu_concepts.band_points(bands, columns, unmatched) }} as {{ component }}{{ ',\n    ' if not loop.last }}
     {%- endfor -%}
 {%- endmacro %}
 

@@ -24,6 +24,51 @@
     ) }}
 {%- endmacro %}
 
+{#
+    Ends a query: turns readings, with their stay's `intime` and `outtime`, into intervals. The first admission weight
+    stands for the weight on arrival, however late it was charted. A stay first weighed later has that filled backwards.
+#}
+{% macro weight_steps(weights) -%}
+{%- set margin = icu_concepts.weight_rules().margin_hours -%}
+starts as (
+    select
+        *,
+        case
+            when weight_type = 'admit' and row_number() over (partition by stay_id, weight_type order by charttime, weight) = 1
+                then {{ icu_concepts.add_hours('intime', -margin) }}
+            else charttime
+        end as starttime
+    from {{ weights }}
+),
+
+steps as (
+    select
+        *,
+        row_number() over in_order as nth,
+        coalesce(lead(starttime) over in_order, {{ icu_concepts.add_hours('outtime', margin) }}) as endtime
+    from starts
+    window in_order as (partition by stay_id order by starttime nulls first, weight, weight_type)
+)
+
+select stay_id, starttime, endtime, weight, weight_type
+from steps
+union all
+select stay_id, {{ icu_concepts.add_hours('intime', -margin) }} as starttime, starttime as endtime, weight, weight_type
+from steps
+where nth = 1 and starttime > intime
+{%- endmacro %}
+
+{# Joins `weights` to the rows of `measured`. At a change of weight, `boundary` says whether the 'old' or the 'new' holds. #}
+{% macro join_weight(durations, measured, boundary) -%}
+left join (
+    select *, {{ icu_concepts.each_day('starttime', 'endtime') }} as calendar_day from {{ durations }} where weight > 0
+) as weights
+    on {{ measured }}.stay_id = weights.stay_id
+    and {{ icu_concepts.day_of(measured ~ '.charttime') }} = weights.calendar_day
+    and {{ measured }}.charttime {{ {'old': '>', 'new': '>='}[boundary] }} weights.starttime
+    and {{ measured }}.charttime {{ {'old': '<=', 'new': '<'}[boundary] }} weights.endtime
+{%- endmacro %}
+
 {% macro hourly_clock_rules() %}
     {{ return({'first_hour': -24}) }}
 {% endmacro %}

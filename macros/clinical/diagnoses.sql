@@ -2,12 +2,13 @@
     The conditions that each admission has a code of, from a concept's rows in the seed `diagnosis_codes`.
     A code matches when its first characters lie, in text order, from `first_code` to `last_code`.
 #}
-{% macro coded_conditions(concept) -%}
-    select distinct diagnoses.hadm_id, matched.condition
-    from {{ ref('stg_diagnoses_icd') }} as diagnoses
+{% macro coded_conditions(concept, diagnoses=none, by='hadm_id') -%}
+    {%- set diagnoses = diagnoses or ref('stg_diagnoses_icd') -%}
+    select distinct diagnoses.{{ by }}, matched.condition
+    from {{ diagnoses }} as diagnoses
     inner join (
         select distinct used.icd_version, used.icd_code, listed.condition
-        from (select distinct icd_version, icd_code from {{ ref('stg_diagnoses_icd') }}) as used
+        from (select distinct icd_version, icd_code from {{ diagnoses }}) as used
         inner join {{ ref('diagnosis_codes') }} as listed
             on used.icd_version = listed.icd_version
             and substring(used.icd_code, 1, length(listed.first_code))

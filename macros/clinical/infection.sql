@@ -12,6 +12,37 @@
     }) }}
 {% endmacro %}
 
+{# Each order with every culture of its patient that lies in the window, and on which `side` of the order. #}
+{% macro culture_candidates(orders, cultures) -%}
+{%- set windows = icu_concepts.culture_windows() -%}
+with pairs as (
+    select
+        orders.ab_id,
+        cultures.*,
+        {{ icu_concepts.elapsed('hour', 'orders.antibiotic_time', 'cultures.charttime') }} as hours_after_order,
+        {{ icu_concepts.boundaries('day', 'orders.antibiotic_time', 'cultures.culture_time') }} as days_after_order
+    from {{ orders }} as orders
+    inner join {{ cultures }} as cultures on orders.subject_id = cultures.subject_id
+)
+
+select
+    pairs.*,
+    sides.side
+from pairs
+cross join (values ('before'), ('after')) as sides (side)
+where
+    case
+        when pairs.charttime is null and sides.side = 'before'
+            then pairs.days_after_order between -{{ windows.days_before }} and 0
+        when pairs.charttime is null and sides.side = 'after'
+            then pairs.days_after_order between 0 and {{ windows.days_after }}
+        when sides.side = 'before'
+            then pairs.hours_after_order >= -{{ windows.hours_before }} and pairs.hours_after_order < 0
+        when sides.side = 'after'
+            then pairs.hours_after_order > 0 and pairs.hours_after_order <= {{ windows.hours_after }}
+    end
+{%- endmacro %}
+
 {# How the cultures on one side of an order rank, and the candidates' column that says whether one grew anything. #}
 {% macro culture_choices() %}
     {{ return({
@@ -61,8 +92,3 @@ select
     positive_culture
 from paired
 {%- endmacro %}
-
-{# Singer 2016; the window around the suspicion is Seymour's. #}
-{% macro sepsis3_rules() %}
-    {{ return({'sofa_at_least': 2, 'hours_before': 48, 'hours_after': 24}) }}
-{% endmacro %}

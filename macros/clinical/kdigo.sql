@@ -26,6 +26,16 @@
     )
 {%- endmacro %}
 
+{% macro creatinine_baselines() -%}
+    {%- set rules = icu_concepts.kdigo_rules() -%}
+    {{ icu_concepts.lowest_creatinine_before(rules.recent_hours) }} as creat_low_past_48hr,
+    {{ icu_concepts.lowest_creatinine_before(24 * rules.baseline_days) }} as creat_low_past_7day
+{%- endmacro %}
+
+{% macro in_kdigo_window(time) -%}
+    {{ time }} between {{ icu_concepts.add_hours('stays.intime', -24 * icu_concepts.kdigo_rules().baseline_days) }} and stays.outtime
+{%- endmacro %}
+
 {# Limits are formed from the baseline in doubles, with no tolerance, as in mimic-code: 1.1 to 1.4 is not a rise. #}
 {% macro kdigo_creatinine_stage() -%}
     {%- set rules = icu_concepts.kdigo_rules() -%}
@@ -68,7 +78,7 @@ select
     {%- endfor %}
     {%- for window in rules.urine_windows %},
     {%- set hours = 'hours_' ~ window.hours if via == 3 else icu_concepts.rounded('hours_' ~ window.hours, 6) %}
-    {%- set rate = icu_concepts.urine_rate('volume_' ~ window.hours, 'nullif(weight, 0)', hours, window) %}
+    {%- set rate = icu_concepts.urine_rate('volume_' ~ window.hours, 'weight', hours, window) %}
     {{ icu_concepts.rounded(
         'case when ' ~ hours ~ ' < ' ~ window.covers_below ~ ' then ' ~ rate ~ ' end' if 'covers_below' in window else rate, 4, via
     ) }} as uo_rt_{{ window.hours }}hr
@@ -96,4 +106,41 @@ from (
         from {{ urine }}
     ) as collections
 ) as windows
+{%- endmacro %}
+
+{# Each time of a stay at which there is a creatinine, a urine rate or dialysis, with its stage by each criterion. #}
+{% macro kdigo_stages(stays, creatinine, urine, dialysis) -%}
+select
+    stays.*,
+    times.charttime,
+    creatinine.creat_low_past_7day,
+    creatinine.creat_low_past_48hr,
+    creatinine.creat,
+    {{ icu_concepts.kdigo_creatinine_stage() }} as aki_stage_creat,
+    urine.uo_rt_6hr,
+    urine.uo_rt_12hr,
+    urine.uo_rt_24hr,
+    {{ icu_concepts.kdigo_urine_stage(icu_concepts.elapsed('hour', 'stays.intime', 'times.charttime')) }} as aki_stage_uo,
+    case when dialysis.stay_id is not null then {{ icu_concepts.kdigo_rules().dialysis_stage }} end as aki_stage_crrt
+from {{ stays }} as stays
+inner join (
+    select stay_id, charttime from {{ creatinine }}
+    union distinct select stay_id, charttime from {{ urine }}
+    union distinct select stay_id, charttime from {{ dialysis }}
+) as times on stays.stay_id = times.stay_id
+left join {{ creatinine }} as creatinine on times.stay_id = creatinine.stay_id and times.charttime = creatinine.charttime
+left join {{ urine }} as urine on times.stay_id = urine.stay_id and times.charttime = urine.charttime
+left join {{ dialysis }} as dialysis on times.stay_id = dialysis.stay_id and times.charttime = dialysis.charttime
+{%- endmacro %}
+
+{# The criteria of `kdigo_stages`, their highest stage, and the highest of that over the last hours. #}
+{% macro kdigo_stage_columns(smooth_within) -%}
+    {%- set stage = 'greatest(aki_stage_creat, aki_stage_uo, aki_stage_crrt, 0)' -%}
+    creat_low_past_7day, creat_low_past_48hr, creat, aki_stage_creat,
+    uo_rt_6hr, uo_rt_12hr, uo_rt_24hr, aki_stage_uo, aki_stage_crrt,
+    {{ stage }} as aki_stage,
+    max({{ stage }}) over (
+        partition by {{ smooth_within }} order by {{ icu_concepts.boundaries('second', 'intime', 'charttime') }} nulls first
+        range between {{ icu_concepts.kdigo_rules().smoothing_hours * 3600 }} preceding and current row
+    ) as aki_stage_smoothed
 {%- endmacro %}

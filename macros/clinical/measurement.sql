@@ -42,3 +42,28 @@
 {% macro arterial_gases() -%}
     select * from {{ ref('bg') }} where specimen = '{{ icu_concepts.blood_gas_rules().arterial_specimen }}'
 {%- endmacro %}
+
+{# For each time of a gas, the latest FiO2 `reading` of the hours up to it; of simultaneous ones, the highest. #}
+{% macro latest_fio2(gases, chart, by) -%}
+    {%- set valid_until = icu_concepts.add_hours('charted.charttime', icu_concepts.blood_gas_rules().fio2_look_back_hours) -%}
+    select {{ by }}, charttime, reading
+    from (
+        select
+            gases.{{ by }},
+            gases.charttime,
+            charted.reading,
+            row_number() over (
+                partition by gases.{{ by }}, gases.charttime order by charted.charttime desc, charted.reading desc
+            ) as recency
+        from {{ gases }} as gases
+        inner join (
+            select {{ by }}, charttime, reading, {{ icu_concepts.each_day('charttime', valid_until) }} as calendar_day
+            from {{ chart }} as charted
+            where reading is not null
+        ) as charted
+            on gases.{{ by }} = charted.{{ by }}
+            and {{ icu_concepts.day_of('gases.charttime') }} = charted.calendar_day
+            and gases.charttime between charted.charttime and {{ valid_until }}
+    ) as recent
+    where recency = 1
+{%- endmacro %}

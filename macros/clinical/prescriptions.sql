@@ -1,7 +1,7 @@
 {# The prescribed drug names that hold one of a concept's fragments in the seed `drug_names`. #}
-{% macro drugs_named_for(concept) -%}
+{% macro drugs_named_for(concept, prescriptions=none) -%}
     select distinct prescribed.drug
-    from (select distinct drug from {{ ref('stg_prescriptions') }}) as prescribed
+    from (select distinct drug from {{ prescriptions or ref('stg_prescriptions') }}) as prescribed
     inner join {{ ref('drug_names') }} as listed on {{ icu_concepts.contains('prescribed.drug', 'listed.fragment') }}
     where listed.concept = '{{ concept }}'
 {%- endmacro %}

@@ -2,7 +2,7 @@
     The rows of a concept's items, each with the `measure` that the seed gives its item and its `reading`: the value
     in the measure's unit, or NULL outside the valid range. Ranges apply to the value as charted.
 #}
-{% macro item_readings(events, items, concept, options) -%}
+{% macro item_readings(events, items, concept, options, on='events.itemid = items.itemid') -%}
     {%- set is_too_low = 'coalesce(events.valuenum <= items.above or events.valuenum < items.at_least, false)' -%}
     {%- set is_too_high = 'coalesce(events.valuenum >= items.below or events.valuenum > items.at_most, false)' -%}
     select
@@ -13,7 +13,7 @@
             (events.valuenum - coalesce(items.subtract, 0)) * coalesce(items.multiply_by, 1) / coalesce(items.divide_by, 1)
         end as reading
     from {{ events }} as events
-    inner join {{ items }} as items on events.itemid = items.itemid
+    inner join {{ items }} as items on {{ on }}
     where items.concept = '{{ concept }}' and {{ icu_concepts.in_force('items', options) }}
 {%- endmacro %}
 
@@ -54,4 +54,12 @@ select
 from ({{ icu_concepts.lab_readings(concept) }}) as results
 where valuenum is not null and not is_too_low
 group by specimen_id
+{%- endmacro %}
+
+{# The columns `<measure>_min` and `<measure>_max` for each measure. #}
+{% macro pivot_extremes(measures) -%}
+    {%- for measure in measures -%}
+        min({{ icu_concepts.reading_of(measure) }}) as {{ measure }}_min,
+        max({{ icu_concepts.reading_of(measure) }}) as {{ measure }}_max{{ ',\n    ' if not loop.last }}
+    {%- endfor -%}
 {%- endmacro %}

@@ -74,3 +74,35 @@ where itemid in (select itemid from {{ ref('input_items') }} where concept = '{{
 {% macro rate_of_each(drugs) -%}
     {% for drug in drugs %}{{ drug }}.vaso_rate as {{ drug }}{{ ',\n    ' if not loop.last }}{% endfor %}
 {%- endmacro %}
+
+{#
+    Two steps of a query. `segments` cuts each stay's time wherever an infusion starts or ends; its last row has no end.
+    `running` has each infusion once for every segment that it covers.
+#}
+{% macro infusion_segments(infusions) -%}
+segments as (
+    select
+        stay_id,
+        row_number() over in_order as segment,
+        cut_time as starttime,
+        lead(cut_time) over in_order as endtime
+    from (
+        select stay_id, starttime as cut_time from {{ infusions }}
+        union distinct
+        select stay_id, endtime as cut_time from {{ infusions }}
+    ) as cuts
+    where cut_time is not null
+    window in_order as (partition by stay_id order by cut_time)
+),
+
+running as (
+    select
+        infusions.stay_id,
+        infusions.drug,
+        infusions.vaso_rate,
+        {{ icu_concepts.each_integer('at_start.segment', 'at_end.segment - 1') }} as segment
+    from {{ infusions }} as infusions
+    inner join segments as at_start on infusions.stay_id = at_start.stay_id and infusions.starttime = at_start.starttime
+    inner join segments as at_end on infusions.stay_id = at_end.stay_id and infusions.endtime = at_end.starttime
+)
+{%- endmacro %}

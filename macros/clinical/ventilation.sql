@@ -15,18 +15,18 @@
     }[icu_concepts.option('oxygen_device_order')] }}
 {%- endmacro %}
 
-{% macro invasive_episodes() -%}
-    select stay_id, starttime, endtime from {{ ref('ventilation') }}
+{% macro invasive_episodes(episodes=none) -%}
+    select stay_id, starttime, endtime from {{ episodes or ref('ventilation') }}
     where ventilation_status = '{{ icu_concepts.ventilation_rules().invasive_status }}'
 {%- endmacro %}
 
 {# Whether a time lies in an invasive episode of the stay, its end included. #}
-{% macro is_ventilated_at(stay_id, time, include_start=true) -%}
+{% macro is_ventilated_at(stay_id, time, include_start=true, episodes=none) -%}
     exists (
         select 1
         from (
             select *, {{ icu_concepts.each_day('starttime', 'endtime') }} as calendar_day
-            from ({{ icu_concepts.invasive_episodes() }}) as episodes
+            from ({{ icu_concepts.invasive_episodes(episodes) }}) as episodes
         ) as invasive
         where invasive.stay_id = {{ stay_id }} and invasive.calendar_day = {{ icu_concepts.day_of(time) }}
             and {{ time }} {{ '>=' if include_start else '>' }} invasive.starttime and {{ time }} <= invasive.endtime

@@ -25,3 +25,21 @@
 {% macro default__joined(text, separator) -%}
     string_agg({{ text }}, {{ icu_concepts.literal(separator) }} order by {{ text }})
 {%- endmacro %}
+
+{# The first group of a regular expression's first match; NULL without one. #}
+{% macro captured(text, pattern) -%}
+    {{ return(adapter.dispatch('captured', 'icu_concepts')(text, pattern)) }}
+{%- endmacro %}
+
+{% macro duckdb__captured(text, pattern) -%}
+    nullif(regexp_extract({{ text }}, {{ icu_concepts.literal(pattern) }}, 1), '')
+{%- endmacro %}
+
+{# In a select list: repeats the row for each part of a separated list. #}
+{% macro each_part(text, separator) -%}
+    {{ return(adapter.dispatch('each_part', 'icu_concepts')(text, separator)) }}
+{%- endmacro %}
+
+{% macro duckdb__each_part(text, separator) -%}
+    unnest(string_split({{ text }}, {{ icu_concepts.literal(separator) }}))
+{%- endmacro %}

@@ -18,6 +18,11 @@
             'whole_number': [0, 720],
             'sets': {'m4bench': 24, 'mimic-code': 24},
         },
+        'infection_evidence_needed': {
+            'meaning': 'What must go with an antibiotic to suggest infection on eICU, where few hospitals report cultures',
+            'values': ['culture', 'culture_or_diagnosis', 'nothing'],
+            'sets': {'m4bench': 'culture_or_diagnosis', 'mimic-code': 'culture_or_diagnosis'},
+        },
         'age_precision': {
             'meaning': 'Whether age at admission keeps its fraction of a year or counts calendar years',
             'values': ['fractional', 'calendar_years'],

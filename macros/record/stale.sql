@@ -27,7 +27,8 @@
 {% macro staleness(row, values, changed_staging) %}
     {% set node = icu_concepts.node_named(row.model) %}
     {% set nodes = icu_concepts.lineage(node.unique_id) if node else {} %}
-    {% if node and row.dataset and row.input != icu_concepts.input_of(row.dataset) %}
+    {# Real tables of a database that this run leaves out may stay. Its sample may not, beside real rows. #}
+    {% if row.dataset and (node or row.input == 'sample') and row.input != icu_concepts.input_of(row.dataset) %}
         {{ return('other input') }}
     {% elif nodes.values() | selectattr('name', 'in', changed_staging) | list %}
         {{ return('a file that has changed') }}

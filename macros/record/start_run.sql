@@ -24,26 +24,30 @@
 {% endmacro %}
 
 {% macro check_inputs(selected, record) %}
-    {% for dataset, about in icu_concepts.datasets().items() %}
+    {% if icu_concepts.is_sample_run() %}
+        {% do icu_concepts.protect_real_data(record) %}
+        {% do icu_concepts.say('No data folder was given: building the made-up sample.') %}
+    {% endif %}
+    {% for dataset in icu_concepts.datasets() if icu_concepts.input_of(dataset) %}
         {% set tables = [] %}
         {% for node in selected %}
             {% for id in node.depends_on.get('nodes', []) if id in graph.sources %}
                 {% do tables.append(graph.sources[id]) if graph.sources[id].config.meta.dataset == dataset %}
             {% endfor %}
         {% endfor %}
-
-        {% if icu_concepts.input_of(dataset) == 'sample' %}
-            {% set real = record | selectattr('dataset', 'eq', dataset) | rejectattr('input', 'eq', 'sample') | list %}
-            {% if real and var('replace_with_sample', false) is not true %}
-                {% do icu_concepts.refuse(
-                    'This database holds ' ~ about.title ~ ' tables built from ' ~ real[0].input ~ ', and the made-up sample '
-                    ~ 'would replace them. Name that folder again (--' ~ dataset ~ ' or ' ~ about.variable ~ '), choose '
-                    ~ 'another database, or allow it (--replace-with-sample or the var replace_with_sample).'
-                ) %}
-            {% endif %}
-            {% do icu_concepts.say('No ' ~ about.title ~ ' folder was given: building the made-up sample.') %}
-        {% endif %}
         {% do icu_concepts.check_input(dataset, tables) %}
+    {% endfor %}
+{% endmacro %}
+
+{# Someone will forget to set the folder. #}
+{% macro protect_real_data(record) %}
+    {% for row in record if row.dataset and row.input != 'sample' and var('replace_with_sample', false) is not true %}
+        {% set about = icu_concepts.datasets()[row.dataset] %}
+        {% do icu_concepts.refuse(
+            'This database holds ' ~ about.title ~ ' tables built from ' ~ row.input ~ ', and the made-up sample '
+            ~ 'would replace them. Name that folder again (--' ~ row.dataset ~ ' or ' ~ about.variable ~ '), choose '
+            ~ 'another database, or allow it (--replace-with-sample or the var replace_with_sample).'
+        ) %}
     {% endfor %}
 {% endmacro %}
 

@@ -94,7 +94,7 @@ def test_templates_hold_no_item_id_or_threshold():
         ("sofa-score", "ventilation_evidence.csv", "Oxymizer", "Oxymizer ", '"Oxymizer "'),
         ("vasopressor-equivalents", "vasoactive.sql", "[1, 100]", "[1, 150]", "dopamine / 150"),
         ("urine-output-rate", "references.sql", "'decimals': 3", "'decimals': 5", "5 decimals and then to 4"),
-        ("sepsis-3-cohort", "infection.sql", "'hours_before': 48", "'hours_before': 36", "36 hours before the susp"),
+        ("sepsis-3-cohort", "sepsis.sql", "'hours_before': 48", "'hours_before': 36", "36 hours before the susp"),
     ],
 )
 def test_skill_follows_the_project(name, file, old, new, words, tmp_path):

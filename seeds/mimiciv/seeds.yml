@@ -23,18 +23,10 @@ seeds:
     description: The infusion items of each concept.
   - name: output_items
     description: The output items of each concept.
-  - name: drug_names
-    description: Lower-case fragments, any of which in a prescribed drug's name puts it in the concept.
   - name: ventilation_evidence
     description: >
       The devices and modes that show each class of respiratory support; the lowest priority number wins.
       Values match exactly, and some end in a space.
-  - name: diagnosis_codes
-    description: >
-      ICD codes of each concept's conditions, without dots. `first_code` alone is a prefix; with `last_code` it is a
-      range in text order.
-    config:
-      column_types: {first_code: text, last_code: text}
   - name: procedure_items
     description: The procedure items of each concept.
   - name: dialysis_items

@@ -1,16 +1,6 @@
 -- Every measurement that the hourly SOFA may score: one row per stay, time, quantity and value.
-{% set fewest_hours, most_hours = sofa_rules().urine_covered_hours %}
-
 with infusions as (
     {{ stacked_infusions(sofa_rules().drugs) }}
-),
-
--- An infusion is seen only at the whole hours after its start and up to its end.
-hour_marks as (
-    select
-        *,
-        {{ each_integer(1, boundaries('hour', 'starttime', 'endtime')) }} as hours_in
-    from infusions
 ),
 
 laboratory as (
@@ -47,10 +37,10 @@ evidence as (
     union all
     select
         stay_id,
-        {{ add_hours("date_trunc('hour', starttime)", 'hours_in') }} as charttime,
+        {{ each_hour_mark('starttime', 'endtime') }} as charttime,
         drug as measure,
         vaso_rate as reading
-    from hour_marks
+    from infusions
     union all
     select
         stay_id,
@@ -66,14 +56,12 @@ evidence as (
         gcs as reading
     from {{ ref('gcs') }}
     union all
-    -- Urine counts once about a day of it is charted, and is scaled to exactly one.
     select
         stay_id,
         charttime,
         'urine' as measure,
-        urineoutput_24hr / {{ as_double('uo_tm_24hr') }} * {{ sofa_rules().urine_scaled_to_hours }} as reading
+        {{ sofa_daily_urine() }} as reading
     from {{ ref('urine_output_rate') }}
-    where uo_tm_24hr between {{ fewest_hours }} and {{ most_hours }}
 )
 
 select * from evidence

@@ -16,14 +16,6 @@ monitoring as (
             and heart_rates.charttime > {{ add_months('stays.intime', -margin) }}
             and heart_rates.charttime < {{ add_months('stays.outtime', margin) }}
     group by stays.stay_id
-),
-
-weights as (
-    select
-        *,
-        {{ each_day('starttime', 'endtime') }} as calendar_day
-    from {{ ref('weight_durations') }}
-    where weight > 0
 )
 
 select
@@ -36,9 +28,4 @@ select
     urine.urineoutput as uo
 from {{ ref('urine_output') }} as urine
 inner join monitoring on urine.stay_id = monitoring.stay_id
-left join weights
-    on
-        urine.stay_id = weights.stay_id
-        and {{ day_of('urine.charttime') }} = weights.calendar_day
-        and urine.charttime > weights.starttime
-        and urine.charttime <= weights.endtime
+{{ join_weight(ref('weight_durations'), 'urine', boundary='old') }}

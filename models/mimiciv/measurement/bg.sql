@@ -1,5 +1,4 @@
 -- Each blood gas that has a pO2, with the FiO2 in force, the alveolar-arterial gradient and the PaO2/FiO2 ratio.
-{% set rules = blood_gas_rules() %}
 {% set other_analytes = [
     'ph', 'baseexcess', 'bicarbonate', 'totalco2', 'hematocrit', 'hemoglobin', 'carboxyhemoglobin', 'methemoglobin',
     'chloride', 'calcium', 'temperature', 'potassium', 'sodium', 'lactate', 'glucose',
@@ -25,30 +24,8 @@ chart as (
     {{ chart_readings('bg') }}
 ),
 
-charted_fio2 as (
-    select
-        subject_id,
-        charttime,
-        reading,
-        {{ add_hours('charttime', rules.fio2_look_back_hours) }} as valid_until,
-        {{ each_day('charttime', add_hours('charttime', rules.fio2_look_back_hours)) }} as calendar_day
-    from chart
-    where reading is not null
-),
-
 recent_fio2 as (
-    select
-        gases.specimen_id,
-        charted_fio2.reading,
-        row_number() over (
-            partition by gases.specimen_id order by charted_fio2.charttime desc, charted_fio2.reading desc
-        ) as recency
-    from gases
-    inner join charted_fio2
-        on
-            gases.subject_id = charted_fio2.subject_id
-            and {{ day_of('gases.charttime') }} = charted_fio2.calendar_day
-            and gases.charttime between charted_fio2.charttime and charted_fio2.valid_until
+    {{ latest_fio2('gases', 'chart', by='subject_id') }}
 ),
 
 with_fio2 as (
@@ -57,7 +34,7 @@ with_fio2 as (
         recent_fio2.reading as fio2_chartevents,
         coalesce(gases.fio2, recent_fio2.reading) as inspired
     from gases
-    left join recent_fio2 on gases.specimen_id = recent_fio2.specimen_id and recent_fio2.recency = 1
+    left join recent_fio2 on gases.subject_id = recent_fio2.subject_id and gases.charttime = recent_fio2.charttime
     where gases.po2 is not null
 )
 

@@ -1,7 +1,5 @@
 -- Each creatinine from a week before a stay to its end, with the two baselines that staging needs (KDIGO 2012).
 -- A stay without any keeps one empty row.
-{% set rules = kdigo_rules() %}
-
 with results as (
     {{ lab_readings('kdigo_creatinine') }}
 ),
@@ -22,12 +20,11 @@ creatinines as (
         on
             stays.subject_id = results.subject_id
             and results.reading is not null
-            and results.charttime between {{ add_hours('stays.intime', -24 * rules.baseline_days) }} and stays.outtime
+            and {{ in_kdigo_window('results.charttime') }}
     group by stays.hadm_id, stays.stay_id, results.charttime
 )
 
 select
     *,
-    {{ lowest_creatinine_before(rules.recent_hours) }} as creat_low_past_48hr,
-    {{ lowest_creatinine_before(24 * rules.baseline_days) }} as creat_low_past_7day
+    {{ creatinine_baselines() }}
 from creatinines

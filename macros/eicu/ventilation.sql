@@ -1,0 +1,13 @@
+{# Which of several kinds of evidence at one time counts. A mask is named first, because its paths lie below the ventilator's. #}
+{% macro eicu_ventilation_priorities() %}
+    {{ return({
+        'NonInvasiveVent': 1, 'InvasiveVent': 2, 'Tracheostomy': 3, 'HFNC': 4, 'SupplementalOxygen': 5, 'None': 6,
+        'Unventilated': 7, 'VolumeSettings': 8, 'Settings': 9,
+    }) }}
+{% endmacro %}
+
+{% macro respiratory_readings(concept) -%}
+    {{ icu_concepts.item_readings(
+        ref('stg_eicu_respiratorycharting'), ref('eicu_respiratory_items'), concept, [], on='events.label = items.label'
+    ) }}
+{%- endmacro %}

@@ -1,0 +1,6 @@
+models:
+  - name: eicu_charlson
+    config:
+      alias: charlson
+      meta:
+        key: []

@@ -1,0 +1,9 @@
+-- The broad group of each stay's APACHE IV admission diagnosis, from the seed eicu_diagnosis_groups.
+select
+    patient.patientunitstayid,
+    patient.uniquepid,
+    patient.patienthealthsystemstayid,
+    coalesce(listed.diagnosis_group, 'Other') as apachedxgroup,
+    patient.apacheadmissiondx
+from {{ ref('stg_eicu_patient') }} as patient
+left join {{ ref('eicu_diagnosis_groups') }} as listed on patient.apacheadmissiondx = listed.diagnosis

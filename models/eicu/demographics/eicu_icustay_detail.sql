@@ -1,0 +1,35 @@
+-- The patient, hospital and APACHE IV score of each unit stay.
+with apache as (
+    select
+        patientunitstayid,
+        max(apachescore) as apache_iv
+    from {{ ref('stg_eicu_apachepatientresult') }}
+    where apacheversion = 'IV'
+    group by patientunitstayid
+)
+
+select
+    patient.uniquepid,
+    patient.patienthealthsystemstayid,
+    patient.patientunitstayid,
+    patient.unitvisitnumber,
+    patient.hospitalid,
+    hospital.region,
+    patient.unittype,
+    patient.hospitaladmitoffset,
+    patient.hospitaldischargeoffset,
+    0 as unitadmitoffset,
+    patient.unitdischargeoffset,
+    apache.apache_iv,
+    patient.hospitaldischargeyear,
+    patient.age,
+    {{ died_in_hospital('patient.hospitaldischargestatus') }} as hosp_mort,
+    case patient.gender when 'Female' then 0 when 'Male' then 1 end as gender,
+    patient.ethnicity,
+    patient.admissionheight,
+    patient.admissionweight,
+    patient.dischargeweight,
+    {{ whole_hours('patient.unitdischargeoffset') }} as icu_los_hours
+from {{ ref('stg_eicu_patient') }} as patient
+left join {{ ref('stg_eicu_hospital') }} as hospital on patient.hospitalid = hospital.hospitalid
+left join apache on patient.patientunitstayid = apache.patientunitstayid

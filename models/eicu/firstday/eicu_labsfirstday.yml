@@ -1,0 +1,7 @@
+models:
+  - name: eicu_labsfirstday
+    config:
+      alias: labsfirstday
+      tags: [eicu_code]
+      meta:
+        key: []

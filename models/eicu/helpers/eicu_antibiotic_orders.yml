@@ -1,0 +1,5 @@
+models:
+  - name: eicu_antibiotic_orders
+    config:
+      meta:
+        key: []

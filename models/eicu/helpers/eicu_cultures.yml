@@ -1,0 +1,5 @@
+models:
+  - name: eicu_cultures
+    config:
+      meta:
+        key: []

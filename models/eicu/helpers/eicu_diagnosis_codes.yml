@@ -1,0 +1,5 @@
+models:
+  - name: eicu_diagnosis_codes
+    config:
+      meta:
+        key: []

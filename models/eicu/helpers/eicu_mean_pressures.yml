@@ -1,0 +1,5 @@
+models:
+  - name: eicu_mean_pressures
+    config:
+      meta:
+        key: []

@@ -1,0 +1,5 @@
+models:
+  - name: eicu_oasis_inputs
+    config:
+      meta:
+        key: []

@@ -1,0 +1,5 @@
+models:
+  - name: eicu_pf_ratios
+    config:
+      meta:
+        key: []

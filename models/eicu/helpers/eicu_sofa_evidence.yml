@@ -1,0 +1,5 @@
+models:
+  - name: eicu_sofa_evidence
+    config:
+      meta:
+        key: []

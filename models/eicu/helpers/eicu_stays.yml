@@ -1,0 +1,5 @@
+models:
+  - name: eicu_stays
+    config:
+      meta:
+        key: []

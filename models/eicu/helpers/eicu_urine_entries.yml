@@ -1,0 +1,5 @@
+models:
+  - name: eicu_urine_entries
+    config:
+      meta:
+        key: []

@@ -1,0 +1,5 @@
+models:
+  - name: eicu_urine_output
+    config:
+      meta:
+        key: []

@@ -1,0 +1,5 @@
+models:
+  - name: eicu_vasoactive_infusions
+    config:
+      meta:
+        key: []

@@ -1,0 +1,95 @@
+-- The respiratory support that five tables show at each time; the most intensive wins. Wordings are in the seed
+-- eicu_ventilation_evidence. `Unventilated` only ends an episode.
+{% set priorities = eicu_ventilation_priorities() %}
+
+with respiratory as (
+    {{ respiratory_readings('ventilation') }}
+),
+
+statements as (
+    select
+        patientunitstayid,
+        cplitemoffset as chartoffset,
+        'care plan: ' || cplitemvalue as statement,
+        true as is_plan
+    from {{ ref('stg_eicu_careplangeneral') }}
+    union all
+    select
+        patientunitstayid,
+        chartoffset,
+        'device: ' || trim(o2_device) as statement,
+        false as is_plan
+    from {{ ref('eicu_pivoted_o2') }}
+    where o2_device is not null
+    union all
+    select
+        patientunitstayid,
+        chartoffset,
+        measure || ': ' || trim(value) as statement,
+        false as is_plan
+    from respiratory
+    where measure = 'device' or reading is not null
+    union all
+    select
+        patientunitstayid,
+        treatmentoffset as chartoffset,
+        'treatment: ' || treatmentstring as statement,
+        false as is_plan
+    from {{ ref('stg_eicu_treatment') }}
+    union all
+    -- Here an offset of 0 means that the time is unknown.
+    select
+        patientunitstayid,
+        respcarestatusoffset as chartoffset,
+        'airway: ' || airwaytype as statement,
+        false as is_plan
+    from {{ ref('stg_eicu_respiratorycare') }}
+    where respcarestatusoffset <> 0
+),
+
+classified as (
+    {{ labelled_rows('statements', 'statement', ref('eicu_ventilation_evidence'), 'ventilation') }}
+),
+
+ranked as (
+    select
+        *,
+        row_number() over (
+            partition by patientunitstayid, chartoffset order by {{ looked_up('measure', priorities) }}, is_plan desc
+        ) as place
+    from classified
+),
+
+-- A ventilator's settings do not say whether it is invasive, so they are read by the last evidence that does.
+grouped as (
+    select
+        *,
+        count(case when measure not in ('Settings', 'VolumeSettings') then 1 end) over (
+            partition by patientunitstayid order by chartoffset
+        ) as definite_so_far
+    from ranked
+    where place = 1
+),
+
+in_context as (
+    select
+        *,
+        first_value(measure) over (partition by patientunitstayid, definite_so_far order by chartoffset) as context
+    from grouped
+),
+
+resolved as (
+    select
+        patientunitstayid as stay_id,
+        {{ at_offset('chartoffset') }} as charttime,
+        case
+            when measure not in ('Settings', 'VolumeSettings') then measure
+            when context in ('InvasiveVent', 'NonInvasiveVent') then context
+            when context = 'Tracheostomy' or measure = 'VolumeSettings' then 'InvasiveVent'
+        end as ventilation_status,
+        is_plan
+    from in_context
+)
+
+select * from resolved
+where ventilation_status is not null

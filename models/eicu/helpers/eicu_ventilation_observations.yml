@@ -1,0 +1,5 @@
+models:
+  - name: eicu_ventilation_observations
+    config:
+      meta:
+        key: []

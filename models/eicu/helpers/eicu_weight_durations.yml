@@ -1,0 +1,6 @@
+models:
+  - name: eicu_weight_durations
+    config:
+      meta:
+        key: []
+        options: [weight_precision]

@@ -1,0 +1,5 @@
+models:
+  - name: eicu_weights
+    config:
+      meta:
+        key: []

@@ -1,0 +1,9 @@
+-- Urine at each charting time, beside the total output of every kind.
+select
+    patientunitstayid,
+    chartoffset,
+    max(outputtotal) as outputtotal,
+    {{ exact_sum('volume') }} as urineoutput
+from {{ ref('eicu_urine_entries') }}
+where kind in ('volume', 'unmeasured')
+group by patientunitstayid, chartoffset

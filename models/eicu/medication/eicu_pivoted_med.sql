@@ -1,0 +1,49 @@
+-- Every order time, with flags for vasoactive drugs and anticoagulants. An order is classified by its code or, without
+-- one, by the first pattern that its name fits. Both are in the seed eicu_medications.
+with orders as (
+    select * from {{ ref('stg_eicu_medication') }}
+    where dosage is not null and drugordercancelled = 'No' and drugstartoffset <> 0
+),
+
+listed as (
+    select * from {{ ref('eicu_medications') }}
+    where concept = 'pivoted_med'
+),
+
+uncoded as (
+    select distinct drugname from orders
+    where drughiclseqno is null
+),
+
+by_name as (
+    select
+        uncoded.drugname,
+        listed.drug,
+        row_number() over (partition by uncoded.drugname order by listed.priority) as place
+    from uncoded
+    inner join listed on lower(uncoded.drugname) like listed.name_pattern
+),
+
+classified as (
+    select
+        orders.patientunitstayid,
+        nullif(orders.drugorderoffset, 0) as drugorderoffset,
+        orders.drugstartoffset as chartoffset,
+        nullif(orders.drugstopoffset, 0) as drugstopoffset,
+        case when orders.drughiclseqno is null then by_name.drug else by_code.drug end as measure
+    from orders
+    left join listed as by_code on orders.drughiclseqno = by_code.drughiclseqno
+    left join by_name on orders.drugname = by_name.drugname and by_name.place = 1
+)
+
+select
+    patientunitstayid,
+    drugorderoffset,
+    chartoffset,
+    drugstopoffset,
+    {{ drug_flags([
+        'norepinephrine', 'epinephrine', 'dopamine', 'dobutamine', 'phenylephrine', 'vasopressin', 'milrinone',
+        'heparin', 'warfarin',
+    ]) }}
+from classified
+group by patientunitstayid, drugorderoffset, chartoffset, drugstopoffset

@@ -1,0 +1,7 @@
+models:
+  - name: eicu_oasis
+    config:
+      alias: oasis
+      tags: [eicu_code]
+      meta:
+        key: []

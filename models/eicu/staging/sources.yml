@@ -1,0 +1,152 @@
+# The columns that concepts use, with the types that they are read as.
+sources:
+  - name: eicu_crd
+    description: The eICU Collaborative Research Database (Pollard et al., Sci Data 2018;5:180178).
+    config:
+      meta: {dataset: eicu}
+    tables:
+      - name: patient
+        columns:
+          - {name: patientunitstayid, data_type: integer}
+          - {name: patienthealthsystemstayid, data_type: integer}
+          - {name: uniquepid, data_type: varchar}
+          - {name: gender, data_type: varchar}
+          - {name: age, data_type: varchar}
+          - {name: ethnicity, data_type: varchar}
+          - {name: hospitalid, data_type: integer}
+          - {name: apacheadmissiondx, data_type: varchar}
+          - {name: admissionheight, data_type: double}
+          - {name: admissionweight, data_type: double}
+          - {name: dischargeweight, data_type: double}
+          - {name: hospitaladmitoffset, data_type: integer}
+          - {name: hospitaldischargeyear, data_type: integer}
+          - {name: hospitaldischargeoffset, data_type: integer}
+          - {name: hospitaldischargestatus, data_type: varchar}
+          - {name: unittype, data_type: varchar}
+          - {name: unitadmitsource, data_type: varchar}
+          - {name: unitvisitnumber, data_type: integer}
+          - {name: unitdischargeoffset, data_type: integer}
+      - name: hospital
+        columns:
+          - {name: hospitalid, data_type: integer}
+          - {name: region, data_type: varchar}
+      - name: apachepatientresult
+        columns:
+          - {name: patientunitstayid, data_type: integer}
+          - {name: apacheversion, data_type: varchar}
+          - {name: apachescore, data_type: integer}
+      - name: apacheapsvar
+        columns:
+          - {name: patientunitstayid, data_type: integer}
+          - {name: intubated, data_type: integer}
+          - {name: vent, data_type: integer}
+          - {name: urine, data_type: double}
+      - name: apachepredvar
+        columns:
+          - {name: patientunitstayid, data_type: integer}
+          - {name: electivesurgery, data_type: integer}
+          - {name: oobintubday1, data_type: integer}
+          - {name: oobventday1, data_type: integer}
+          - {name: aids, data_type: integer}
+      - name: lab
+        columns:
+          - {name: patientunitstayid, data_type: integer}
+          - {name: labresultoffset, data_type: integer}
+          - {name: labresultrevisedoffset, data_type: integer}
+          - {name: labname, data_type: varchar}
+          - {name: labresult, data_type: double}
+      - name: nursecharting
+        columns:
+          - {name: patientunitstayid, data_type: integer}
+          - {name: nursingchartoffset, data_type: integer}
+          - {name: nursingchartentryoffset, data_type: integer}
+          - {name: nursingchartcelltypecat, data_type: varchar}
+          - {name: nursingchartcelltypevallabel, data_type: varchar}
+          - {name: nursingchartcelltypevalname, data_type: varchar}
+          - {name: nursingchartvalue, data_type: varchar}
+      - name: intakeoutput
+        columns:
+          - {name: patientunitstayid, data_type: integer}
+          - {name: intakeoutputoffset, data_type: integer}
+          - {name: intakeoutputentryoffset, data_type: integer}
+          - {name: outputtotal, data_type: double}
+          - {name: cellpath, data_type: varchar}
+          - {name: cellvaluenumeric, data_type: double}
+      - name: infusiondrug
+        columns:
+          - {name: patientunitstayid, data_type: integer}
+          - {name: infusionoffset, data_type: integer}
+          - {name: drugname, data_type: varchar}
+          - {name: drugrate, data_type: varchar}
+          - {name: patientweight, data_type: varchar}
+      - name: medication
+        columns:
+          - {name: patientunitstayid, data_type: integer}
+          - {name: drugorderoffset, data_type: integer}
+          - {name: drugstartoffset, data_type: integer}
+          - {name: drugstopoffset, data_type: integer}
+          - {name: drugordercancelled, data_type: varchar}
+          - {name: drugname, data_type: varchar}
+          - {name: drughiclseqno, data_type: integer}
+          - {name: dosage, data_type: varchar}
+          - {name: routeadmin, data_type: varchar}
+          - {name: gtc, data_type: integer}
+      - name: treatment
+        columns:
+          - {name: patientunitstayid, data_type: integer}
+          - {name: treatmentoffset, data_type: integer}
+          - {name: treatmentstring, data_type: varchar}
+      - name: physicalexam
+        columns:
+          - {name: patientunitstayid, data_type: integer}
+          - {name: physicalexamoffset, data_type: integer}
+          - {name: physicalexampath, data_type: varchar}
+          - {name: physicalexamvalue, data_type: varchar}
+      - name: respiratorycare
+        columns:
+          - {name: patientunitstayid, data_type: integer}
+          - {name: respcarestatusoffset, data_type: integer}
+          - {name: airwaytype, data_type: varchar}
+          - {name: airwaysize, data_type: varchar}
+          - {name: airwayposition, data_type: varchar}
+          - {name: cuffpressure, data_type: varchar}
+          - {name: setapneatv, data_type: varchar}
+      - name: respiratorycharting
+        columns:
+          - {name: patientunitstayid, data_type: integer}
+          - {name: respchartoffset, data_type: integer}
+          - {name: respchartentryoffset, data_type: integer}
+          - {name: respchartvaluelabel, data_type: varchar}
+          - {name: respchartvalue, data_type: varchar}
+      - name: careplangeneral
+        columns:
+          - {name: patientunitstayid, data_type: integer}
+          - {name: cplitemoffset, data_type: integer}
+          - {name: cplgroup, data_type: varchar}
+          - {name: cplitemvalue, data_type: varchar}
+      - name: microlab
+        columns:
+          - {name: patientunitstayid, data_type: integer}
+          - {name: culturetakenoffset, data_type: integer}
+          - {name: culturesite, data_type: varchar}
+          - {name: organism, data_type: varchar}
+      - name: diagnosis
+        columns:
+          - {name: patientunitstayid, data_type: integer}
+          - {name: diagnosisoffset, data_type: integer}
+          - {name: diagnosisstring, data_type: varchar}
+          - {name: icd9code, data_type: varchar}
+      - name: pasthistory
+        columns:
+          - {name: patientunitstayid, data_type: integer}
+          - {name: pasthistorypath, data_type: varchar}
+      - name: vitalperiodic
+        columns:
+          - {name: patientunitstayid, data_type: integer}
+          - {name: observationoffset, data_type: integer}
+          - {name: systemicmean, data_type: double}
+      - name: vitalaperiodic
+        columns:
+          - {name: patientunitstayid, data_type: integer}
+          - {name: observationoffset, data_type: integer}
+          - {name: noninvasivemean, data_type: double}

@@ -1,0 +1,1 @@
+select * from {{ read_source('eicu_crd', 'apachepredvar') }} as apachepredvar

@@ -1,0 +1,7 @@
+select
+    patientunitstayid,
+    infusionoffset,
+    drugname,
+    drugrate,
+    {{ number_in('patientweight', '^ *(-?[0-9]*[.]?[0-9]+)[.]? *$') }} as patientweight
+from {{ read_source('eicu_crd', 'infusiondrug') }} as infusiondrug

@@ -1,0 +1,17 @@
+select
+    chart.patientunitstayid,
+    chart.nursingchartoffset as chartoffset,
+    chart.nursingchartentryoffset as entryoffset,
+    chart.nursingchartcelltypecat as category,
+    chart.nursingchartcelltypevallabel as label,
+    chart.nursingchartcelltypevalname as name,
+    chart.nursingchartvalue as value,
+    {{ number_in('chart.nursingchartvalue') }} as valuenum
+from {{ read_source('eicu_crd', 'nursecharting') }} as chart
+where
+    chart.nursingchartcelltypecat in ({{ literals(eicu_paths().nursing_categories) }})
+    and chart.nursingchartcelltypevallabel in (
+        select items.label from {{ ref('eicu_nursing_items') }} as items
+        union all
+        select words.label from {{ ref('eicu_score_words') }} as words
+    )

@@ -1,0 +1,2 @@
+select * from {{ read_source('eicu_crd', 'vitalaperiodic') }} as vitalaperiodic
+where noninvasivemean is not null

@@ -1,0 +1,2 @@
+select * from {{ read_source('eicu_crd', 'vitalperiodic') }} as vitalperiodic
+where systemicmean is not null

@@ -1,0 +1,59 @@
+-- Episodes of respiratory support. As on MIMIC-IV, charted evidence is joined across silences that are not long.
+-- A care plan records only changes, so what it states holds until other evidence contradicts it or the stay ends.
+with observations as (
+    select
+        seen.*,
+        lag(seen.ventilation_status) over in_order as previous_status,
+        coalesce(lead(seen.charttime) over in_order, stays.outtime) as next_time
+    from {{ ref('eicu_ventilation_observations') }} as seen
+    inner join {{ ref('eicu_stays') }} as stays on seen.stay_id = stays.stay_id and seen.charttime <= stays.outtime
+    window in_order as (partition by seen.stay_id order by seen.charttime)
+),
+
+runs as (
+    select
+        *,
+        sum(case when ventilation_status = previous_status then 0 else 1 end) over (
+            partition by stay_id order by charttime
+        ) as run
+    from observations
+),
+
+held as (
+    select
+        *,
+        case
+            when bool_or(is_plan) over (partition by stay_id, run order by charttime) then next_time
+            when {{ is_within_ventilation_gap('charttime', 'next_time') }} then next_time
+            else charttime
+        end as holds_until
+    from runs
+),
+
+-- An episode starts wherever the observation before it, of the same class, does not reach this one.
+marked as (
+    select
+        *,
+        case
+            when lag(holds_until) over (partition by stay_id, run order by charttime) = charttime then 0
+            else 1
+        end as starts_episode
+    from held
+),
+
+numbered as (
+    select
+        *,
+        sum(starts_episode) over (partition by stay_id order by charttime) as episode
+    from marked
+)
+
+select
+    stay_id as patientunitstayid,
+    {{ offset_of('min(charttime)') }} as startoffset,
+    {{ offset_of('max(holds_until)') }} as endoffset,
+    ventilation_status
+from numbered
+where ventilation_status <> 'Unventilated'
+group by stay_id, episode, ventilation_status
+having max(holds_until) > min(charttime)

@@ -1,0 +1,10 @@
+-- M4Bench's first-day GCS on eICU: the concept as it is.
+select
+    patientunitstayid,
+    uniquepid,
+    patienthealthsystemstayid,
+    gcs_min,
+    gcs_motor,
+    gcs_verbal,
+    gcs_eyes
+from {{ ref('eicu_first_day_gcs') }}

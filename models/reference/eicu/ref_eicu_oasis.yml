@@ -1,0 +1,6 @@
+models:
+  - name: ref_eicu_oasis
+    config:
+      alias: eicu_oasis
+      meta:
+        key: []

@@ -1,0 +1,15 @@
+seeds:
+  - name: drug_names
+    description: Lower-case fragments, any of which in a prescribed drug's name puts it in the concept.
+  - name: diagnosis_codes
+    description: >
+      ICD codes of each concept's conditions, without dots. `first_code` alone is a prefix; with `last_code` it is a
+      range in text order.
+    config:
+      column_types: {first_code: text, last_code: text}
+  - name: dose_limits
+    description: >
+      The highest believable rate of each vasoactive drug. The limits are this project's own, and lie well above
+      clinical practice.
+    config:
+      column_types: {at_most: double precision}
