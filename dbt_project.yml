@@ -49,3 +49,8 @@ seeds:
       +enabled: *mimic_iv_is_built
     eicu:
       +enabled: *eicu_is_built
+
+analyses:
+  icu_concepts:
+    eicu:
+      +enabled: *eicu_is_built

@@ -13,6 +13,7 @@ from icu_concepts.database import PathLike, check_name, check_unlocked, database
 from icu_concepts.dbt_process import dbt_environment, log_file, run_dbt, work_folder
 from icu_concepts.dbt_report import Report
 from icu_concepts.errors import IcuConceptsError, UsageError
+from icu_concepts.macros import Macros
 from icu_concepts.options import DEFAULT_DEFINITIONS, Definitions, OptionValue, resolve
 from icu_concepts.progress import following
 from icu_concepts.record import read_record
@@ -29,7 +30,8 @@ class BuildResult:
     definitions: str
     overrides: dict[str, OptionValue]
     mimic_iv: Path | None
-    """None for the made-up sample."""
+    eicu: Path | None
+    """Both folders are None for the made-up sample."""
     rows: dict[str, int]
     """The row count of each concept and reference that this run built."""
     tests_passed: int
@@ -44,7 +46,7 @@ class BuildResult:
         minutes, seconds = divmod(round(self.seconds), 60)
         facts = {
             "Definitions": f"{self.definitions}, with {changes}" if changes else self.definitions,
-            "Input": self.mimic_iv or "the made-up sample",
+            "Input": ", ".join(str(path) for path in (self.mimic_iv, self.eicu) if path) or "the made-up sample",
             "Tables": f"{_count(len(self.rows) - references, 'concept')}, {_count(references, 'reference')}",
             "Rows": f"{sum(self.rows.values()):,}",
             "Tests": f"{self.tests_passed} passed, {self.tests_warned} warned, {self.tests_failed} failed",
@@ -65,6 +67,7 @@ class BuildError(IcuConceptsError):
 def build(
     mimic_iv: PathLike | None = None,
     *,
+    eicu: PathLike | None = None,
     database: PathLike | None = None,
     definitions: str = DEFAULT_DEFINITIONS,
     options: Mapping[str, OptionValue] | None = None,
@@ -77,19 +80,20 @@ def build(
 ) -> BuildResult:
     """Build the concepts and references into a DuckDB file, and run their data tests.
 
-    The arguments are the flags of `icu-concepts build`, with `options` for `--set`. `mimic_iv` defaults to
-    MIMIC_IV_DIR, or else the made-up sample; `database` to ICU_CONCEPTS_DATABASE, or else icu_concepts.duckdb.
+    The arguments are the flags of `icu-concepts build`, with `options` for `--set`. `mimic_iv` and `eicu` default to
+    MIMIC_IV_DIR and EICU_DIR. With one of them only that database is built, and with neither the made-up sample of
+    both. `database` defaults to ICU_CONCEPTS_DATABASE, or else icu_concepts.duckdb.
     Raises UsageError for a wrong argument and IcuConceptsError for any other failure, a failed test included.
     """
     started = time.monotonic()
     chosen = resolve(definitions, options)
-    arguments = _arguments(chosen, [select] if isinstance(select, str) else select, full_refresh, replace_with_sample)
-    folder = _data_folder(mimic_iv)
+    folders = _data_folders({"mimic-iv": mimic_iv, "eicu": eicu})
+    selectors = dbt_selectors([select] if isinstance(select, str) else select, datasets=folders)
+    arguments = _arguments(chosen, selectors, full_refresh, replace_with_sample)
     path = database_path(database)
     check_name(path)
     environment = dbt_environment(path) | _limits(threads, memory_limit)
-    if folder:
-        environment["MIMIC_IV_DIR"] = str(folder)
+    environment |= {_variable(dataset): str(folder) for dataset, folder in folders.items()}
     _prepare(path)
 
     report = Report(path)
@@ -101,7 +105,8 @@ def build(
         database=path,
         definitions=chosen.name,
         overrides=chosen.overrides,
-        mimic_iv=folder,
+        mimic_iv=folders.get("mimic-iv"),
+        eicu=folders.get("eicu"),
         rows=_row_counts(path, report.built),
         tests_passed=report.tests["pass"],
         tests_warned=report.tests["warn"],
@@ -120,18 +125,25 @@ def _arguments(chosen: Definitions, select: Sequence[str], full_refresh: bool, r
     if variables := chosen.variables | ({"replace_with_sample": True} if replace_with_sample else {}):
         arguments += ["--vars", json.dumps(variables, sort_keys=True)]
     if select:
-        arguments += ["--select", " ".join(dbt_selectors(select)), "--indirect-selection", "cautious"]
+        arguments += ["--select", " ".join(select), "--indirect-selection", "cautious"]
         arguments += ["--warn-error-options", json.dumps({"error": ["NoNodesForSelectionCriteria"]})]
     if full_refresh:
         arguments.append("--full-refresh")
     return arguments
 
 
-def _data_folder(given: PathLike | None) -> Path | None:
-    if given == "":  # As from an unset shell variable. It must not pass for a wish to build the sample.
-        raise UsageError("The name of the MIMIC-IV folder is empty.")
-    folder = given or os.environ.get("MIMIC_IV_DIR")
-    return Path(folder).expanduser().resolve() if folder else None
+def _variable(dataset: str) -> str:
+    return str(Macros().call("datasets")[dataset]["variable"])
+
+
+def _data_folders(given: Mapping[str, PathLike | None]) -> dict[str, Path]:
+    folders = {}
+    for dataset, argument in given.items():
+        if argument == "":  # As from an unset shell variable. It must not pass for a wish to build the sample.
+            raise UsageError(f"The name of the folder for --{dataset} is empty.")
+        if folder := argument or os.environ.get(_variable(dataset)):
+            folders[dataset] = Path(folder).expanduser().resolve()
+    return folders
 
 
 def _limits(threads: int | None, memory_limit: str | None) -> dict[str, str]:

@@ -56,6 +56,11 @@ class Model:
     """All of `config.meta`, as written."""
 
     @property
+    def dataset(self) -> str:
+        """The database that it is built from, as the record and the command's flags name it."""
+        return "eicu" if "eicu" in self.path.parts else "mimic-iv"
+
+    @property
     def relation(self) -> str:
         return f"{self.schema}.{self.table}"
 
@@ -87,7 +92,9 @@ def references(root: Path = PROJECT_ROOT) -> tuple[Model, ...]:
 def lookup(name: str, root: Path = PROJECT_ROOT) -> Model | None:
     """The concept or reference with this name, dbt name or schema.table, in any letter case."""
     wanted = name.lower()
-    return next((m for m in public_models(root) if wanted in (m.name, m.dbt_name, m.relation)), None)
+    # `eicu_oasis` is the name of a reference, and also dbt's name for a concept.
+    named = [model for model in public_models(root) if wanted in (model.name, model.relation)]
+    return next(iter(named or [model for model in public_models(root) if model.dbt_name == wanted]), None)
 
 
 def find(name: str, root: Path = PROJECT_ROOT) -> Model:

@@ -61,9 +61,9 @@ class Record:
     def _build_command(self, model: Model) -> str:
         """It repeats the input and options of the other tables, which any other build would make stale."""
         words = ["icu-concepts", "build", "--select", model.name, "--database", str(self.path)]
-        folders = [built.input for built in self.tables.values() if built.dataset == "mimic-iv"]
-        if folders and folders[-1] != SAMPLE:
-            words += ["--mimic-iv", str(folders[-1])]
+        inputs = {built.dataset: built.input for built in self.tables.values() if built.dataset}
+        if set(inputs.values()) - {SAMPLE}:
+            words += [f"--{model.dataset}", inputs.get(model.dataset) or "DIR"]
         if self.tables:
             words += ["--definitions", self.latest.definitions]
             for name, value in self.latest.changed_options.items():

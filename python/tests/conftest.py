@@ -84,7 +84,7 @@ def dataset_build(build_once, test_data):
     """dataset_build("mimic-iv-demo", "m4bench") is that whole database, built by the command. Open it read-only."""
 
     def dataset_build(dataset, definitions):
-        flags = ("--mimic-iv", test_data / "data" / dataset, "--definitions", definitions)
+        flags = (f"--{dataset.rpartition('-')[0]}", test_data / "data" / dataset, "--definitions", definitions)
         return build_once(f"{dataset}-{definitions}", lambda path: run_command("build", "--database", path, *flags))
 
     return dataset_build

@@ -6,8 +6,11 @@ import subprocess
 import sys
 
 import duckdb
+import jinja2
 
+from icu_concepts import catalogue
 from icu_concepts.dbt_process import DBT, dbt_environment
+from icu_concepts.macros import Macros
 from icu_concepts.paths import PROJECT_ROOT
 
 COMMAND = (sys.executable, "-m", "icu_concepts")
@@ -56,14 +59,13 @@ def change(database, sql):
         connection.execute(sql)
 
 
-def copy_sample_files(destination):
-    """The sample's MIMIC-IV files in a folder of their own, where they pass for a user's data."""
-    [hosp] = (PROJECT_ROOT / "sample").rglob("hosp")
-    return shutil.copytree(hosp.parent, destination)
+def copy_sample_files(destination, dataset="mimic-iv"):
+    """The sample's files in a folder of their own, where they pass for a user's data."""
+    return shutil.copytree(PROJECT_ROOT / "sample" / dataset, destination)
 
 
 def source_file(folder, table):
-    [path] = folder.glob(f"*/{table}.csv*")
+    [path] = folder.rglob(f"{table}.csv*")
     return path
 
 
@@ -73,3 +75,10 @@ def rewrite_source(folder, table, select):
     with duckdb.connect() as connection:
         connection.execute("create table original as from read_csv(?, all_varchar = true)", [str(path)])
         connection.sql(select).write_csv(str(path))
+
+
+def analysis_rows(database, name):
+    """An analysis's result. It is rendered here, since starting dbt would take longer than all the rest."""
+    relations = {model.dbt_name: model.relation for model in catalogue.models()}
+    template = jinja2.Template((PROJECT_ROOT / "analyses" / name).read_text(encoding="utf-8"))
+    return query(database, template.render(Macros().functions, ref=relations.__getitem__))

@@ -26,6 +26,7 @@ WORDED = next(option for option in options().values() if option.values)
         (["--database", "run#1/icu.duckdb"], ["#"]),
         (["--database", "."], ["folder"]),
         (["--mimic-iv", ""], ["empty"]),
+        (["--eicu", "data", "--select", "sofa"], ["--mimic-iv", "eicu.sofa"]),
         (["--select", ""], ["empty"]),
         (["--threads", "0"], ["at least 1"]),
         (["--memory-limit", "4"], ["4GB"]),

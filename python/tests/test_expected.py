@@ -7,20 +7,34 @@ import pytest
 from icu_concepts import catalogue
 from running import query, run
 
-DATASETS = ["mimic-iv-demo", "mimic-iv-edge"]
 
-
-@pytest.mark.parametrize("dataset", DATASETS)
-@pytest.mark.parametrize(("definitions", "schema"), [("mimic-code", "mimiciv_derived"), ("m4bench", "reference")])
-def test_tables_equal_the_expected_ones(dataset_build, test_data, dataset, definitions, schema):
-    tables = [model.table for model in catalogue.public_models() if model.schema == schema]
+@pytest.mark.parametrize(
+    ("dataset", "definitions", "schema", "folder", "count"),
+    [
+        ("mimic-iv-demo", "mimic-code", "mimiciv_derived", "mimic-code", 65),
+        ("mimic-iv-edge", "mimic-code", "mimiciv_derived", "mimic-code", 65),
+        ("mimic-iv-demo", "m4bench", "reference", "m4bench", 15),
+        ("mimic-iv-edge", "m4bench", "reference", "m4bench", 15),
+        ("eicu-demo", "m4bench", "eicu_derived", "eicu-code", 19),
+        ("eicu-demo", "m4bench", "reference", "m4bench", 2),
+    ],
+)
+def test_tables_equal_the_expected_ones(dataset_build, test_data, dataset, definitions, schema, folder, count):
     database = dataset_build(dataset, definitions).database
-    expected = test_data / "expected" / dataset / definitions
+    expected = test_data / "expected" / dataset / folder
 
-    done = run(sys.executable, test_data / "tools" / "check_expected.py", database, schema, expected, *tables)
+    done = run(sys.executable, test_data / "tools" / "check_expected.py", database, schema, expected)
 
     assert done.returncode == 0, done.stdout + done.stderr
-    assert f"{len(tables)} of {len(tables)} tables agree" in done.stdout
+    assert f"{count} of {count} tables agree" in done.stdout
+
+
+def test_no_option_reaches_eicu_s_community_tables_or_references(sample_database):
+    names = [m.dbt_name for m in catalogue.public_models() if "eicu_code" in m.tags or m.name.startswith("eicu_")]
+
+    used = query(sample_database, f"select options_used, count(*) from meta.built where model in {names} group by all")
+
+    assert used == [("[]", 21)]
 
 
 def test_the_tag_selects_the_65_tables_of_mimic_code(test_data):
@@ -33,14 +47,15 @@ def test_the_tag_selects_the_65_tables_of_mimic_code(test_data):
 def test_the_summary_tells_what_was_built(dataset_build, test_data):
     build = dataset_build("mimic-iv-demo", "m4bench")
     summary = dict(line.split(maxsplit=1) for line in build.stdout.splitlines())
-    rows = sum(query(build.database, f"select count(*) from {m.relation}")[0][0] for m in catalogue.public_models())
+    models = [model for model in catalogue.public_models() if model.dataset == "mimic-iv"]
+    rows = sum(query(build.database, f"select count(*) from {model.relation}")[0][0] for model in models)
 
     assert list(summary) == ["Definitions", "Input", "Tables", "Rows", "Tests", "Time", "File"]
     assert summary["Definitions"] == "m4bench"
     assert summary["Input"] == str((test_data / "data" / "mimic-iv-demo").resolve())
-    assert summary["Tables"] == f"{len(catalogue.concepts())} concepts, {len(catalogue.references())} references"
+    assert summary["Tables"] == f"{len(models) - 15} concepts, 15 references"
     assert summary["Rows"] == f"{rows:,}"
-    assert int(summary["Tests"].split()[0]) >= len(catalogue.public_models())
+    assert int(summary["Tests"].split()[0]) >= len(models)
     assert summary["Tests"].endswith(" 0 failed")
     assert summary["File"] == str(build.database)
     assert "sample" not in build.stderr

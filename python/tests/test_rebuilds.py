@@ -29,6 +29,8 @@ def test_a_changed_option_drops_only_its_dependants(sample_copy):
         "mimiciv_derived.sepsis3",
         "reference.mimic_suspicion_infection",
         "reference.mimic_sepsis3",
+        "eicu_derived.suspicion_of_infection",
+        "eicu_derived.sepsis3",
     }
     assert any("stale" in notice for notice in result.notices)
     assert query(sample_copy, "from mimiciv_derived.my_cohort") == [(7,)]
@@ -67,6 +69,18 @@ def test_the_sample_replaces_real_data_only_when_asked(tmp_path):
 
     succeeded(run_command("build", "--select", "age", "--replace-with-sample", cwd=tmp_path))
     assert query(database, inputs) == [("sample",)]
+
+
+def test_real_data_of_one_database_drops_the_sample_of_both_but_not_the_other_s_real_data(sample_copy, tmp_path):
+    inputs = "select distinct dataset, input from meta.built where dataset is not null order by dataset"
+    mimic_iv, eicu = copy_sample_files(tmp_path / "mimic"), copy_sample_files(tmp_path / "eicu", "eicu")
+
+    build(sample_copy, "age", mimic_iv=mimic_iv)
+    assert query(sample_copy, inputs) == [("mimic-iv", str(mimic_iv))]
+    assert not [name for name in tables(sample_copy) if name.startswith("eicu_derived.")]
+
+    build(sample_copy, "eicu.basic_demographics", eicu=eicu)
+    assert query(sample_copy, inputs) == [("eicu", str(eicu)), ("mimic-iv", str(mimic_iv))]
 
 
 def test_an_empty_build_leaves_no_record_and_does_not_poison_staging(sample_copy):

@@ -6,7 +6,6 @@ import shutil
 import duckdb
 import pytest
 
-from icu_concepts import catalogue
 from project_tools.fingerprints import COMMITTED, fingerprints
 from running import copy_sample_files, query, rewrite_source, run_command, source_file, succeeded
 
@@ -17,22 +16,24 @@ def test_the_sample_gives_the_committed_fingerprints(sample_database):
     assert fingerprints(sample_database) == committed, "If the change is meant, run `make fingerprints`."
 
 
-def tables_changed_by_shuffling(folder, original, definitions):
-    for path in folder.glob("*/*.csv.gz"):
+def tables_changed_by_shuffling(folder, original, *flags):
+    for path in folder.rglob("*.csv.gz"):
         rewrite_source(folder, path.name.removesuffix(".csv.gz"), "from original order by hash(rowid, 2026)")
     shuffled = folder / "shuffled.duckdb"
-    succeeded(run_command("build", "--mimic-iv", folder, "--database", shuffled, "--definitions", definitions))
+    succeeded(run_command("build", "--database", shuffled, *flags))
     with duckdb.connect() as connection:
         connection.execute(f"attach '{original}' as a (read_only); attach '{shuffled}' as b (read_only)")
         differences = "(from a.{0} except all from b.{0}) union all (from b.{0} except all from a.{0})"
         tables = connection.execute("select schema_name || '.' || table_name from b.meta.built").fetchall()
-        assert len(tables) > len(catalogue.public_models())
+        assert len(tables) == len(connection.execute("from a.meta.built").fetchall())
         return [table for (table,) in tables if connection.execute(differences.format(table)).fetchall()]
 
 
 @pytest.mark.slow
 def test_shuffling_the_sample_changes_no_table(sample_database, tmp_path):
-    assert tables_changed_by_shuffling(copy_sample_files(tmp_path / "data"), sample_database, "m4bench") == []
+    mimic_iv, eicu = copy_sample_files(tmp_path / "mimic"), copy_sample_files(tmp_path / "eicu", "eicu")
+
+    assert tables_changed_by_shuffling(tmp_path, sample_database, "--mimic-iv", mimic_iv, "--eicu", eicu) == []
 
 
 @pytest.mark.slow
@@ -44,7 +45,7 @@ def test_shuffling_the_edge_data_changes_no_table(dataset_build, test_data, tmp_
             shutil.copyfile(path, folder / module / path.name)
     original = dataset_build("mimic-iv-edge", "mimic-code").database
 
-    assert tables_changed_by_shuffling(folder, original, "mimic-code") == []
+    assert tables_changed_by_shuffling(folder, original, "--mimic-iv", folder, "--definitions", "mimic-code") == []
 
 
 @pytest.mark.slow

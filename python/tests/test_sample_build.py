@@ -62,7 +62,7 @@ def test_the_record_tells_how_each_table_was_built(sample_database, model):
     [(*recorded, options)] = query(sample_database, f"select {facts} from meta.built where model = '{model.dbt_name}'")
     [(rows,)] = query(sample_database, f"select count(*) from {model.relation}")
 
-    assert recorded == [model.schema, model.table, "mimic-iv", "sample", "m4bench", rows]
+    assert recorded == [model.schema, model.table, model.dataset, "sample", "m4bench", rows]
     assert json.loads(options) == resolve().values
 
 

@@ -12,11 +12,9 @@ from icu_concepts.options import DEFAULT_DEFINITIONS
 
 def command(
     mimic_iv: Annotated[
-        str | None,
-        typer.Option(
-            metavar="DIR", help="The folder with hosp/ and icu/. Default: MIMIC_IV_DIR, or else the made-up sample."
-        ),
+        str | None, typer.Option(metavar="DIR", help="MIMIC-IV's folder, with hosp/ and icu/. Default: MIMIC_IV_DIR.")
     ] = None,
+    eicu: Annotated[str | None, typer.Option(metavar="DIR", help="eICU's folder. Default: EICU_DIR.")] = None,
     database: DatabaseFlag = None,
     definitions: DefinitionsFlag = DEFAULT_DEFINITIONS,
     settings: SettingsFlag = None,
@@ -31,10 +29,14 @@ def command(
         bool, typer.Option("--replace-with-sample", help="Let the sample replace tables built from real data.")
     ] = False,
 ) -> None:
-    """Build the concepts and references into a DuckDB file, and test them."""
+    """Build the concepts and references into a DuckDB file, and test them.
+
+    With one folder only that database is built; with neither, the made-up sample of both.
+    """
     try:
         result = build(
             mimic_iv=mimic_iv,
+            eicu=eicu,
             database=database,
             definitions=definitions,
             options=parse_settings(settings or []),
