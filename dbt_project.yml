@@ -39,6 +39,10 @@ models:
       +tags: [reference]
       eicu:
         +enabled: *eicu_is_built
+    # dbt looks for the settings of analyses/ here.
+    analysis:
+      eicu:
+        +enabled: *eicu_is_built
 
 seeds:
   icu_concepts:
@@ -47,10 +51,5 @@ seeds:
     +post-hook: "{{ icu_concepts.record_build() }}"
     mimiciv:
       +enabled: *mimic_iv_is_built
-    eicu:
-      +enabled: *eicu_is_built
-
-analyses:
-  icu_concepts:
     eicu:
       +enabled: *eicu_is_built
