@@ -18,6 +18,14 @@
     }) }}
 {% endmacro %}
 
+{# How the urine rates are rounded, and the hours that they divide by. #}
+{% macro kdigo_rate_decimals() %}
+    {{ return({
+        '3_decimals': {'places': 4, 'via': 3, 'hours': none},
+        '4_decimals': {'places': 4, 'via': 9, 'hours': 6},
+    }[icu_concepts.option('aki_urine_rate_precision')]) }}
+{% endmacro %}
+
 {# The lowest creatinine of the stay in the hours before this row's. #}
 {% macro lowest_creatinine_before(hours) -%}
     min(creat) over (
@@ -58,7 +66,7 @@
 #}
 {% macro kdigo_urine_rates(urine) -%}
 {%- set rules = icu_concepts.kdigo_rules() -%}
-{%- set via = {'3_decimals': 3, '4_decimals': 9}[icu_concepts.option('aki_urine_rate_precision')] -%}
+{%- set decimals = icu_concepts.kdigo_rate_decimals() -%}
 select
     stay_id,
     charttime,
@@ -67,10 +75,11 @@ select
     volume_{{ window.hours }} as urineoutput_{{ window.hours }}hr
     {%- endfor %}
     {%- for window in rules.urine_windows %},
-    {%- set hours = 'hours_' ~ window.hours if via == 3 else icu_concepts.rounded('hours_' ~ window.hours, 6) %}
+    {%- set hours = icu_concepts.rounded('hours_' ~ window.hours, decimals.hours) if decimals.hours else 'hours_' ~ window.hours %}
     {%- set rate = icu_concepts.urine_rate('volume_' ~ window.hours, 'nullif(weight, 0)', hours, window) %}
     {{ icu_concepts.rounded(
-        'case when ' ~ hours ~ ' < ' ~ window.covers_below ~ ' then ' ~ rate ~ ' end' if 'covers_below' in window else rate, 4, via
+        'case when ' ~ hours ~ ' < ' ~ window.covers_below ~ ' then ' ~ rate ~ ' end' if 'covers_below' in window else rate,
+        decimals.places, decimals.via
     ) }} as uo_rt_{{ window.hours }}hr
     {%- endfor %}
     {%- for window in rules.urine_windows %},

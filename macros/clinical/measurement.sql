@@ -22,8 +22,13 @@
     coalesce({{ motor }}, {{ normal.motor }}) + coalesce({{ verbal }}, {{ normal.verbal }}) + coalesce({{ eyes }}, {{ normal.eyes }})
 {%- endmacro %}
 
+{% macro temperature_decimals() %}
+    {{ return({'places': 2, 'via': {'direct': 9, 'via_3_decimals': 3}[icu_concepts.option('temperature_rounding')]}) }}
+{% endmacro %}
+
 {% macro rounded_temperature(celsius) -%}
-    {{ icu_concepts.rounded(celsius, 2, via={'direct': 9, 'via_3_decimals': 3}[icu_concepts.option('temperature_rounding')]) }}
+    {%- set decimals = icu_concepts.temperature_decimals() -%}
+    {{ icu_concepts.rounded(celsius, decimals.places, decimals.via) }}
 {%- endmacro %}
 
 {# A cell type's absolute count: as measured, or else from its percentage where the differential has any. #}

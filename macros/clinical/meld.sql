@@ -5,6 +5,8 @@
         'bilirubin': {'weight': 0.378, 'lowest': 1},
         'inr': {'weight': 1.120, 'lowest': 1},
         'constant': 0.643,
+        'index_decimals': 1,
+        'scale': 10,
         'highest_score': 40,
         'sodium': {'lowest': 125, 'highest': 137, 'weight': 1.32, 'interaction': 0.033, 'applies_above': 11},
     }) }}
@@ -21,7 +23,7 @@
         + {{ rules.bilirubin.weight }} * ln(greatest(bilirubin_total_max, {{ rules.bilirubin.lowest }}))
         + ({{ rules.inr.weight }} * ln(greatest(inr_max, {{ rules.inr.lowest }})) + {{ rules.constant }})
     {%- endset -%}
-    cast(least({{ icu_concepts.rounded(index, 1, via) }} * 10, {{ rules.highest_score }}) as decimal(38, 1))
+    cast(least({{ icu_concepts.rounded(index, rules.index_decimals, via) }} * {{ rules.scale }}, {{ rules.highest_score }}) as decimal(38, 1))
 {%- endmacro %}
 
 {% macro meld_with_sodium(initial, sodium) -%}
