@@ -2,6 +2,7 @@
 
 import re
 import shutil
+from functools import cache
 
 import jinja2
 import pytest
@@ -9,8 +10,9 @@ from skills_ref import validate
 
 from icu_concepts import catalogue, skills
 from icu_concepts.errors import UsageError
-from icu_concepts.options import definition_sets, options
+from icu_concepts.options import DEFAULT_DEFINITIONS, definition_sets, options
 from icu_concepts.paths import PROJECT_ROOT
+from icu_concepts.tasks import tasks
 
 COMMITTED = PROJECT_ROOT / "skills"
 SQL = re.compile(
@@ -19,20 +21,27 @@ SQL = re.compile(
 )
 PROJECT_NAMES = re.compile(r"_derived\b|\breference\.\w|\b(stg|ref)_\w|\b(models|macros|seeds)/|\.(sql|yml|csv)\b")
 
+WITH_VENTILATION = {"apsiii-score", "oasis-score", "sapsii-score", "sofa-score", "ventilation-classification"}
+WITH_WEIGHT = {"kdigo-aki-staging", "urine-output-rate"}
 SKILLS_OF_OPTION = {
     "culture_before_hours": {"suspicion-of-infection"},
     "culture_after_hours": {"suspicion-of-infection"},
-    "age_precision": {"baseline-creatinine"},
-    "weight_range": {"urine-output-rate"},
-    "weight_precision": {"urine-output-rate"},
-    "temperature_rounding": set(),
+    "age_precision": {"baseline-creatinine", "comorbidity-score", "oasis-score", "sapsii-score"},
+    "weight_range": WITH_WEIGHT,
+    "weight_precision": WITH_WEIGHT,
+    "temperature_rounding": {"apsiii-score", "oasis-score", "sapsii-score", "sirs-criteria"},
     "stay_hour_count": {"sepsis-3-cohort"},
-    "oxygen_device_order": {"sofa-score"},
-    "noninvasive_mask_position": {"sofa-score"},
-    "ventilation_gap_count": {"sofa-score"},
-    "aki_high_creatinine_needs": set(),
-    "aki_urine_rate_precision": set(),
+    "oxygen_device_order": WITH_VENTILATION,
+    "noninvasive_mask_position": WITH_VENTILATION,
+    "ventilation_gap_count": WITH_VENTILATION,
+    "aki_high_creatinine_needs": {"kdigo-aki-staging"},
+    "aki_urine_rate_precision": {"kdigo-aki-staging"},
 }
+
+
+@cache
+def rendered(name):
+    return skills.render(name)
 
 
 def rules_of(text):
@@ -41,8 +50,11 @@ def rules_of(text):
 
 
 def changed_project(folder, file, old, new):
-    for part in ("macros", "models", "seeds"):
+    """A copy of what skills read, with one edit. Few models, because parsing their YAML is the slow part."""
+    for part in ("macros", "seeds", "models/reference", "models/mimiciv/medication"):
         shutil.copytree(PROJECT_ROOT / part, folder / part)
+    for number, blocks in enumerate((PROJECT_ROOT / "models").rglob("*.md")):
+        shutil.copy(blocks, folder / "models" / f"{number}.md")
     path = next(folder.rglob(file))
     text = path.read_text(encoding="utf-8")
     assert old in text
@@ -53,7 +65,7 @@ def changed_project(folder, file, old, new):
 @pytest.mark.parametrize("name", skills.names())
 def test_committed_skill_is_current(name):
     committed = (COMMITTED / name / "SKILL.md").read_text(encoding="utf-8")
-    assert committed == skills.render(name), "Stale: run `make generate`."
+    assert committed == rendered(name), "Stale: run `make generate`."
 
 
 def test_models_templates_and_folders_name_the_same_skills():
@@ -77,6 +89,16 @@ def test_skills_are_valid_and_hold_no_sql_or_project_names(definitions, tmp_path
         assert PROJECT_NAMES.search(text) is None
 
 
+def test_no_skill_names_a_withheld_table_with_its_schema():
+    concepts = {model.table for model in catalogue.concepts()}
+    for task in tasks().values():
+        withheld = {*(concepts if task.withheld == "all" else task.withheld), task.reference.table}
+        assert task.skills, task.name
+        for name in task.skills:
+            qualified = set(re.findall(r"\w[`\"]?\.[`\"]?(\w+)", rendered(name)))
+            assert not qualified & withheld, (task.name, name)
+
+
 def test_templates_hold_no_item_id_or_threshold():
     """0, 1 and 100 are allowed, as flags and for percentages."""
     not_facts = re.compile(r"\{#.*?#\}|^\d\. |Sepsis-3|sepsis-3", re.DOTALL | re.MULTILINE)
@@ -95,10 +117,14 @@ def test_templates_hold_no_item_id_or_threshold():
         ("vasopressor-equivalents", "vasoactive.sql", "[1, 100]", "[1, 150]", "dopamine / 150"),
         ("urine-output-rate", "references.sql", "'decimals': 3", "'decimals': 5", "5 decimals and then to 4"),
         ("sepsis-3-cohort", "infection.sql", "'hours_before': 48", "'hours_before': 36", "36 hours before the susp"),
+        ("apsiii-score", "clinical/apsiii.sql", "7.60, [0, 25", "7.65, [1, 25", "| from 7.65 | **1** below 25;"),
+        ("comorbidity-score", "diagnosis_codes.csv", "infarct,9,410,", "infarct,9,408,409", "ICD-9 408\u2013409, 412"),
+        ("kdigo-aki-staging", "clinical/kdigo.sql", "'rise': 0.3", "'rise': 0.4", "the recent low + 0.4"),
+        ("meld-score", "dialysis_items.csv", "227525", "229999", "item 227536 or 229999"),
     ],
 )
 def test_skill_follows_the_project(name, file, old, new, words, tmp_path):
-    assert words not in skills.render(name)
+    assert words not in rendered(name)
     assert words in skills.render(name, root=changed_project(tmp_path, file, old, new))
 
 
@@ -117,15 +143,20 @@ def test_a_fact_without_words_is_an_error(name, file, old, new, error, tmp_path)
 
 @pytest.mark.parametrize("option", options().values(), ids=lambda option: option.name)
 def test_each_value_of_an_option_changes_the_skills_that_it_reaches(option):
-    values = option.values or (36, 48)
+    others = set(option.values or (36, 48)) - {option.sets[DEFAULT_DEFINITIONS]}
     for name in skills.names():
-        texts = {rules_of(skills.render(name, overrides={option.name: value})) for value in values}
-        assert len(texts) == (len(values) if name in SKILLS_OF_OPTION[option.name] else 1), name
+        changed = [skills.render(name, overrides={option.name: value}) for value in others]
+        texts = {rules_of(text) for text in (rendered(name), *changed)}
+        assert len(texts) == (len(others) + 1 if name in SKILLS_OF_OPTION[option.name] else 1), name
 
 
 def test_skill_words_the_chosen_definitions():
     assert "Keep the fraction" in skills.render("baseline-creatinine")
     assert "It is a whole number" in skills.render("baseline-creatinine", "mimic-code")
+    assert "**1** above 50, up to and including 60" in rendered("comorbidity-score")
+    assert "**1** from 50, below 60" in skills.render("comorbidity-score", "mimic-code")
+    assert "the recent low is at most 3.7" in rendered("kdigo-aki-staging")
+    assert "3.7" not in skills.render("kdigo-aki-staging", "mimic-code")
     text = skills.render("suspicion-of-infection", overrides={"culture_before_hours": 36})
     assert "with `culture_before_hours` set to 36" in text
     assert "exactly 36 hours before" in text
