@@ -51,10 +51,14 @@ def names() -> tuple[str, ...]:
 
 
 def reference_of(name: str, root: Path = PROJECT_ROOT) -> catalogue.Model:
-    """The reference model that a skill describes."""
+    """The MIMIC-IV reference model that a skill describes."""
     if name not in names():
         raise UsageError(f"There is no skill '{name}'. The skills are: {', '.join(names())}.")
-    return next(model for model in catalogue.references(root) if model.skill == name)
+    return _references(name, "mimic-iv", root)[0]
+
+
+def _references(name: str, dataset: str, root: Path) -> list[catalogue.Model]:
+    return [model for model in catalogue.references(root) if (model.skill, model.dataset) == (name, dataset)]
 
 
 def render(
@@ -72,7 +76,11 @@ def render(
         "metadata": {"tier": skill.tier, "category": skill.category, "definitions": chosen.name},
     }
     header = yaml.safe_dump(front_matter, sort_keys=False, allow_unicode=True, width=float("inf"))
-    body = re.sub(r"\n{3,}", "\n\n", _SOFT_BREAK.sub(" ", str(skill))).strip()
+    on_eicu = [
+        _environment(adapted, chosen, root).get_template(f"eicu/{name}{_SUFFIX}").render()
+        for adapted in _references(name, "eicu", root)
+    ]
+    body = re.sub(r"\n{3,}", "\n\n", _SOFT_BREAK.sub(" ", "\n\n".join([str(skill), *on_eicu]))).strip()
     return f"---\n{header}---\n\n{body}\n"
 
 
