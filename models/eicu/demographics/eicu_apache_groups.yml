@@ -1,7 +1,31 @@
 models:
   - name: eicu_apache_groups
+    description: Each stay's APACHE IV admission diagnosis, sorted into one of 21 broad groups.
     config:
       alias: apache_groups
       tags: [eicu_code]
       meta:
-        key: []
+        grain: unit stay
+        key: [patientunitstayid]
+        row_count:
+          one_row_per: "@stg_eicu_patient"
+        must:
+          every stay has a group: apachedxgroup is not null
+        known_rows: {demo: 2520, v2.0: 200859}
+        citations:
+          - Zimmerman et al., Crit Care Med 2006;34:1297
+          - Pollard et al., Sci Data 2018;5:180178
+          - eicu-code, for the definition
+        limits:
+          - >-
+            `Other` mixes unlisted diagnoses with stays that have none.
+          - >-
+            Some groups are wider than their names. `CardiacArrest` takes in rhythm disturbances, `CVA` uncontrolled
+            hypertension, and `GIBleed` perforation.
+    data_tests: [guarantees, expectations]
+    columns:
+      - {name: patientunitstayid, description: '{{ doc("patientunitstayid") }}'}
+      - {name: uniquepid, description: '{{ doc("uniquepid") }}'}
+      - {name: patienthealthsystemstayid, description: '{{ doc("patienthealthsystemstayid") }}'}
+      - {name: apachedxgroup, description: The group; `Other` if the diagnosis is missing or not listed.}
+      - {name: apacheadmissiondx, description: '{{ doc("apacheadmissiondx") }}'}

@@ -1,7 +1,31 @@
 models:
   - name: eicu_pivoted_weight
+    description: The admission weight, and every other weight recorded before minute 1440 of the stay.
     config:
       alias: pivoted_weight
       tags: [eicu_code]
       meta:
+        grain: recorded weight
         key: []
+        no_key: The sources repeat weights, and the repeats are kept.
+        row_count:
+          at_most: "@eicu_weights"
+          at_least: "@eicu_weights where source_table = 'patient'"
+        must:
+          a row has a weight: weight is not null
+          the type is known: weight_type in ('admit', 'daily')
+        known_rows: {demo: 5458}
+        citations:
+          - Pollard et al., Sci Data 2018;5:180178
+          - eicu-code, for the definition
+        limits:
+          - Only the weight from `patient` is checked for range, or for a swap with the height.
+          - That weight is timed at hospital admission, whenever it was taken.
+          - Repeats stay, so a mean favours the source that repeats most.
+    data_tests: [guarantees, expectations]
+    columns:
+      - {name: patientunitstayid, description: '{{ doc("patientunitstayid") }}'}
+      - {name: chartoffset, description: '{{ doc("chartoffset") }}', config: {meta: {unit: min}}}
+      - {name: source_table, description: "`patient`, `nursecharting`, `intakeoutput` or `infusiondrug`."}
+      - {name: weight_type, description: "`admit` or `daily`."}
+      - {name: weight, description: Body weight., config: {meta: {unit: kg}}}

@@ -1,7 +1,32 @@
 models:
   - name: eicu_pivoted_gcs
+    description: The Glasgow Coma Scale as charted by nurses, with the lowest total and components at each time.
     config:
       alias: pivoted_gcs
       tags: [eicu_code]
       meta:
-        key: []
+        grain: unit stay and charting time
+        key: [patientunitstayid, chartoffset]
+        row_count:
+          at_most: >-
+            (select distinct patientunitstayid, chartoffset from @stg_eicu_nursecharting where label in (select label
+            from @eicu_nursing_items where concept = 'pivoted_gcs')) as times
+        must:
+          a row has a value: coalesce(gcs, gcsmotor, gcsverbal, gcseyes) is not null
+          the total is in range: gcs > 2 and gcs < 16
+        known_rows: {demo: 30641}
+        citations:
+          - Teasdale and Jennett, Lancet 1974;2:81
+          - Pollard et al., Sci Data 2018;5:180178
+          - eicu-code, for the definition
+        limits:
+          - Components are unchecked, and nothing is filled in or carried forward.
+          - Responses under labels such as `Best Motor Response` are only in pivoted_score.
+    data_tests: [guarantees, expectations]
+    columns:
+      - {name: patientunitstayid, description: '{{ doc("patientunitstayid") }}'}
+      - {name: chartoffset, description: '{{ doc("chartoffset") }}', config: {meta: {unit: min}}}
+      - {name: gcs, description: The lowest charted total; NULL if that is not a possible one., config: {meta: {unit: points}}}
+      - {name: gcsmotor, description: The lowest motor response., config: {meta: {unit: points}}}
+      - {name: gcsverbal, description: The lowest verbal response., config: {meta: {unit: points}}}
+      - {name: gcseyes, description: The lowest eye response., config: {meta: {unit: points}}}

@@ -1,7 +1,52 @@
 models:
   - name: eicu_pivoted_lab
+    description: Chemistry and haematology at each draw. Each test has its latest valid revision.
     config:
       alias: pivoted_lab
       tags: [eicu_code]
       meta:
-        key: []
+        grain: unit stay and draw time
+        key: [patientunitstayid, chartoffset]
+        row_count:
+          at_most: >-
+            (select distinct patientunitstayid, labresultoffset from @stg_eicu_lab where labname in (select labname
+            from @eicu_lab_items where concept = 'pivoted_lab')) as draws
+        must:
+          a row has a value: >-
+            coalesce(albumin, bilirubin, bun, calcium, chloride, creatinine, glucose, bicarbonate, totalco2,
+            hematocrit, hemoglobin, inr, lactate, platelets, potassium, ptt, sodium, wbc, bands, alt, ast, alp) is not
+            null
+        known_rows: {demo: 52759}
+        citations:
+          - Pollard et al., Sci Data 2018;5:180178
+          - eicu-code, for the definition
+        limits:
+          - An invalid revision leaves the earlier result standing.
+          - A revision is dropped if it has no time or holds two different results.
+          - A result reported only as text, such as `<0.2`, is lost.
+    data_tests: [guarantees, expectations]
+    columns:
+      - {name: patientunitstayid, description: '{{ doc("patientunitstayid") }}'}
+      - {name: chartoffset, description: '{{ doc("chartoffset") }}', config: {meta: {unit: min}}}
+      - {name: albumin, description: Albumin., config: {meta: {unit: g/dL}}}
+      - {name: bilirubin, description: Total bilirubin., config: {meta: {unit: mg/dL}}}
+      - {name: bun, description: Blood urea nitrogen., config: {meta: {unit: mg/dL}}}
+      - {name: calcium, description: Total calcium., config: {meta: {unit: mg/dL}}}
+      - {name: chloride, description: Chloride., config: {meta: {unit: mmol/L}}}
+      - {name: creatinine, description: Creatinine., config: {meta: {unit: mg/dL}}}
+      - {name: glucose, description: "Laboratory or bedside glucose, whichever is higher.", config: {meta: {unit: mg/dL}}}
+      - {name: bicarbonate, description: Bicarbonate., config: {meta: {unit: mmol/L}}}
+      - {name: totalco2, description: Total carbon dioxide., config: {meta: {unit: mmol/L}}}
+      - {name: hematocrit, description: Haematocrit., config: {meta: {unit: "%"}}}
+      - {name: hemoglobin, description: Haemoglobin., config: {meta: {unit: g/dL}}}
+      - {name: inr, description: International normalised ratio., config: {meta: {unit: ratio}}}
+      - {name: lactate, description: Lactate., config: {meta: {unit: mmol/L}}}
+      - {name: platelets, description: Platelet count., config: {meta: {unit: K/µL}}}
+      - {name: potassium, description: Potassium., config: {meta: {unit: mmol/L}}}
+      - {name: ptt, description: Partial thromboplastin time., config: {meta: {unit: s}}}
+      - {name: sodium, description: Sodium., config: {meta: {unit: mmol/L}}}
+      - {name: wbc, description: White cell count., config: {meta: {unit: K/µL}}}
+      - {name: bands, description: Band neutrophils., config: {meta: {unit: "%"}}}
+      - {name: alt, description: Alanine aminotransferase., config: {meta: {unit: IU/L}}}
+      - {name: ast, description: Aspartate aminotransferase., config: {meta: {unit: IU/L}}}
+      - {name: alp, description: Alkaline phosphatase., config: {meta: {unit: IU/L}}}

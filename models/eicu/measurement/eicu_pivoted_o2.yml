@@ -1,7 +1,30 @@
 models:
   - name: eicu_pivoted_o2
+    description: >-
+      Oxygen delivery as charted by nurses. Valid values with the same charting and entry time are averaged.
     config:
       alias: pivoted_o2
       tags: [eicu_code]
       meta:
-        key: []
+        grain: unit stay, charting time and entry time
+        key: [patientunitstayid, chartoffset, entryoffset]
+        row_count:
+          at_most: >-
+            (select distinct patientunitstayid, chartoffset, entryoffset from @stg_eicu_nursecharting where label in
+            (select label from @eicu_nursing_items where concept = 'pivoted_o2')) as times
+        known_rows: {demo: 29826}
+        citations:
+          - Pollard et al., Sci Data 2018;5:180178
+          - eicu-code, for the definition
+        limits:
+          - >-
+            `o2_flow` mixes flows with percentages, and nothing says which a value is.
+          - A value out of range still makes a row, which may then be empty.
+    data_tests: [guarantees, expectations]
+    columns:
+      - {name: patientunitstayid, description: '{{ doc("patientunitstayid") }}'}
+      - {name: chartoffset, description: '{{ doc("chartoffset") }}', config: {meta: {unit: min}}}
+      - {name: entryoffset, description: '{{ doc("entryoffset") }}', config: {meta: {unit: min}}}
+      - {name: o2_flow, description: Oxygen flow in L/min or concentration in percent., config: {meta: {unit: as charted}}}
+      - {name: o2_device, description: "The device, in free text; of several texts, the last in byte order."}
+      - {name: etco2, description: End-tidal carbon dioxide., config: {meta: {unit: mmHg}}}

@@ -1,7 +1,28 @@
 models:
   - name: eicu_pivoted_uo
+    description: Urine output at each charting time.
     config:
       alias: pivoted_uo
       tags: [eicu_code]
       meta:
-        key: []
+        grain: unit stay and charting time
+        key: [patientunitstayid, chartoffset]
+        row_count:
+          one_row_per: >-
+            (select distinct patientunitstayid, chartoffset from @eicu_urine_entries where kind <> 'missed_volume') as
+            times
+        must:
+          a row has a volume: urineoutput is not null
+        known_rows: {demo: 38791}
+        citations:
+          - Pollard et al., Sci Data 2018;5:180178
+          - eicu-code, for the definition
+        limits:
+          - Some labels of real urine are missed, such as `Indwelling Catheter Output` and `Voided Amount`.
+          - Entries for incontinence and unmeasured urine are summed as if they were volumes.
+    data_tests: [guarantees, expectations]
+    columns:
+      - {name: patientunitstayid, description: '{{ doc("patientunitstayid") }}'}
+      - {name: chartoffset, description: '{{ doc("chartoffset") }}', config: {meta: {unit: min}}}
+      - {name: outputtotal, description: "The largest total of all outputs, urine or not, charted with these entries.", config: {meta: {unit: mL}}}
+      - {name: urineoutput, description: "The sum of the urine entries, zero and negative ones included.", config: {meta: {unit: mL}}}

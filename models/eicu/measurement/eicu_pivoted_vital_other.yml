@@ -1,7 +1,44 @@
 models:
   - name: eicu_pivoted_vital_other
+    description: >-
+      Haemodynamics and other pressures as charted by nurses. Valid values with the same charting and entry time are
+      averaged.
     config:
       alias: pivoted_vital_other
       tags: [eicu_code]
       meta:
-        key: []
+        grain: unit stay, charting time and entry time
+        key: [patientunitstayid, chartoffset, entryoffset]
+        row_count:
+          at_most: >-
+            (select distinct patientunitstayid, chartoffset, entryoffset from @stg_eicu_nursecharting where label in
+            (select label from @eicu_nursing_items where concept = 'pivoted_vital_other')) as times
+        known_rows: {demo: 2148}
+        citations:
+          - Pollard et al., Sci Data 2018;5:180178
+          - eicu-code, for the definition
+        limits:
+          - >-
+            Every column is limited to 1000, which removes many normal values of `svr` and all normal values of
+            `svri`.
+          - A value out of range still makes a row, which may then be empty.
+    data_tests: [guarantees, expectations]
+    columns:
+      - {name: patientunitstayid, description: '{{ doc("patientunitstayid") }}'}
+      - {name: chartoffset, description: '{{ doc("chartoffset") }}', config: {meta: {unit: min}}}
+      - {name: entryoffset, description: '{{ doc("entryoffset") }}', config: {meta: {unit: min}}}
+      - {name: pasystolic, description: Systolic pulmonary artery pressure., config: {meta: {unit: mmHg}}}
+      - {name: padiastolic, description: Diastolic pulmonary artery pressure., config: {meta: {unit: mmHg}}}
+      - {name: pamean, description: Mean pulmonary artery pressure., config: {meta: {unit: mmHg}}}
+      - {name: sv, description: Stroke volume., config: {meta: {unit: mL}}}
+      - {name: co, description: Cardiac output., config: {meta: {unit: L/min}}}
+      - {name: svr, description: Systemic vascular resistance., config: {meta: {unit: dyn·s/cm⁵}}}
+      - {name: icp, description: Intracranial pressure., config: {meta: {unit: mmHg}}}
+      - {name: ci, description: Cardiac index., config: {meta: {unit: L/min/m²}}}
+      - {name: svri, description: Systemic vascular resistance index., config: {meta: {unit: dyn·s·m²/cm⁵}}}
+      - {name: cpp, description: Cerebral perfusion pressure., config: {meta: {unit: mmHg}}}
+      - {name: svo2, description: Mixed venous oxygen saturation., config: {meta: {unit: "%"}}}
+      - {name: paop, description: Pulmonary artery occlusion pressure., config: {meta: {unit: mmHg}}}
+      - {name: pvr, description: Pulmonary vascular resistance., config: {meta: {unit: dyn·s/cm⁵}}}
+      - {name: pvri, description: Pulmonary vascular resistance index., config: {meta: {unit: dyn·s·m²/cm⁵}}}
+      - {name: iap, description: Intra-abdominal pressure., config: {meta: {unit: mmHg}}}

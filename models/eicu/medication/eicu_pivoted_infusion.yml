@@ -1,7 +1,36 @@
 models:
   - name: eicu_pivoted_infusion
+    description: Which vasoactive drugs or heparin were charted as infusions at each time.
     config:
       alias: pivoted_infusion
       tags: [eicu_code]
       meta:
-        key: []
+        grain: unit stay and charting time
+        key: [patientunitstayid, chartoffset]
+        row_count:
+          at_most: "(select distinct patientunitstayid, infusionoffset from @stg_eicu_infusiondrug) as times"
+        must:
+          a row has a drug: >-
+            coalesce(dopamine, 0) + coalesce(dobutamine, 0) + norepinephrine + phenylephrine + epinephrine +
+            vasopressin + milrinone + heparin > 0
+        known_rows: {demo: 8563}
+        citations:
+          - Pollard et al., Sci Data 2018;5:180178
+          - eicu-code, for the definition
+        limits:
+          - The rate is ignored, so a stopped infusion is flagged too.
+          - Heparin includes line flushes.
+          - An absent drug is NULL for dopamine and dobutamine, but 0 for the others.
+          - Many hospitals chart no infusions, so no row does not mean no drug.
+    data_tests: [guarantees, expectations]
+    columns:
+      - {name: patientunitstayid, description: '{{ doc("patientunitstayid") }}'}
+      - {name: chartoffset, description: '{{ doc("chartoffset") }}', config: {meta: {unit: min}}}
+      - {name: dopamine, description: "1 if dopamine was charted, otherwise NULL."}
+      - {name: dobutamine, description: "1 if dobutamine was charted, otherwise NULL."}
+      - {name: norepinephrine, description: "1 if norepinephrine was charted, otherwise 0."}
+      - {name: phenylephrine, description: "1 if phenylephrine was charted, otherwise 0."}
+      - {name: epinephrine, description: "1 if epinephrine was charted, otherwise 0."}
+      - {name: vasopressin, description: "1 if vasopressin was charted, otherwise 0."}
+      - {name: milrinone, description: "1 if milrinone was charted, otherwise 0."}
+      - {name: heparin, description: "1 if heparin was charted, otherwise 0."}

@@ -1,7 +1,44 @@
 models:
   - name: eicu_pivoted_med
+    description: >-
+      The times of medication orders, with flags for vasoactive drugs and anticoagulants. Orders that were cancelled,
+      or lack a dosage or a start, are left out.
     config:
       alias: pivoted_med
       tags: [eicu_code]
       meta:
-        key: []
+        grain: unit stay and order, start and stop time
+        key: [patientunitstayid, chartoffset, drugorderoffset, drugstopoffset]
+        nullable_key: [drugorderoffset, drugstopoffset]
+        row_count:
+          equals: >-
+            (select distinct patientunitstayid, drugstartoffset, nullif(drugorderoffset, 0) as ordered,
+            nullif(drugstopoffset, 0) as stopped from @stg_eicu_medication where dosage is not null and
+            drugordercancelled = 'No' and drugstartoffset <> 0) as times
+        must:
+          the flags are never missing: >-
+            norepinephrine + epinephrine + dopamine + dobutamine + phenylephrine + vasopressin + milrinone + heparin +
+            warfarin is not null
+        known_rows: {demo: 50415}
+        citations:
+          - Pollard et al., Sci Data 2018;5:180178
+          - eicu-code, for the definition
+        limits:
+          - An order is no proof that the drug was given.
+          - Without a drug code, dopamine and the name `neosynephrine` are missed.
+          - Orders for any drug make rows, so most rows have no flag set.
+    data_tests: [guarantees, expectations]
+    columns:
+      - {name: patientunitstayid, description: '{{ doc("patientunitstayid") }}'}
+      - {name: drugorderoffset, description: "When the order was placed, from unit admission; NULL if unknown.", config: {meta: {unit: min}}}
+      - {name: chartoffset, description: "When the drug was to start, from unit admission.", config: {meta: {unit: min}}}
+      - {name: drugstopoffset, description: "When it was to stop, from unit admission; NULL if unknown.", config: {meta: {unit: min}}}
+      - {name: norepinephrine, description: "1 if an order is for norepinephrine, otherwise 0."}
+      - {name: epinephrine, description: "1 if an order is for epinephrine, otherwise 0."}
+      - {name: dopamine, description: "1 if an order is for dopamine, otherwise 0."}
+      - {name: dobutamine, description: "1 if an order is for dobutamine, otherwise 0."}
+      - {name: phenylephrine, description: "1 if an order is for phenylephrine, otherwise 0."}
+      - {name: vasopressin, description: "1 if an order is for vasopressin, otherwise 0."}
+      - {name: milrinone, description: "1 if an order is for milrinone, otherwise 0."}
+      - {name: heparin, description: "1 if an order is for heparin, otherwise 0."}
+      - {name: warfarin, description: "1 if an order is for warfarin, otherwise 0."}
