@@ -1,5 +1,6 @@
 """SHA-256 of what a built table was made from. What has changed since the build gets no hash, but a reason."""
 
+import glob
 import hashlib
 import json
 import re
@@ -47,6 +48,8 @@ class Hashes:
         return {"sha256": _sha256(digests) if all(digests.values()) else None, "files": files}
 
     def _of_source(self, table: str, staged: Built | None) -> dict[str, Any]:
+        import duckdb
+
         gone = {"file": None, "sha256": None, "state": GONE}
         if staged is None:
             return gone
@@ -56,11 +59,11 @@ class Hashes:
             file = next((path for path in near if re.fullmatch(rf"(?i){table}\.csv(\.gz)?", path.name)), None)
             if file is None:
                 return gone
-            name, status = file.relative_to(folder).as_posix(), file.stat()
-            if staged.file_stamp != f"{status.st_size} bytes at {status.st_mtime_ns // 1_000_000}":
+            name = file.relative_to(folder).as_posix()
+            if staged.file_stamp != _file_stamp(file):
                 return {"file": name, "sha256": None, "state": CHANGED}
             return {"file": name, "sha256": self._source_sha256(file), "state": AS_BUILT}
-        except OSError:
+        except (OSError, duckdb.IOException):
             return gone
 
 
@@ -68,8 +71,18 @@ def _sha256(facts: Mapping[str, Any]) -> str:
     return hashlib.sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()
 
 
+def _file_stamp(file: Path) -> str:
+    """As the macro `file_stamp` gives it."""
+    import duckdb
+
+    query = "select size || ' bytes at ' || epoch_ms(last_modified) from read_blob(?)"
+    with duckdb.connect() as connection:
+        [(stamp,)] = connection.execute(query, [glob.escape(str(file))]).fetchall()
+    return str(stamp)
+
+
 def _code_hash(made_from: Lineage, release: str) -> str:
     """What the macro `code_hash` makes of dbt's checksums of these files."""
-    texts = [*(" ".join(text.split()) for text in made_from.models.values()), *map(str.strip, made_from.seeds.values())]
-    checksums = sorted(hashlib.sha256(text.encode()).hexdigest() for text in texts)
+    texts = [*made_from.models.values(), *made_from.seeds.values()]
+    checksums = sorted(hashlib.sha256(text.strip().encode()).hexdigest() for text in texts)
     return hashlib.md5((release + "".join(checksums)).encode(), usedforsecurity=False).hexdigest()

@@ -34,16 +34,18 @@ def lineage(model: catalogue.Model) -> Lineage:
     while waiting:
         name = waiting.pop()
         if name in seeds:
-            found.seeds[name] = seeds[name].read_text(encoding="utf-8")
+            found.seeds[name] = seeds[name].read_bytes().decode()
         elif name in models and name not in found.models:
-            text = found.models[name] = models[name].read_text(encoding="utf-8")
+            text = found.models[name] = models[name].read_bytes().decode()
             macros = _macros_called(text)
             found.macros.update(macros)
             found.sources.update((name, table) for table in _SOURCE.findall(text))
             code = "\n".join([text, *macros.values()])
             waiting += _REF.findall(code)
             if _REF_OF_VARIABLE.search(code):
-                waiting += _QUOTED.findall(" ".join(_JINJA.findall(text)))
+                # The variable's values are written in the model, or in a macro that it calls.
+                near = [text, *(macros[called] for called in _CALL.findall(text) if called in macros)]
+                waiting += _QUOTED.findall(" ".join(_JINJA.findall("\n".join(near))))
     return found
 
 

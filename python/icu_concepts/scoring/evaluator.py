@@ -16,7 +16,7 @@ from icu_concepts.references import reference_file
 from icu_concepts.scoring.comparison import ColumnCounts, Comparison, Counts
 from icu_concepts.scoring.diagnosis import diagnose
 from icu_concepts.scoring.result import BrokenReferenceError, Score
-from icu_concepts.scoring.tables import Unreadable, cause, file_table, frame_table
+from icu_concepts.scoring.tables import NoFile, Unreadable, cause, file_table, frame_table
 from icu_concepts.tasks import Contract, Task, find_task
 
 if TYPE_CHECKING:
@@ -78,9 +78,8 @@ def _score(
                     table = frame_table(connection, answer, list(contract.columns))
                 comparison.load_answer(table)
         except Unreadable as fault:
-            is_file = isinstance(answer, str | os.PathLike)
-            exists = not isinstance(answer, str | os.PathLike) or os.path.isfile(_absolute(answer))  # noqa: PTH113
-            reason = f"The answer is invalid: {answer if is_file else 'the DataFrame'} {fault}."
+            name = answer if isinstance(answer, str | os.PathLike) else "the DataFrame"
+            reason, exists = f"The answer is invalid: {name} {fault}.", not isinstance(fault, NoFile)
             nothing = _metrics(contract, as_run, Counts(comparison.reference_rows), [reason], exists, complete=False)
             return replace(nothing, status="invalid")
         counts = comparison.count()

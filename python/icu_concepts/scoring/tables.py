@@ -1,6 +1,7 @@
 """Presents a CSV file, a Parquet file or a DataFrame to DuckDB as columns of text, in which only empty is NULL."""
 
 import csv
+import glob
 import gzip
 import re
 import zlib
@@ -25,6 +26,10 @@ class Unreadable(Exception):
     """The message completes a sentence about the table, and quotes no cell."""
 
 
+class NoFile(Unreadable):
+    pass
+
+
 @dataclass(frozen=True)
 class Table:
     source: str
@@ -47,11 +52,11 @@ class Table:
 
 
 def file_table(connection: "DuckDBPyConnection", path: Path, key: Sequence[str]) -> Table:
-    if not path.is_file():
-        raise Unreadable("is not a regular file" if path.exists() else "does not exist")
     # DuckDB would read the brackets and stars of a name as wildcards.
-    literal = "'" + re.sub(r"([*?[])", r"[\1]", str(path)).replace("'", "''") + "'"
+    literal = "'" + glob.escape(str(path)).replace("'", "''") + "'"
     try:
+        if not path.is_file():
+            raise NoFile("is not a regular file" if path.exists() else "does not exist")
         with path.open("rb") as file:
             signature = file.read(4)
         if signature == b"PAR1":
