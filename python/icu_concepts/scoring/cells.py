@@ -22,6 +22,11 @@ def parsed(text: str, kind: ColumnType) -> str:
     return text
 
 
+def as_double(text: str, number: str) -> str:
+    """Of a cell parsed as a number. DuckDB converts text many times faster than it does a wide decimal."""
+    return f"case when {number} is not null then coalesce(try_cast({text} as double), {number}::double) end"
+
+
 def within(answer: str, reference: str, kind: ColumnType, tolerance: Decimal) -> str:
     """Of two parsed cells. Nothing is subtracted from the answer's, which could overflow."""
     if kind == "text" or not tolerance:

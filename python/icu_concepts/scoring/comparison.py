@@ -9,13 +9,15 @@ from decimal import Decimal
 from itertools import chain, zip_longest
 from typing import TYPE_CHECKING, Any
 
-from icu_concepts.scoring.cells import parsed, within
+from icu_concepts.scoring.cells import as_double, parsed, within
 from icu_concepts.scoring.result import Difference, DifferenceKind
 from icu_concepts.scoring.tables import Table, Unreadable
 from icu_concepts.tasks import Contract
 
 if TYPE_CHECKING:
     from duckdb import DuckDBPyConnection
+
+_SIDES = ("answer", "reference")
 
 
 @dataclass(frozen=True)
@@ -162,7 +164,7 @@ class Comparison:
             texts += [f"{is_alike} as {cell}_alike"]
             values += [
                 f"case when not {cell}_alike then {parsed(f'{cell}_{side}', kind)} end as {cell}_{side}_value"
-                for side in ("answer", "reference")
+                for side in _SIDES
             ]
             is_near = within(f"{cell}_answer_value", f"{cell}_reference_value", kind, tolerance)
             verdicts += [f"{cell}_alike or coalesce({is_near}, false) as {cell}_matches"]
@@ -176,7 +178,8 @@ class Comparison:
     def _measures(self, name: str, cell: str) -> str:
         error_sum = "null"
         if name in self._ranges:
-            distance = f"abs({cell}_answer_value::double - {cell}_reference_value::double) / {self._ranges[name]:e}"
+            answer, reference = (as_double(f"{cell}_{side}", f"{cell}_{side}_value") for side in _SIDES)
+            distance = f"abs({answer} - {reference}) / {self._ranges[name]:e}"
             error_sum = f"fsum(case when {cell}_alike then 0 else least(coalesce({distance}, 1), 1) end)"
         wrong = f"count(*) filter (where not {cell}_matches and"
         return f"""{{

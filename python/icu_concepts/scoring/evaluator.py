@@ -142,6 +142,9 @@ def _workspace() -> Iterator[tuple["DuckDBPyConnection", str]]:
         duckdb.connect(config={"memory_limit": _MEMORY_LIMIT, "temp_directory": scratch, "threads": threads}) as db,
     ):
         db.execute("set enable_progress_bar = false")
+        # This optimizer copies the parsing of a cell into each count that reads it, which doubles the time.
+        if db.execute("from duckdb_optimizers() where name = 'partial_aggregate_pushdown'").fetchall():
+            db.execute("set disabled_optimizers = 'partial_aggregate_pushdown'")
         try:
             yield db, scratch
         except (duckdb.OutOfMemoryException, duckdb.IOException) as error:
