@@ -26,12 +26,13 @@ def write(reference: str, answer: str) -> None:
     values = [name for name in CONTRACT.columns if name not in CONTRACT.key]
     made_up = ", ".join(f"(if(hash(i, '{v}') % 11 = 0, null, hash('{v}', i) % 500000) / 1000) as {v}" for v in values)
     respelled = ", ".join(f"({v} + if(i % 10 = 3, 1, 0.0001))::decimal(18, 4) as {v}" for v in values)
-    duckdb.execute(f"""
+    connection = duckdb.connect()
+    connection.execute(f"""
         create view made_up as
         select i, 30000000 + i // 50 as stay_id, timestamp '2150-01-01' + to_hours(i % 50) as charttime, {made_up}
         from range({ROWS}) as numbers(i)""")
-    duckdb.sql("select * exclude i from made_up").write_csv(reference, compression="gzip")
-    duckdb.sql(f"""
+    connection.sql("select * exclude i from made_up").write_csv(reference, compression="gzip")
+    connection.sql(f"""
         select stay_id, charttime, {respelled}
         from (from made_up where i % 100 != 0 union all from made_up where i % 100 = 1)
         order by hash(i)""").write_csv(answer)

@@ -105,7 +105,7 @@ class Comparison:
         self._connection.execute(f"create view pairs as {self._pairs()}")
         measures = ", ".join(self._measures(name, cell) for name, cell in self._cells.items())
         shared, matching_rows, *columns = self._row(
-            f"select count(*), count(*) filter (where {self._all_match()}), {measures} from pairs"
+            f"select count(*), {_count(self._all_match())}, {measures} from pairs"
         )
         return Counts(
             reference_rows=self.reference_rows,
@@ -181,12 +181,12 @@ class Comparison:
             answer, reference = (as_double(f"{cell}_{side}", f"{cell}_{side}_value") for side in _SIDES)
             distance = f"abs({answer} - {reference}) / {self._ranges[name]:e}"
             error_sum = f"fsum(case when {cell}_alike then 0 else least(coalesce({distance}, 1), 1) end)"
-        wrong = f"count(*) filter (where not {cell}_matches and"
+        is_wrong, is_parsed = f"not {cell}_matches", f"{cell}_answer_value is not null"
         return f"""{{
-            matching: count(*) filter (where {cell}_matches),
-            unparseable: {wrong} {cell}_answer is not null and {cell}_answer_value is null),
-            wrongly_empty: {wrong} {cell}_answer is null),
-            wrongly_filled: {wrong} {cell}_answer_value is not null and {cell}_reference is null),
+            matching: {_count(f"{cell}_matches")},
+            unparseable: {_count(f"{is_wrong} and {cell}_answer is not null and not ({is_parsed})")},
+            wrongly_empty: {_count(f"{is_wrong} and {cell}_answer is null")},
+            wrongly_filled: {_count(f"{is_parsed} and {cell}_reference is null")},
             error_sum: {error_sum}
         }}"""
 
@@ -210,6 +210,11 @@ class Comparison:
     def _row(self, query: str) -> tuple[Any, ...]:
         [row] = self._rows(query)
         return row
+
+
+def _count(condition: str) -> str:
+    """Faster than a filter clause, on rows this wide."""
+    return f"coalesce(count_if({condition}), 0)"
 
 
 def _key_text(part: Decimal | datetime | str | None) -> str | None:

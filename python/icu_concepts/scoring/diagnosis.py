@@ -6,7 +6,7 @@ from icu_concepts.scoring.comparison import ColumnCounts, Counts
 from icu_concepts.scoring.tables import Table
 from icu_concepts.tasks import ColumnType, Contract
 
-_SPELLING = {
+_SPELLING: dict[ColumnType, str] = {
     "number": "write numbers like 1234.5, without blanks or units, and leave a missing value empty rather than NA",
     "timestamp": "write times like 2100-01-31 08:00:00, without a zone, and leave a missing value empty",
 }
@@ -25,9 +25,8 @@ def diagnose(contract: Contract, answer: Table, counts: Counts) -> list[str]:
 
 def _grain(contract: Contract, counts: Counts) -> Iterator[str]:
     grain = f"one row for each {' and '.join(contract.key)} of the reference"
-    spelling = "; ".join(
-        advice for kind, advice in _SPELLING.items() if kind in map(contract.columns.get, contract.key)
-    )
+    key_types = {contract.columns[name] for name in contract.key}
+    spelling = "; ".join(advice for kind, advice in _SPELLING.items() if kind in key_types)
     faults = {
         "Keys of the reference that the answer lacks": counts.missing_keys,
         "Keys that the reference does not have": counts.extra_keys - counts.empty_keys - counts.unparseable_keys,
