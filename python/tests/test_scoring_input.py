@@ -72,6 +72,7 @@ INVALID = {
     "without even a header": "",
     "number of fields on line 3": CLEAN.replace(",,0,", ",,0,,x"),
     "number of fields on line 2": CLEAN.replace(",1,None", ""),
+    "may hold only blanks": CLEAN + "  \n",
     "quote": CLEAN.replace("None", '"None'),
     "mixed line endings": CLEAN.replace("None\n", "None\r\n"),
     "UTF-8": CLEAN.encode("utf-16"),
@@ -140,6 +141,7 @@ def test_grain_and_values_are_told_apart(scored):
     assert "The grain is wrong" in grain and "The values are right" in grain and "nothing but separators: 1" in grain
     assert "The grain is right" in values and "The values are wrong for 2 of 3" in values
     assert "dose: 1 filled where the reference is empty, 1 not a number" in values
+    assert "status: 1 differing only in letter case or outer blanks." in str(scored(CLEAN.replace("None", "none ")))
 
 
 def test_rows_are_shown_only_when_asked(scored):

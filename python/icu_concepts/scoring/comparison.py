@@ -28,6 +28,7 @@ class ColumnCounts:
     unparseable: int = 0
     wrongly_empty: int = 0
     wrongly_filled: int = 0
+    other_case_or_blanks: int = 0
     error_sum: float | None = None
     """None for a column that nMAE skips."""
 
@@ -182,11 +183,15 @@ class Comparison:
             distance = f"abs({answer} - {reference}) / {self._ranges[name]:e}"
             error_sum = f"fsum(case when {cell}_alike then 0 else least(coalesce({distance}, 1), 1) end)"
         is_wrong, is_parsed = f"not {cell}_matches", f"{cell}_answer_value is not null"
+        is_loosely_equal = "false"
+        if self._contract.columns[name] == "text":
+            is_loosely_equal = f"lower(trim({cell}_answer)) = lower(trim({cell}_reference))"
         return f"""{{
             matching: {_count(f"{cell}_matches")},
             unparseable: {_count(f"{is_wrong} and {cell}_answer is not null and not ({is_parsed})")},
             wrongly_empty: {_count(f"{is_wrong} and {cell}_answer is null")},
             wrongly_filled: {_count(f"{is_parsed} and {cell}_reference is null")},
+            other_case_or_blanks: {_count(f"{is_wrong} and {is_loosely_equal}")},
             error_sum: {error_sum}
         }}"""
 

@@ -57,6 +57,7 @@ def _column_faults(column: ColumnCounts, kind: ColumnType, shared_keys: int) -> 
     faults = {
         "empty where the reference has a value": column.wrongly_empty,
         "filled where the reference is empty": column.wrongly_filled,
+        "differing only in letter case or outer blanks": column.other_case_or_blanks,
         f"not a {kind} ({_SPELLING.get(kind)})": column.unparseable,
     }
     faults = {"with another value": shared_keys - column.matching - sum(faults.values()), **faults}

@@ -96,8 +96,9 @@ def cause(message: str) -> str:
     """Why DuckDB could not read a file. Its own message can quote a row."""
     line = re.search(r"CSV Error on Line: (\d+)", message)
     where = f" on line {line[1]}" if line else ""
-    if re.search(r"Expected Number of Columns: \d+ Found", message):
-        return f"has another number of fields{where} than in its header"
+    if fields := re.search(r"Expected Number of Columns: \d+ Found: (\d+)", message):
+        hint = ": that line has no separator, and may hold only blanks or a note" if fields[1] == "1" else ""
+        return f"has another number of fields{where} than in its header{hint}"
     if "unicode" in message.lower():
         return f"is not UTF-8 text{where}"
     if "quote" in message.partition("Possible")[0]:
