@@ -9,13 +9,15 @@ from decimal import Decimal
 from itertools import chain, zip_longest
 from typing import TYPE_CHECKING, Any
 
-from icu_concepts.scoring.cells import parsed, within
+from icu_concepts.scoring.cells import as_double, parsed, within
 from icu_concepts.scoring.result import Difference, DifferenceKind
 from icu_concepts.scoring.tables import Table, Unreadable
 from icu_concepts.tasks import Contract
 
 if TYPE_CHECKING:
     from duckdb import DuckDBPyConnection
+
+_SIDES = ("answer", "reference")
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,7 @@ class ColumnCounts:
     unparseable: int = 0
     wrongly_empty: int = 0
     wrongly_filled: int = 0
+    other_case_or_blanks: int = 0
     error_sum: float | None = None
     """None for a column that nMAE skips."""
 
@@ -103,7 +106,7 @@ class Comparison:
         self._connection.execute(f"create view pairs as {self._pairs()}")
         measures = ", ".join(self._measures(name, cell) for name, cell in self._cells.items())
         shared, matching_rows, *columns = self._row(
-            f"select count(*), count(*) filter (where {self._all_match()}), {measures} from pairs"
+            f"select count(*), {_count(self._all_match())}, {measures} from pairs"
         )
         return Counts(
             reference_rows=self.reference_rows,
@@ -162,7 +165,7 @@ class Comparison:
             texts += [f"{is_alike} as {cell}_alike"]
             values += [
                 f"case when not {cell}_alike then {parsed(f'{cell}_{side}', kind)} end as {cell}_{side}_value"
-                for side in ("answer", "reference")
+                for side in _SIDES
             ]
             is_near = within(f"{cell}_answer_value", f"{cell}_reference_value", kind, tolerance)
             verdicts += [f"{cell}_alike or coalesce({is_near}, false) as {cell}_matches"]
@@ -176,14 +179,19 @@ class Comparison:
     def _measures(self, name: str, cell: str) -> str:
         error_sum = "null"
         if name in self._ranges:
-            distance = f"abs({cell}_answer_value::double - {cell}_reference_value::double) / {self._ranges[name]:e}"
+            answer, reference = (as_double(f"{cell}_{side}", f"{cell}_{side}_value") for side in _SIDES)
+            distance = f"abs({answer} - {reference}) / {self._ranges[name]:e}"
             error_sum = f"fsum(case when {cell}_alike then 0 else least(coalesce({distance}, 1), 1) end)"
-        wrong = f"count(*) filter (where not {cell}_matches and"
+        is_wrong, is_parsed = f"not {cell}_matches", f"{cell}_answer_value is not null"
+        is_loosely_equal = "false"
+        if self._contract.columns[name] == "text":
+            is_loosely_equal = f"lower(trim({cell}_answer)) = lower(trim({cell}_reference))"
         return f"""{{
-            matching: count(*) filter (where {cell}_matches),
-            unparseable: {wrong} {cell}_answer is not null and {cell}_answer_value is null),
-            wrongly_empty: {wrong} {cell}_answer is null),
-            wrongly_filled: {wrong} {cell}_answer_value is not null and {cell}_reference is null),
+            matching: {_count(f"{cell}_matches")},
+            unparseable: {_count(f"{is_wrong} and {cell}_answer is not null and not ({is_parsed})")},
+            wrongly_empty: {_count(f"{is_wrong} and {cell}_answer is null")},
+            wrongly_filled: {_count(f"{is_parsed} and {cell}_reference is null")},
+            other_case_or_blanks: {_count(f"{is_wrong} and {is_loosely_equal}")},
             error_sum: {error_sum}
         }}"""
 
@@ -207,6 +215,11 @@ class Comparison:
     def _row(self, query: str) -> tuple[Any, ...]:
         [row] = self._rows(query)
         return row
+
+
+def _count(condition: str) -> str:
+    """Faster than a filter clause, on rows this wide."""
+    return f"coalesce(count_if({condition}), 0)"
 
 
 def _key_text(part: Decimal | datetime | str | None) -> str | None:

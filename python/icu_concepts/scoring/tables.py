@@ -1,6 +1,7 @@
 """Presents a CSV file, a Parquet file or a DataFrame to DuckDB as columns of text, in which only empty is NULL."""
 
 import csv
+import glob
 import gzip
 import re
 import zlib
@@ -25,6 +26,10 @@ class Unreadable(Exception):
     """The message completes a sentence about the table, and quotes no cell."""
 
 
+class NoFile(Unreadable):
+    pass
+
+
 @dataclass(frozen=True)
 class Table:
     source: str
@@ -47,11 +52,11 @@ class Table:
 
 
 def file_table(connection: "DuckDBPyConnection", path: Path, key: Sequence[str]) -> Table:
-    if not path.is_file():
-        raise Unreadable("is not a regular file" if path.exists() else "does not exist")
     # DuckDB would read the brackets and stars of a name as wildcards.
-    literal = "'" + re.sub(r"([*?[])", r"[\1]", str(path)).replace("'", "''") + "'"
+    literal = "'" + glob.escape(str(path)).replace("'", "''") + "'"
     try:
+        if not path.is_file():
+            raise NoFile("is not a regular file" if path.exists() else "does not exist")
         with path.open("rb") as file:
             signature = file.read(4)
         if signature == b"PAR1":
@@ -91,8 +96,9 @@ def cause(message: str) -> str:
     """Why DuckDB could not read a file. Its own message can quote a row."""
     line = re.search(r"CSV Error on Line: (\d+)", message)
     where = f" on line {line[1]}" if line else ""
-    if re.search(r"Expected Number of Columns: \d+ Found", message):
-        return f"has another number of fields{where} than in its header"
+    if fields := re.search(r"Expected Number of Columns: \d+ Found: (\d+)", message):
+        hint = ": that line has no separator, and may hold only blanks or a note" if fields[1] == "1" else ""
+        return f"has another number of fields{where} than in its header{hint}"
     if "unicode" in message.lower():
         return f"is not UTF-8 text{where}"
     if "quote" in message.partition("Possible")[0]:
