@@ -85,13 +85,8 @@ select
     volume_{{ window.hours }} as urineoutput_{{ window.hours }}hr
     {%- endfor %}
     {%- for window in rules.urine_windows %},
-<<<<<<< HEAD
-    {%- set hours = 'hours_' ~ window.hours if via == 3 else icu_concepts.rounded('hours_' ~ window.hours, 6) %}
-    {%- set rate = icu_concepts.urine_rate('volume_' ~ window.hours, 'weight', hours, window) %}
-=======
     {%- set hours = icu_concepts.rounded('hours_' ~ window.hours, decimals.hours) if decimals.hours else 'hours_' ~ window.hours %}
-    {%- set rate = icu_concepts.urine_rate('volume_' ~ window.hours, 'nullif(weight, 0)', hours, window) %}
->>>>>>> origin/main
+    {%- set rate = icu_concepts.urine_rate('volume_' ~ window.hours, 'weight', hours, window) %}
     {{ icu_concepts.rounded(
         'case when ' ~ hours ~ ' < ' ~ window.covers_below ~ ' then ' ~ rate ~ ' end' if 'covers_below' in window else rate,
         decimals.places, decimals.via

@@ -13,7 +13,7 @@
     {% call statement('create_record') %}
         create table if not exists {{ icu_concepts.record_table() }} (
             model text, schema_name text, table_name text, dataset text, input text,
-            definitions text, options text, options_used text, conforms_to text, row_count bigint,
+            definitions text, options text, options_used text, conforms_to text, made_from text, row_count bigint,
             code_hash text, sql_hash text, file_stamp text, built_at timestamp, version text, format_version integer
         )
     {% endcall %}
@@ -72,6 +72,7 @@
                 model.name, this.schema, this.identifier, dataset, icu_concepts.input_of(dataset) if dataset else none,
                 icu_concepts.definitions(), tojson(icu_concepts.option_values()), tojson(options_used),
                 tojson(icu_concepts.conforming_sets(options_used)),
+                tojson(nodes.values() | rejectattr('resource_type', 'eq', 'source') | map(attribute='name') | sort),
             ]) }},
             (select count(*) from {{ this }}),
             {{ icu_concepts.literals([icu_concepts.code_hash(nodes), icu_concepts.sql_hash(), stamp[1] if stamp else none]) }},

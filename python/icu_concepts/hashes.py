@@ -32,7 +32,8 @@ class Hashes:
 
     def of_sql(self, model: catalogue.Model) -> dict[str, Any]:
         """Over the text of the model, its ancestors and their seeds and macros, and the options that they read."""
-        built, made_from = self._record.require(model), lineage(model)
+        built = self._record.require(model)
+        made_from = lineage(built.made_from)
         if _code_hash(made_from, built.version) != built.code_hash:
             return {"sha256": None, "state": CHANGED}
         options = {name: built.options[name] for name in built.options_used}
@@ -42,7 +43,7 @@ class Hashes:
         """Of each source table's file, and over them all."""
         files = {
             table: self._of_source(table, self._record.tables.get(staging))
-            for staging, table in sorted(lineage(model).sources.items())
+            for staging, table in sorted(lineage(self._record.require(model).made_from).sources.items())
         }
         digests = {table: about["sha256"] for table, about in files.items()}
         return {"sha256": _sha256(digests) if all(digests.values()) else None, "files": files}

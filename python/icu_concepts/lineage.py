@@ -1,6 +1,7 @@
-"""What a model is made from, read from the project's text without dbt."""
+"""The text of what a built table was made from."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from icu_concepts import catalogue
@@ -8,10 +9,6 @@ from icu_concepts.macros import macro_sources
 from icu_concepts.paths import PROJECT_ROOT
 
 _CALL = re.compile(r"(\w+)\(")
-_REF = re.compile(r"\bref\('(\w+)'\)")
-_REF_OF_VARIABLE = re.compile(r"\bref\(\w")
-_JINJA = re.compile(r"\{[{%].*?[%}]\}", re.DOTALL)
-_QUOTED = re.compile(r"'(\w+)'")
 _SOURCE = re.compile(r"read_source\('\w+', '(\w+)'\)")
 
 
@@ -26,26 +23,18 @@ class Lineage:
     """The source table of each staging model."""
 
 
-def lineage(model: catalogue.Model) -> Lineage:
-    """The model itself is included."""
-    models = {other.dbt_name: PROJECT_ROOT / other.path for other in catalogue.models()}
+def lineage(made_from: Iterable[str]) -> Lineage:
+    """Of the models and seeds that the record names. One that the project no longer has is left out."""
+    models = {model.dbt_name: PROJECT_ROOT / model.path for model in catalogue.models()}
     seeds = {path.stem: path for path in (PROJECT_ROOT / "seeds").rglob("*.csv")}
-    found, waiting = Lineage(), [model.dbt_name]
-    while waiting:
-        name = waiting.pop()
+    found = Lineage()
+    for name in made_from:
         if name in seeds:
             found.seeds[name] = seeds[name].read_bytes().decode()
-        elif name in models and name not in found.models:
+        elif name in models:
             text = found.models[name] = models[name].read_bytes().decode()
-            macros = _macros_called(text)
-            found.macros.update(macros)
+            found.macros.update(_macros_called(text))
             found.sources.update((name, table) for table in _SOURCE.findall(text))
-            code = "\n".join([text, *macros.values()])
-            waiting += _REF.findall(code)
-            if _REF_OF_VARIABLE.search(code):
-                # The variable's values are written in the model, or in a macro that it calls.
-                near = [text, *(macros[called] for called in _CALL.findall(text) if called in macros)]
-                waiting += _QUOTED.findall(" ".join(_JINJA.findall("\n".join(near))))
     return found
 
 

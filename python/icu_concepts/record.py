@@ -28,6 +28,7 @@ class Built:
     options: dict[str, OptionValue]
     options_used: list[str]
     conforms_to: list[str]
+    made_from: list[str]
     row_count: int
     built_at: datetime
     version: str
@@ -82,15 +83,15 @@ def read_record(connection: "DuckDBPyConnection", path: Path) -> Record:
     rows = connection.execute(
         """
         select model, schema_name, table_name, dataset, input, definitions, options, options_used, conforms_to,
-            row_count, built_at::timestamp, version, code_hash, file_stamp
+            made_from, row_count, built_at::timestamp, version, code_hash, file_stamp
         from meta.built order by built_at, model
         """
     ).fetchall()
     return Record(
         path,
         {
-            model: Built(dataset, source, definitions, json.loads(values), json.loads(used), json.loads(sets), *rest)
-            for model, schema, table, dataset, source, definitions, values, used, sets, *rest in rows
+            model: Built(*facts[:3], *map(json.loads, facts[3:7]), *facts[7:])
+            for model, schema, table, *facts in rows
             if (schema, table) in present
         },
     )

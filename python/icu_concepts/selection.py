@@ -15,8 +15,8 @@ def dbt_selectors(selectors: Iterable[str], datasets: Collection[str] = ()) -> l
     for selector in selectors:
         for word in selector.split() or [""]:
             parts = word.split(",")
-            # To dbt a comma means "in both", which no one can mean by two tables' names.
-            if all(catalogue.lookup(part) for part in parts):
+            # To dbt a comma means "in both", which no one can mean where a table is named.
+            if any(catalogue.lookup(part) for part in parts):
                 translated += (_with_parents(part, datasets) for part in parts)
             else:
                 translated.append(",".join(_with_parents(part, datasets) for part in parts))

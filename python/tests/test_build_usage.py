@@ -64,6 +64,8 @@ def test_a_file_that_is_no_database_is_left_alone(tmp_path):
         ("sofa+", ["@sofa"]),
         ("mimic_sofa_24h tag:mimic_code", ["+ref_mimic_sofa_24h", "+tag:mimic_code"]),
         ("sofa,reference.mimic_sepsis3", ["+sofa", "+ref_mimic_sepsis3"]),
+        ("tag:reference,sofa", ["+tag:reference", "+sofa"]),
+        ("eicu.oasis eicu_oasis", ["+eicu_oasis", "+ref_eicu_oasis"]),
         ("tag:mimic_code,path:models/mimiciv/score", ["+tag:mimic_code,+path:models/mimiciv/score"]),
     ],
 )

@@ -64,7 +64,6 @@ def test_a_manifest_describes_its_file(folder):
 
 
 def test_every_manifest_hashes_its_own_sql_and_sources(folder):
-    """The SQL gets a hash only if its ancestors, as Python finds them, are exactly those that dbt built it from."""
     manifests = [manifest(folder, model.table) for model in catalogue.references()]
     assert len({described["sql"]["sha256"] for described in manifests} - {None}) == len(manifests)
     assert all(described["source_data"]["sha256"] for described in manifests)
