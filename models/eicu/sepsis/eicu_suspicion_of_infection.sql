@@ -2,8 +2,23 @@
 -- or else a diagnosis of infection. Few of eICU's hospitals report cultures, so this is an approximation.
 {% set windows = culture_windows() %}
 
-with candidates as (
+with before_or_after as (
     {{ culture_candidates(ref('eicu_antibiotic_orders'), ref('eicu_cultures')) }}
+),
+
+-- One note often lists both a culture and an antibiotic. So, unlike on MIMIC-IV, a culture of the same minute counts.
+candidates as (
+    select * from before_or_after
+    union all
+    select
+        orders.ab_id,
+        cultures.*,
+        0 as hours_after_order,
+        0 as days_after_order,
+        'after' as side
+    from {{ ref('eicu_antibiotic_orders') }} as orders
+    inner join {{ ref('eicu_cultures') }} as cultures
+        on orders.subject_id = cultures.subject_id and orders.antibiotic_time = cultures.charttime
 ),
 
 pairs as (
@@ -24,8 +39,16 @@ problems as (
     from {{ ref('stg_eicu_patient') }}
 ),
 
-infections as (
+listed as (
     {{ labelled_rows('problems', 'problem', ref('eicu_conditions'), 'infection') }}
+),
+
+infections as (
+    select * from listed
+    where problem not in (
+        select ruled_out.problem from listed as ruled_out
+        where ruled_out.measure = 'no_infection'
+    )
 ),
 
 judged as (
