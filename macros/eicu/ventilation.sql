@@ -2,7 +2,7 @@
 {% macro eicu_ventilation_priorities() %}
     {{ return({
         'NonInvasiveVent': 1, 'InvasiveVent': 2, 'Tracheostomy': 3, 'HFNC': 4, 'SupplementalOxygen': 5, 'None': 6,
-        'Unventilated': 7, 'VolumeSettings': 8, 'Settings': 9,
+        'Unventilated': 7, 'NotIntubated': 8, 'VolumeSettings': 9, 'Settings': 10,
     }) }}
 {% endmacro %}
 

@@ -60,6 +60,16 @@ ranked as (
     from classified
 ),
 
+winners as (
+    select
+        *,
+        lag(measure) over (
+            partition by patientunitstayid, measure in ('Settings', 'VolumeSettings') order by chartoffset
+        ) as previous_measure
+    from ranked
+    where place = 1
+),
+
 -- A ventilator's settings do not say whether it is invasive, so they are read by the last evidence that does.
 grouped as (
     select
@@ -67,8 +77,9 @@ grouped as (
         count(case when measure not in ('Settings', 'VolumeSettings') then 1 end) over (
             partition by patientunitstayid order by chartoffset
         ) as definite_so_far
-    from ranked
-    where place = 1
+    from winners
+    -- "Not intubated" contradicts invasive ventilation, but not a mask or oxygen.
+    where measure <> 'NotIntubated' or previous_measure = 'InvasiveVent'
 ),
 
 in_context as (
@@ -83,6 +94,7 @@ resolved as (
         patientunitstayid as stay_id,
         {{ at_offset('chartoffset') }} as charttime,
         case
+            when measure = 'NotIntubated' then 'Unventilated'
             when measure not in ('Settings', 'VolumeSettings') then measure
             when context in ('InvasiveVent', 'NonInvasiveVent') then context
             when context = 'Tracheostomy' or measure = 'VolumeSettings' then 'InvasiveVent'
