@@ -1,6 +1,69 @@
 models:
   - name: eicu_first_day_sofa
+    description: >-
+      The Sequential Organ Failure Assessment, from the worst values from 6 hours before unit admission to 24 hours
+      after it (urine: from admission), by MIMIC-IV's rules. An organ without data is NULL.
     config:
       alias: first_day_sofa
       meta:
-        key: []
+        grain: unit stay
+        key: [patientunitstayid]
+        row_count:
+          one_row_per: "(select stay_id as patientunitstayid from @eicu_stays) as stays"
+        must:
+          organs score 0 to 4: >-
+            respiration between 0 and 4 and coagulation between 0 and 4 and liver between 0 and 4 and cardiovascular
+            between 0 and 4 and cns between 0 and 4 and renal between 0 and 4
+          the total is the sum of the organs: >-
+            sofa is not distinct from coalesce(respiration, 0) + coalesce(coagulation, 0) + coalesce(liver, 0) +
+            coalesce(cardiovascular, 0) + coalesce(cns, 0) + coalesce(renal, 0)
+          an unknown dose earns points: dose_unknown = 0 or coalesce(cardiovascular, 0) >= 2
+        known_rows: {demo: 2520, v2.0: 200859}
+        citations:
+          - Vincent et al., Intensive Care Med 1996;22:707
+          - Johnson et al., J Am Med Inform Assoc 2018;25:32 (mimic-code)
+          - Pollard et al., Sci Data 2018;5:180178 (eICU)
+        limits:
+          - >-
+            Hospitals feed different tables, so an organ without data is not known to be normal. Read the total with
+            the `_measured` flags, and with `hospital_charts_infusions`.
+          - >-
+            A drug given at an unknown dose earns its lowest tier: 3 for epinephrine or norepinephrine, 2 for dopamine
+            or dobutamine. The true score may be higher.
+          - >-
+            In a stay with no charted vasoactive infusion, the treatment list's dose bands stand in, at the time of
+            each note.
+          - >-
+            The GCS is taken as charted by nurses or in the physical examination, so sedation and intubation lower it.
+            On MIMIC-IV an intubated patient has 15, so the two databases' scores are not comparable in ventilated
+            patients.
+          - >-
+            Every PaO2 is taken as arterial. It needs an FiO2 with it or in the 4 hours before; room air is never
+            assumed.
+          - Respiration scores 3 or 4 only under invasive ventilation, whose times are inferred.
+          - >-
+            Mean pressure is the nurses'. An hour without one takes the mean of the monitors' unvalidated readings
+            from 20 to 250 mmHg.
+          - Vasopressin and phenylephrine earn no points. APACHE's untimed worst values are not used.
+          - A ventilated PaO2/FiO2 of 200 or more earns no points, unlike in the hourly score.
+          - >-
+            Urine is not scaled to a full day, so a short or thinly charted stay can look oliguric. A third of the
+            demo's stays are shorter than a day.
+    data_tests: [guarantees, expectations]
+    columns:
+      - {name: patientunitstayid, description: '{{ doc("patientunitstayid") }}'}
+      - {name: sofa, description: '{{ doc("sofa_total") }}', config: {meta: {unit: points}}}
+      - {name: respiration, description: '{{ doc("sofa_respiration") }}', config: {meta: {unit: points}}}
+      - {name: coagulation, description: '{{ doc("sofa_coagulation") }}', config: {meta: {unit: points}}}
+      - {name: liver, description: '{{ doc("sofa_liver") }}', config: {meta: {unit: points}}}
+      - {name: cardiovascular, description: '{{ doc("sofa_cardiovascular") }}', config: {meta: {unit: points}}}
+      - {name: cns, description: '{{ doc("sofa_cns") }}', config: {meta: {unit: points}}}
+      - {name: renal, description: '{{ doc("sofa_renal") }}', config: {meta: {unit: points}}}
+      - {name: respiration_measured, description: '{{ doc("eicu_organ_measured") }}'}
+      - {name: coagulation_measured, description: '{{ doc("eicu_organ_measured") }}'}
+      - {name: liver_measured, description: '{{ doc("eicu_organ_measured") }}'}
+      - {name: cardiovascular_measured, description: '{{ doc("eicu_organ_measured") }}'}
+      - {name: cns_measured, description: '{{ doc("eicu_organ_measured") }}'}
+      - {name: renal_measured, description: '{{ doc("eicu_organ_measured") }}'}
+      - {name: dose_unknown, description: "1 if a scored drug is given in the window at an unknown dose or only in a band, else 0."}
+      - {name: hospital_charts_infusions, description: '{{ doc("eicu_hospital_charts_infusions") }}'}

@@ -1,5 +1,15 @@
 models:
   - name: eicu_antibiotic_orders
+    description: Systemic antibiotics from the orders and the treatment list, numbered within each stay.
     config:
       meta:
-        key: []
+        grain: antibiotic order or first mention
+        key: [stay_id, ab_id]
+        sequence: {column: ab_id, within: [stay_id], from: 1}
+        row_count:
+          at_most: >-
+            (select patientunitstayid from @stg_eicu_medication union all select patientunitstayid from
+            @stg_eicu_treatment) as entries
+        must:
+          the antibiotic has a name: antibiotic is not null
+    data_tests: [guarantees]

@@ -1,5 +1,15 @@
 models:
   - name: eicu_cultures
+    description: >-
+      Cultures from the laboratory and the treatment list. `subject_id` is the stay; a result of -1 is unknown.
     config:
       meta:
-        key: []
+        grain: culture or first mention
+        key: [subject_id, micro_specimen_id]
+        sequence: {column: micro_specimen_id, within: [subject_id], from: 1}
+        row_count:
+          at_least: >-
+            (select distinct patientunitstayid, culturetakenoffset, culturesite from @stg_eicu_microlab) as taken
+        must:
+          a culture has a specimen and a result code: specimen is not null and is_positive in (-1, 0, 1)
+    data_tests: [guarantees]

@@ -1,5 +1,13 @@
 models:
   - name: eicu_pf_ratios
+    description: Each PaO2/FiO2, and whether it was taken under invasive ventilation.
     config:
       meta:
-        key: []
+        grain: PaO2 with a known FiO2
+        key: [stay_id, charttime]
+        row_count:
+          at_least: "@eicu_pivoted_bg where pao2 is not null and fio2 is not null"
+          at_most: "@eicu_pivoted_bg where pao2 is not null"
+        must:
+          the ratio is positive: pao2fio2ratio is not null and pao2fio2ratio > 0
+    data_tests: [guarantees]

@@ -1,5 +1,16 @@
 models:
   - name: eicu_ventilation_observations
+    description: The class of respiratory support at each time at which some table shows one.
     config:
       meta:
-        key: []
+        grain: unit stay and time
+        key: [stay_id, charttime]
+        row_count:
+          at_most: >-
+            (select patientunitstayid from @stg_eicu_careplangeneral union all select patientunitstayid from
+            @eicu_pivoted_o2 union all select patientunitstayid from @stg_eicu_respiratorycharting union all select
+            patientunitstayid from @stg_eicu_treatment union all select patientunitstayid from
+            @stg_eicu_respiratorycare) as statements
+        must:
+          settings are resolved to a class: ventilation_status not in ('Settings', 'VolumeSettings', 'NotIntubated')
+    data_tests: [guarantees]

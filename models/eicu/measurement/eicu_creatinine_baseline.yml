@@ -1,6 +1,45 @@
 models:
   - name: eicu_creatinine_baseline
+    description: >-
+      A baseline serum creatinine for each adult unit stay, by MIMIC-IV's rule. It is the stay's lowest value if that
+      is normal or the patient has chronic kidney disease, and otherwise an estimate from age and sex.
     config:
       alias: creatinine_baseline
       meta:
-        key: []
+        grain: adult unit stay
+        key: [patientunitstayid]
+        row_count:
+          one_row_per: "(select stay_id as patientunitstayid from @eicu_stays where age >= 18) as adults"
+        must:
+          the baseline is the lowest value or the estimate: >-
+            scr_baseline = mdrd_est or scr_baseline is not distinct from scr_min
+          only chronic kidney disease without a creatinine has no baseline: >-
+            (scr_baseline is null) = (ckd = 1 and scr_min is null)
+        known_rows: {demo: 2512}
+        citations:
+          - Levey et al., 2000 (the four-variable MDRD equation)
+          - Bellomo et al., Crit Care 2004 (a baseline estimated from MDRD)
+          - Johnson et al., J Am Med Inform Assoc 2018;25:32 (mimic-code)
+          - Pollard et al., Sci Data 2018;5:180178 (eICU)
+        limits:
+          - >-
+            eICU has no outpatient values. The lowest can come from any time that is filed under the unit stay, even
+            after dialysis or the event under study. Two stays of one hospital stay can differ.
+          - >-
+            Chronic kidney disease is renal failure or insufficiency in the past history, or a code on the problem
+            list. With neither source recorded it is taken as absent.
+          - A stay with chronic kidney disease and no creatinine has no baseline. A stay of unknown age has no row.
+          - >-
+            Every age above 89 counts as 91, and an unknown sex as male. The MDRD equation is used without its race
+            term.
+    data_tests: [guarantees, expectations]
+    columns:
+      - {name: patientunitstayid, description: '{{ doc("patientunitstayid") }}'}
+      - {name: gender, description: F or M; NULL if it is anything else.}
+      - {name: age, description: Age in whole years; 91 for every age above 89., config: {meta: {unit: years}}}
+      - {name: scr_min, description: "The stay's lowest serum creatinine, or NULL if none was measured.", config: {meta: {unit: mg/dL}}}
+      - {name: ckd, description: "1 if the past history or the problem list shows chronic kidney disease, else 0."}
+      - {name: mdrd_est, description: '{{ doc("mdrd_est") }}', config: {meta: {unit: mg/dL}}}
+      - {name: scr_baseline, description: '{{ doc("scr_baseline") }}', config: {meta: {unit: mg/dL}}}
+      - {name: history_recorded, description: '{{ doc("eicu_history_recorded") }}'}
+      - {name: diagnoses_recorded, description: '{{ doc("eicu_diagnoses_recorded") }}'}

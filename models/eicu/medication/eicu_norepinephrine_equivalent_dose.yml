@@ -1,6 +1,46 @@
 models:
   - name: eicu_norepinephrine_equivalent_dose
+    description: >-
+      The combined dose of norepinephrine, epinephrine, phenylephrine, dopamine and vasopressin, as a rate of
+      norepinephrine, with MIMIC-IV's factors. It is NULL while any of them is given at an unknown dose.
     config:
       alias: norepinephrine_equivalent_dose
       meta:
-        key: []
+        grain: unit stay and segment of time with a vasopressor
+        key: [patientunitstayid, startoffset]
+        intervals: {within: [patientunitstayid], start: startoffset, end: endoffset}
+        row_count:
+          at_most: >-
+            (select stay_id, starttime from @eicu_vasoactive_infusions union distinct select stay_id, endtime from
+            @eicu_vasoactive_infusions) as cuts
+        must:
+          every segment ends: endoffset is not null
+          the total is NULL exactly when a dose is unknown: >-
+            (norepinephrine_equivalent_dose is null) = (dose_unknown = 1)
+          the known part is not negative: known_dose >= 0
+        known_rows: {demo: 5740}
+        citations:
+          - Goradia et al., J Crit Care 2021
+          - Johnson et al., J Am Med Inform Assoc 2018;25:32 (mimic-code)
+          - Pollard et al., Sci Data 2018;5:180178 (eICU)
+        limits:
+          - >-
+            eICU cannot give a complete dose. A third of the demo's hospitals chart no infusions, so a stay without
+            rows may have had vasopressors.
+          - >-
+            A rate in mL/h, without a unit or number, or without a weight where one is needed, is given at an unknown
+            dose. So is one above the drug's limit in the seed dose_limits. Concentrations are not used.
+          - A wrong unit that still gives a believable dose goes unnoticed.
+          - >-
+            Rates are point readings. Each is taken to hold until the drug's next, for at most 4 hours and never past
+            discharge, so an infusion can seem to last up to 4 hours too long.
+          - Of several readings of one drug at one time, the highest known dose counts.
+          - Orders and the treatment list are not read. Angiotensin II is in the published formula but not in this one.
+    data_tests: [guarantees, expectations]
+    columns:
+      - {name: patientunitstayid, description: '{{ doc("patientunitstayid") }}'}
+      - {name: startoffset, description: "When some vasoactive drug is charted or lapses, from unit admission.", config: {meta: {unit: min}}}
+      - {name: endoffset, description: The next such time., config: {meta: {unit: min}}}
+      - {name: norepinephrine_equivalent_dose, description: "The combined dose, to 4 decimals; NULL if any part is unknown.", config: {meta: {unit: mcg/kg/min}}}
+      - {name: dose_unknown, description: "1 if a vasopressor is given at an unknown dose, else 0."}
+      - {name: known_dose, description: "The combined dose of the drugs whose dose is known, so a lower limit; NULL if none is.", config: {meta: {unit: mcg/kg/min}}}

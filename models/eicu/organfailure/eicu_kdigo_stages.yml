@@ -1,7 +1,67 @@
 models:
   - name: eicu_kdigo_stages
+    description: >-
+      The KDIGO stage of acute kidney injury, 0 to 3, by MIMIC-IV's criteria, whenever creatinine, urine or continuous
+      dialysis is recorded. A stay without creatinine also has a row without a time, at stage 0.
     config:
       alias: kdigo_stages
       meta:
-        key: []
+        grain: unit stay and time of a creatinine, urine volume or mention of continuous dialysis
+        key: [patientunitstayid, chartoffset]
         options: [aki_high_creatinine_needs, aki_urine_rate_precision]
+        nullable_key: [chartoffset]
+        row_count:
+          at_least: >-
+            (select stay_id from @eicu_urine_output where stay_id in (select stay_id from @eicu_stays) union all
+            select stay_id from @eicu_stays where stay_id not in (select stay_id from @eicu_urine_output)) as fewest
+        must:
+          the stage is 0 to 3: aki_stage is not null and aki_stage between 0 and 3
+          no criterion exceeds the stage: >-
+            aki_stage >= aki_stage_creat and aki_stage >= aki_stage_uo and aki_stage >= aki_stage_crrt
+          smoothing never lowers the stage: >-
+            aki_stage_smoothed is not null and aki_stage_smoothed between aki_stage and 3
+          each creatinine is staged: >-
+            (creat is null) = (aki_stage_creat is null)
+          a row without a time is stage 0: >-
+            chartoffset is not null or (aki_stage_smoothed = 0 and creatinine_measured = 0)
+        known_rows: {demo: 50283}
+        citations:
+          - KDIGO Clinical Practice Guideline for Acute Kidney Injury, Kidney Int Suppl 2012;2:1
+          - Johnson et al., J Am Med Inform Assoc 2018;25:32 (mimic-code)
+          - Pollard et al., Sci Data 2018;5:180178 (eICU)
+        limits:
+          - Stage 0 can mean that nothing was measured. Read it with `creatinine_measured` and `urine_measured`.
+          - >-
+            There is no outpatient baseline. Creatinine is compared with the stay's own from up to 7 days before
+            admission, so an injury that is already at its peak is missed.
+          - >-
+            There is no urine stage without a weight, or when the 6-hour window covers 12 hours or more, as it often
+            does where urine is charted once a shift.
+          - >-
+            As on MIMIC-IV, only continuous dialysis is stage 3, also in chronic kidney failure; KDIGO counts
+            intermittent dialysis too. It is seen only when the treatment list mentions it. Dialysis volumes and
+            APACHE's flag are not read.
+          - >-
+            A row is staged only on what was recorded at its time, so the stage can fall to 0 although nothing has
+            improved.
+          - Creatinine is compared in floating point, as on MIMIC-IV. A rise from 1.1 to 1.4 is stage 0.
+          - >-
+            Under m4bench, a creatinine of 4 or more is stage 3 after a 48-hour low of at most 3.7, in place of a rise
+            of 0.3.
+    data_tests: [guarantees, expectations]
+    columns:
+      - {name: patientunitstayid, description: '{{ doc("patientunitstayid") }}'}
+      - {name: chartoffset, description: "When the observation was made, from unit admission; NULL on the extra row of a stay without creatinine.", config: {meta: {unit: min}}}
+      - {name: creat_low_past_7day, description: '{{ doc("kdigo_creat_low_7day") }}', config: {meta: {unit: mg/dL}}}
+      - {name: creat_low_past_48hr, description: '{{ doc("kdigo_creat_low_48hr") }}', config: {meta: {unit: mg/dL}}}
+      - {name: creat, description: "The serum creatinine at this time, as last revised.", config: {meta: {unit: mg/dL}}}
+      - {name: aki_stage_creat, description: The stage by creatinine; NULL without a result at this time.}
+      - {name: uo_rt_6hr, description: '{{ doc("kdigo_uo_rt_6hr") }}', config: {meta: {unit: mL/kg/h}}}
+      - {name: uo_rt_12hr, description: '{{ doc("kdigo_uo_rt_12hr") }}', config: {meta: {unit: mL/kg/h}}}
+      - {name: uo_rt_24hr, description: '{{ doc("kdigo_uo_rt_24hr") }}', config: {meta: {unit: mL/kg/h}}}
+      - {name: aki_stage_uo, description: "The stage by urine; NULL without a 6-hour rate, and otherwise 0 until 6 hours after ICU admission."}
+      - {name: aki_stage_crrt, description: "3 if the treatment list mentions continuous dialysis at this time, otherwise NULL."}
+      - {name: aki_stage, description: "The highest of the three stages, or 0 if there is none."}
+      - {name: aki_stage_smoothed, description: The stay's highest stage from 6 hours before up to this time.}
+      - {name: creatinine_measured, description: "1 if any row of the stay has a creatinine, else 0."}
+      - {name: urine_measured, description: "1 if any row of the stay has a 6-hour urine rate, else 0."}

@@ -1,7 +1,104 @@
 models:
   - name: eicu_sofa
+    description: >-
+      The Sequential Organ Failure Assessment for each hour of a unit stay, and its total over the last 24 hours, by
+      MIMIC-IV's rules. An hour includes its end but not its start. Hour 0 ends at admission, and the day before it
+      feeds the rolling scores.
     config:
       alias: sofa
       meta:
-        key: []
+        grain: unit stay and hour
+        key: [patientunitstayid, hr]
         options: [stay_hour_count]
+        sequence: {column: hr, within: [patientunitstayid], from: 0}
+        row_count:
+          at_least: "@eicu_stays"
+        must:
+          organs score 0 to 4: >-
+            respiration_24hours between 0 and 4 and coagulation_24hours between 0 and 4 and liver_24hours between 0
+            and 4 and cardiovascular_24hours between 0 and 4 and cns_24hours between 0 and 4 and renal_24hours between
+            0 and 4
+          the total is the sum of six known organs: >-
+            sofa_24hours is not null and sofa_24hours is not distinct from respiration_24hours + coagulation_24hours +
+            liver_24hours + cardiovascular_24hours + cns_24hours + renal_24hours
+          an unmeasured organ has no points: >-
+            (respiration_measured = 1 or respiration_24hours = 0) and (coagulation_measured = 1 or coagulation_24hours
+            = 0) and (liver_measured = 1 or liver_24hours = 0) and (cardiovascular_measured = 1 or
+            cardiovascular_24hours = 0) and (cns_measured = 1 or cns_24hours = 0) and (renal_measured = 1 or
+            renal_24hours = 0)
+          hours count from admission: endoffset = 60 * hr and startoffset = endoffset - 60
+          no hour starts after discharge: >-
+            hr = 0 or startoffset < (select max(stays.unitdischargeoffset) from @stg_eicu_patient as stays where
+            stays.patientunitstayid = tested.patientunitstayid)
+        known_rows: {demo: {m4bench: 150093, mimic-code: 147645}}
+        citations:
+          - Vincent et al., Intensive Care Med 1996;22:707
+          - Johnson et al., J Am Med Inform Assoc 2018;25:32 (mimic-code)
+          - Pollard et al., Sci Data 2018;5:180178 (eICU)
+        limits:
+          - >-
+            Hospitals feed different tables, so an organ without data is not known to be normal. Read the total with
+            the `_measured` flags, and with `hospital_charts_infusions`.
+          - >-
+            A drug given at an unknown dose earns its lowest tier: 3 for epinephrine or norepinephrine, 2 for dopamine
+            or dobutamine. The true score may be higher.
+          - >-
+            In a stay with no charted vasoactive infusion, the treatment list's dose bands stand in, at the time of
+            each note.
+          - >-
+            The GCS is taken as charted by nurses or in the physical examination, so sedation and intubation lower it.
+            On MIMIC-IV an intubated patient has 15, so the two databases' scores are not comparable in ventilated
+            patients.
+          - >-
+            Every PaO2 is taken as arterial. It needs an FiO2 with it or in the 4 hours before; room air is never
+            assumed.
+          - Respiration scores 3 or 4 only under invasive ventilation, whose times are inferred.
+          - >-
+            Mean pressure is the nurses'. An hour without one takes the mean of the monitors' unvalidated readings
+            from 20 to 250 mmHg.
+          - Vasopressin and phenylephrine earn no points. APACHE's untimed worst values are not used.
+          - An organ that goes unmeasured for 24 hours returns to 0.
+          - Infusions are seen only on the hour, counted from admission.
+          - >-
+            Urine scores only in an hour in which it is charted, and only if the last day's volumes cover 22 to 30
+            hours.
+          - Under mimic-code, the part of an hour that ends a stay has no row.
+    data_tests: [guarantees, expectations]
+    columns:
+      - {name: patientunitstayid, description: '{{ doc("patientunitstayid") }}'}
+      - {name: hr, description: Hours from unit admission to the end of this hour., config: {meta: {unit: h}}}
+      - {name: startoffset, description: "The start of the hour, from unit admission.", config: {meta: {unit: min}}}
+      - {name: endoffset, description: "The end of the hour, from unit admission.", config: {meta: {unit: min}}}
+      - {name: pao2fio2ratio_novent, description: Lowest PaO2/FiO2 without invasive ventilation., config: {meta: {unit: mmHg}}}
+      - {name: pao2fio2ratio_vent, description: Lowest PaO2/FiO2 under invasive ventilation., config: {meta: {unit: mmHg}}}
+      - {name: rate_epinephrine, description: Highest known rate of epinephrine running as the hour ends., config: {meta: {unit: mcg/kg/min}}}
+      - {name: rate_norepinephrine, description: Highest known rate of norepinephrine running as the hour ends., config: {meta: {unit: mcg/kg/min}}}
+      - {name: rate_dopamine, description: Highest known rate of dopamine running as the hour ends., config: {meta: {unit: mcg/kg/min}}}
+      - {name: rate_dobutamine, description: Highest known rate of dobutamine running as the hour ends., config: {meta: {unit: mcg/kg/min}}}
+      - {name: meanbp_min, description: Lowest mean arterial pressure., config: {meta: {unit: mmHg}}}
+      - {name: gcs_min, description: Lowest Glasgow Coma Scale total., config: {meta: {unit: points}}}
+      - {name: uo_24hr, description: "Highest urine output over 22 to 30 charted hours, scaled to 24.", config: {meta: {unit: mL/day}}}
+      - {name: bilirubin_max, description: Highest total bilirubin., config: {meta: {unit: mg/dL}}}
+      - {name: creatinine_max, description: Highest creatinine., config: {meta: {unit: mg/dL}}}
+      - {name: platelet_min, description: Lowest platelet count., config: {meta: {unit: K/µL}}}
+      - {name: respiration, description: '{{ doc("sofa_respiration") }}', config: {meta: {unit: points}}}
+      - {name: coagulation, description: '{{ doc("sofa_coagulation") }}', config: {meta: {unit: points}}}
+      - {name: liver, description: '{{ doc("sofa_liver") }}', config: {meta: {unit: points}}}
+      - {name: cardiovascular, description: '{{ doc("sofa_cardiovascular") }}', config: {meta: {unit: points}}}
+      - {name: cns, description: '{{ doc("sofa_cns") }}', config: {meta: {unit: points}}}
+      - {name: renal, description: '{{ doc("sofa_renal") }}', config: {meta: {unit: points}}}
+      - {name: respiration_24hours, description: Highest `respiration` of this hour and the 23 before it; 0 without data., config: {meta: {unit: points}}}
+      - {name: coagulation_24hours, description: Highest `coagulation` of this hour and the 23 before it; 0 without data., config: {meta: {unit: points}}}
+      - {name: liver_24hours, description: Highest `liver` of this hour and the 23 before it; 0 without data., config: {meta: {unit: points}}}
+      - {name: cardiovascular_24hours, description: Highest `cardiovascular` of this hour and the 23 before it; 0 without data., config: {meta: {unit: points}}}
+      - {name: cns_24hours, description: Highest `cns` of this hour and the 23 before it; 0 without data., config: {meta: {unit: points}}}
+      - {name: renal_24hours, description: Highest `renal` of this hour and the 23 before it; 0 without data., config: {meta: {unit: points}}}
+      - {name: sofa_24hours, description: '{{ doc("sofa_total") }}', config: {meta: {unit: points}}}
+      - {name: respiration_measured, description: '{{ doc("eicu_organ_measured") }}'}
+      - {name: coagulation_measured, description: '{{ doc("eicu_organ_measured") }}'}
+      - {name: liver_measured, description: '{{ doc("eicu_organ_measured") }}'}
+      - {name: cardiovascular_measured, description: '{{ doc("eicu_organ_measured") }}'}
+      - {name: cns_measured, description: '{{ doc("eicu_organ_measured") }}'}
+      - {name: renal_measured, description: '{{ doc("eicu_organ_measured") }}'}
+      - {name: dose_unknown, description: "1 if a scored drug is given in this hour at an unknown dose or only in a band, else 0."}
+      - {name: hospital_charts_infusions, description: '{{ doc("eicu_hospital_charts_infusions") }}'}

@@ -1,6 +1,66 @@
 models:
   - name: eicu_sepsis3
+    description: >-
+      The first Sepsis-3 event of each unit stay that has one: a suspected infection with a rolling SOFA of 2 or more,
+      from 48 hours before it to 24 hours after. On eICU this is an approximation, and `evidence` says what it rests
+      on.
     config:
       alias: sepsis3
       meta:
-        key: []
+        grain: unit stay with sepsis
+        key: [patientunitstayid]
+        row_count:
+          at_most: >-
+            (select patientunitstayid from @eicu_suspicion_of_infection where suspected_infection = 1 intersect select
+            patientunitstayid from @eicu_sofa where sofa_24hours >= 2) as possible
+        must:
+          the times are known: >-
+            antibiotic_offset is not null and suspected_infection_offset is not null and sofa_offset is not null
+          the antibiotic starts in the unit: antibiotic_offset >= 0
+          SOFA is 2 or more: sofa_score >= 2
+          SOFA is in the window: sofa_offset - suspected_infection_offset between -48 * 60 and 24 * 60
+          the total is the sum of six known organs: >-
+            sofa_score is not null and sofa_score is not distinct from respiration + coagulation + liver +
+            cardiovascular + cns + renal
+        known_rows: {demo: 461}
+        citations:
+          - Singer et al., JAMA 2016;315:801
+          - Seymour et al., JAMA 2016;315:762
+          - Johnson et al., J Am Med Inform Assoc 2018;25:32 (mimic-code)
+          - Pollard et al., Sci Data 2018;5:180178 (eICU)
+        limits:
+          - >-
+            Most events rest on a diagnosis, not a culture, so the cohort is not comparable with MIMIC-IV's. A stay
+            without a row may be at a hospital that feeds no antibiotics.
+          - >-
+            As on MIMIC-IV, only an antibiotic that starts in the unit counts. A course that was ordered before
+            admission and simply continued is missed.
+          - >-
+            `evidence` is that of the first event. To keep only cultures, set `infection_evidence_needed`; a filter
+            would lose stays whose culture came later.
+          - >-
+            SOFA must reach 2, not rise by 2, so chronic disease or sedation can be enough. `sofa_score` is that of
+            the first qualifying hour, not the worst.
+          - The limits of eICU's sofa and suspicion_of_infection apply here too.
+    data_tests: [guarantees, expectations]
+    columns:
+      - {name: patientunitstayid, description: '{{ doc("patientunitstayid") }}'}
+      - {name: antibiotic_offset, description: '{{ doc("eicu_antibiotic_offset") }}', config: {meta: {unit: min}}}
+      - {name: culture_offset, description: '{{ doc("eicu_culture_offset") }}', config: {meta: {unit: min}}}
+      - {name: suspected_infection_offset, description: '{{ doc("eicu_suspected_infection_offset") }}', config: {meta: {unit: min}}}
+      - {name: sofa_offset, description: '{{ doc("sepsis_sofa_time") }}', config: {meta: {unit: min}}}
+      - {name: sofa_score, description: The rolling 24-hour SOFA at `sofa_offset`., config: {meta: {unit: points}}}
+      - {name: respiration, description: Highest respiration score in the 24 hours up to `sofa_offset`., config: {meta: {unit: points}}}
+      - {name: coagulation, description: Highest coagulation score in the 24 hours up to `sofa_offset`., config: {meta: {unit: points}}}
+      - {name: liver, description: Highest liver score in the 24 hours up to `sofa_offset`., config: {meta: {unit: points}}}
+      - {name: cardiovascular, description: Highest cardiovascular score in the 24 hours up to `sofa_offset`., config: {meta: {unit: points}}}
+      - {name: cns, description: Highest nervous system score in the 24 hours up to `sofa_offset`., config: {meta: {unit: points}}}
+      - {name: renal, description: Highest renal score in the 24 hours up to `sofa_offset`., config: {meta: {unit: points}}}
+      - {name: sepsis3, description: Always true; other stays have no row.}
+      - {name: evidence, description: '{{ doc("eicu_infection_evidence") }}'}
+      - {name: respiration_measured, description: '{{ doc("eicu_organ_measured") }}'}
+      - {name: coagulation_measured, description: '{{ doc("eicu_organ_measured") }}'}
+      - {name: liver_measured, description: '{{ doc("eicu_organ_measured") }}'}
+      - {name: cardiovascular_measured, description: '{{ doc("eicu_organ_measured") }}'}
+      - {name: cns_measured, description: '{{ doc("eicu_organ_measured") }}'}
+      - {name: renal_measured, description: '{{ doc("eicu_organ_measured") }}'}

@@ -1,7 +1,65 @@
 models:
   - name: eicu_suspicion_of_infection
+    description: >-
+      Each systemic antibiotic with the best evidence of infection from 72 hours before it to 24 hours after (by
+      default): a culture, chosen as on MIMIC-IV, or else a diagnosis of infection. It approximates the published
+      definition, which needs a culture.
     config:
       alias: suspicion_of_infection
       meta:
-        key: []
+        grain: antibiotic order, or first mention of an antibiotic in the treatment list
+        key: [patientunitstayid, ab_id]
         options: [culture_before_hours, culture_after_hours, infection_evidence_needed]
+        sequence: {column: ab_id, within: [patientunitstayid], from: 1}
+        row_count:
+          one_row_per: "(select stay_id as patientunitstayid, ab_id from @eicu_antibiotic_orders) as orders"
+        must:
+          a suspicion has a time: >-
+            (suspected_infection = 1) = (suspected_infection_offset is not null)
+          suspicion starts no later than the antibiotic: suspected_infection_offset <= antibiotic_offset
+          evidence of a culture has its time: >-
+            (evidence in ('culture', 'documented_culture')) = (culture_offset is not null)
+          only the laboratory's cultures have a result: >-
+            (evidence = 'culture') = (positive_culture is not null)
+        known_rows: {demo: 5318}
+        citations:
+          - Seymour et al., JAMA 2016;315:762
+          - Johnson et al., J Am Med Inform Assoc 2018;25:32 (mimic-code)
+          - Pollard et al., Sci Data 2018;5:180178 (eICU)
+        limits:
+          - >-
+            eICU cannot support the culture-based definition at most hospitals: 12 of the demo's 186 report cultures.
+            So by default a diagnosis of infection is enough too. Set `infection_evidence_needed` to `culture` or
+            `nothing` for a stricter or looser rule, and report which you used.
+          - >-
+            An order does not prove that the drug was given. Some hospitals feed no orders, so no rows does not mean
+            no antibiotic.
+          - >-
+            Antibiotics and cultures in the treatment list are timed by their first mention, which can be late.
+            Repeats are missed, and one course can be both an order and a mention.
+          - >-
+            A diagnosis is any problem filed under infectious diseases (fever included, unless it is called
+            non-infectious), sepsis or pneumonia. The admission diagnosis counts at admission.
+          - >-
+            Prophylaxis is left out of the treatment list, but cannot be told among orders. A local antibiotic with an
+            unclear route can slip in.
+          - >-
+            A culture of the same minute as the antibiotic counts, unlike on MIMIC-IV. Cultures of the patient's other
+            stays do not.
+          - >-
+            The earliest culture is chosen, so a mention without a result can hide a later one from the laboratory. An
+            order without a time raises no suspicion.
+    data_tests: [guarantees, expectations]
+    columns:
+      - {name: patientunitstayid, description: '{{ doc("patientunitstayid") }}'}
+      - {name: ab_id, description: "The antibiotic's number within the stay, from 1: by time and name, NULL first."}
+      - {name: antibiotic, description: "The order's name, or else the drug or class of its code, or the treatment's path."}
+      - {name: antibiotic_offset, description: '{{ doc("eicu_antibiotic_offset") }}', config: {meta: {unit: min}}}
+      - {name: suspected_infection, description: "1 if the antibiotic has a time and its `evidence` is enough, otherwise 0."}
+      - {name: suspected_infection_offset, description: '{{ doc("eicu_suspected_infection_offset") }}', config: {meta: {unit: min}}}
+      - {name: culture_offset, description: '{{ doc("eicu_culture_offset") }}', config: {meta: {unit: min}}}
+      - {name: specimen, description: "The chosen culture's site, or its path in the treatment list."}
+      - {name: positive_culture, description: "1 if the chosen culture grew anything, 0 if not; NULL unless the laboratory reported it."}
+      - {name: evidence, description: '{{ doc("eicu_infection_evidence") }}'}
+      - {name: antibiotic_source, description: "The table that shows the antibiotic: medication or treatment."}
+      - {name: hospital_reports_cultures, description: "1 if any stay of this hospital has a culture from the laboratory, else 0."}
