@@ -32,7 +32,9 @@ urine as (
 airways as (
     select distinct patientunitstayid
     from {{ ref('stg_eicu_respiratorycare') }}
-    where coalesce({{ rules.airway_columns | join(', ') }}) is not null and {{ in_oasis_window('respcarestatusoffset') }}
+    where
+        coalesce({{ rules.airway_columns | join(', ') }}) is not null
+        and {{ in_oasis_window('respcarestatusoffset') }}
 )
 
 select

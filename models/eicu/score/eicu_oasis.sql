@@ -32,9 +32,9 @@ components as (
 )
 
 select
-    patientunitstayid,
-    uniquepid,
-    patienthealthsystemstayid,
+    components.patientunitstayid,
+    components.uniquepid,
+    components.patienthealthsystemstayid,
     {{ total_points(eicu_oasis_bands()) }} as oasis,
     {{ zero_filled(eicu_oasis_bands()) }},
     {{ measured_flags(['gcs', 'heart_rate', 'mbp', 'resp_rate', 'temp', 'urineoutput'], '_score') }}
