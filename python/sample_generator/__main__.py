@@ -3,14 +3,16 @@
 import argparse
 from pathlib import Path
 
-from sample_generator import mimic_iv
+from sample_generator import eicu, mimic_iv
 from sample_generator.cohort import load_cohort
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m sample_generator", description="Write the made-up sample.")
     parser.add_argument("out", nargs="?", type=Path, default=Path("sample"), help="output folder (default: sample)")
-    mimic_iv.write(load_cohort(), parser.parse_args().out / "mimic-iv")
+    out, cohort = parser.parse_args().out, load_cohort()
+    mimic_iv.write(cohort, out / "mimic-iv")
+    eicu.write(cohort, out / "eicu")
 
 
 if __name__ == "__main__":

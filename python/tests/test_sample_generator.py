@@ -4,12 +4,13 @@ import io
 from pathlib import Path
 
 import pytest
+import yaml
 
-from sample_generator import mimic_iv
+from sample_generator import eicu, mimic_iv
 from sample_generator.cohort import load_cohort
 from sample_generator.mimic_iv.tables import read_list
 
-SAMPLE = Path(__file__).parents[2] / "sample" / "mimic-iv"
+SAMPLE = Path(__file__).parents[2] / "sample"
 
 
 def contents(folder):
@@ -17,18 +18,28 @@ def contents(folder):
     return {str(path.relative_to(folder)): gzip.decompress(path.read_bytes()) for path in folder.rglob("*.csv.gz")}
 
 
-@pytest.fixture(scope="module")
-def tables():
+def read_tables(dataset):
     return {
         Path(name).name.removesuffix(".csv.gz"): list(csv.DictReader(io.StringIO(content.decode())))
-        for name, content in contents(SAMPLE).items()
+        for name, content in contents(SAMPLE / dataset).items()
     }
 
 
-def test_regenerating_gives_the_committed_sample(tmp_path):
-    mimic_iv.write(load_cohort(), tmp_path)
-    fresh, committed = contents(tmp_path), contents(SAMPLE)
-    assert len(fresh) == 15
+@pytest.fixture(scope="module")
+def tables():
+    return read_tables("mimic-iv")
+
+
+@pytest.fixture(scope="module")
+def eicu_tables():
+    return read_tables("eicu")
+
+
+@pytest.mark.parametrize(("writer", "dataset", "files"), [(mimic_iv, "mimic-iv", 15), (eicu, "eicu", 20)])
+def test_regenerating_gives_the_committed_sample(tmp_path, writer, dataset, files):
+    writer.write(load_cohort(), tmp_path)
+    fresh, committed = contents(tmp_path), contents(SAMPLE / dataset)
+    assert len(fresh) == files
     stale = sorted(name for name in fresh.keys() | committed.keys() if fresh.get(name) != committed.get(name))
     assert not stale, "Run: PYTHONPATH=python python -m sample_generator"
 
@@ -57,3 +68,34 @@ def test_icu_events_lie_within_their_stay(tables):
             start, end = (row.get(column) or row["charttime"] for column in ("starttime", "endtime"))
             assert stay["intime"] <= start <= end <= stay["outtime"], (name, row)
             assert start < row["storetime"], (name, row)
+
+
+def test_every_eicu_column_that_is_read_has_values(eicu_tables):
+    [source] = yaml.safe_load((SAMPLE.parent / "models/eicu/staging/sources.yml").read_text())["sources"]
+    read = {(table["name"], column["name"]) for table in source["tables"] for column in table["columns"]}
+    filled = {(name.lower(), key) for name, rows in eicu_tables.items() for row in rows for key in row if row[key]}
+    assert read - filled == set()
+
+
+@pytest.mark.parametrize("table", ["infusionDrug", "medication", "microLab", "respiratoryCare", "treatment"])
+def test_only_some_eicu_hospitals_feed(eicu_tables, table):
+    hospitals = {row["patientunitstayid"]: row["hospitalid"] for row in eicu_tables["patient"]}
+    assert set() < {hospitals[row["patientunitstayid"]] for row in eicu_tables[table]} < set(hospitals.values())
+
+
+@pytest.mark.parametrize(
+    ("table", "column", "value"),
+    [
+        ("patient", "age", "> 89"),
+        ("apachePatientResult", "apachescore", "-1"),
+        ("apacheApsVar", "urine", "-1"),
+        ("medication", "drugstartoffset", "0"),
+        ("medication", "drugname", ""),
+        ("respiratoryCare", "respcarestatusoffset", "0"),
+        ("infusionDrug", "drugname", "Norepinephrine (mcg/min)"),
+        ("infusionDrug", "drugname", "Norepinephrine (ml/hr)"),
+        ("lab", "labresulttext", "<0.2"),
+    ],
+)
+def test_eicu_sample_has_the_traps_of_eicu(eicu_tables, table, column, value):
+    assert value in {row[column] for row in eicu_tables[table]}

@@ -3,12 +3,13 @@
 from pathlib import Path
 
 from sample_generator.cohort import Patient
+from sample_generator.files import Tables
 from sample_generator.mimic_iv import bedside, dialysis, hospital, laboratory, orders, respiratory, treatment
-from sample_generator.mimic_iv.tables import IcuRecord, Tables, write_dictionary
+from sample_generator.mimic_iv.tables import HEADERS, IcuRecord, write_dictionary
 
 
 def write(cohort: list[Patient], folder: Path) -> None:
-    tables = Tables()
+    tables = Tables(HEADERS)
     write_dictionary(tables)
     for patient in cohort:
         hospital.write_patient(tables, patient)

@@ -1,7 +1,8 @@
 """Patients, admissions, services, diagnoses and ICU stays."""
 
 from sample_generator.cohort import Admission, Patient, after, seeded
-from sample_generator.mimic_iv.tables import Tables, identifiers, provider, read_list
+from sample_generator.files import Tables
+from sample_generator.mimic_iv.tables import identifiers, provider, read_list
 
 CODES = {row["condition"]: row for row in read_list("diagnoses.csv")}
 ADMISSION_TYPES = {

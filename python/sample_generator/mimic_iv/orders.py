@@ -3,7 +3,8 @@
 from datetime import datetime
 
 from sample_generator.cohort import Admission, Infection, Patient, after, seeded
-from sample_generator.mimic_iv.tables import Tables, identifiers, provider
+from sample_generator.files import Tables
+from sample_generator.mimic_iv.tables import identifiers, provider
 
 SPECIMENS = {
     "blood": (70012, "BLOOD CULTURE", 90201, "Blood Culture, Routine"),

@@ -1,22 +1,16 @@
 """MIMIC-IV's tables, and the rows that every part of an ICU record adds to them."""
 
-import csv
-import gzip
-import io
-from collections import Counter
 from pathlib import Path
 
 from sample_generator.cohort import Admission, Patient, Stay, seeded
+from sample_generator.files import Tables, read_rows
 
 HERE = Path(__file__).parent
-HEADERS = {
-    table: header.split(",")
-    for table, header in (line.split() for line in (HERE / "headers.txt").read_text(encoding="utf-8").splitlines())
-}
+HEADERS = HERE / "headers.txt"
 
 
 def read_list(name: str) -> list[dict[str, str]]:
-    return list(csv.DictReader((HERE / name).read_text(encoding="utf-8").splitlines()))
+    return read_rows(HERE / name)
 
 
 ITEMS = {item["label"]: item for item in read_list("icu_items.csv")}
@@ -29,29 +23,6 @@ def identifiers(patient: Patient, admission: Admission) -> dict[str, object]:
 
 def provider(admission: Admission) -> str:
     return f"FAKE{admission.number % 7}"
-
-
-class Tables:
-    def __init__(self) -> None:
-        self.rows: dict[str, list[dict[str, object]]] = {table: [] for table in HEADERS}
-        self._counters: Counter[str] = Counter()
-
-    def add(self, table: str, **row: object) -> None:
-        self.rows[table].append(row)
-
-    def next_id(self, kind: str) -> int:
-        self._counters[kind] += 1
-        return self._counters[kind]
-
-    def save(self, folder: Path) -> None:
-        for table, rows in self.rows.items():
-            text = io.StringIO()
-            writer = csv.DictWriter(text, HEADERS[table], lineterminator="\n")
-            writer.writeheader()
-            writer.writerows(rows)
-            path = folder / f"{table}.csv.gz"
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(gzip.compress(text.getvalue().encode(), mtime=0))
 
 
 def write_dictionary(tables: Tables) -> None:
