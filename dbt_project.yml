@@ -39,10 +39,6 @@ models:
       +tags: [reference]
       eicu:
         +enabled: *eicu_is_built
-    # dbt looks for the settings of analyses/ here.
-    analysis:
-      eicu:
-        +enabled: *eicu_is_built
 
 seeds:
   icu_concepts:

@@ -1,4 +1,6 @@
 -- SOFA reads no outcome, so hospital mortality should rise with it if it is derived rightly.
+{{ config(enabled=input_of('eicu') != '') }}
+
 with stays as (
     select
         detail.hosp_mort,

@@ -1,4 +1,6 @@
 -- The same check for each organ alone: percent who died in hospital, at each first-day score.
+{{ config(enabled=input_of('eicu') != '') }}
+
 with organs as (
     {% for organ in sofa_organs() %}
     select

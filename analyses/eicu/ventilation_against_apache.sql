@@ -1,4 +1,6 @@
 -- The episodes do not read APACHE's first-day flags, so the two can be compared.
+{{ config(enabled=input_of('eicu') != '') }}
+
 with first_day as (
     select
         patientunitstayid,

@@ -81,4 +81,5 @@ def analysis_rows(database, name):
     """An analysis's result. It is rendered here, since starting dbt would take longer than all the rest."""
     relations = {model.dbt_name: model.relation for model in catalogue.models()}
     template = jinja2.Template((PROJECT_ROOT / "analyses" / name).read_text(encoding="utf-8"))
-    return query(database, template.render(Macros().functions, ref=relations.__getitem__))
+    stand_ins = {"ref": relations.__getitem__, "config": lambda enabled: "", "input_of": str}
+    return query(database, template.render(Macros().functions, **stand_ins))
