@@ -1,0 +1,35 @@
+unit_tests:
+  # 1: the first volume covers the time since admission. An uncharted 12 hours are covered by the next, not anuric.
+  # 2: a volume from before admission covers no time. 3: a minute short of 6 hours is no rate. 4: nor is there one
+  #    without a weight.
+  - name: eicu_urine_output_rate_divides_by_the_time_covered
+    model: eicu_urine_output_rate
+    given:
+      - input: ref('eicu_urine_output')
+        format: csv
+        rows: |
+          stay_id,charttime,urineoutput
+          1,2000-01-01 06:00:00,300
+          1,2000-01-01 18:00:00,300
+          2,1999-12-31 23:00:00,100
+          2,2000-01-01 04:00:00,200
+          3,2000-01-01 05:59:00,300
+          4,2000-01-01 06:00:00,300
+      - input: ref('eicu_weight_durations')
+        format: csv
+        rows: |
+          stay_id,starttime,endtime,weight
+          1,1999-12-31 22:00:00,2000-01-01 18:00:00,50
+          1,2000-01-01 18:00:00,2000-01-02 09:20:00,100
+          2,1999-12-31 22:00:00,2000-01-02 09:20:00,50
+          3,1999-12-31 22:00:00,2000-01-02 09:20:00,50
+    expect:
+      format: csv
+      rows: |
+        patientunitstayid,chartoffset,weight,urineoutput_6hr,uo_tm_6hr,uo_mlkghr_6hr,uo_mlkghr_12hr,urineoutput_24hr,uo_tm_24hr
+        1,360,50,300,6,1,,300,6
+        1,1080,50,300,12,0.5,0.5,600,18
+        2,-60,50,100,0,,,100,0
+        2,240,50,300,5,,,300,5
+        3,359,50,300,5.98,,,300,5.98
+        4,360,,300,6,,,300,6

@@ -1,0 +1,32 @@
+unit_tests:
+  # 1: the total is NULL only while the unknown drug runs, and a pause has no row.
+  # 2: nothing is known. 3: dobutamine has no row of its own, and its unknown dose hides nothing. 4: all five factors.
+  - name: eicu_norepinephrine_equivalent_dose_never_takes_unknown_for_zero
+    model: eicu_norepinephrine_equivalent_dose
+    given:
+      - input: ref('eicu_vasoactive_infusions')
+        format: csv
+        rows: |
+          stay_id,drug,starttime,endtime,vaso_rate
+          1,norepinephrine,1999-12-31 23:30:00,2000-01-01 02:00:00,0.1
+          1,vasopressin,2000-01-01 01:00:00,2000-01-01 01:30:00,
+          1,norepinephrine,2000-01-01 03:00:00,2000-01-01 04:00:00,0.2
+          2,epinephrine,2000-01-01 00:00:00,2000-01-01 01:00:00,
+          3,dobutamine,2000-01-01 00:00:00,2000-01-01 02:00:00,
+          3,dopamine,2000-01-01 00:00:00,2000-01-01 01:00:00,5
+          4,norepinephrine,2000-01-01 00:00:00,2000-01-01 01:00:00,0.1
+          4,epinephrine,2000-01-01 00:00:00,2000-01-01 01:00:00,0.2
+          4,phenylephrine,2000-01-01 00:00:00,2000-01-01 01:00:00,0.5
+          4,dopamine,2000-01-01 00:00:00,2000-01-01 01:00:00,3
+          4,vasopressin,2000-01-01 00:00:00,2000-01-01 01:00:00,2.4
+    expect:
+      format: csv
+      rows: |
+        patientunitstayid,startoffset,endoffset,norepinephrine_equivalent_dose,dose_unknown,known_dose
+        1,-30,60,0.1,0,0.1
+        1,60,90,,1,0.1
+        1,90,120,0.1,0,0.1
+        1,180,240,0.2,0,0.2
+        2,0,60,,1,
+        3,0,60,0.05,0,0.05
+        4,0,60,0.48,0,0.48
