@@ -1,42 +1,68 @@
-{# Stops the run, before anything is changed, if the folder, a file or a column that these source tables need is missing. #}
-{% macro check_input(dataset, tables) %}
-    {% set about = icu_concepts.datasets()[dataset] %}
-    {% set folder = icu_concepts.folder_of(dataset) %}
-    {% set files = icu_concepts.files_of(dataset) %}
-    {% if not files %}
-        {% do icu_concepts.refuse('The ' ~ about.title ~ ' folder ' ~ folder ~ ' is missing or empty.') %}
-    {% endif %}
+{# Stops the run, before anything is changed, unless these source tables are there, whole, and of the right database. #}
+{% macro check_input(dataset, tables, record) %}
+    {% set found = icu_concepts.tables_in(dataset) %}
+    {% do icu_concepts.check_database(dataset, found) %}
+    {% do icu_concepts.check_presence(dataset, tables, found) %}
 
-    {% set missing = [] %}
-    {% for table in tables if not icu_concepts.candidate_files(table, files) %}
-        {% do missing.append(table.config.meta.get('folder', '') ~ table.name ~ '.csv.gz') %}
-    {% endfor %}
-    {% if missing %}
-        {% do icu_concepts.refuse('The ' ~ about.title ~ ' folder ' ~ folder ~ ' lacks ' ~ missing | sort | join(', ') ~ '.') %}
-    {% endif %}
-
+    {% set staged = record | selectattr('input', 'eq', icu_concepts.input_of(dataset)) | selectattr('file_stamp') | list %}
+    {% set unread, files = [], [] %}
     {% for table in tables %}
-        {% set candidates = icu_concepts.candidate_files(table, files) %}
-        {% if candidates | length > 1 %}
-            {% do icu_concepts.refuse(
-                'More than one file could be the table ' ~ table.name ~ ': ' ~ candidates | join(', ') ~ '. Keep one.'
-            ) %}
+        {% set candidate = icu_concepts.candidates_for(table, found)[0] %}
+        {% set stamp = icu_concepts.file_stamp(candidate) %}
+        {% set is_staged = [] %}
+        {% for row in staged if row.file_stamp == stamp and icu_concepts.node_named(row.model) %}
+            {% do is_staged.append(row) if table.unique_id in icu_concepts.node_named(row.model).depends_on.nodes %}
+        {% endfor %}
+        {% if flags.FULL_REFRESH or not is_staged %}
+            {% do unread.append((table, candidate)) %}
+            {% do files.extend(icu_concepts.files_of(candidate)) if candidate.form != 'duckdb' %}
+            {% do icu_concepts.check_shards(candidate) if candidate.form == 'shards' %}
         {% endif %}
-        {% do icu_concepts.check_columns(table, candidates[0]) %}
+    {% endfor %}
+    {% do icu_concepts.verify_files(icu_concepts.folder_of(dataset), files) %}
+    {% for table, candidate in unread %}
+        {% do icu_concepts.check_content(table, candidate) %}
     {% endfor %}
 {% endmacro %}
 
-{% macro check_columns(table, file) %}
-    {% set header = run_query('describe select * from ' ~ icu_concepts.read_csv(file)).columns[0].values() %}
-    {% set missing = table.columns | reject('in', header | map('lower') | list) | list %}
-    {% if missing | length == table.columns | length %}
+{% macro check_presence(dataset, tables, found) %}
+    {% set title, root = icu_concepts.datasets()[dataset].title, icu_concepts.folder_of(dataset) %}
+    {% set files = icu_concepts.files_matching(root, ['', '/*', '/*/*']) if not found else [] %}
+    {% if not found and not files %}
+        {% do icu_concepts.refuse('The ' ~ title ~ ' folder ' ~ root ~ ' is missing or empty.') %}
+    {% endif %}
+    {% set is_database = files == [root] or (found and found[0].form == 'duckdb') %}
+    {% set missing = [] %}
+    {% for table in tables %}
+        {% set candidates = icu_concepts.candidates_for(table, found) %}
+        {% if not candidates %}
+            {% do missing.append(table.name if is_database else table.config.meta.get('folder', '') ~ table.name ~ '.csv.gz') %}
+        {% elif candidates | length > 1 %}
+            {% do icu_concepts.refuse(
+                'There is more than one candidate for the table ' ~ table.name ~ ': '
+                ~ candidates | map(attribute='label') | join(', ') ~ '. Keep one.'
+            ) %}
+        {% endif %}
+    {% endfor %}
+    {% if missing %}
         {% do icu_concepts.refuse(
-            file ~ ' has no header with the columns ' ~ missing | join(', ') ~ '. Its first line must name them, '
-            ~ 'and every row must have as many fields as that line.'
+            'The ' ~ title ~ (' database ' if is_database else ' folder ') ~ root ~ ' lacks ' ~ missing | sort | join(', ')
+            ~ ('. Views are not read: for those, give the folder of their files.' if is_database else '.')
         ) %}
-    {% elif missing %}
-        {% do icu_concepts.refuse(file ~ ' lacks the column' ~ ('s ' if missing | length > 1 else ' ') ~ missing | join(', ') ~ '.') %}
-    {% elif not run_query('select 1 from ' ~ icu_concepts.read_csv(file) ~ ' limit 1').rows %}
-        {% do icu_concepts.refuse(file ~ ' has a header but no rows. Download it again.') %}
+    {% endif %}
+{% endmacro %}
+
+{# Passing over part-7.parquet.tmp would lose its rows. #}
+{% macro check_shards(candidate) %}
+    {% for file in icu_concepts.files_of(candidate) if not file.lower().endswith('.parquet') %}
+        {% do icu_concepts.refuse(file ~ ' lies among Parquet shards, but is not named .parquet. Finish its download, or move it away.') %}
+    {% endfor %}
+{% endmacro %}
+
+{# SQL cannot check a checksum. Under the command, the profile loads the Python that can. #}
+{% macro verify_files(folder, files) %}
+    {% if files and env_var('ICU_CONCEPTS_VERIFY', '') %}
+        {% set fault = run_query('select first_damaged_file(' ~ icu_concepts.literal(folder) ~ ', [' ~ icu_concepts.literals(files) ~ '])')[0][0] %}
+        {% do icu_concepts.refuse(fault) if fault %}
     {% endif %}
 {% endmacro %}

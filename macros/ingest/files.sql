@@ -1,56 +1,97 @@
-{% macro datasets() %}
-    {{ return({
-        'mimic-iv': {'title': 'MIMIC-IV', 'variable': 'MIMIC_IV_DIR'},
-        'eicu': {'title': 'eICU', 'variable': 'EICU_DIR'},
-    }) }}
-{% endmacro %}
-
-{% macro is_sample_run() %}
-    {% for about in icu_concepts.datasets().values() if env_var(about.variable, '') %}
-        {{ return(false) }}
-    {% endfor %}
-    {{ return(true) }}
-{% endmacro %}
-
-{# What a dataset is read from, as the record names it: the user's folder, 'sample', or '' if it is not being built. #}
-{% macro input_of(dataset) %}
-    {{ return('sample' if icu_concepts.is_sample_run() else env_var(icu_concepts.datasets()[dataset].variable, '').rstrip('/')) }}
-{% endmacro %}
-
-{% macro folder_of(dataset) %}
-    {% if not icu_concepts.is_sample_run() %}
-        {{ return(icu_concepts.input_of(dataset)) }}
-    {% endif %}
-    {# Only seeds know where the project lies, which matters once it is installed as a package. #}
-    {% set seed = graph.nodes.values() | selectattr('resource_type', 'eq', 'seed')
-        | selectattr('package_name', 'eq', 'icu_concepts') | first %}
-    {{ return(seed.root_path ~ '/sample/' ~ dataset) }}
-{% endmacro %}
-
 {# A path as a literal in which DuckDB finds no wildcard, so that the folder `m[1]` is not read as `m1`. #}
 {% macro path_literal(path, pattern='') %}
     {{ return(icu_concepts.literal(modules.re.sub('([*?[])', '[\\1]', path) ~ pattern)) }}
 {% endmacro %}
 
-{# The files in a dataset's folder and in the folders directly below it. #}
-{% macro files_of(dataset) %}
-    {% set folder = icu_concepts.folder_of(dataset) %}
-    {% set patterns = [icu_concepts.path_literal(folder, '/*'), icu_concepts.path_literal(folder, '/*/*')] %}
-    {{ return(run_query('select file from glob([' ~ patterns | join(', ') ~ ']) order by file').columns[0].values()) }}
+{% macro path_list(paths) -%}
+    [{% for path in paths %}{{ icu_concepts.path_literal(path) }}{{ ', ' if not loop.last }}{% endfor %}]
+{%- endmacro %}
+
+{% macro files_matching(path, patterns) %}
+    {% set query %}
+        select replace(file, '\', '/') as file
+        from glob([{% for pattern in patterns %}{{ icu_concepts.path_literal(path, pattern) }}{{ ', ' if not loop.last }}{% endfor %}])
+        order by file
+    {% endset %}
+    {{ return(run_query(query).columns[0].values() | list) }}
 {% endmacro %}
 
-{# Those of the files that could hold a source table. #}
-{% macro candidate_files(table, files) %}
-    {% set candidates = [] %}
-    {% for file in files if modules.re.search('(?i)[/\\\\]' ~ table.name ~ '[.]csv([.]gz)?$', file) %}
-        {% do candidates.append(file) %}
+{#
+    Everything in a dataset's input that could be a source table. Each has the table's `name`, a `label` for messages,
+    a `form` (csv, parquet, shards or duckdb), and a `path`, which is `root` or lies below it.
+#}
+{% macro tables_in(dataset) %}
+    {% set root = icu_concepts.folder_of(dataset) %}
+    {% set files = icu_concepts.files_matching(root, ['', '/*', '/*/*', '/*/*/*']) %}
+    {% if files | length == 1 and files[0] | length == root | length %}
+        {{ return(icu_concepts.tables_in_database(dataset, root)) }}
+    {% endif %}
+    {% set found = {} %}
+    {% for file in files %}
+        {% set below = file[root | length:].lstrip('/') %}
+        {% set shard = modules.re.fullmatch('(?i)((?:[^/]+/)?(\\w+)(?:[.]parquet)?)/[^/._][^/]*[.]parquet', below) %}
+        {% set single = modules.re.fullmatch('(?i)(?:[^/]+/)?(\\w+)[.](csv|parquet|csv[.]gz)', below) %}
+        {# hosp/poe.parquet passes for both; no table is called hosp. #}
+        {% if shard %}
+            {% do found.update({root ~ '/' ~ shard[1]: (shard[2], 'shards')}) %}
+        {% endif %}
+        {% if single %}
+            {% do found.update({file: (single[1], single[2].lower().split('.')[0])}) %}
+        {% endif %}
     {% endfor %}
-    {{ return(candidates) }}
+    {% set tables = [] %}
+    {% for path, (name, form) in found.items() %}
+        {% do tables.append({'name': name | lower, 'label': path, 'form': form, 'path': path, 'root': root}) %}
+    {% endfor %}
+    {{ return(tables) }}
 {% endmacro %}
 
-{# Size and time of change, which DuckDB gives without reading the content. #}
-{% macro file_stamp(file) %}
-    {{ return(run_query(
-        "select size || ' bytes at ' || epoch_ms(last_modified) from read_blob(" ~ icu_concepts.path_literal(file) ~ ')'
-    )[0][0]) }}
+{# Views are left out: the file's stamp would not tell when what they read has changed. #}
+{% macro tables_in_database(dataset, file) %}
+    {% set output = run_query('select path from duckdb_databases() where database_name = current_database()')[0][0] %}
+    {% if file in (output, target.path) %}
+        {% do icu_concepts.refuse(file ~ ' is both the input and the output. The input is only read: choose another database.') %}
+    {% endif %}
+    {# Named after the path, since both databases may lie in one file, which can be attached only once. #}
+    {% set alias = 'input_' ~ local_md5(file)[:8] %}
+    {% do run_query('attach if not exists ' ~ icu_concepts.literal(file) ~ ' as ' ~ alias ~ ' (type duckdb, read_only)') %}
+    {% set tables = [] %}
+    {% for schema, name in run_query("select schema_name, table_name from duckdb_tables() where database_name = '" ~ alias ~ "' order by all") %}
+        {% do tables.append({
+            'name': name | lower, 'label': file ~ ' (' ~ schema ~ '.' ~ name ~ ')', 'form': 'duckdb', 'path': file, 'root': file,
+            'relation': alias ~ '."' ~ schema.replace('"', '""') ~ '"."' ~ name.replace('"', '""') ~ '"',
+        }) %}
+    {% endfor %}
+    {{ return(tables) }}
+{% endmacro %}
+
+{% macro candidates_for(table, found) %}
+    {{ return(found | selectattr('name', 'eq', table.name) | list) }}
+{% endmacro %}
+
+{# The files that hold a table's rows. Names such as _SUCCESS and .crc are a writer's notes, not shards. #}
+{% macro files_of(candidate) %}
+    {% if candidate.form == 'duckdb' %}
+        {{ return(icu_concepts.files_matching(candidate.path, ['', '.wal'])) }}
+    {% elif candidate.form != 'shards' %}
+        {{ return([candidate.path]) }}
+    {% endif %}
+    {% set shards = [] %}
+    {% for file in icu_concepts.files_matching(candidate.path, ['/**']) if not modules.re.search('/[._]', file[candidate.path | length:]) %}
+        {% do shards.append(file) %}
+    {% endfor %}
+    {{ return(shards) }}
+{% endmacro %}
+
+{# Each file's name within the input, size and time of change, as JSON that can stand in a SQL comment. No content is read. #}
+{% macro file_stamp(candidate) %}
+    {% set folder = modules.re.sub('[^/\\\\]*$', '', candidate.root) if candidate.form == 'duckdb' else candidate.root %}
+    {% set stamps = [] %}
+    {% for file, size, modified in run_query(
+        'select filename, size, epoch_ms(last_modified) from read_blob('
+        ~ icu_concepts.path_list(icu_concepts.files_of(candidate)) ~ ') order by filename'
+    ) %}
+        {% do stamps.append({'file': file[folder | length:].replace('\\', '/').lstrip('/'), 'bytes': size | int, 'modified_ms': modified | int}) %}
+    {% endfor %}
+    {{ return(tojson(stamps).replace('*', '\\u002a')) }}
 {% endmacro %}

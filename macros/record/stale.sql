@@ -1,13 +1,16 @@
 {# The staging models whose file is no longer the one that they read. A file that is gone outdates nothing. #}
 {% macro staging_of_changed_files(record) %}
-    {% set files, changed = {}, [] %}
-    {% for row in record if row.file_stamp and icu_concepts.node_named(row.model) %}
-        {% if row.dataset not in files %}
-            {% do files.update({row.dataset: icu_concepts.files_of(row.dataset)}) %}
+    {% set found, changed = {}, [] %}
+    {% for row in record if row.file_stamp and icu_concepts.node_named(row.model) and row.input == icu_concepts.input_of(row.dataset) %}
+        {% if row.dataset not in found %}
+            {% do found.update({row.dataset: icu_concepts.tables_in(row.dataset)}) %}
         {% endif %}
-        {% set table = icu_concepts.sources_in(icu_concepts.lineage(icu_concepts.node_named(row.model).unique_id))[0] %}
-        {% set candidates = icu_concepts.candidate_files(table, files[row.dataset]) %}
-        {% if candidates and icu_concepts.file_stamp(candidates[0]) != row.file_stamp %}
+        {% set table = graph.sources[icu_concepts.node_named(row.model).depends_on.nodes | select('in', graph.sources) | first] %}
+        {% set stamps = [] %}
+        {% for candidate in icu_concepts.candidates_for(table, found[row.dataset]) %}
+            {% do stamps.append(icu_concepts.file_stamp(candidate)) %}
+        {% endfor %}
+        {% if stamps and row.file_stamp not in stamps %}
             {% do changed.append(row.model) %}
         {% endif %}
     {% endfor %}

@@ -35,7 +35,7 @@
                 {% do tables.append(graph.sources[id]) if graph.sources[id].config.meta.dataset == dataset %}
             {% endfor %}
         {% endfor %}
-        {% do icu_concepts.check_input(dataset, tables) %}
+        {% do icu_concepts.check_input(dataset, tables, record) %}
     {% endfor %}
 {% endmacro %}
 

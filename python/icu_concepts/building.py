@@ -93,6 +93,7 @@ def build(
     path = database_path(database)
     check_name(path)
     environment = dbt_environment(path) | _limits(threads, memory_limit)
+    environment["ICU_CONCEPTS_VERIFY"] = "1"
     environment |= {_variable(dataset): str(folder) for dataset, folder in folders.items()}
     _prepare(path)
 

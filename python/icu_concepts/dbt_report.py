@@ -7,12 +7,15 @@ from pathlib import Path
 
 from icu_concepts.database import LOCK_ERROR, in_use
 from icu_concepts.dbt_process import Event, log_file
-from icu_concepts.macros import MARKER
+from icu_concepts.macros import MARKER, Macros
 
-_MARKED = re.compile(r"^\s*" + re.escape(MARKER) + r"(.*\S)", re.MULTILINE)
+_MARKED = re.compile(r"^\s*(?:Invalid Input Error: )?" + re.escape(MARKER) + r"(.*\S)", re.MULTILINE)
 _UNMATCHED = re.compile(r"The selection criterion '[+@]?(.*)' does not match")
 _WRAPPING = re.compile(r"(Encountered an error:|(\w+ )?(Runtime|Database|Compilation|Parsing) Error( in .*)?)$")
 _SOURCE_FILE = re.compile(r'(?:file = |file "|GZIP stream: )(.+\.(?:csv|gz|parquet))\b', re.IGNORECASE)
+_LOCKED_FILE = re.compile(r'lock on file "(.+?)":')
+_NO_DATABASE = re.compile(r'The file "(.+)" exists, but it is not a valid DuckDB')
+_RELATIONSHIP = re.compile(r"(stg_\w+)_belongs_to_(stg_\w+)")
 _FINISHED = {"LogModelResult", "LogSeedResult", "LogTestResult", "SkippingDetails"}
 
 
@@ -54,6 +57,11 @@ class Report:
         self.finished += 1
         if event.name == "LogTestResult":
             self.tests[event.data["status"]] += 1
+            if event.data["status"] == "warn" and (tables := _RELATIONSHIP.fullmatch(name)):
+                self.notices.append(
+                    f"Warning: {tables[1]} has rows that belong to nothing in {tables[2]} "
+                    f"({event.data['num_failures']} of them). Is a file cut short, or from another release?"
+                )
         elif event.name == "SkippingDetails":
             self.skipped += event.data["resource_type"] == "model"
         elif event.data["status"] != "error":
@@ -70,7 +78,10 @@ def explain(text: str, node: str | None, database: Path) -> list[str]:
     if marked := _MARKED.findall(text):
         return marked
     if LOCK_ERROR.search(text):
-        return [in_use(database)]
+        locked = _LOCKED_FILE.search(text)
+        return [in_use(Path(locked[1]) if locked else database)]
+    if other_file := _NO_DATABASE.search(text):
+        return [f"{other_file[1]} is neither a folder nor a DuckDB database. Give the folder that holds the files."]
     if file := _SOURCE_FILE.search(text):
         subject = f"{file[1]} cannot be read"
     elif node and node.startswith("stg_"):
@@ -91,6 +102,8 @@ def _cause(text: str) -> str:
         return f"{place} has {counts[2]} columns, not {counts[1]}"
     if "GZIP" in text:
         return "it is cut off, damaged or not a gzip file"
+    if "Maximum line size" in text or "Parallel CSV Reader" in text:
+        return f"a line is longer than {Macros().call('longest_line'):,} bytes, or a quote is not closed"
     if "unterminated quote" in text:
         return f"{place} has a quote that is not closed"
     if "Invalid unicode" in text:

@@ -1,9 +1,8 @@
 """SHA-256 of what a built table was made from. What has changed since the build gets no hash, but a reason."""
 
-import glob
 import hashlib
 import json
-import re
+import posixpath
 from collections.abc import Mapping
 from dataclasses import asdict
 from functools import cache
@@ -42,44 +41,37 @@ class Hashes:
     def of_source_data(self, model: catalogue.Model) -> dict[str, Any]:
         """Of each source table's file, and over them all."""
         files = {
-            table: self._of_source(table, self._record.tables.get(staging))
+            table: self._of_source(self._record.tables.get(staging))
             for staging, table in sorted(lineage(self._record.require(model).made_from).sources.items())
         }
         digests = {table: about["sha256"] for table, about in files.items()}
         return {"sha256": _sha256(digests) if all(digests.values()) else None, "files": files}
 
-    def _of_source(self, table: str, staged: Built | None) -> dict[str, Any]:
-        import duckdb
-
+    def _of_source(self, staged: Built | None) -> dict[str, Any]:
+        """A table in several files, such as shards, gets one hash over theirs."""
         gone = {"file": None, "sha256": None, "state": GONE}
-        if staged is None:
+        if staged is None or staged.file_stamp is None:
             return gone
-        folder = PROJECT_ROOT / "sample" / str(staged.dataset) if staged.input == SAMPLE else Path(str(staged.input))
+        root = PROJECT_ROOT / "sample" / str(staged.dataset) if staged.input == SAMPLE else Path(str(staged.input))
+        folder = root.parent if root.is_file() else root
+        stamps = {stamp["file"]: stamp for stamp in json.loads(staged.file_stamp)}
+        name = posixpath.commonpath(list(stamps)) or min(stamps)
         try:
-            near = sorted([*folder.glob("*"), *folder.glob("*/*")])
-            file = next((path for path in near if re.fullmatch(rf"(?i){table}\.csv(\.gz)?", path.name)), None)
-            if file is None:
-                return gone
-            name = file.relative_to(folder).as_posix()
-            if staged.file_stamp != _file_stamp(file):
+            if not all(_is_unchanged(folder / file, stamp) for file, stamp in stamps.items()):
                 return {"file": name, "sha256": None, "state": CHANGED}
-            return {"file": name, "sha256": self._source_sha256(file), "state": AS_BUILT}
-        except (OSError, duckdb.IOException):
+            digests = {file: self._source_sha256(folder / file) for file in stamps}
+        except OSError:
             return gone
+        return {"file": name, "sha256": digests[name] if len(digests) == 1 else _sha256(digests), "state": AS_BUILT}
 
 
 def _sha256(facts: Mapping[str, Any]) -> str:
     return hashlib.sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()
 
 
-def _file_stamp(file: Path) -> str:
-    """As the macro `file_stamp` gives it."""
-    import duckdb
-
-    query = "select size || ' bytes at ' || epoch_ms(last_modified) from read_blob(?)"
-    with duckdb.connect() as connection:
-        [(stamp,)] = connection.execute(query, [glob.escape(str(file))]).fetchall()
-    return str(stamp)
+def _is_unchanged(file: Path, stamp: Mapping[str, Any]) -> bool:
+    now = file.stat()
+    return (now.st_size, int(now.st_mtime)) == (stamp["bytes"], stamp["modified_ms"] // 1000)
 
 
 def _code_hash(made_from: Lineage, release: str) -> str:

@@ -3,7 +3,12 @@ sources:
   - name: eicu_crd
     description: The eICU Collaborative Research Database (Pollard et al., Sci Data 2018;5:180178).
     config:
-      meta: {dataset: eicu}
+      meta:
+        dataset: eicu
+        # Of these CSV files, only the first rows are checked for how they spell their values.
+        large: [intakeoutput, lab, nursecharting, respiratorycharting, vitalaperiodic, vitalperiodic]
+        # Text that loses nothing where Parquet or a database holds it as a number.
+        numbers_as_text: [airwayposition, airwaysize, cuffpressure, patientweight, setapneatv]
     tables:
       - name: patient
         columns:

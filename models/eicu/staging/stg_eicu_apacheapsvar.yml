@@ -5,4 +5,9 @@ models:
       meta:
         grain: unit stay with an APACHE score
         key: [patientunitstayid]
-    data_tests: [guarantees]
+    data_tests:
+      - guarantees
+      - relationships:
+          name: stg_eicu_apacheapsvar_belongs_to_stg_eicu_patient
+          arguments: {column_name: patientunitstayid, to: ref('stg_eicu_patient'), field: patientunitstayid}
+          config: {severity: warn}

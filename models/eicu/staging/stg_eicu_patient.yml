@@ -5,4 +5,15 @@ models:
       meta:
         grain: unit stay
         key: [patientunitstayid]
-    data_tests: [guarantees]
+        must:
+          identifiers are present: >-
+            patienthealthsystemstayid is not null and uniquepid is not null and hospitalid is not null
+        should:
+          the year of discharge is one of this century: hospitaldischargeyear between 2000 and 2099
+    data_tests:
+      - guarantees
+      - expectations
+      - relationships:
+          name: stg_eicu_patient_belongs_to_stg_eicu_hospital
+          arguments: {column_name: hospitalid, to: ref('stg_eicu_hospital'), field: hospitalid}
+          config: {severity: warn}

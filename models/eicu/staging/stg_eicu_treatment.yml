@@ -6,3 +6,8 @@ models:
         grain: row of treatment
         key: []
         no_key: No concept needs the source's own row identifier.
+    data_tests:
+      - relationships:
+          name: stg_eicu_treatment_belongs_to_stg_eicu_patient
+          arguments: {column_name: patientunitstayid, to: ref('stg_eicu_patient'), field: patientunitstayid}
+          config: {severity: warn}

@@ -1,9 +1,10 @@
 # The columns that concepts use, with the types that they are read as.
+# Of a `large` CSV file, only the first rows are checked for how they spell their values.
 sources:
   - name: mimiciv_hosp
     description: The hospital module of MIMIC-IV (Johnson et al., Sci Data 2023;10:1).
     config:
-      meta: {dataset: mimic-iv, folder: hosp/}
+      meta: {dataset: mimic-iv, folder: hosp/, large: [labevents, poe, prescriptions]}
     tables:
       - name: patients
         columns:
@@ -77,7 +78,7 @@ sources:
   - name: mimiciv_icu
     description: The intensive care module of MIMIC-IV (Johnson et al., Sci Data 2023;10:1).
     config:
-      meta: {dataset: mimic-iv, folder: icu/}
+      meta: {dataset: mimic-iv, folder: icu/, large: [chartevents, inputevents, outputevents]}
     tables:
       - name: icustays
         columns:

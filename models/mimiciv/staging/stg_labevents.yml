@@ -6,3 +6,14 @@ models:
         grain: laboratory result
         key: []
         no_key: No concept needs the source's own row identifier.
+        must:
+          identifiers are present: subject_id is not null and specimen_id is not null
+        should:
+          charttime has kept its century: charttime >= timestamp '2080-01-01'
+    data_tests:
+      - guarantees
+      - expectations
+      - relationships:
+          name: stg_labevents_belongs_to_stg_patients
+          arguments: {column_name: subject_id, to: ref('stg_patients'), field: subject_id}
+          config: {severity: warn}

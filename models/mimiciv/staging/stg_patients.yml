@@ -5,4 +5,10 @@ models:
       meta:
         grain: patient
         key: [subject_id]
-    data_tests: [guarantees]
+        must:
+          anchor_year has kept its century: anchor_year >= 2080
+          dod has kept its century: dod >= date '2080-01-01'
+          gender is F or M: gender in ('F', 'M')
+        should:
+          age and gender are present: anchor_age is not null and anchor_year is not null and gender is not null
+    data_tests: [guarantees, expectations]

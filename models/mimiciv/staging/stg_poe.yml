@@ -5,4 +5,12 @@ models:
       meta:
         grain: order
         key: [poe_id]
-    data_tests: [guarantees]
+        should:
+          ordertime has kept its century: ordertime >= timestamp '2080-01-01'
+    data_tests:
+      - guarantees
+      - expectations
+      - relationships:
+          name: stg_poe_belongs_to_stg_patients
+          arguments: {column_name: subject_id, to: ref('stg_patients'), field: subject_id}
+          config: {severity: warn}

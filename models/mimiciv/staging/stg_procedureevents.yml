@@ -6,3 +6,12 @@ models:
         grain: procedure
         key: []
         no_key: No concept needs the source's own row identifier.
+        must:
+          identifiers are present: stay_id is not null
+          starttime has kept its century: starttime >= timestamp '2080-01-01'
+    data_tests:
+      - guarantees
+      - relationships:
+          name: stg_procedureevents_belongs_to_stg_icustays
+          arguments: {column_name: stay_id, to: ref('stg_icustays'), field: stay_id}
+          config: {severity: warn}

@@ -1,0 +1,28 @@
+{% macro datasets() %}
+    {{ return({
+        'mimic-iv': {'title': 'MIMIC-IV', 'variable': 'MIMIC_IV_DIR'},
+        'eicu': {'title': 'eICU', 'variable': 'EICU_DIR'},
+    }) }}
+{% endmacro %}
+
+{% macro is_sample_run() %}
+    {% for about in icu_concepts.datasets().values() if env_var(about.variable, '') %}
+        {{ return(false) }}
+    {% endfor %}
+    {{ return(true) }}
+{% endmacro %}
+
+{# What a dataset is read from, as the record names it: the user's folder or DuckDB file, 'sample', or '' if it is not being built. #}
+{% macro input_of(dataset) %}
+    {{ return('sample' if icu_concepts.is_sample_run() else env_var(icu_concepts.datasets()[dataset].variable, '').rstrip('/')) }}
+{% endmacro %}
+
+{% macro folder_of(dataset) %}
+    {% if not icu_concepts.is_sample_run() %}
+        {{ return(icu_concepts.input_of(dataset)) }}
+    {% endif %}
+    {# Only seeds know where the project lies, which matters once it is installed as a package. #}
+    {% set seed = graph.nodes.values() | selectattr('resource_type', 'eq', 'seed')
+        | selectattr('package_name', 'eq', 'icu_concepts') | first %}
+    {{ return(seed.root_path ~ '/sample/' ~ dataset) }}
+{% endmacro %}
