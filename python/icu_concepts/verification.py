@@ -4,6 +4,7 @@ import gzip
 import os
 import re
 import zlib
+from collections import deque
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from hashlib import sha256
@@ -11,9 +12,12 @@ from io import BufferedIOBase
 from pathlib import Path
 from threading import Event
 
+from icu_concepts.macros import Macros
+
 CHECKSUMS = "SHA256SUMS.txt"
 SHEET_ROWS = 1_048_576
 _AT_ONCE = 2
+_BLOCK = 1 << 20
 _GZIP, _PARQUET = b"\x1f\x8b", b"PAR1"
 _WEB_PAGE = re.compile(rb"(\xef\xbb\xbf)?\s*<(!doctype|!--|html|head|\?xml)", re.IGNORECASE)
 _LISTED = re.compile(r"^([0-9a-f]{64}) [ *]?(?:\./)?(.+?)\s*$", re.MULTILINE)
@@ -95,20 +99,23 @@ def _inner_fault(path: Path, checksum: str | None, stop: Event) -> str | None:
 
 def _text_fault(path: Path, stop: Event) -> str | None:
     """Reading a gzip file to its end checks its checksum. A plain one has none, so its middle is skipped."""
-    is_plain = path.suffix.lower() == ".csv"
-    lines, end = 0, b""
+    is_plain, longest = path.suffix.lower() == ".csv", Macros().call("longest_line")
+    lines = 0
+    last_blocks: deque[bytes] = deque(maxlen=longest // _BLOCK + 2)
     with path.open("rb") if is_plain else gzip.open(path) as file:
         for block in _blocks(file, stop):
-            end = block[-1:]
+            last_blocks.append(block)
             if lines <= SHEET_ROWS:
                 lines += block.count(b"\n")
             elif is_plain:
-                file.seek(-1, os.SEEK_END)
-                end = file.read()
-                break
+                file.seek(max(file.tell(), path.stat().st_size - longest - _BLOCK))
+    end = b"".join(last_blocks)
     if not end:
         return "is empty. Download it again."
-    if end not in b"\r\n":
+    # DuckDB refuses a long line anywhere else, but passes over a last one in silence.
+    if len(end.rstrip(b"\r\n").replace(b"\r", b"\n").rpartition(b"\n")[2]) > longest:
+        return f"ends in a line that is longer than {longest:,} bytes. Download it again."
+    if not end.endswith((b"\r", b"\n")):
         return "does not end with a line break, so it may be cut short. Download it again or, if it is whole, add one."
     if lines == SHEET_ROWS:
         return (
@@ -120,7 +127,7 @@ def _text_fault(path: Path, stop: Event) -> str | None:
 
 def _blocks(file: BufferedIOBase, stop: Event) -> Iterator[bytes]:
     while not stop.is_set():
-        if not (block := file.read(1 << 20)):
+        if not (block := file.read(_BLOCK)):
             return
         yield block
     raise _Abandoned

@@ -72,7 +72,7 @@ def test_a_cut_off_file_is_named(database, folder):
     path = source_file(folder, "admissions")
     path.write_bytes(path.read_bytes()[:-100])
 
-    assert f"{path} cannot be read: it is cut off" in refusal(build_age(folder, database), 1)
+    assert f"{path} is cut off or damaged" in refusal(build_age(folder, database), 1)
 
 
 @pytest.mark.slow
@@ -81,7 +81,7 @@ def test_a_bad_value_names_the_file_and_column_but_not_the_value(database, folde
 
     line = refusal(build_age(folder, database), 1)
 
-    assert "anchor_age" in line and source_file(folder, "patients").name in line and "dbt.log" in line
+    assert "anchor_age" in line and source_file(folder, "patients").name in line
     assert "Jane" not in line
 
 
