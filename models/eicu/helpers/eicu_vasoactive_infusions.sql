@@ -36,7 +36,8 @@ states as (
         drug,
         charttime,
         bool_or(rate is null or rate > 0) as is_running,
-        max(case when dose > 0 and dose <= at_most then dose end) as vaso_rate,
+        -- Rounding undoes the division, which would put 6.86 mcg/min at 68.6 kg just above SOFA's limit of 0.1.
+        {{ as_double(rounded('max(case when dose > 0 and dose <= at_most then dose end)', 9)) }} as vaso_rate,
         lead(charttime) over (partition by stay_id, drug order by charttime) as next_time
     from doses
     group by stay_id, drug, charttime
