@@ -41,10 +41,10 @@ components as (
 )
 
 select
-    stay_id as patientunitstayid,
+    components.stay_id as patientunitstayid,
     {{ total_points(sofa_organs()) }} as sofa,
     {{ sofa_organs() | join(', ') }},
     {{ measured_flags(sofa_organs()) }},
-    dose_unknown,
+    components.dose_unknown,
     {{ hospital_feeds(ref('stg_eicu_infusiondrug'), 'components.stay_id') }} as hospital_charts_infusions
 from components

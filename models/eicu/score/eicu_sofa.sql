@@ -39,8 +39,8 @@ components as (
 )
 
 select
-    stay_id as patientunitstayid,
-    hr,
+    components.stay_id as patientunitstayid,
+    components.hr,
     {{ offset_of(add_hours('endtime', -1)) }} as startoffset,
     {{ offset_of('endtime') }} as endoffset,
     {{ sofa_hour_columns() }},

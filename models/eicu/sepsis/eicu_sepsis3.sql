@@ -35,6 +35,6 @@ select
     events.{{ sofa_organs() | join(', events.') }},
     true as sepsis3,
     events.evidence,
-    hourly_sofa.{{ sofa_organs() | join('_measured, hourly_sofa.') }}_measured
+    {{ 'hourly_sofa.' ~ sofa_organs() | join('_measured, hourly_sofa.') ~ '_measured' }}
 from events
 inner join hourly_sofa on events.stay_id = hourly_sofa.stay_id and events.sofa_time = hourly_sofa.endtime

@@ -96,5 +96,5 @@ select
     nullif(positive_culture, -1) as positive_culture,
     evidence,
     antibiotic_source,
-    {{ hospital_feeds(ref('stg_eicu_microlab'), 'decided.stay_id') }} as hospital_reports_cultures
+    {{ hospital_feeds(ref('stg_eicu_microlab'), 'stay_id') }} as hospital_reports_cultures
 from decided
