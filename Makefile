@@ -10,7 +10,7 @@ ISOLATED := env -u MIMIC_IV_DIR -u EICU_DIR -u ICU_CONCEPTS_THREADS -u ICU_CONCE
 	ICU_CONCEPTS_DATABASE="$(CHECKS)/lint.duckdb" DBT_TARGET_PATH="$(CHECKS)/target" DBT_LOG_PATH="$(CHECKS)/logs"
 PYTEST := $(BIN)/pytest --numprocesses 2 --dist worksteal
 
-.PHONY: benchmark-score build generate fingerprints test test-slow lint lint-python lint-sql pytest
+.PHONY: benchmark benchmark-score build generate fingerprints test test-slow lint lint-python lint-sql pytest
 
 # Builds the made-up sample, or the data in MIMIC_IV_DIR.
 build: $(INSTALLED)
@@ -24,6 +24,10 @@ generate: $(INSTALLED)
 # Accepts a change to the tables that the sample gives.
 fingerprints: $(INSTALLED)
 	$(ISOLATED) $(BIN)/python -m project_tools.fingerprints
+
+# Times a build on scaled data. docs/performance.md says what ARGS may be.
+benchmark: $(INSTALLED)
+	$(ISOLATED) $(BIN)/python -m benchmarks.build $(ARGS)
 
 # Times `score` on made-up files the size of the largest task.
 benchmark-score: $(INSTALLED)

@@ -50,7 +50,9 @@ def main() -> None:
     parser.add_argument("--data", type=Path, help="the folder to scale, such as an open demo; default: the sample")
     parser.add_argument("--copies", type=int, default=100)
     parser.add_argument("--stay-days", type=int, help="copy only the longest stay, repeated to this length")
-    parser.add_argument("--work", type=Path, default=PROJECT_ROOT / "target" / "benchmark", help="where scaled data is kept")
+    parser.add_argument(
+        "--work", type=Path, default=PROJECT_ROOT / "target" / "benchmark", help="where scaled data is kept"
+    )
     parser.add_argument("--no-floor", action="store_true")
     given, build_flags = parser.parse_known_args()
 

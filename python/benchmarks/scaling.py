@@ -31,11 +31,13 @@ def source_files(folder: Path, dataset: str) -> dict[str, Path]:
 
 
 def scale(folder: Path, dataset: str, out: Path, copies: int, stay_days: int | None = None) -> None:
-    """Write `copies` of every patient under new identifiers or, with `stay_days`, of the longest stay made that long."""
+    """Write `copies` of every patient under new identifiers; with `stay_days`, of one stay made that long."""
     files = source_files(folder, dataset)
     with duckdb.connect() as connection:
         for table, path in files.items():
-            connection.execute(f"create table {table} as from read_csv(?, all_varchar = true, quote = '\"')", [str(path)])
+            connection.execute(
+                f"create table {table} as from read_csv(?, all_varchar = true, quote = '\"')", [str(path)]
+            )
         columns = {table: connection.table(table).columns for table in files}
         if stay_days:
             _lengthen_one_stay(connection, columns, dataset, stay_days)
@@ -55,7 +57,9 @@ def _mark_identifiers(connection: duckdb.DuckDBPyConnection, columns: dict[str, 
         places = [(table, name) for table in columns for name in group if name in columns[table]]
         if not places:
             continue
-        used = " union ".join(f"select distinct {name} as old from {table} where old is not null" for table, name in places)
+        used = " union ".join(
+            f"select distinct {name} as old from {table} where old is not null" for table, name in places
+        )
         connection.execute(
             f"create or replace table numbers as select old, "
             f"'{_COPY_MARK}' || printf('%05d', row_number() over (order by old)) as new from ({used})"
