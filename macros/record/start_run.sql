@@ -15,6 +15,7 @@
             {% do icu_concepts.check_inputs(selected, record) %}
         {% endif %}
         {% do icu_concepts.create_record() %}
+        {% do icu_concepts.clear_names(selected, record) %}
         {% if flags.WHICH != 'seed' %}
             {% do icu_concepts.drop_stale_tables(record) %}
         {% endif %}

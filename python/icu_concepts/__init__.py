@@ -6,6 +6,7 @@
 """
 
 from icu_concepts.building import BuildError, BuildResult, build
+from icu_concepts.downloading import download
 from icu_concepts.errors import IcuConceptsError, UsageError
 from icu_concepts.exporting import export
 from icu_concepts.reading import read
@@ -19,6 +20,7 @@ __all__ = [
     "Score",
     "UsageError",
     "build",
+    "download",
     "export",
     "read",
     "score",

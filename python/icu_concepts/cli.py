@@ -6,11 +6,12 @@ from typing import Annotated
 
 import typer
 
-from icu_concepts.commands import build, export, listing, references, score, skills
+from icu_concepts.commands import build, download, export, listing, references, score, skills
 from icu_concepts.errors import IcuConceptsError, UsageError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 app.command("build")(build.command)
+app.command("download")(download.command)
 app.command("list")(listing.command)
 app.command("export")(export.command)
 app.command("references")(references.command)

@@ -3,17 +3,30 @@
 import hashlib
 import json
 import os
+import re
+import sqlite3
 import subprocess
 import sys
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from icu_concepts.errors import IcuConceptsError
 from icu_concepts.paths import PROJECT_ROOT
 
 DBT = (sys.executable, "-P", "-c", "from dbt.cli.main import cli; cli()")
 _SECONDS_TO_STOP = 5
+
+# dbt's standard input is a pipe that nobody writes to. It ends when we do, even by SIGKILL, and then so does dbt.
+_EXIT_WITH_PARENT = (
+    "import os, threading; threading.Thread(target=lambda: (os.read(0, 1), os._exit(1)), daemon=True).start(); "
+)
+# The last is DuckDB's refusal to spill into what little room is left.
+_NO_ROOM = re.compile(
+    "No space left on device|Disk quota exceeded|File too large|not enough space on the disk|failed to offload data"
+)
 
 
 @dataclass(frozen=True)
@@ -31,6 +44,24 @@ def work_folder(database: Path) -> Path:
 
 def log_file(database: Path) -> Path:
     return work_folder(database) / "logs" / "dbt.log"
+
+
+@contextmanager
+def sole_build(database: Path) -> Iterator[None]:
+    """Keeps other builds away from the work folder, and from the file, which dbt locks only once it has parsed."""
+    with ExitStack() as held:
+        try:
+            work_folder(database).mkdir(parents=True, exist_ok=True)
+            # SQLite is the standard library's one portable lock. It holds between threads, and ends with the process.
+            lock = held.enter_context(closing(sqlite3.connect(work_folder(database) / "build.lock", timeout=0)))
+            lock.executescript("pragma journal_mode = off; begin exclusive")
+        except OSError as error:
+            raise IcuConceptsError(f"Cannot write to {database.parent}: {error.strerror}.") from None
+        except sqlite3.Error as error:
+            if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+                raise IcuConceptsError(f"{database} is in use by another build. Wait for it to end.") from None
+            raise IcuConceptsError(f"Cannot write to {work_folder(database)}: {error}.") from None
+        yield
 
 
 def dbt_environment(database: Path) -> dict[str, str]:
@@ -55,10 +86,10 @@ def dbt_environment(database: Path) -> dict[str, str]:
 def run_dbt(arguments: Sequence[str], environment: Mapping[str, str], on_event: Callable[[Event], None]) -> int:
     """Returns dbt's exit code. The child never outlives this call."""
     with subprocess.Popen(
-        [*DBT, *arguments, "--log-format", "json", "--log-format-file", "text"],
+        [*DBT[:-1], _EXIT_WITH_PARENT + DBT[-1], *arguments, "--log-format", "json", "--log-format-file", "text"],
         cwd=PROJECT_ROOT,
         env=environment,
-        stdin=subprocess.DEVNULL,
+        stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         encoding="utf-8",
@@ -66,7 +97,14 @@ def run_dbt(arguments: Sequence[str], environment: Mapping[str, str], on_event: 
     ) as process:
         try:
             for line in process.stdout or ():
+                # Any write can be the one that fails, the log's too, and every later model would fail in turn.
+                if no_room := _NO_ROOM.search(line):
+                    raise IcuConceptsError(
+                        f"There is no room left for {environment['ICU_CONCEPTS_DATABASE']} ({no_room[0]}). "
+                        "Free some disk space, and run the same command again to finish the build."
+                    )
                 on_event(_event(line))
+            process.wait()
         except BaseException:
             _stop(process)
             raise

@@ -1,0 +1,37 @@
+{# Before a build: clears up after a killed one, and moves a user's table out of the way of ours. #}
+{% macro clear_names(selected, record) %}
+    {% set recorded = record | map(attribute='model') | list %}
+    {% set selected_names = selected | map(attribute='name') | list %}
+    {% set ours = graph.nodes.values() | selectattr('package_name', 'eq', 'icu_concepts')
+        | selectattr('resource_type', 'in', ['model', 'seed']) %}
+    {% for schema, nodes in ours | groupby('schema') %}
+        {% set present = {} %}
+        {% for relation in adapter.list_relations_without_caching(api.Relation.create(database=target.database, schema=schema)) %}
+            {% do present.update({relation.identifier | lower: relation}) %}
+        {% endfor %}
+        {% for node in nodes %}
+            {# dbt drops the table that it replaced only after the commit. #}
+            {% if node.alias ~ '__dbt_backup' in present %}
+                {% do adapter.drop_relation(present[node.alias ~ '__dbt_backup']) %}
+            {% endif %}
+            {% if node.alias in present and node.name in selected_names and node.name not in recorded %}
+                {% do icu_concepts.set_aside(present[node.alias], present) %}
+            {% endif %}
+        {% endfor %}
+    {% endfor %}
+{% endmacro %}
+
+{# A table without rows is what `--empty` leaves, and may be replaced. #}
+{% macro set_aside(relation, taken) %}
+    {% if relation.is_view or run_query('select 1 from ' ~ relation ~ ' limit 1').rows %}
+        {% set names = [] %}
+        {% for number in range(1, taken | length + 1) %}
+            {% do names.append(relation.identifier | lower ~ '_old' ~ (number if number > 1 else '')) %}
+        {% endfor %}
+        {% set name = names | reject('in', taken) | first %}
+        {% do adapter.rename_relation(relation, relation.replace_path(identifier=name)) %}
+        {% do icu_concepts.say(
+            relation.schema ~ '.' ~ relation.identifier ~ ' is not in the record of built tables. It is kept as ' ~ name ~ '.'
+        ) %}
+    {% endif %}
+{% endmacro %}
