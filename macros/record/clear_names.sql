@@ -6,8 +6,10 @@
         | selectattr('resource_type', 'in', ['model', 'seed']) %}
     {% for schema, nodes in ours | groupby('schema') %}
         {% set present = {} %}
-        {% for relation in adapter.list_relations_without_caching(api.Relation.create(database=target.database, schema=schema)) %}
-            {% do present.update({relation.identifier | lower: relation}) %}
+        {% for row in list_relations_without_caching(api.Relation.create(database=target.database, schema=schema)) %}
+            {% do present.update({row[1] | lower: api.Relation.create(
+                database=target.database, schema=schema, identifier=row[1], type='view' if row[3] == 'view' else 'table'
+            )}) %}
         {% endfor %}
         {% for node in nodes %}
             {# dbt drops the table that it replaced only after the commit. #}
@@ -29,6 +31,8 @@
             {% do names.append(relation.identifier | lower ~ '_old' ~ (number if number > 1 else '')) %}
         {% endfor %}
         {% set name = names | reject('in', taken) | first %}
+        {# DuckDB cannot rename a table that has an index. #}
+        {% do drop_indexes_on_relation(relation) if target.type == 'duckdb' %}
         {% do adapter.rename_relation(relation, relation.replace_path(identifier=name)) %}
         {% do icu_concepts.say(
             relation.schema ~ '.' ~ relation.identifier ~ ' is not in the record of built tables. It is kept as ' ~ name ~ '.'

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from icu_concepts import catalogue
 from icu_concepts.database import PathLike, check_name, check_unlocked, database_path, reading
-from icu_concepts.dbt_process import dbt_environment, log_file, run_dbt, work_folder
+from icu_concepts.dbt_process import dbt_environment, log_file, run_dbt, sole_build
 from icu_concepts.dbt_report import Report
 from icu_concepts.errors import IcuConceptsError, UsageError
 from icu_concepts.macros import Macros
@@ -94,12 +94,14 @@ def build(
     check_name(path)
     environment = dbt_environment(path) | _limits(threads, memory_limit)
     environment |= {_variable(dataset): str(folder) for dataset, folder in folders.items()}
-    _prepare(path)
 
     report = Report(path)
-    with following(report, show=progress) as on_event:
-        exit_code = run_dbt(arguments, environment, on_event)
-    _raise_errors(report, exit_code)
+    with sole_build(path):
+        _prepare(path)
+        with following(report, show=progress) as on_event:
+            exit_code = run_dbt(arguments, environment, on_event)
+        _raise_errors(report, exit_code)
+        rows = _row_counts(path, report.built)
 
     result = BuildResult(
         database=path,
@@ -107,7 +109,7 @@ def build(
         overrides=chosen.overrides,
         mimic_iv=folders.get("mimic-iv"),
         eicu=folders.get("eicu"),
-        rows=_row_counts(path, report.built),
+        rows=rows,
         tests_passed=report.tests["pass"],
         tests_warned=report.tests["warn"],
         tests_failed=report.tests["fail"],
@@ -164,10 +166,6 @@ def _prepare(path: Path) -> None:
     if path.exists():
         with reading(path) as connection:
             read_record(connection, path)  # Refuses a newer format before dbt can change anything.
-    try:
-        work_folder(path).mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise IcuConceptsError(f"Cannot write to {path.parent}: {error.strerror}.") from None
 
 
 def _raise_errors(report: Report, exit_code: int) -> None:

@@ -16,6 +16,7 @@ PathLike = str | os.PathLike[str]
 
 DEFAULT_DATABASE = "icu_concepts.duckdb"
 LOCK_ERROR = re.compile(r"Could not set lock|already open in|used by another process")
+_HEADER_BYTES = 3 * 4096
 
 # DuckDB names a database after its file, and cannot tell it from a schema or built-in database of that name.
 _RESERVED_NAMES = {
@@ -48,14 +49,18 @@ def check_unlocked(path: Path) -> None:
     """Fail at once where dbt would fail slowly: on a file that is open elsewhere, or that is no database."""
     import duckdb
 
-    if not path.exists():
-        return
     with _explained(path):
-        try:
+        if path.exists() and _is_unfinished(path):
+            path.unlink()
+        if path.exists():
             # DuckDB shares an open file within a process unless the settings differ, as these do from anyone's.
             duckdb.connect(path, config={"custom_user_agent": "icu-concepts"}).close()
-        except duckdb.ConnectionException:
-            raise IcuConceptsError(f"{path} is open in this Python process. Close that connection first.") from None
+
+
+def _is_unfinished(path: Path) -> bool:
+    """A kill or a full disk can leave less than DuckDB's headers: a file that holds nothing, and would never open."""
+    size = path.stat().st_size
+    return size == 0 or (size < _HEADER_BYTES and path.read_bytes()[8:12] == b"DUCK")
 
 
 @contextmanager
@@ -84,7 +89,11 @@ def _explained(path: Path) -> Iterator[None]:
 
     try:
         yield
+    except OSError as error:
+        raise IcuConceptsError(f"{path} cannot be opened: {error.strerror}.") from None
     except duckdb.Error as error:
+        if isinstance(error, duckdb.ConnectionException) or "Unique file handle conflict" in str(error):
+            raise IcuConceptsError(f"{path} is open in this Python process. Close that connection first.") from None
         if LOCK_ERROR.search(str(error)):
             raise IcuConceptsError(in_use(path)) from None
         raise IcuConceptsError(f"{path} cannot be opened: {str(error).splitlines()[0]}") from None

@@ -107,7 +107,12 @@ def _fetch(url: str, checksum: str | None, scratch: Path) -> Path:
     logger = pooch.get_logger()
     level = logger.level
     logger.setLevel("WARNING")
-    downloader = pooch.HTTPDownloader(chunk_size=1 << 16, headers={"Accept-Encoding": "identity"})
+    over_http = pooch.HTTPDownloader(chunk_size=1 << 16, headers={"Accept-Encoding": "identity"})
+
+    def downloader(url: str, file: str, registry: None) -> None:
+        Path(file).unlink()  # pooch made it for its owner's eyes only, which would lock out a shared folder's users.
+        over_http(url, file, registry)
+
     again = "Run the command again to go on."
     try:
         return Path(pooch.retrieve(url, checksum, path=scratch, downloader=downloader))
