@@ -117,7 +117,8 @@ def _fetch(url: str, checksum: str | None, scratch: Path) -> Path:
     try:
         return Path(pooch.retrieve(url, checksum, path=scratch, downloader=downloader))
     except requests.HTTPError as error:
-        raise IcuConceptsError(f"Cannot fetch {url}: the server answered {error.response.status_code}.") from None
+        status = "with an error" if error.response is None else error.response.status_code
+        raise IcuConceptsError(f"Cannot fetch {url}: the server answered {status}.") from None
     except requests.exceptions.SSLError:
         raise IcuConceptsError(f"Cannot fetch {url}: no secure, trusted connection could be made.") from None
     except requests.RequestException:
