@@ -54,7 +54,8 @@ def check_unlocked(path: Path) -> None:
             path.unlink()
         if path.exists():
             # DuckDB shares an open file within a process unless the settings differ, as these do from anyone's.
-            duckdb.connect(path, config={"custom_user_agent": "icu-concepts"}).close()
+            # Without the prefix it would peek into the file, which ends the lock of a notebook that has attached it.
+            duckdb.connect(f"duckdb:{path}", config={"custom_user_agent": "icu-concepts"}).close()
 
 
 def _is_unfinished(path: Path) -> bool:

@@ -58,9 +58,11 @@ class Site:
             time.sleep(0.02)
 
     def interrupt(self, flags, text, times, send, sent):
-        with self.start(*flags) as process:
+        # A test run that was started in the background would pass on its deafness to Ctrl-C.
+        with self.start(*flags, preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)) as process:
             self.await_log(process, text, times)
             send(process.pid, sent)
+            process.communicate()
         assert process.returncode == (130 if sent == signal.SIGINT else -sent)
         deadline = time.monotonic() + PATIENCE_SECONDS
         while self.is_locked():

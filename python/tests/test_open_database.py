@@ -52,6 +52,7 @@ def test_a_file_that_the_calling_process_has_attached_stops_a_build(database, mo
         notebook.execute(f"attach '{database}' as mine ({mode})")
         with pytest.raises(IcuConceptsError, match="open in this Python process"):
             icu_concepts.build(database=database)
+        assert "open in another program" in refusal(run_command("build", "--database", database), 1)
 
 
 def test_a_build_that_does_not_hold_the_file_yet_keeps_others_away(tmp_path):
