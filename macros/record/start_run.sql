@@ -15,6 +15,7 @@
             {% do icu_concepts.check_inputs(selected, record) %}
         {% endif %}
         {% do icu_concepts.create_record() %}
+        {% do icu_concepts.clear_names(selected, record) %}
         {% if flags.WHICH != 'seed' %}
             {% do icu_concepts.drop_stale_tables(record) %}
         {% endif %}
@@ -35,7 +36,7 @@
                 {% do tables.append(graph.sources[id]) if graph.sources[id].config.meta.dataset == dataset %}
             {% endfor %}
         {% endfor %}
-        {% do icu_concepts.check_input(dataset, tables) %}
+        {% do icu_concepts.check_input(dataset, tables, record) %}
     {% endfor %}
 {% endmacro %}
 
