@@ -109,7 +109,7 @@ def _cause(text: str) -> str:
     if "Invalid unicode" in text:
         return f"{place} is not UTF-8 text"
     if line or "Error when sniffing file" in text:
-        return f"{place} is not well-formed CSV"
+        return f"{place} is not well-formed CSV: look for mixed line endings and stray quotes"
     if "Conversion Error" in text:
         column = re.search(r"from source column \"?(\w+)", text)
         return f"a value{f' in {column[1]}' if column else ''} is not of the column's type"

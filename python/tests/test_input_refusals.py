@@ -69,6 +69,7 @@ def test_damaged_values(tmp_path, table, form, changes, cause):
         ("csv", ITEMS + b"2,Jane\xff\n", "is not UTF-8"),
         ("csv", b"itemid,label\n" + b"1,a\n" * (SHEET_ROWS - 1), "where a spreadsheet cuts a file off"),
         ("csv", b"1,Jane\n2,Jane\n", "has no header"),
+        ("csv", ITEMS + b"2,Jane\r\n3,Jane\n", "mixed line endings"),
         ("csv", ITEMS + b"2,Jane,Doe\n3,Jane\n4,Jane\n5\n", "as many fields"),
         ("csv", b'"itemid","label"\n"1",7,"Jane"\n"2",8,"Jane"\n', "as many fields"),
         ("csv", b"itemid,label,LABEL\n1,Jane,Doe\n", "two columns called label"),
