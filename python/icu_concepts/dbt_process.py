@@ -16,7 +16,8 @@ from typing import Any
 from icu_concepts.errors import IcuConceptsError
 from icu_concepts.paths import PROJECT_ROOT
 
-DBT = (sys.executable, "-P", "-c", "from dbt.cli.main import cli; cli()")
+# dbt makes millions of objects that live to its end, so searching them for garbage only costs time.
+DBT = (sys.executable, "-P", "-c", "import gc; gc.set_threshold(200_000, 50, 50); from dbt.cli.main import cli; cli()")
 _SECONDS_TO_STOP = 5
 
 # dbt's standard input is a pipe that nobody writes to. It ends when we do, even by SIGKILL, and then so does dbt.
@@ -74,6 +75,7 @@ def dbt_environment(database: Path) -> dict[str, str]:
         "DBT_PROFILES_DIR": str(PROJECT_ROOT),
         "DBT_TARGET_PATH": str(work_folder(database) / f"target-{installation}"),
         "DBT_LOG_PATH": str(log_file(database).parent),
+        "DBT_LOG_LEVEL_FILE": "info",
         "DBT_SEND_ANONYMOUS_USAGE_STATS": "false",
         "DBT_VERSION_CHECK": "false",
         "DBT_USE_COLORS": "false",
