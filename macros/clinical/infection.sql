@@ -21,8 +21,15 @@ with pairs as (
         cultures.*,
         {{ icu_concepts.elapsed('hour', 'orders.antibiotic_time', 'cultures.charttime') }} as hours_after_order,
         {{ icu_concepts.boundaries('day', 'orders.antibiotic_time', 'cultures.culture_time') }} as days_after_order
-    from {{ orders }} as orders
-    inner join {{ cultures }} as cultures on orders.subject_id = cultures.subject_id
+    from (
+        select *, {{ icu_concepts.each_day(
+            icu_concepts.add_hours('antibiotic_time', -24 * windows.days_before),
+            icu_concepts.add_hours('antibiotic_time', 24 * windows.days_after)
+        ) }} as calendar_day
+        from {{ orders }}
+    ) as orders
+    inner join {{ cultures }} as cultures
+        on orders.subject_id = cultures.subject_id and orders.calendar_day = {{ icu_concepts.day_of('cultures.culture_time') }}
 )
 
 select

@@ -1,7 +1,7 @@
 {# Looks at a table's columns and first rows. A program that saved the file again has left its marks all through it. #}
 {% macro check_content(table, candidate) %}
     {% set rows = [] %}
-    {% for part in icu_concepts.parts_of(candidate) %}
+    {% for part in icu_concepts.parts_of(table, candidate) %}
         {% set types = icu_concepts.column_types(part.reader) %}
         {% set first_rows = '(select * from ' ~ part.reader ~ ' limit 20000)' %}
         {% do icu_concepts.check_release(table, part.label, types | list) %}
@@ -21,8 +21,8 @@
     {% set missing = table.columns | reject('in', header) | list %}
     {% if form == 'csv' and missing | length == table.columns | length %}
         {% do icu_concepts.refuse(
-            label ~ ' has no header with the columns ' ~ missing | join(', ') ~ '. Its first line must name them, '
-            ~ 'and every row must have as many fields as that line.'
+            label ~ ' has no header with the columns ' ~ missing | join(', ') ~ '. One of its first lines must '
+            ~ 'name them, and every row must have as many fields as that line.'
         ) %}
     {% elif missing %}
         {% do icu_concepts.refuse(label ~ ' lacks the column' ~ ('s ' if missing | length > 1 else ' ') ~ missing | join(', ') ~ '.') %}

@@ -12,7 +12,7 @@
     {% set candidates = icu_concepts.candidates_for(table, icu_concepts.tables_in(table.config.meta.dataset)) %}
     {# A build has checked its files by now; `dbt docs generate` should work without those that it did not need. #}
     {% set absent = table.name ~ '.csv.gz' %}
-    {% set candidate = candidates[0] if candidates else {'form': 'csv', 'path': absent, 'label': absent} %}
+    {% set candidate = candidates[0] if candidates else {'form': 'csv', 'path': absent, 'label': absent, 'is_absent': true} %}
     {% set declared = {} %}
     {% for name, column in table.columns.items() %}
         {% do declared.update({name: column.data_type}) %}
@@ -21,10 +21,10 @@
     {% set selects = [] %}
     {% if candidate.form == 'csv' and table.name in table.config.meta.get('large', []) %}
         {# The reader converts faster than SQL can, and check_input has seen how the first rows spell their values. #}
-        {% set reader = icu_concepts.read_csv(candidate.path, 'types = ' ~ declared) %}
+        {% set reader = icu_concepts.read_csv(candidate.path, icu_concepts.title_argument(table, candidate) + ['types = ' ~ declared]) %}
         {% do selects.append(icu_concepts.select_converted(table, candidate.label, reader, declared)) %}
     {% else %}
-        {% for part in icu_concepts.parts_of(candidate) %}
+        {% for part in icu_concepts.parts_of(table, candidate) %}
             {% set types = {}.fromkeys(declared, 'varchar') if candidate.form == 'csv' else icu_concepts.column_types(part.reader) %}
             {% do selects.append(icu_concepts.select_converted(table, part.label, part.reader, types)) %}
         {% endfor %}
@@ -40,9 +40,9 @@
 {% endmacro %}
 
 {# A table's readers: one, or one for each layout among its shards, since DuckDB would force the first's types on all. #}
-{% macro parts_of(candidate) %}
+{% macro parts_of(table, candidate) %}
     {% if candidate.form == 'csv' %}
-        {{ return([{'label': candidate.label, 'reader': icu_concepts.read_csv(candidate.path)}]) }}
+        {{ return([{'label': candidate.label, 'reader': icu_concepts.read_csv(candidate.path, icu_concepts.title_argument(table, candidate))}]) }}
     {% elif candidate.form == 'duckdb' %}
         {{ return([{'label': candidate.label, 'reader': candidate.relation}]) }}
     {% endif %}
@@ -62,6 +62,22 @@
     {{ return(parts) }}
 {% endmacro %}
 
+{# DuckDB passes over a title by itself, unless a spreadsheet has padded it with separators to the header's width. #}
+{% macro title_argument(table, candidate) %}
+    {% set reader = icu_concepts.read_csv(candidate.path) %}
+    {% if not candidate.is_absent and not icu_concepts.has_header(table, reader) %}
+        {% set most_lines = run_query('select 1 from ' ~ reader ~ ' limit 5').rows | length %}
+        {% for lines in range(most_lines, 0, -1) if icu_concepts.has_header(table, icu_concepts.read_csv(candidate.path, ['skip = ' ~ lines])) %}
+            {{ return(['skip = ' ~ lines]) }}
+        {% endfor %}
+    {% endif %}
+    {{ return([]) }}
+{% endmacro %}
+
+{% macro has_header(table, reader) %}
+    {{ return(icu_concepts.column_types(reader) | select('in', table.columns) | list != []) }}
+{% endmacro %}
+
 {# By lower-case name, in the file's order. #}
 {% macro column_types(reader) %}
     {% set types = {} %}
@@ -72,12 +88,12 @@
 {% endmacro %}
 
 {# Nothing is guessed but the separator. The size limit on rejects keeps patients' rows out of error messages. #}
-{% macro read_csv(file, more_arguments='') -%}
+{% macro read_csv(file, more_arguments=[]) -%}
     read_csv(
         {{ icu_concepts.path_literal(file) }}, header = true, quote = '"', escape = '"', comment = '',
         compression = '{{ "gzip" if file.lower().endswith(".gz") else "none" }}',
         strict_mode = true, all_varchar = true, hive_partitioning = false, max_line_size = {{ icu_concepts.longest_line() }},
-        rejects_line_size_limit = 1, buffer_size = 4000000{{ ', ' ~ more_arguments if more_arguments }}
+        rejects_line_size_limit = 1, buffer_size = 4000000{% for argument in more_arguments %}, {{ argument }}{% endfor %}
     )
 {%- endmacro %}
 

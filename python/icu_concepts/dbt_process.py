@@ -75,7 +75,7 @@ def dbt_environment(database: Path) -> dict[str, str]:
         "DBT_PROFILES_DIR": str(PROJECT_ROOT),
         "DBT_TARGET_PATH": str(work_folder(database) / f"target-{installation}"),
         "DBT_LOG_PATH": str(log_file(database).parent),
-        "DBT_LOG_LEVEL_FILE": "info",
+        "DBT_LOG_LEVEL_FILE": os.environ.get("ICU_CONCEPTS_LOG_LEVEL", "info"),
         "DBT_SEND_ANONYMOUS_USAGE_STATS": "false",
         "DBT_VERSION_CHECK": "false",
         "DBT_USE_COLORS": "false",

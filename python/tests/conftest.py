@@ -74,9 +74,12 @@ def sample_database(sample_build):
 
 
 @pytest.fixture
-def sample_copy(sample_database, tmp_path):
-    """A copy of the sample's database that a test may change."""
-    return Path(shutil.copy(sample_database, tmp_path))
+def sample_copy(sample_database, tmp_path_factory):
+    """A copy of the sample's database that a test may change. It keeps one path, so that dbt's parse cache holds."""
+    folder = tmp_path_factory.getbasetemp() / "copy"
+    folder.mkdir(exist_ok=True)
+    (folder / f"{sample_database.name}.wal").unlink(missing_ok=True)
+    return Path(shutil.copy(sample_database, folder))
 
 
 @pytest.fixture(scope="session")

@@ -1,5 +1,6 @@
 """Bad input and interruptions give one clear line, with no traceback and no patient's row."""
 
+import shutil
 import signal
 import subprocess
 
@@ -21,13 +22,14 @@ from running import (
 
 
 @pytest.fixture
-def folder(tmp_path):
-    return copy_sample_files(tmp_path / "data")
+def folder(database):
+    shutil.rmtree(database.parent / "data", ignore_errors=True)
+    return copy_sample_files(database.parent / "data")
 
 
 @pytest.fixture(scope="module")
 def database(tmp_path_factory):
-    """One path for all, so that dbt parses the project once."""
+    """One path of input and of output for all, so that dbt parses the project once."""
     return tmp_path_factory.mktemp("refused") / "icu.duckdb"
 
 
@@ -35,8 +37,10 @@ def build_age(folder, database):
     return run_command("build", "--mimic-iv", folder, "--database", database, "--select", "age")
 
 
-def test_a_missing_folder_is_named(database, tmp_path):
-    assert str(tmp_path / "nowhere") in refusal(build_age(tmp_path / "nowhere", database), 1)
+def test_a_missing_folder_is_named(database, folder):
+    shutil.rmtree(folder)
+
+    assert f"{folder} is missing" in refusal(build_age(folder, database), 1)
 
 
 def test_a_missing_file_is_named(database, folder):

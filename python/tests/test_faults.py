@@ -49,7 +49,8 @@ class Site:
     def start(self, *flags, **settings):
         log_file(self.database).unlink(missing_ok=True)
         pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True, "start_new_session": True}
-        return subprocess.Popen([*COMMAND, *self.words, *flags], env=command_environment(), **pipes, **settings)
+        environment = command_environment(ICU_CONCEPTS_LOG_LEVEL="debug")
+        return subprocess.Popen([*COMMAND, *self.words, *flags], env=environment, **pipes, **settings)
 
     def await_log(self, process, text, times=1):
         log = log_file(self.database)

@@ -32,7 +32,8 @@ def folder(home):
 
 
 def build(folder, select):
-    return run_command("build", "--mimic-iv", folder, "--database", folder.parent / "icu.duckdb", "--select", select)
+    flags = ("--mimic-iv", folder, "--database", folder.parent / "icu.duckdb", "--select", select)
+    return run_command("build", *flags, ICU_CONCEPTS_LOG_LEVEL="debug")
 
 
 def test_only_files_about_to_be_read_are_verified_and_a_refusal_changes_nothing(home, folder):

@@ -82,6 +82,16 @@ def test_other_spellings_and_types(tmp_path, table, file, changes):
     assert Input(tmp_path).rows(table) == sample_rows(table)
 
 
+@pytest.mark.parametrize("table", ["patients", "chartevents"])
+@pytest.mark.parametrize("title", ["Export\n", "Export{pad}\n", "Export{pad}\n{pad}\n", "Export, 2026\nBy me{pad}\n\n"])
+def test_a_title_above_the_header(tmp_path, table, title):
+    content = sample_bytes(table).decode()
+    pad = "," * content.partition("\n")[0].count(",")
+    (tmp_path / f"{table}.csv").write_text(title.format(pad=pad) + content)
+
+    assert Input(tmp_path).rows(table) == sample_rows(table)
+
+
 def test_r_s_row_names_and_round_numbers(tmp_path):
     (tmp_path / "d_items.csv").write_text('"","itemid","label"\n"1",2e+05,"Heart Rate"\n"2",220046,""\n')
 

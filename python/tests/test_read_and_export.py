@@ -74,7 +74,8 @@ def test_export_writes_every_table_and_a_manifest(sample_database, tmp_path):
 
     assert {path.name for path in out.iterdir()} == {"manifest.json", *manifest["files"]}
     assert (manifest["format_version"], manifest["definitions"]) == (1, "m4bench")
-    assert (manifest["input"], manifest["options"]["culture_before_hours"]) == ({"mimic-iv": "sample"}, 72)
+    assert manifest["input"] == {"mimic-iv": "sample", "eicu": "sample"}
+    assert manifest["options"]["culture_before_hours"] == 72
     for model in catalogue.public_models():
         file = f"{model.name}.parquet"
         exported = f"from '{out / file}'"
@@ -100,7 +101,7 @@ def test_exports_of_different_builds_do_not_mix(sample_copy, tmp_path):
     with pytest.raises(IcuConceptsError, match=r"other data, such as sofa\.parquet"):
         icu_concepts.export("sepsis3", database=sample_copy, out=out)
     icu_concepts.export(["sofa", "sepsis3"], database=sample_copy, out=out)
-    assert json.loads((out / "manifest.json").read_text())["input"] == {"mimic-iv": "/data"}
+    assert json.loads((out / "manifest.json").read_text())["input"] == {"mimic-iv": "/data", "eicu": "/data"}
 
 
 def test_a_failed_export_replaces_nothing(sample_database, tmp_path, monkeypatch):

@@ -45,11 +45,12 @@ def test_the_yaml_describes_the_built_table(sample_database, model):
 
 @every_model
 def test_no_table_is_empty_or_constant(sample_database, model):
-    """Identifiers and times always vary, so it is the other columns that must."""
+    """Identifiers and times always vary, so it is the other columns that must, unless a row only marks a time."""
     values = [
         f'"{name}"'
         for name, kind, *_ in query(sample_database, f"describe {model.relation}")
         if not name.endswith("_id") and not kind.startswith(("TIMESTAMP", "DATE")) and name not in model.key
+        if (model.name, name) != ("eicu.pivoted_treatment_vasopressor", "vasopressor")  # Always 1 by definition.
     ]
     distinct = f"select distinct {', '.join(values) or '*'} from {model.relation}"
 
