@@ -93,7 +93,7 @@
         {{ icu_concepts.path_literal(file) }}, header = true, quote = '"', escape = '"', comment = '',
         compression = '{{ "gzip" if file.lower().endswith(".gz") else "none" }}',
         strict_mode = true, all_varchar = true, hive_partitioning = false, max_line_size = {{ icu_concepts.longest_line() }},
-        rejects_line_size_limit = 1, buffer_size = 4000000{% for argument in more_arguments %}, {{ argument }}{% endfor %}
+        rejects_line_size_limit = 1, buffer_size = 16000000{% for argument in more_arguments %}, {{ argument }}{% endfor %}
     )
 {%- endmacro %}
 

@@ -92,7 +92,9 @@ def _lengthen_one_stay(
         if patient not in names:
             continue
         times = [name for name in names if name.endswith(("time", "date", "offset"))]
-        connection.execute(f"delete from {table} where {patient} <> ?", [chosen])
+        # A table without rows would be refused, so one that lacks this patient keeps a row of another.
+        has_patient = f"exists (from {table} where {patient} = $1)"
+        connection.execute(f"delete from {table} where {patient} <> $1 and (rowid > 0 or {has_patient})", [chosen])
         if table in (stays, "admissions"):
             for name in (name for name in times if "disch" in name or name == "outtime"):
                 connection.execute(f"update {table} set {name} = ({name}::{kind} + {repeats - 1} * {step})::text")
