@@ -23,7 +23,7 @@ models:
           smoothing never lowers the stage: aki_stage_smoothed is not null and aki_stage_smoothed between aki_stage and 3
           each creatinine is staged: (creat is null) = (aki_stage_creat is null)
           each 6-hour urine rate is staged: (uo_rt_6hr is null) = (aki_stage_uo is null)
-          a row without a time is stage 0: charttime is not null or aki_stage_smoothed = 0
+          a row without a time is stage 0: charttime is not null or aki_stage = 0
         known_rows: {demo: 8729}
         citations:
           - KDIGO Clinical Practice Guideline for Acute Kidney Injury, Kidney Int Suppl 2012;2:1

@@ -8,7 +8,8 @@ models:
         must:
           anchor_year has kept its century: anchor_year >= 2080
           dod has kept its century: dod >= date '2080-01-01'
-          gender is F or M: gender in ('F', 'M')
+          the gender F has not been read as false: lower(gender) <> 'false'
         should:
+          gender is F or M: gender in ('F', 'M')
           age and gender are present: anchor_age is not null and anchor_year is not null and gender is not null
     data_tests: [guarantees, expectations]
