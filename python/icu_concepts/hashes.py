@@ -57,7 +57,7 @@ class Hashes:
         stamps = {stamp["file"]: stamp for stamp in json.loads(staged.file_stamp)}
         name = posixpath.commonpath(list(stamps)) or min(stamps)
         try:
-            if not all(_is_unchanged(folder / file, stamp) for file, stamp in stamps.items()):
+            if not all(is_unchanged(folder / file, stamp) for file, stamp in stamps.items()):
                 return {"file": name, "sha256": None, "state": CHANGED}
             digests = {file: self._source_sha256(folder / file) for file in stamps}
         except OSError:
@@ -69,9 +69,10 @@ def _sha256(facts: Mapping[str, Any]) -> str:
     return hashlib.sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()
 
 
-def _is_unchanged(file: Path, stamp: Mapping[str, Any]) -> bool:
+def is_unchanged(file: Path, stamp: Mapping[str, Any]) -> bool:
     now = file.stat()
-    return (now.st_size, int(now.st_mtime)) == (stamp["bytes"], stamp["modified_ms"] // 1000)
+    # DuckDB rounds the time to the nearest millisecond.
+    return bool(now.st_size == stamp["bytes"] and abs(now.st_mtime_ns - stamp["modified_ms"] * 10**6) < 10**6)
 
 
 def _code_hash(made_from: Lineage, release: str) -> str:

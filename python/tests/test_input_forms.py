@@ -1,12 +1,14 @@
 """Each form of input gives the rows of the sample's own files."""
 
 import json
+import os
 import shutil
 
 import duckdb
 import pandas as pd
 import pytest
 
+from icu_concepts.hashes import is_unchanged
 from ingesting import Input, sample_as_text, sample_bytes, sample_file, sample_rows, sample_typed, save, tables_of
 from running import change
 
@@ -128,3 +130,16 @@ def test_the_stamp_names_every_shard(tmp_path):
     assert stamped == {
         path.relative_to(tmp_path).as_posix(): path.stat().st_size for path in tmp_path.rglob("*.parquet")
     }
+
+
+@pytest.mark.parametrize("nanoseconds", [0, 499_400_000, 999_600_000])
+def test_python_knows_a_file_by_its_stamp_at_any_fraction_of_a_second(tmp_path, nanoseconds):
+    file, modified = tmp_path / "poe.csv", 1_700_000_000 * 10**9 + nanoseconds
+    file.write_text("poe_id\n1\n")
+    os.utime(file, ns=(modified, modified))
+    macros = Input(tmp_path).macros
+    [stamp] = json.loads(macros.call("file_stamp", macros.call("tables_in", "mimic-iv")[0]))
+
+    assert is_unchanged(file, stamp)
+    os.utime(file, ns=(modified, modified + 5_000_000))
+    assert not is_unchanged(file, stamp)
