@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from icu_concepts.commands import build, download, export, listing, references, score, skills
+from icu_concepts.commands import bench, build, download, export, listing, references, score, skills
 from icu_concepts.errors import IcuConceptsError, UsageError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
@@ -17,6 +17,7 @@ app.command("export")(export.command)
 app.command("references")(references.command)
 app.command("score")(score.command)
 app.add_typer(skills.app, name="skills")
+app.add_typer(bench.app, name="bench")
 
 
 def _show_version(wanted: bool) -> None:

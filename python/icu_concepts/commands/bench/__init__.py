@@ -1,0 +1,5 @@
+"""`icu-concepts bench`. Each command imports `icu_concepts.bench` only when it is called."""
+
+import typer
+
+app = typer.Typer(no_args_is_help=True, help="Measure an agent on the tasks of M4Bench.")
