@@ -1,0 +1,5 @@
+"""Statistics of benchmark runs."""
+
+from icu_concepts.bench.reporting.report import Report
+
+__all__ = ["Report"]
