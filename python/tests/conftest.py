@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from browsing import start_chromium
 from running import run_command, run_dbt
 
 USER_SETTINGS = ("MIMIC_IV_DIR", "EICU_DIR", "DBT_", "ICU_CONCEPTS_")
@@ -91,3 +92,10 @@ def dataset_build(build_once, test_data):
         return build_once(f"{dataset}-{definitions}", lambda path: run_command("build", "--database", path, *flags))
 
     return dataset_build
+
+
+@pytest.fixture(scope="session")
+def browser(tmp_path_factory):
+    """A selenium driver. Open a page with `browsing.show`."""
+    with start_chromium(tmp_path_factory.mktemp("chromium")) as driver:
+        yield driver
