@@ -122,6 +122,9 @@ class Comparison:
     matched: dict[str, Effect | None] = field(default_factory=dict)
     """The tasks on which both conditions had the same agent version, and routing. None if there is no such task."""
     diagnostics: dict[Metric, Effect] = field(default_factory=dict)
+    without_pass: int | None = None
+    """Runs of either condition that fail the strict pass."""
+    covered_without_pass: int | None = None
     notes: list[str] = field(default_factory=list)
 
 
