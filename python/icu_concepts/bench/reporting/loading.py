@@ -12,7 +12,9 @@ from icu_concepts.bench.reporting.runs import Campaign
 from icu_concepts.errors import IcuConceptsError, UsageError
 
 
-def load_runs(*folders: Path | str, campaigns: Sequence[str] = (), scored_set: ScoredSet | None = None) -> list[Campaign]:
+def load_runs(
+    *folders: Path | str, campaigns: Sequence[str] = (), scored_set: ScoredSet | None = None
+) -> list[Campaign]:
     """The named campaigns, or all. Our own default to the declared columns, and published ones to the as-run."""
     found = [campaign for folder in folders for campaign in _campaigns_in(Path(folder), scored_set)]
     names = Counter(campaign.name for campaign in found)

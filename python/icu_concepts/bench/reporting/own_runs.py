@@ -36,6 +36,7 @@ def own_campaign(folder: Path, scored_set: ScoredSet) -> Campaign:
     return Campaign(
         # Not the folder's name, which its package does not share.
         name=plan.get("name") or f"campaign of {min(result.started_at for result in attempts)}",
+        folder=folder,
         scored_set=scored_set,
         runs=[runs[result.run_id] for result in final],
         retries=[Retry(series[:-1], series[-1]) for series in rewards if len(series) > 1],

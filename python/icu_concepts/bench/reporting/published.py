@@ -81,6 +81,7 @@ class _Source:
         runs = {key: self._run(row, has_rates) for key, row in _unique(rows, self._identity).items()}
         return Campaign(
             name=name,
+            folder=self.folder,
             scored_set=self.scored_set,
             runs=list(runs.values()),
             retries=self._retries(runs) if name == _FOLLOW_UP else None,
@@ -93,6 +94,7 @@ class _Source:
         cells = _unique(rows, lambda row: tuple(self._setting(row).values()))
         return Campaign(
             name=_REPLICATION,
+            folder=self.folder,
             scored_set=self.scored_set,
             runs=[self._cell(row) for row in cells.values()],
             retries=None,

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from icu_concepts.bench.reporting.report import Evidence, Metric, ScoredSet
@@ -55,6 +56,7 @@ class Retry:
 @dataclass(frozen=True, kw_only=True)
 class Campaign:
     name: str
+    folder: Path
     scored_set: ScoredSet
     runs: list[Run]
     """The canonical ones."""

@@ -80,10 +80,17 @@ def _comparison(comparison: Comparison, whole: bool) -> Iterator[list[str]]:
         facts["Family cluster"] = f"{_interval(families.cluster_interval, 6)} ({families.families} families)"
         facts["Family-balanced"] = _estimate(families.balanced_delta, families.balanced_interval, 6)
     if comparison.without_pass and comparison.covered_without_pass is not None:
-        facts["No strict pass"] = f"{comparison.without_pass}, of which {comparison.covered_without_pass} reach coverage"
+        facts["No strict pass"] = (
+            f"{comparison.without_pass}, of which {comparison.covered_without_pass} reach coverage"
+        )
     if comparison.other_campaign:
         facts["Other campaign"] = f"{comparison.other_campaign} supplies the condition that this one lacks"
-    yield [title, "-" * len(title), *(f"{label:<16} {fact}" for label, fact in facts.items()), *_notes(comparison.notes)]
+    yield [
+        title,
+        "-" * len(title),
+        *(f"{label:<16} {fact}" for label, fact in facts.items()),
+        *_notes(comparison.notes),
+    ]
     yield _effects("reward, matched harness", pair, comparison.matched)
     if whole:
         by_model = comparison.by_model if len(comparison.by_model) > 1 else {}

@@ -2,4 +2,7 @@
 
 import typer
 
+from icu_concepts.commands.bench import report
+
 app = typer.Typer(no_args_is_help=True, help="Measure an agent on the tasks of M4Bench.")
+app.command("report")(report.command)

@@ -12,7 +12,8 @@ from icu_concepts.errors import IcuConceptsError, UsageError
 
 def command(
     runs: Annotated[
-        list[Path], typer.Argument(metavar="RUNS...", help="Campaigns, public packages or folders of published results.")
+        list[Path],
+        typer.Argument(metavar="RUNS...", help="Campaigns, public packages or folders of published results."),
     ],
     campaign: Annotated[
         list[str] | None, typer.Option(metavar="NAME", help="Only this campaign. Campaigns are never pooled.")
@@ -41,8 +42,9 @@ def command(
     if html:
         from icu_concepts.bench.page import results_page
 
+        page = results_page(report, folders={each.name: each.folder for each in campaigns}, saved_in=html.parent)
         try:
-            html.write_text(results_page(report), encoding="utf-8")
+            html.write_text(page, encoding="utf-8")
         except OSError as error:
             raise IcuConceptsError(f"Cannot write {html}: {error.strerror}.") from None
         print(f"Wrote {html}.", file=sys.stderr)
