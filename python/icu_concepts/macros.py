@@ -35,9 +35,9 @@ class _Return(Exception):
 
 
 class Macros:
-    """The project's macros under the given dbt vars."""
+    """The project's macros under the given dbt vars. `lent` stands in for what else dbt offers, such as `ref`."""
 
-    def __init__(self, variables: Mapping[str, Any] | None = None, root: Path = PROJECT_ROOT) -> None:
+    def __init__(self, variables: Mapping[str, Any] | None = None, root: Path = PROJECT_ROOT, **lent: Any) -> None:
         self._sources = macro_sources(root)
         self._loaded: dict[str, Callable[..., Any]] = {}
         self.functions: dict[str, Callable[..., Any]] = {name: partial(self.call, name) for name in self._sources}
@@ -55,7 +55,11 @@ class Macros:
             "tojson": json.dumps,
             "fromjson": json.loads,
             "zip": zip,
+            **lent,
         }
+
+    def render(self, model_text: str) -> str:
+        return _JINJA.from_string(model_text).render(self._context)
 
     def call(self, macro: str, /, *args: Any, **kwargs: Any) -> Any:
         """What the macro returns, or else the text that it renders."""

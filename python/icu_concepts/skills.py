@@ -69,7 +69,7 @@ def render(
 ) -> str:
     """The text of a skill's SKILL.md, under a definitions set and any changes to its options."""
     model, chosen = reference_of(name, root), resolve(definitions, overrides)
-    skill: Any = _environment(model, chosen, root).get_template(name + _SUFFIX).module
+    skill: Any = template_environment(model, chosen, root).get_template(name + _SUFFIX).module
     front_matter = {
         "name": name,
         "description": " ".join(skill.description.split()),
@@ -77,11 +77,16 @@ def render(
     }
     header = yaml.safe_dump(front_matter, sort_keys=False, allow_unicode=True, width=float("inf"))
     on_eicu = [
-        _environment(adapted, chosen, root).get_template(f"eicu/{name}{_SUFFIX}").render()
+        template_environment(adapted, chosen, root).get_template(f"eicu/{name}{_SUFFIX}").render()
         for adapted in _references(name, "eicu", root)
     ]
-    body = re.sub(r"\n{3,}", "\n\n", _SOFT_BREAK.sub(" ", "\n\n".join([str(skill), *on_eicu]))).strip()
+    body = reflowed("\n\n".join([str(skill), *on_eicu]))
     return f"---\n{header}---\n\n{body}\n"
+
+
+def reflowed(markdown: str) -> str:
+    """With each paragraph and list item on one line."""
+    return re.sub(r"\n{3,}", "\n\n", _SOFT_BREAK.sub(" ", markdown)).strip()
 
 
 def write(
@@ -136,7 +141,7 @@ def _is_ours(path: Path, new_text: str) -> bool:
     return found in (new_text, _sealed(found[: -len(_sealed(""))]))
 
 
-def _environment(model: catalogue.Model, chosen: Definitions, root: Path) -> jinja2.Environment:
+def template_environment(model: catalogue.Model, chosen: Definitions, root: Path) -> jinja2.Environment:
     in_force = {"", *(f"{option}={value}" for option, value in chosen.values.items())}
 
     def seed(name: str, **wanted: str) -> list[dict[str, str]]:
