@@ -1,6 +1,7 @@
 """The results page: its groups and ranks, and its use in a browser."""
 
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 from selenium.webdriver import Keys
@@ -47,8 +48,16 @@ def campaign_with_deltas():
     )
     sides = {"baseline": "no-skill", "treatment": "with-skill", "schema": "native"}
     comparison = parts.Comparison(**sides, scored_set="declared", models=[MARKUP], seed=1, reward=effect)
-    undrawn = {"counts": None, "conditions": [], "controls": [], "tasks": [], "models": []}
-    return parts.CampaignReport(name="mine", scored_set="declared", comparisons=[comparison], notes=[], **undrawn)
+    undrawn = {
+        "counts": SimpleNamespace(not_publishable=1),
+        "conditions": [],
+        "controls": [],
+        "tasks": [],
+        "models": [],
+    }
+    return parts.CampaignReport(
+        name="mine", scored_set="declared", comparisons=[comparison], notes=["Made up."], **undrawn
+    )
 
 
 def test_ties_share_a_rank_zero_has_one_and_a_hair_decides():
@@ -112,6 +121,7 @@ def test_the_page_in_a_browser(browser, tmp_path):
 
     assert shown(".model")[:3] == [MARKUP, "<b>", "model-8"] and not browser.find_elements("css selector", "b")
     assert shown("td.rank")[:3] == ["1 tied", "1 tied", "3"] and shown("td.rank")[10] == "11"
+    assert shown(".campaign-notes li") == ["Made up."] and "not publishable" in find(".deltas").text
     assert shown(".unranked") == ["Not ranked: not publishable"]
     assert shown(".top-ten .value") == ["0.900", "0.900", *(f"0.{tenths}00" for tenths in range(8, 0, -1))]
     assert shown(".deltas .label") == ["Mean of 2 tasks", "gains", "loses"]

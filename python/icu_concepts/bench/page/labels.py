@@ -1,13 +1,28 @@
 """How the page describes records, so that two that differ never look alike."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from icu_concepts.bench.page.groups import Group
 from icu_concepts.bench.reporting.report import Record
-from icu_concepts.pages import NOT_REPORTED
+from icu_concepts.pages import NOT_REPORTED, counted
 
 SETUP_NAMES = {"icu_concepts_version": "icu-concepts version"}
 DECIMALS = range(3, 9)
+CONDITION_MEANINGS = {
+    "no-skill": "The agent had only the instruction and the database.",
+    "with-skill": "The agent had the task's skills.",
+    "with-skill-decoy": "The agent had the skill of another concept.",
+    "with-skill-rawsql": "The agent had the reference's final query as its skill.",
+    "with-skill-all": "The agent had every skill.",
+    "operational-spec": "The agent had the complete rules in prose, and no skill.",
+}
+TASK_PREFIXES = {"MIMIC-IV": "mimic-", "eICU": "eicu-"}
+
+
+def task_set(tasks: Sequence[str]) -> str:
+    used = [name for name, prefix in TASK_PREFIXES.items() if any(task.startswith(prefix) for task in tasks)]
+    return counted(len(tasks), "task") + (f" on {' and '.join(used)}" if used else "")
 
 
 def configuration(record: Record) -> dict[str, str | None]:
@@ -55,8 +70,8 @@ def group_titles(groups: list[Group]) -> list[str]:
     seen: Counter[str] = Counter()
     titles = []
     for group in groups:
-        terms, count = group.terms, len(group.terms.tasks)
-        title = f"{terms.condition} · {terms.schema} · {count} task{'s' * (count != 1)} · {', '.join(group.campaigns)}"
+        terms = group.terms
+        title = " · ".join((terms.condition, terms.schema, counted(len(terms.tasks), "task"), *group.campaigns))
         seen[title] += 1
         titles.append(title if seen[title] == 1 else f"{title} ({seen[title]})")
     return titles
