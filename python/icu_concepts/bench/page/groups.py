@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from icu_concepts.bench.conditions import NATIVE, WITH_SKILL
 from icu_concepts.bench.reporting.report import Record
 
 
@@ -45,7 +46,7 @@ def comparison_groups(records: Iterable[Record]) -> list[Group]:
     sources = [terms.source for terms in members]
 
     def place(terms: Terms) -> tuple[int, bool, int, bool]:
-        return sources.index(terms.source), terms.schema != "native", -len(terms.tasks), terms.condition != "with-skill"
+        return sources.index(terms.source), terms.schema != NATIVE, -len(terms.tasks), terms.condition != WITH_SKILL
 
     return [Group(terms, standings(members[terms])) for terms in sorted(members, key=place)]
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from icu_concepts.bench import conditions
 from icu_concepts.bench.page.groups import Group
 from icu_concepts.bench.reporting.report import Record
 from icu_concepts.pages import NOT_REPORTED, counted
@@ -10,12 +11,12 @@ from icu_concepts.pages import NOT_REPORTED, counted
 SETUP_NAMES = {"icu_concepts_version": "icu-concepts version"}
 DECIMALS = range(3, 9)
 CONDITION_MEANINGS = {
-    "no-skill": "The agent had only the instruction and the database.",
-    "with-skill": "The agent had the task's skills.",
-    "with-skill-decoy": "The agent had the skill of another concept.",
-    "with-skill-rawsql": "The agent had the reference's final query as its skill.",
-    "with-skill-all": "The agent had every skill.",
-    "operational-spec": "The agent had the complete rules in prose, and no skill.",
+    conditions.NO_SKILL: "The agent had only the instruction and the database.",
+    conditions.WITH_SKILL: "The agent had the task's skills.",
+    conditions.DECOY: "The agent had the skill of another concept.",
+    conditions.RAW_SQL: "The agent had the reference's final query as its skill.",
+    conditions.ALL_SKILLS: "The agent had every skill.",
+    conditions.OPERATIONAL_SPEC: "The agent had the complete rules in prose, and no skill.",
 }
 TASK_PREFIXES = {"MIMIC-IV": "mimic-", "eICU": "eicu-"}
 
