@@ -1,0 +1,119 @@
+"""The public form of each file of a campaign."""
+
+import csv
+import json
+import re
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from icu_concepts.bench.campaign import PLAN_FILE, RESULT_FILE, RUNS_FOLDER
+from icu_concepts.bench.packaging.patients import IDENTIFIER_NAME
+from icu_concepts.bench.packaging.scrubbing import Scrubber
+from icu_concepts.bench.packaging.traces import TraceRedactor
+from icu_concepts.bench.stored import FORMAT_VERSION
+from icu_concepts.errors import IcuConceptsError
+from icu_concepts.hashes import file_sha256
+
+SUMMARY_FORMAT = "icu-concepts bench answer summary"
+# The report groups by these, so they stay as they are. The scan still reads them.
+_IDENTITY = ("run_id", "task", "condition", "schema", "model")
+_COLUMN_NAME = re.compile(r"[A-Za-z_](?!.*\d{3})\w*")
+_CONNECTION = {
+    "time": r"20\d\d-[\d:T.+Z-]+",
+    "method": "CONNECT|GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS",
+    "port": "80|443",
+    "allowed": "True|False",
+}
+
+
+class Transformation(NamedTuple):
+    public_name: str
+    name: str
+    apply: Callable[[Path, Scrubber], Iterator[str]]
+
+
+def transformation_of(path: str) -> Transformation | None:
+    """None for a file that we do not know, and therefore withhold."""
+    match path.split("/"):
+        case [name] if name == PLAN_FILE:
+            return Transformation(name, "scrubbed", _plan)
+        case [top, _, name] if top == RUNS_FOLDER:
+            return {
+                RESULT_FILE: Transformation(name, "scrubbed", _result),
+                "instruction.md": Transformation(name, "scrubbed", _instruction),
+                "output.csv": Transformation("output_summary.json", "summarised", _summary),
+                "trace.jsonl": Transformation(name, "redacted", _trace),
+                "egress.jsonl": Transformation(name, "redacted", _egress),
+            }.get(name)
+    return None
+
+
+def _plan(file: Path, scrubber: Scrubber) -> Iterator[str]:
+    try:
+        plan = json.loads(file.read_bytes())
+    except ValueError:
+        raise IcuConceptsError(f"{file} is not valid JSON.") from None
+    yield _document(scrubber.own_value(plan))
+
+
+def _result(file: Path, scrubber: Scrubber) -> Iterator[str]:
+    result = json.loads(file.read_bytes())
+    for score in result["scores"].values():
+        # A diagnosis names the answer's columns, which are a row of data if the answer has no header.
+        score["diagnosis"] = [scrubber.withheld(sentence) for sentence in score.get("diagnosis", [])]
+        score["differences"] = []
+    result["lint_findings"] = [scrubber.agent_text(finding) for finding in result.get("lint_findings", [])]
+    yield _document({**scrubber.own_value(result), **{name: result[name] for name in _IDENTITY}})
+
+
+def _instruction(file: Path, scrubber: Scrubber) -> Iterator[str]:
+    yield scrubber.own_text(file.read_text(encoding="utf-8", errors="replace"))
+
+
+def _summary(file: Path, scrubber: Scrubber) -> Iterator[str]:
+    try:
+        with file.open(encoding="utf-8-sig", errors="replace", newline="") as text:
+            records = filter(None, csv.reader(text))
+            header = next(records, [])
+            rows: int | None = sum(1 for _ in records)
+    except csv.Error:
+        header, rows = [], None
+    is_header = any(re.fullmatch(IDENTIFIER_NAME, name, re.IGNORECASE) for name in header)
+    columns = [
+        scrubber.own_text(name) if is_header and _COLUMN_NAME.fullmatch(name) else scrubber.withheld(name)
+        for name in header
+    ]
+    summary = {"columns": columns, "rows": rows, "source_sha256": file_sha256(file)}
+    yield _document({"format": SUMMARY_FORMAT, "format_version": FORMAT_VERSION, **summary})
+
+
+def _trace(file: Path, scrubber: Scrubber) -> Iterator[str]:
+    redactor = TraceRedactor(scrubber)
+    return (json.dumps(redactor.line(line)) + "\n" for line in lines_of(file))
+
+
+def _egress(file: Path, scrubber: Scrubber) -> Iterator[str]:
+    """The agent chooses the name and port of a host that is refused, and can spell data with them."""
+    for line in lines_of(file):
+        try:
+            attempt = dict(json.loads(line))
+        except (ValueError, TypeError):
+            yield json.dumps({"withheld": scrubber.withheld(line)}) + "\n"
+            continue
+        public = {name: attempt.get(name) for name in ("time", "method", "host", "port", "allowed")}
+        for name, value in public.items():
+            if name in ("host", "port") and attempt.get("allowed") is True:
+                public[name] = scrubber.own_value(value)
+            elif name not in _CONNECTION or not re.fullmatch(_CONNECTION[name], str(value)):
+                public[name] = scrubber.withheld(value)
+        yield json.dumps(public) + "\n"
+
+
+def lines_of(file: Path) -> Iterator[str]:
+    with file.open(encoding="utf-8", errors="replace", newline="\n") as lines:
+        yield from (line.rstrip("\r\n") for line in lines)
+
+
+def _document(content: Any) -> str:
+    return json.dumps(content, indent=2) + "\n"
