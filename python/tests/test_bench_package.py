@@ -61,7 +61,15 @@ MENTIONS = [
     "df[df.stay_id == {id}.0]",
     "cat stay_{id}.csv",
 ]
-DATES = ["2187-03-09", "2187-03-09T04:05:06", "3/9/2187", "9 March 2187", "March 9, 2187", "21870309", "date(2187, 3, 9)"]
+DATES = [
+    "2187-03-09",
+    "2187-03-09T04:05:06",
+    "3/9/2187",
+    "9 March 2187",
+    "March 9, 2187",
+    "21870309",
+    "date(2187, 3, 9)",
+]
 
 
 def result_of(condition="no-skill", reward=0.5, attempt=1, **changes):
@@ -263,7 +271,11 @@ def test_the_package_records_its_sources_and_keeps_the_salt_private(campaign, tm
     run = published(campaign, {"trace.jsonl": lines({"sql": "where stay_id = 7 or stay_id = 8 or stay_id = 7"})})
     package, answer = run.parents[1], campaign / "runs" / run.name / "output.csv"
     summary = json.loads((run / "output_summary.json").read_text())
-    assert (summary["columns"], summary["rows"], summary["source_sha256"]) == (["stay_id", "sofa"], 1, file_sha256(answer))
+    assert (summary["columns"], summary["rows"], summary["source_sha256"]) == (
+        ["stay_id", "sofa"],
+        1,
+        file_sha256(answer),
+    )
     assert (run / "instruction.md").read_text() == "Age 18 or more (1996).\n"
     *files, _ = read_manifest(package)["files"]
     assert all(file["source_sha256"] == file_sha256(campaign / file["source_path"]) for file in files)

@@ -62,7 +62,10 @@ def croissant(
         "description": "The redacted evidence of an agent's runs on the tasks of M4Bench, written by icu-concepts.",
         "version": "1.0.0",
         "datePublished": datetime.now(UTC).date().isoformat(),
-        **{key: {"@type": "sc:Organization", "name": text} if key == "creator" else text for key, text in stated.items()},
+        **{
+            key: {"@type": "sc:Organization", "name": text} if key == "creator" else text
+            for key, text in stated.items()
+        },
         **_RESPONSIBLE_AI,
         "distribution": [
             {

@@ -78,9 +78,7 @@ class TraceRedactor:
         kind = str(part.get("type"))
         if kind in ("tool_use", "mcp_tool_call"):
             return {"name": self._tool, "input": self._arguments, "arguments": self._arguments}
-        return {
-            name: self._command if name == "command" else self._text for name in _OWN_FIELDS.get(kind, ("sql",))
-        }
+        return {name: self._command if name == "command" else self._text for name in _OWN_FIELDS.get(kind, ("sql",))}
 
     def _tool(self, name: Any) -> Any:
         return name if str(name) in _TOOLS else self._scrubber.withheld(name)

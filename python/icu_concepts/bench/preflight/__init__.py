@@ -38,7 +38,9 @@ def preflight(
         _check("Skills", texts.skill_problems(prepared)),
         _check("Operational specs", texts.spec_problems(prepared)),
         _check("Isolation", surroundings.isolation_problems(prepared, campaign, hosts, mounts, sandboxed), no_canary),
-        _check("Results folder", surroundings.folder_problems(campaign, resume), None if campaign else "none was named"),
+        _check(
+            "Results folder", surroundings.folder_problems(campaign, resume), None if campaign else "none was named"
+        ),
     ]
     if prepared:
         checks += [

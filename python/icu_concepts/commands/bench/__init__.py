@@ -2,7 +2,10 @@
 
 import typer
 
-from icu_concepts.commands.bench import report
+from icu_concepts.commands.bench import package, preflight, report, verify
 
 app = typer.Typer(no_args_is_help=True, help="Measure an agent on the tasks of M4Bench.")
 app.command("report")(report.command)
+app.command("preflight")(preflight.command)
+app.command("package")(package.command)
+app.command("verify")(verify.command)
