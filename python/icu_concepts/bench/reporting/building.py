@@ -60,7 +60,7 @@ def _gaps(runs: Sequence[Run]) -> Iterator[str]:
     for setting in _settings(runs):
         present = {(run.task, run.configuration) for run in setting}
         if missing := len({task for task, _ in present}) * len({model for _, model in present}) - len(present):
-            yield f"Under {setting[0].condition}, {setting[0].schema}, pairs of task and model without a run: {missing}."
+            yield f"Under {setting[0].condition}, {setting[0].schema}, cells without a run: {missing}."
 
 
 def _controls(runs: Sequence[Run]) -> list[Summary]:

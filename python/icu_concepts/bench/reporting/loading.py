@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from icu_concepts.bench.campaign import PLAN_FILE, RUNS_FOLDER
@@ -16,14 +17,19 @@ def load_runs(
     *folders: Path | str, campaigns: Sequence[str] = (), scored_set: ScoredSet | None = None
 ) -> list[Campaign]:
     """The named campaigns, or all. Our own default to the declared columns, and published ones to the as-run."""
-    found = [campaign for folder in folders for campaign in _campaigns_in(Path(folder), scored_set)]
-    names = Counter(campaign.name for campaign in found)
-    if unknown := [name for name in campaigns if name not in names]:
-        raise UsageError(f"There is no campaign '{unknown[0]}'. Choose from: {', '.join(names)}.")
-    chosen = [campaign for campaign in found if not campaigns or campaign.name in campaigns]
-    if repeated := [campaign.name for campaign in chosen if names[campaign.name] > 1]:
-        raise UsageError(f"Two of the folders hold a campaign named '{repeated[0]}'. Report them one at a time.")
-    return chosen
+    found = [campaign for folder in dict.fromkeys(map(Path, folders)) for campaign in _campaigns_in(folder, scored_set)]
+    uses = Counter(campaign.name for campaign in found)
+    if unknown := [name for name in campaigns if not any(name in _names(campaign) for campaign in found)]:
+        raise UsageError(f"There is no campaign '{unknown[0]}'. Choose from: {', '.join(uses)}.")
+    return [
+        campaign if uses[campaign.name] == 1 else replace(campaign, name=f"{campaign.name} in {campaign.folder}")
+        for campaign in found
+        if not campaigns or _names(campaign).intersection(campaigns)
+    ]
+
+
+def _names(campaign: Campaign) -> set[str]:
+    return {campaign.name, campaign.folder.resolve().name}
 
 
 def _campaigns_in(folder: Path, scored_set: ScoredSet | None) -> list[Campaign]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from pathlib import Path
+from typing import Any
 
 from icu_concepts.bench.campaign import (
     PLAN_FILE,
@@ -13,11 +14,13 @@ from icu_concepts.bench.campaign import (
     read_results,
 )
 from icu_concepts.bench.conditions import CONDITIONS, OPERATIONAL_SPEC, SCHEMAS
+from icu_concepts.bench.manifest import MANIFEST_FILE, describe, read_manifest
 from icu_concepts.bench.reporting.report import Evidence, ScoredSet
 from icu_concepts.bench.reporting.runs import METRICS, Campaign, Configuration, Retry, Run, grouped
 from icu_concepts.bench.stored import read_document
 from icu_concepts.errors import IcuConceptsError
-from icu_concepts.references import SAMPLE, Origin
+from icu_concepts.record import SAMPLE
+from icu_concepts.references import Origin
 from icu_concepts.tasks import Task, tasks
 
 
@@ -35,13 +38,13 @@ def own_campaign(folder: Path, scored_set: ScoredSet) -> Campaign:
     ]
     return Campaign(
         # Not the folder's name, which its package does not share.
-        name=plan.get("name") or f"campaign of {min(result.started_at for result in attempts)}",
+        name=f"{'+'.join(sorted({run.model for run in final}))}@{min(run.started_at for run in attempts)[:16]}",
         folder=folder,
         scored_set=scored_set,
         runs=[runs[result.run_id] for result in final],
         retries=[Retry(series[:-1], series[-1]) for series in rewards if len(series) > 1],
         evidence=Evidence(kind="runs", table=RUNS_FOLDER, cell=""),
-        notes=list(_notes(final, scored_set)),
+        notes=[*_plan_notes(plan, final), *_manifest_notes(folder), *_notes(final, scored_set)],
     )
 
 
@@ -104,6 +107,27 @@ def _run(result: RunResult, scored_set: ScoredSet, known: Mapping[str, Task]) ->
         )
     except (KeyError, TypeError, ValueError):
         raise IcuConceptsError(f"{file} lacks a whole score on the {scored_set} columns.") from None
+
+
+def _plan_notes(plan: Mapping[str, Any], results: list[RunResult]) -> Iterator[str]:
+    if len(results) < (planned := len(plan.get("inputs", ())) * plan.get("trials", 0)):
+        yield f"The campaign is incomplete: {len(results)} of its {planned} planned runs have finished."
+    if retries := plan.get("retry_policy", {}).get("retries"):
+        yield f"Retries allowed for a failed run, as declared beforehand: {retries}. The last attempt counts."
+
+
+def _manifest_notes(folder: Path) -> Iterator[str]:
+    if not (folder / MANIFEST_FILE).exists():
+        return
+    manifest = read_manifest(folder)
+    if excluded := sum(run["status"] == "excluded" for run in manifest["runs"]):
+        yield f"Attempts that were stopped before they had a result, and are in no figure: {excluded}."
+    if changed := sum(
+        not (folder / entry["path"]).is_file() or describe(folder, entry["path"])["sha256"] != entry["sha256"]
+        for entry in manifest["files"]
+        if entry["path"].endswith(f"/{RESULT_FILE}")
+    ):
+        yield f"Results missing or altered since the manifest listed them: {changed}. See `icu-concepts bench verify`."
 
 
 def _notes(results: list[RunResult], scored_set: ScoredSet) -> Iterator[str]:
