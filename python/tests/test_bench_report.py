@@ -11,6 +11,7 @@ from typer.testing import CliRunner
 
 from icu_concepts.bench.campaign import PLAN_FILE, PLAN_FORMAT, RunResult, write_result
 from icu_concepts.bench.manifest import write_manifest
+from icu_concepts.bench.packaging import write_package
 from icu_concepts.bench.reporting import build_report, load_runs, report_text
 from icu_concepts.bench.reporting.resampling import picks, sign_flip
 from icu_concepts.bench.stored import write_document
@@ -181,6 +182,16 @@ def test_campaigns_of_one_model_and_minute_stay_apart(tmp_path):
     records = build_report(load_runs(tmp_path / "a", tmp_path / "b")).records
     assert [record.reward for record in records] == [0.2, 0.6] and records[0].campaign != records[1].campaign
     assert [each.folder.name for each in load_runs(tmp_path / "a", tmp_path / "b", campaigns=["b"])] == ["b"]
+
+
+def test_a_package_gives_the_same_report_although_its_command_is_redacted(tmp_path):
+    campaign, package = tmp_path / "campaign", tmp_path / "package"
+    agent = "python /home/someone/solve.py --api-key abcdefgh123 --max-tokens 200000"
+    report = report_of(campaign, pair(SOFA, 0.2, 0.6, agent=agent, models_seen=["made-up-4-20260101"]))
+    write_manifest(campaign)
+    write_package(campaign, package)
+    assert report_of(package, []) == report
+    assert report.records[0].agent == "python [path] --api-key [secret] --max-tokens [number]"
 
 
 def test_the_command_writes_versioned_json_and_the_page(tmp_path):

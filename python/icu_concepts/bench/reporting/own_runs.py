@@ -1,6 +1,8 @@
 """Reads a campaign of `bench run`, or its public package."""
 
+import re
 from collections.abc import Iterator, Mapping
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +17,8 @@ from icu_concepts.bench.campaign import (
 )
 from icu_concepts.bench.conditions import CONDITIONS, OPERATIONAL_SPEC, SCHEMAS
 from icu_concepts.bench.manifest import MANIFEST_FILE, describe, read_manifest
+from icu_concepts.bench.packaging.machine import machine_behind
+from icu_concepts.bench.packaging.patients import without_long_numbers
 from icu_concepts.bench.reporting.report import Evidence, ScoredSet
 from icu_concepts.bench.reporting.runs import METRICS, Campaign, Configuration, Retry, Run, grouped
 from icu_concepts.bench.stored import read_document
@@ -68,6 +72,13 @@ def _refuse_mixed_inputs(results: list[RunResult]) -> None:
                 )
 
 
+@cache
+def _public(command: str) -> str:
+    """Without what a package removes: a report is passed on too, and must equal that of the package."""
+    command = without_long_numbers(machine_behind([command]).remove_from(command), lambda _: "[number]")
+    return re.sub(r"\bID_[A-Za-z]{12}\b", "[number]", command)
+
+
 def _origin(result: RunResult, scored_set: ScoredSet) -> Origin | None:
     stored = result.scores[scored_set].get("reference")
     return Origin(**stored) if stored else None
@@ -85,7 +96,9 @@ def _run(result: RunResult, scored_set: ScoredSet, known: Mapping[str, Task]) ->
             mode=known[result.task].mode,
             condition=result.condition,
             schema=result.schema,
-            configuration=Configuration(result.model, result.agent, result.reasoning_effort, result.time_limit_seconds),
+            configuration=Configuration(
+                result.model, _public(result.agent), result.reasoning_effort, result.time_limit_seconds
+            ),
             metrics={metric: None if score[metric] is None else float(score[metric]) for metric in METRICS},
             match_rates=score["match_rates"],
             strict_passes=int(score["strict_pass"]),
