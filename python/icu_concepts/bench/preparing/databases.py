@@ -1,0 +1,91 @@
+"""Writes solvers' databases. Tables are only ever added to a file, so its bytes hold nothing of a withheld one."""
+
+import hashlib
+import os
+import shutil
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+import duckdb
+
+from icu_concepts.bench.conditions import NATIVE
+from icu_concepts.bench.preparing.layout import DERIVED_SCHEMA, community_tables
+from icu_concepts.bench.preparing.recovery import require_recoverable
+from icu_concepts.bench.preparing.renaming import Tables, reshaped
+from icu_concepts.bench.preparing.sources import Input
+from icu_concepts.errors import IcuConceptsError
+from icu_concepts.record import Record
+
+_READ_ONLY = "read_only"
+_WRITABLE = "storage_version 'v1.0.0'"  # The solver's DuckDB may be older than ours.
+
+
+class Contents(NamedTuple):
+    dataset: str
+    schema: str
+    derived: tuple[str, ...]
+
+    @property
+    def file_name(self) -> str:
+        """It names no table and no dataset, since a solver can see where its files are mounted from."""
+        return f"{self.schema}-{hashlib.sha256(repr(tuple(self)).encode()).hexdigest()[:12]}.duckdb"
+
+
+def write_databases(folder: Path, wanted: Iterable[Contents], record: Record, say: Callable[[str], None]) -> None:
+    folder.mkdir()
+    files = sorted(set(wanted))
+    for dataset in dict.fromkeys(contents.dataset for contents in files):
+        with TemporaryDirectory(dir=folder) as scratch, _connection(Path(scratch)) as connection:
+            sources = Path(scratch, f"{NATIVE}.duckdb")
+            with _attached(connection, sources, "solver", _WRITABLE):
+                Input(connection, record, dataset).load("solver", say)
+            for contents in (contents for contents in files if contents.dataset == dataset):
+                say(f"Writing {contents.file_name}")
+                base, file = sources.with_stem(contents.schema), folder / contents.file_name
+                if not base.exists():
+                    _add(connection, base, sources, contents.schema)
+                shutil.copyfile(base, file)
+                if derived := {f"{DERIVED_SCHEMA}.{name}": community_tables()[name] for name in contents.derived}:
+                    _add(connection, file, record.path, contents.schema, derived)
+
+
+def _add(
+    connection: duckdb.DuckDBPyConnection, file: Path, origin: Path, schema: str, tables: Tables | None = None
+) -> None:
+    """Add these tables of `origin`, or all of them, to `file`."""
+    with _attached(connection, origin, "origin", _READ_ONLY), _attached(connection, file, "solver", _WRITABLE):
+        tables = tables or dict(
+            connection.execute(
+                "select schema_name || '.' || table_name, list(column_name order by column_index) "
+                "from duckdb_columns() where database_name = 'origin' group by 1 order by 1"
+            ).fetchall()
+        )
+        connection.begin()
+        for table, query in reshaped("origin", tables, schema).items():
+            connection.execute(f"create schema if not exists solver.{table.partition('.')[0]}")
+            connection.execute(f"create table solver.{table} as {query}")
+        connection.commit()
+        if schema != NATIVE:
+            require_recoverable(connection, "origin", "solver", tables, schema)
+
+
+@contextmanager
+def _connection(scratch: Path) -> Iterator[duckdb.DuckDBPyConnection]:
+    memory_limit = os.environ.get("ICU_CONCEPTS_MEMORY_LIMIT") or "4GB"
+    try:
+        with duckdb.connect(config={"memory_limit": memory_limit, "temp_directory": str(scratch / "spill")}) as opened:
+            opened.execute("set enable_progress_bar = false; set timezone = 'UTC'")
+            yield opened
+    except duckdb.Error as error:
+        raise IcuConceptsError(f"Cannot write a solver's database: {str(error).splitlines()[0]}") from None
+
+
+@contextmanager
+def _attached(connection: duckdb.DuckDBPyConnection, file: Path, alias: str, option: str) -> Iterator[None]:
+    path = str(file).replace("'", "''")
+    connection.execute(f"attach '{path}' as {alias} (type duckdb, {option})")
+    yield
+    connection.execute(f"detach {alias}")

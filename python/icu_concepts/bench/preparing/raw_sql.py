@@ -1,0 +1,70 @@
+"""The raw-SQL control: a reference's model as one query on the tables that a solver of its standard task has."""
+
+import re
+from collections.abc import Callable
+from types import SimpleNamespace
+from typing import Any
+
+import duckdb
+
+from icu_concepts import catalogue
+from icu_concepts.bench.preparing.layout import community_tables, source_tables
+from icu_concepts.database import quoted
+from icu_concepts.macros import Macros
+from icu_concepts.options import Definitions
+from icu_concepts.paths import PROJECT_ROOT
+from icu_concepts.tasks import Task, tasks_of
+
+
+def raw_sql_skill(task: Task, chosen: Definitions, built: duckdb.DuckDBPyConnection) -> str:
+    targets = {name for each in tasks_of(task.reference) if each.withheld != "all" for name in each.withheld}
+    given = community_tables().keys() - (targets or {task.family})
+    return (
+        f"---\nname: {task.name}\ndescription: The query that gives the answer to the task {task.name}.\n---\n\n"
+        "This DuckDB query produced the expected answer. A table that it reads may be missing from your database, or "
+        "have another name there: derive or find such a table first.\n\n"
+        f"```sql\n{reference_query(task.reference, given, chosen, built)}\n```\n"
+    )
+
+
+def reference_query(
+    reference: catalogue.Model, given: set[str], chosen: Definitions, built: duckdb.DuckDBPyConnection
+) -> str:
+    """It reads source tables and the `given` concepts. Every other model and seed becomes a step of the query."""
+    models = {model.dbt_name: model for model in catalogue.models()}
+    sources = {table.name: table for table in source_tables(reference.dataset)}
+    steps: dict[str, str] = {}
+
+    def ref(name: str) -> str:
+        if name in given:
+            return models[name].relation
+        if name not in steps:
+            steps[name] = compiled(models[name]) if name in models else _seed_values(built, name)
+        return f"step_{name}"
+
+    def read_source(schema: str, table: str) -> str:
+        return f"(select {', '.join(sources[table].modelled)} from {schema}.{table})"
+
+    def dispatch(macro: str, _package: str) -> Callable[..., Any]:
+        return macros.functions.get(f"duckdb__{macro}") or macros.functions[f"default__{macro}"]
+
+    def compiled(model: catalogue.Model) -> str:
+        text = macros.render((PROJECT_ROOT / model.path).read_text(encoding="utf-8"))
+        return "\n".join(line.rstrip() for line in text.splitlines() if not re.fullmatch(r"\s*(--.*)?", line))
+
+    macros = Macros(chosen.variables, ref=ref, read_source=read_source, adapter=SimpleNamespace(dispatch=dispatch))
+    steps["answer"] = compiled(reference)
+    return (
+        "with " + ",\n\n".join(f"step_{n} as (\n{sql}\n)" for n, sql in steps.items()) + "\n\nselect * from step_answer"
+    )
+
+
+def _seed_values(built: duckdb.DuckDBPyConnection, name: str) -> str:
+    seed = built.sql(f"from {quoted('lookup', name)} order by all")
+    rows = ",\n".join(
+        "    (" + ", ".join("null" if cell is None else "'" + str(cell).replace("'", "''") + "'" for cell in row) + ")"
+        for row in seed.fetchall()
+    )
+    columns = [quoted(column) for column in seed.columns]
+    typed = ", ".join(f"{column}::{kind} as {column}" for column, kind in zip(columns, seed.types, strict=True))
+    return f"select {typed}\nfrom (values\n{rows}\n) as listed({', '.join(columns)})"

@@ -1,0 +1,146 @@
+"""Loads every source table whole. The build's own macros find, check and convert the files, so the values agree."""
+
+import hashlib
+import json
+import re
+from collections.abc import Callable
+from pathlib import Path
+from types import SimpleNamespace
+from typing import Any
+
+import duckdb
+
+from icu_concepts.bench.preparing.layout import SourceTable, source_tables
+from icu_concepts.database import quoted
+from icu_concepts.errors import IcuConceptsError
+from icu_concepts.lineage import lineage
+from icu_concepts.macros import MARKER, Macros
+from icu_concepts.paths import PROJECT_ROOT
+from icu_concepts.record import SAMPLE, Record
+from icu_concepts.verification import first_damaged_file
+
+Candidate = dict[str, Any]
+"""A table in the input, as the macro `tables_in` describes it."""
+
+
+class _Row(tuple[Any, ...]):
+    def values(self) -> "_Row":
+        return self
+
+
+class _Result(list[_Row]):
+    """As much of the result of dbt's `run_query` as the macros use."""
+
+    @property
+    def rows(self) -> "_Result":
+        return self
+
+    @property
+    def columns(self) -> list[_Row]:
+        return [_Row(column) for column in zip(*self, strict=True)] or [_Row()]
+
+
+class Input:
+    """The folder or DuckDB file that a dataset was built from."""
+
+    def __init__(self, connection: duckdb.DuckDBPyConnection, record: Record, dataset: str) -> None:
+        self._connection, self._record, self._dataset = connection, record, dataset
+        built = {name: table for name, table in record.tables.items() if table.dataset == dataset}
+        recorded = str(list(built.values())[-1].input)
+        self._is_sample = recorded == SAMPLE
+        self._root = PROJECT_ROOT / "sample" / dataset if self._is_sample else Path(recorded)
+        self._stamps = {table: built[staged].file_stamp for staged, table in lineage(built).sources.items()}
+        self._macros = Macros(
+            run_query=lambda query: _Result(map(_Row, connection.execute(query).fetchall())),
+            env_var=lambda *_: self._root.as_posix(),
+            local_md5=lambda text: hashlib.md5(text.encode(), usedforsecurity=False).hexdigest(),
+            target=SimpleNamespace(path=str(record.path)),
+            flags=SimpleNamespace(EMPTY=False),
+        )
+
+    def load(self, catalog: str, say: Callable[[str], None]) -> None:
+        found = self._found()
+        for table, candidate in found:
+            say(f"Reading {candidate['label']}")
+            try:
+                self._connection.execute(f"create schema if not exists {quoted(catalog, table.schema)}")
+                rows = self._rows(table, candidate)
+                self._connection.execute(f"create table {quoted(catalog, table.schema, table.name)} as {rows}")
+            except (duckdb.InvalidInputException, duckdb.ConversionException) as error:
+                raise IcuConceptsError(_without_values(error, candidate["label"])) from None
+        absent = {table.name for table in source_tables(self._dataset)} - {table.name for table, _ in found}
+        if absent and not self._is_sample:
+            say(f"Warning: {self._root} lacks {', '.join(sorted(absent))}, which M4Bench's solvers had.")
+
+    def _found(self) -> list[tuple[SourceTable, Candidate]]:
+        if not self._root.exists():
+            raise IcuConceptsError(
+                f"{self._record.path} was built from {self._root}, which is gone. The solver's source tables are read "
+                "from there: put it back, or build again from its new place."
+            )
+        everything = self._macros.call("tables_in", self._dataset)
+        names = {candidate["name"] for candidate in everything} | self._stamps.keys()
+        tables = [table for table in source_tables(self._dataset) if table.name in names]
+        self._macros.call("check_presence", self._dataset, [_node(table, {}) for table in tables], everything)
+        found = [(table, next(each for each in everything if each["name"] == table.name)) for table in tables]
+        unverified: list[str] = []
+        for table, candidate in found:
+            if table.name in self._stamps:
+                self._require_unchanged(candidate, self._stamps[table.name])
+            elif candidate["form"] != "duckdb":
+                if candidate["form"] == "shards":
+                    self._macros.call("check_shards", candidate)
+                unverified += self._macros.call("files_of", candidate)
+        if unverified and (fault := first_damaged_file(str(self._root), unverified)):
+            raise IcuConceptsError(fault)
+        return found
+
+    def _require_unchanged(self, candidate: Candidate, recorded: str | None) -> None:
+        def facts(stamp: str) -> list[tuple[Any, ...]]:
+            # Installing the package again gives the sample's files new times.
+            kept = ("file", "bytes") if self._is_sample else ("file", "bytes", "modified_ms")
+            return [tuple(file[fact] for fact in kept) for file in json.loads(stamp)]
+
+        if facts(self._macros.call("file_stamp", candidate)) != facts(recorded or "[]"):
+            raise IcuConceptsError(
+                f"{candidate['label']} has changed since {self._record.path} was built, so the references may not "
+                "follow from it. Build again."
+            )
+
+    def _rows(self, table: SourceTable, candidate: Candidate) -> str:
+        parts = self._macros.call("parts_of", _node(table, table.types), candidate)
+        stored = [self._macros.call("column_types", part["reader"]) for part in parts]
+        types = {name: data_type for name, data_type in table.types.items() if any(name in each for each in stored)}
+        node = _node(table, types or table.types)
+        if candidate["form"] == "csv":
+            self._macros.call("check_content", node, candidate)
+            return f"from {self._macros.call('duckdb__read_source', node)}"
+        # Whoever converted the files chose the types of the columns that no model reads, so those pass through text.
+        as_text = dict.fromkeys((name for name in types if name not in table.modelled), "varchar")
+        columns = ", ".join(
+            quoted(name) + (f"::varchar as {quoted(name)}" if name in as_text else "") for name in types
+        )
+        selects = []
+        for part, found in zip(parts, stored, strict=True):
+            self._macros.call("check_columns", node, part["label"], list(found), candidate["form"])
+            reader = f"(select {columns} from {part['reader']})"
+            selects.append(self._macros.call("select_converted", node, part["label"], reader, found | as_text))
+        return "\nunion all\n".join(selects)
+
+
+def _node(table: SourceTable, types: dict[str, str]) -> SimpleNamespace:
+    """The table as dbt would hand it to a macro."""
+    columns = {name: {"data_type": data_type} for name, data_type in types.items()}
+    return SimpleNamespace(name=table.name, columns=columns, config={"meta": table.meta})
+
+
+def _without_values(error: duckdb.Error, label: str) -> str:
+    """DuckDB's own messages quote the row."""
+    first_line = str(error).splitlines()[0]
+    if MARKER in first_line:
+        return first_line.partition(MARKER)[2]
+    line = re.search(r"Line: (\d+)", first_line)
+    return (
+        f"{label} cannot be read{f' at line {line[1]}' if line else ''}: a row has too many or too few fields, or a "
+        "value that does not fit its column. Use the original file."
+    )
