@@ -2,9 +2,10 @@
 
 import typer
 
-from icu_concepts.commands.bench import package, preflight, report, run, verify
+from icu_concepts.commands.bench import package, preflight, prepare, report, run, verify
 
 app = typer.Typer(no_args_is_help=True, help="Measure an agent on the tasks of M4Bench.")
+app.command("prepare")(prepare.command)
 app.command("run")(run.command)
 app.command("report")(report.command)
 app.command("preflight")(preflight.command)
