@@ -1,5 +1,6 @@
 """The texts that a solver reads. None needs data, and their numbers come from the macros that the models read."""
 
+import re
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -20,7 +21,7 @@ TEXTS = Path(__file__).resolve().parent / "texts"
 
 MODE_SENTENCES = {
     "raw": "The database has no derived tables: work from the source tables alone.",
-    "standard": "Besides the source tables, the database has derived tables that you may use, but not the target itself.",
+    "standard": "Besides the source tables, the database has derived tables that you may use, but not the target.",
 }
 
 
@@ -85,7 +86,13 @@ def _spec_template(task: Task) -> str:
 def _render(template: str, task: Task, chosen: Definitions | None, **values: Any) -> str:
     environment = skills.template_environment(task.reference, chosen or resolve(BENCHMARK_DEFINITIONS), PROJECT_ROOT)
     environment.loader = jinja2.FileSystemLoader([TEXTS, skills.TEMPLATES])
+    environment.filters["grouped"] = _grouped
     return skills.reflowed(environment.get_template(template).render(task=task, **values)) + "\n"
+
+
+def _grouped(limits: str) -> str:
+    """With commas in long numbers, so that a limit cannot be taken for an item id."""
+    return re.sub(r"(?<![\d.])\d{5,}", lambda number: f"{int(number[0]):,}", limits)
 
 
 @cache

@@ -17,7 +17,7 @@ tables:
   mimiciv_icu.d_items: The catalogue of what is recorded in the ICU
   mimiciv_icu.icustays: ICU stays
   mimiciv_icu.inputevents: Infusions and other intake
-  mimiciv_icu.outputevents: Fluid losses
+  mimiciv_icu.outputevents: Urine, drains and other losses
   mimiciv_icu.procedureevents: Bedside interventions
 columns:
   subject_id: The person's identifier
