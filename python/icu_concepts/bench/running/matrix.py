@@ -14,11 +14,13 @@ from icu_concepts.bench.preflight import preflight
 from icu_concepts.bench.prepared import Prepared, Setting
 from icu_concepts.bench.running.attempt import ROOM, Runner
 from icu_concepts.bench.running.inputs import require_unchanged
-from icu_concepts.bench.running.plan import RETRIED_FAILURES, Plan, declare
+from icu_concepts.bench.running.plan import FORBIDDEN_HOST, RETRIED_FAILURES, Plan, declare
 from icu_concepts.bench.running.process import remove_room
 from icu_concepts.bench.running.programs import program
 from icu_concepts.bench.running.sandbox import Sandbox
 from icu_concepts.errors import IcuConceptsError
+
+_COMMAND_NOT_FOUND = 127
 
 
 def run_campaign(
@@ -32,6 +34,8 @@ def run_campaign(
 ) -> list[RunResult]:
     """Every finished attempt, earlier ones included."""
     campaign = campaign.expanduser().resolve()
+    if campaign.is_file():
+        raise IcuConceptsError(f"{campaign} is a file. Name a new or empty folder.")
     if resume and not (campaign / PLAN_FILE).exists() and any(campaign.glob("[!.]*")):
         raise IcuConceptsError(f"{campaign} has no {PLAN_FILE}, so it is not a campaign that can be resumed.")
     sandbox = Sandbox(plan.mounts) if plan.sandboxed else None
@@ -67,13 +71,23 @@ def _run_what_is_due(runner: Runner, settings: Sequence[Setting], tell: Callable
         last = latest.get(Identity(setting.task, setting.condition, setting.schema, plan.model, trial))
         while last is None or (last.failure in RETRIED_FAILURES and last.attempt <= plan.retries):
             last = runner.attempt(setting, trial, last.attempt + 1 if last else 1)
-            outcome = f"reward {last.scores['declared']['reward']:.3f}" + (f", {last.failure}" if last.failure else "")
-            tell(" ".join([f"[{position}/{len(matrix)}] {last.run_id}: {outcome}.", *last.lint_findings]))
+            tell(f"[{position}/{len(matrix)}] {last.run_id}: {_outcome(last)}")
+
+
+def _outcome(result: RunResult) -> str:
+    sentences = [f"reward {result.scores['declared']['reward']:.3f}."]
+    if result.failure:
+        evidence = "egress.jsonl" if result.failure == FORBIDDEN_HOST else "trace.jsonl"
+        sentences.append(f"Failed: {result.failure}; see its {evidence}.")
+    if result.exit_code == _COMMAND_NOT_FOUND:
+        sentences.append("A command was not found: --mount it, and give its absolute path.")
+    return " ".join([*sentences, *result.lint_findings])
 
 
 def _require_preflight(prepared: Prepared, campaign: Path, plan: Plan, resume: bool) -> None:
+    mounts = plan.mounts if plan.sandboxed else ()  # Without a sandbox they only extend the PATH.
     checks = preflight(
-        prepared, campaign=campaign, hosts=plan.hosts, mounts=plan.mounts, resume=resume, sandboxed=plan.sandboxed
+        prepared, campaign=campaign, hosts=plan.hosts, mounts=mounts, resume=resume, sandboxed=plan.sandboxed
     )
     if problems := [f"{check.name}: {problem}" for check in checks for problem in check.problems]:
         raise IcuConceptsError("\n  ".join(["Preflight failed, so nothing was run.", *problems]))

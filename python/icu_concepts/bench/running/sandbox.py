@@ -14,7 +14,7 @@ from icu_concepts.bench.running.process import Launch, Room, agent_environment
 from icu_concepts.bench.running.programs import program
 from icu_concepts.errors import IcuConceptsError, UsageError
 
-_WORKSPACE, _HOME, _RELAY, _SOCKET = "/workspace", "/home/solver", "/run/relay.py", "/run/proxy"
+_WORKSPACE, _HOME, _RELAY, _SOCKET = "/solver/work", "/solver/home", "/run/relay.py", "/run/proxy"
 _PROXY_PORT = 3128
 _USER_ID = "1000"
 _SYSTEM_FOLDERS = ("bin", "sbin", "lib", "lib32", "lib64", "libexec", "share", "include")
