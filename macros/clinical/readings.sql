@@ -56,10 +56,10 @@ where valuenum is not null and not is_too_low
 group by specimen_id
 {%- endmacro %}
 
-{# The columns `<measure>_min` and `<measure>_max` for each measure. #}
-{% macro pivot_extremes(measures) -%}
-    {%- for measure in measures -%}
-        min({{ icu_concepts.reading_of(measure) }}) as {{ measure }}_min,
-        max({{ icu_concepts.reading_of(measure) }}) as {{ measure }}_max{{ ',\n    ' if not loop.last }}
+{# The columns `<name>_min` and `<name>_max`: of each measure's readings or, in a `wide` table, of each column. #}
+{% macro pivot_extremes(names, wide=false) -%}
+    {%- for name in names -%}
+        {%- set value = name if wide else icu_concepts.reading_of(name) -%}
+        min({{ value }}) as {{ name }}_min, max({{ value }}) as {{ name }}_max{{ ',\n    ' if not loop.last }}
     {%- endfor -%}
 {%- endmacro %}

@@ -53,9 +53,3 @@
 {% macro in_oasis_window(minutes) -%}
     {{ minutes }} > 0 and {{ minutes }} <= {{ icu_concepts.minutes_in_first_day() }}
 {%- endmacro %}
-
-{% macro column_extremes(columns) -%}
-    {%- for column in columns -%}
-        min({{ column }}) as {{ column }}_min, max({{ column }}) as {{ column }}_max{{ ',\n    ' if not loop.last }}
-    {%- endfor -%}
-{%- endmacro %}

@@ -1,13 +1,18 @@
-{# A var. Unit tests see only their own overrides, so that they hold whatever the command line says. #}
-{% macro option_var(name, default) %}
-    {% if model and model.resource_type == 'unit_test' %}
-        {{ return(((model.overrides or {}).vars or {}).get(name, default)) }}
-    {% endif %}
-    {{ return(var(name, default)) }}
+{# The options in force. Every model calls these, and in dbt each macro call is dear, so they make few. #}
+
+{# Those of these vars that are set. Unit tests see only their own overrides, whatever the command line says. #}
+{% macro given_vars(names) %}
+    {% set overrides = ((model.overrides or {}).vars or {}) if model and model.resource_type == 'unit_test' else none %}
+    {% set given = {} %}
+    {% for name in names %}
+        {% set value = var(name, '(unset)') if overrides is none else overrides.get(name, '(unset)') %}
+        {% do given.update({name: value | string}) if value != '(unset)' %}
+    {% endfor %}
+    {{ return(given) }}
 {% endmacro %}
 
 {% macro definitions() %}
-    {% set name = icu_concepts.option_var('definitions', 'm4bench') | string %}
+    {% set name = icu_concepts.given_vars(['definitions']).get('definitions', 'm4bench') %}
     {% set sets = icu_concepts.definition_sets() %}
     {% if name not in sets %}
         {% do icu_concepts.refuse('Unknown definitions "' ~ name ~ '". Allowed: ' ~ sets | join(', ') ~ '.') %}
@@ -15,8 +20,7 @@
     {{ return(name) }}
 {% endmacro %}
 
-{% macro checked_option(name, option) %}
-    {% set value = icu_concepts.option_var(name, option.sets[icu_concepts.definitions()]) | string %}
+{% macro checked_value(name, option, value) %}
     {% if 'whole_number' in option %}
         {% set lowest, highest = option.whole_number %}
         {% if value.isascii() and value.isdigit() and lowest <= value | int <= highest %}
@@ -32,11 +36,14 @@
     {% do icu_concepts.refuse('The option ' ~ name ~ ' cannot be "' ~ value ~ '". Allowed: ' ~ allowed ~ '.') %}
 {% endmacro %}
 
-{# The value in force of every option: that of the definitions set, unless its own var overrides it. #}
-{% macro option_values() %}
-    {% set values = {} %}
-    {% for name, option in icu_concepts.options().items() %}
-        {% do values.update({name: icu_concepts.checked_option(name, option)}) %}
+{# The value of every option, or of those named: that of the definitions set, unless its own var overrides it. #}
+{% macro option_values(names=none) %}
+    {% set options, values = icu_concepts.declared_options(), {} %}
+    {% set given, set_name = icu_concepts.given_vars(names or options), icu_concepts.definitions() %}
+    {% for name in names or options %}
+        {% set option = options[name] %}
+        {% do values.update({name: icu_concepts.checked_value(name, option, given[name]) if name in given
+            else option.get(set_name, option.default if 'default' in option else option['values'][0])}) %}
     {% endfor %}
     {{ return(values) }}
 {% endmacro %}
@@ -47,7 +54,7 @@
         and name not in model.config.meta.get('options', []) %}
         {% do icu_concepts.refuse(model.name ~ ' reads the option ' ~ name ~ ', which its YAML does not list.') %}
     {% endif %}
-    {{ return(icu_concepts.checked_option(name, icu_concepts.options()[name])) }}
+    {{ return(icu_concepts.option_values([name])[name]) }}
 {% endmacro %}
 
 {# Keeps the seed rows whose `only_with` is empty, or reads `option=value` for a value in force. #}

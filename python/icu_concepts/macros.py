@@ -2,7 +2,7 @@
 
     Macros({"definitions": "mimic-code"}).call("option", "culture_before_hours")
 
-A macro is pure when it needs no database, graph or adapter.
+A macro is pure when it needs no database or graph. SQL comes out in DuckDB's dialect.
 """
 
 import json
@@ -15,6 +15,7 @@ from typing import Any, NoReturn
 
 import jinja2
 
+from icu_concepts import catalogue
 from icu_concepts.errors import IcuConceptsError
 from icu_concepts.paths import PROJECT_ROOT
 
@@ -55,11 +56,15 @@ class Macros:
             "tojson": json.dumps,
             "fromjson": json.loads,
             "zip": zip,
+            "adapter": SimpleNamespace(dispatch=self._dispatch),
+            "ref": lambda name: _relations(root)[name],
+            "config": lambda **settings: "",
             **lent,
         }
 
-    def render(self, model_text: str) -> str:
-        return _JINJA.from_string(model_text).render(self._context)
+    def render(self, sql: str, /, **values: Any) -> str:
+        """What dbt would compile from the text of a model or an analysis."""
+        return jinja2.Template.from_code(_JINJA, _compile(sql), {**_JINJA.globals}).render(self._context, **values)
 
     def call(self, macro: str, /, *args: Any, **kwargs: Any) -> Any:
         """What the macro returns, or else the text that it renders."""
@@ -70,6 +75,15 @@ class Macros:
             return self._loaded[macro](*args, **kwargs)
         except _Return as returned:
             return returned.args[0]
+
+    def _dispatch(self, macro: str, package: str) -> Callable[..., Any]:
+        return self.functions.get(f"duckdb__{macro}") or self.functions[f"default__{macro}"]
+
+
+@cache
+def _relations(root: Path) -> dict[str, str]:
+    seeds = {path.stem: f"lookup.{path.stem}" for path in (root / "seeds").rglob("*.csv")}
+    return seeds | {model.dbt_name: model.relation for model in catalogue.models(root)}
 
 
 @cache

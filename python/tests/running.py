@@ -6,9 +6,7 @@ import subprocess
 import sys
 
 import duckdb
-import jinja2
 
-from icu_concepts import catalogue
 from icu_concepts.dbt_process import DBT, dbt_environment
 from icu_concepts.macros import Macros
 from icu_concepts.paths import PROJECT_ROOT
@@ -79,7 +77,5 @@ def rewrite_source(folder, table, select):
 
 def analysis_rows(database, name):
     """An analysis's result. It is rendered here, since starting dbt would take longer than all the rest."""
-    relations = {model.dbt_name: model.relation for model in catalogue.models()}
-    template = jinja2.Template((PROJECT_ROOT / "analyses" / name).read_text(encoding="utf-8"))
-    stand_ins = {"ref": relations.__getitem__, "config": lambda enabled: "", "input_of": str}
-    return query(database, template.render(Macros().functions, **stand_ins))
+    text = (PROJECT_ROOT / "analyses" / name).read_text(encoding="utf-8")
+    return query(database, Macros().render(text, input_of=str))

@@ -3,7 +3,7 @@
 with vitals as (
     select
         patientunitstayid,
-        {{ column_extremes(eicu_oasis_rules().vital_signs) }}
+        {{ pivot_extremes(eicu_oasis_rules().vital_signs, wide=true) }}
     from {{ ref('eicu_pivoted_vital') }}
     where {{ in_oasis_window('chartoffset') }}
     group by patientunitstayid

@@ -1,9 +1,6 @@
 """The raw-SQL control: a reference's model as one query on the tables that a solver of its standard task has."""
 
 import re
-from collections.abc import Callable
-from types import SimpleNamespace
-from typing import Any
 
 import duckdb
 
@@ -45,14 +42,11 @@ def reference_query(
     def read_source(schema: str, table: str) -> str:
         return f"(select {', '.join(sources[table].modelled)} from {schema}.{table})"
 
-    def dispatch(macro: str, _package: str) -> Callable[..., Any]:
-        return macros.functions.get(f"duckdb__{macro}") or macros.functions[f"default__{macro}"]
-
     def compiled(model: catalogue.Model) -> str:
         text = macros.render((PROJECT_ROOT / model.path).read_text(encoding="utf-8"))
         return "\n".join(line.rstrip() for line in text.splitlines() if not re.fullmatch(r"\s*(--.*)?", line))
 
-    macros = Macros(chosen.variables, ref=ref, read_source=read_source, adapter=SimpleNamespace(dispatch=dispatch))
+    macros = Macros(chosen.variables, ref=ref, read_source=read_source)
     steps["answer"] = compiled(reference)
     return (
         "with " + ",\n\n".join(f"step_{n} as (\n{sql}\n)" for n, sql in steps.items()) + "\n\nselect * from step_answer"
