@@ -26,7 +26,7 @@ def isolation_problems(
     nothing = Path("/nonexistent")
     for path, what in hidden_locations(prepared or Prepared(nothing, nothing, []), campaign, mounts).items():
         for mount in map(Path.resolve, mounts):
-            if (path.exists() or campaign and path == campaign.resolve()) and _overlap(path, mount):
+            if (path.exists() or (campaign and path == campaign.resolve())) and _overlap(path, mount):
                 yield f"Mounting {mount} would show {what}: {path}."
 
 
