@@ -31,7 +31,7 @@ _RUN_FIELDS = {
     **dict.fromkeys(("trial", "attempt"), "sc:Integer"),
 }
 _RESPONSIBLE_AI = {
-    "rai:dataCollection": "An agent ran each task of M4Bench on a local database, and its answer was scored by a program.",
+    "rai:dataCollection": "An agent ran tasks of M4Bench on a local database, and a program scored its answers.",
     "rai:dataCollectionType": "Experiments",
     "rai:dataCollectionMissingData": "Failed runs score 0. Superseded and excluded attempts stay in manifest.json.",
     "rai:dataPreprocessingProtocol": (
@@ -84,7 +84,7 @@ def croissant(
                 "@type": "cr:RecordSet",
                 "@id": "runs",
                 "name": "runs",
-                "description": "One record for each finished attempt. Its files are under runs/, in a folder named by its id.",
+                "description": "One record for each finished attempt. Its id names its folder under runs/.",
                 "key": {"@id": "runs/run_id"},
                 "field": [
                     {"@type": "cr:Field", "@id": f"runs/{field}", "name": field, "dataType": kind}

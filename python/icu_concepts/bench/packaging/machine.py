@@ -18,8 +18,8 @@ _SECRETS = re.compile(
       | (?<![\w-])--?[\w-]{{0,30}}?(?i:{_SECRET_NAME})[ ]+
       ) {_VALUE}
     | (?<=://)[^\s/@]+(?=@)
-    | (?<![A-Za-z0-9])(?:sk-|[sr]k_live_|gh[pousr]_|github_pat_|glpat-|hf_|gsk_|xai-|xox[a-z]-|AKIA|ASIA|AIza|ya29\.|eyJ)
-      [\w.-]{{8,}}
+    | (?<![A-Za-z0-9])(?:sk-|[sr]k_live_|gh[pousr]_|github_pat_|glpat-|hf_|gsk_|xai-|xox[a-z]-|AKIA|ASIA|AIza|ya29\.
+      |eyJ)[\w.-]{{8,}}
     | (?<![\w+])(?=[\w+]*[a-z][A-Z])(?=[\w+]*\d[A-Za-z]+\d)[\w+]{{32,}}=*
     """,
     re.VERBOSE,
@@ -33,6 +33,7 @@ _PATHS = re.compile(
     | (?:file://|~\w*|(?<=\s-\w)|(?<=\\[nt]))/{_PART}+
     | (?<![\w/.)\]*<])/(?!dev/null\b|(?:usr/)?bin/\w+\b(?!/))(?:[^\W\d][\w.@+-]*/{_PART}*|(?:{_ROOTS})\b)
     | /(?:home|Users)/{_PART}+
+    | \A/[^\W\d][\w.-]*\Z
     | \b[A-Za-z]:\\+\w[\w.\\-]{{2,}}
     """,
     re.VERBOSE,

@@ -27,8 +27,19 @@ _STARTS_WITH_DATA = re.compile(
     r"""[\s\\"'`*>#(\[-]*(?:\d\d?[.)]?\s+)?(?:\d{3,}(?![\d.]*\s+(?:rows|stays|patients)\b)|\[date\]|\d\d?/\d\d?/\d)"""
 )
 _NUMERIC = re.compile(r"-?\d[\d.:/ T-]*|\[date\]")
-_IDENTIFYING = re.compile(r"\d{4,}(?:\.0)?|0\d\d-\d+|\[date\]")
-_TUPLE = re.compile(r"""(?<![\w\]])[(\[]\s*[\\"']*\d{3}[^()\[\]\n]*,(?:[^()\[\]\n]|\[date\])*[)\]]""")
+_IDENTIFYING = re.compile(r"\d{3,}(?:\.0)?|0\d\d-\d+|\[date\]")
+_CELL = r"(?:0\d\d-\d+|\d{3,}(?:\.0)?)"
+_TUPLE = re.compile(
+    rf"""(?<![\w\]])[(\[](?=[^()\[\]\n]*,)(?:[^()\[\]\n]*,)?[\s\\"']*{_CELL}[\\"']*
+    (?:,(?:[^()\[\]\n]|\[date\])*)?[)\]]""",
+    re.VERBOSE,
+)
+_GROUPED = re.compile(r"(?<![\d,])\d{1,3}(?:,\d{3})+(?!,?\d)")
+_QUOTED_ROW = re.compile(
+    rf"""(?<![\w.])(?<![<>*/][ ])(?<![<>]=[ ]){_CELL}[\\"']*(?:[,;|\t][^\s"']|,"|(?:,[^,()]{{1,30}})+?,[ "']*-?\d)
+    | \w[\\"']*[,;|\t][\\"']*{_CELL}\b""",
+    re.VERBOSE,
+)
 _LIST_FOLLOWS = re.compile(r"(?:\bin|=)\s*$", re.IGNORECASE)
 _HEADER_CELL = re.compile(r"[A-Za-z_][\w ]{0,30}")
 _SQL_WORD = re.compile(r"\b(?:select|from|by|as|on|where|and|case|import|for)\b", re.IGNORECASE)
@@ -55,12 +66,16 @@ def without_rows(text: str, withhold: Withhold) -> str:
     in_table = False
     for position in range(0, len(parts), 2):
         line = parts[position]
-        cells = [cell.strip(" \\\"'`*") for cell in _SEPARATOR.split(line.strip())]
+        cells = _cells(line)
         in_table = in_table and len(cells) > 1 and not _SQL_WORD.match(line.strip())
         if in_table or _is_row(line, cells):
             parts[position] = withhold(line)
         in_table = in_table or _is_header(line, cells)
     return "".join(parts)
+
+
+def _cells(line: str) -> list[str]:
+    return [cell.strip(" \\\"'`*") for cell in _SEPARATOR.split(line.strip())]
 
 
 def _is_header(line: str, cells: list[str]) -> bool:
@@ -79,10 +94,11 @@ def _is_row(line: str, cells: list[str]) -> bool:
         return True
     if _ASSIGNED.search(line) and len(_PAIR.findall(line)) > 1 and not _SQL_WORD.search(line):
         return True
-    if re.search(r"""(?:["'=:]|: )(?:\d{3}(?!,\d{3}\b)|\d{4,}|0\d\d-\d+)[,;|\t]\S""", line):
-        return True
     # The arguments of a call and the members of a list are no cells.
-    bare = [cell.strip(" \\\"'`*") for cell in _SEPARATOR.split(re.sub(r"\([^()]*\)|\[[\d\s,.'\"]*\]", "()", line))]
+    line = _GROUPED.sub("0", re.sub(r"(?:(?<=\w)|(?<=in ))\([^()\"]*\)|\[[\d\s,.'\"]*\]", "()", line))
+    if _QUOTED_ROW.search(line):
+        return True
+    bare = _cells(line)
     numbers = sum(bool(_NUMERIC.fullmatch(cell)) for cell in bare)
     if _SQL_WORD.search(line) and len(line.split()) > len(cells):
         return numbers > 2 and 2 * numbers > len(bare)
