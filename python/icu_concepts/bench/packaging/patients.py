@@ -24,7 +24,7 @@ _NAMED = re.compile(
 )
 _NAMED_VALUE = re.compile(r"(P\d\w{4}|\d+(?:-\d+)?)(?:\.0+)?", re.IGNORECASE)
 _UNIQUEPID = re.compile(r"(?<![\d.-])0\d\d-\d+")
-_LONG = re.compile(r"(?<![\w.-])\d{6,}(?!\w)")
+_LONG = re.compile(r"(?<![\w.@-])\d{6,}(?!\w)")
 _NUMBER = re.compile(r"(?P<whole>[1-9]\d{0,2}(?:,\d{3})+(?![\d,]*\d)|\d+)(?P<fraction>\.\d+(?P<power>[eE]\+?\d+)?)?")
 _CONSTANTS = {"100", "256", "365", "1000", "1440", "3600", "10000", "86400", "100000", "1000000"}
 _AFTER_OPERATOR = re.compile(r"(?:[<>]=?|[\w)] ?[*/]|\blimit|\bbetween(?: [\d.]+ and)?) ?$", re.IGNORECASE)

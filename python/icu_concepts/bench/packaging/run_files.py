@@ -7,17 +7,16 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from icu_concepts.bench.campaign import PLAN_FILE, RESULT_FILE, RUNS_FOLDER
+from icu_concepts.bench.campaign import PLAN_FILE, PLAN_FORMAT, RESULT_FILE, RUNS_FOLDER
 from icu_concepts.bench.packaging.patients import IDENTIFIER_NAME
 from icu_concepts.bench.packaging.scrubbing import Scrubber
 from icu_concepts.bench.packaging.traces import TraceRedactor
-from icu_concepts.bench.stored import FORMAT_VERSION
-from icu_concepts.errors import IcuConceptsError
+from icu_concepts.bench.stored import FORMAT_VERSION, read_document
 from icu_concepts.hashes import file_sha256
 
 SUMMARY_FORMAT = "icu-concepts bench answer summary"
-# The report groups by these, so they stay as they are. The scan still reads them.
-_IDENTITY = ("run_id", "task", "condition", "schema", "model")
+# The report reads these, so they stay as they are. The scan still reads them.
+_KEPT = ("format", "run_id", "task", "condition", "schema", "model", "scores", "started_at")
 _COLUMN_NAME = re.compile(r"[A-Za-z_](?!.*\d{3})\w*")
 _CONNECTION = {
     "time": r"20\d\d-[\d:T.+Z-]+",
@@ -50,11 +49,8 @@ def transformation_of(path: str) -> Transformation | None:
 
 
 def _plan(file: Path, scrubber: Scrubber) -> Iterator[str]:
-    try:
-        plan = json.loads(file.read_bytes())
-    except ValueError:
-        raise IcuConceptsError(f"{file} is not valid JSON.") from None
-    yield _document(scrubber.own_value(plan))
+    read_document(file, PLAN_FORMAT)
+    yield _document(_scrubbed(json.loads(file.read_bytes()), scrubber))
 
 
 def _result(file: Path, scrubber: Scrubber) -> Iterator[str]:
@@ -63,8 +59,16 @@ def _result(file: Path, scrubber: Scrubber) -> Iterator[str]:
         # A diagnosis names the answer's columns, which are a row of data if the answer has no header.
         score["diagnosis"] = [scrubber.withheld(sentence) for sentence in score.get("diagnosis", [])]
         score["differences"] = []
+        if score.get("reference"):
+            score["reference"]["input"] = scrubber.own_value(score["reference"]["input"])
+    if usage := result.get("token_usage"):  # Its names come from the trace.
+        result["token_usage"] = {name: count for name, count in usage.items() if re.fullmatch("[a-z_]*tokens", name)}
     result["lint_findings"] = [scrubber.agent_text(finding) for finding in result.get("lint_findings", [])]
-    yield _document({**scrubber.own_value(result), **{name: result[name] for name in _IDENTITY}})
+    yield _document(_scrubbed(result, scrubber))
+
+
+def _scrubbed(document: dict[str, Any], scrubber: Scrubber) -> dict[str, Any]:
+    return {**scrubber.own_value(document), **{name: document[name] for name in _KEPT if name in document}}
 
 
 def _instruction(file: Path, scrubber: Scrubber) -> Iterator[str]:

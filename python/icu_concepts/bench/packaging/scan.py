@@ -16,7 +16,7 @@ _EVERYWHERE = {
     "an email address": r"\w@[a-z][a-z0-9-]*\.[a-z]{2}",
     "a shifted date": r"(^|\D)2[12][0-9]{2}-[01][0-9]-[0-3][0-9](\D|$)",
     "a named identifier": rf"(?i)({_COLUMNS})[\"']? *([=:]|in *\()? *[\"']?[0-9]+(?![0-9.])",
-    "a MIMIC-IV identifier": r"(^|[^\w.-])[123][0-9]{7}\b",
+    "a MIMIC-IV identifier": r"(^|[^\w.@:-])[123][0-9]{7}\b",
 }
 _IN_TRACES = {
     "a date": r"\b[0-9]{1,2}/[0-9]{1,2}/[12][0-9]{3}\b|\b[12][0-9]{3}[-/][0-9]{2}[-/][0-9]{2}\b",

@@ -44,7 +44,7 @@ class Scrubber:
     def own_value(self, value: Any) -> Any:
         if isinstance(value, dict):
             return {
-                self.own_text(key): "[secret]" if SECRET_FIELD.search(key) and item else self.own_value(item)
+                key: "[secret]" if SECRET_FIELD.search(key) and item else self.own_value(item)
                 for key, item in value.items()
             }
         if isinstance(value, list):
