@@ -262,7 +262,8 @@ def test_the_machine_is_removed_from_every_file_and_all_still_parse(campaign, mo
 
 def test_the_package_gives_the_report_of_its_campaign(campaign):
     # A user's name that is also a word of our formats must not damage them.
-    package = published(campaign, {"trace.jsonl": lines({"sql": "/home/bench/a /home/declared/b"})}).parents[1]
+    trace = lines({"sql": "/home/bench/a /home/declared/b"})
+    package = published(campaign, {"trace.jsonl": trace}, agent=f"/opt/agent/run --api-key {KEY}").parents[1]
     of_campaign, of_package = (json.dumps(build_report(load_runs(each)).to_dict()) for each in (campaign, package))
     assert "0.83333333" in of_package
     assert of_package.replace(str(package), "") == of_campaign.replace(str(campaign), "")

@@ -7,7 +7,7 @@ from icu_concepts.bench.prepared import Prepared
 from icu_concepts.database import reading
 from icu_concepts.errors import IcuConceptsError
 from icu_concepts.hashes import CHANGED, Hashes, file_sha256
-from icu_concepts.record import read_record
+from icu_concepts.record import SAMPLE, read_record
 from icu_concepts.references import reference_file
 from icu_concepts.scoring.evaluator import score
 from icu_concepts.tasks import Task, find_task
@@ -34,7 +34,7 @@ def reference_problems(prepared: Prepared, self_score: bool) -> Iterator[str]:
 
 def _problems(prepared: Prepared, siblings: list[Task], hashes: Hashes | None, self_score: bool) -> Iterator[str]:
     model, names = siblings[0].reference, [task.name for task in siblings]
-    with reference_file(model, folder=prepared.references) as (file, _):
+    with reference_file(model, folder=prepared.references) as (file, origin):
         recorded = {setting.hashes["reference"] for setting in prepared.settings if setting.task in names}
         if len(recorded) > 1:
             yield f"{' and '.join(names)} must share one reference, but were prepared with several. {_REMEDY}"
@@ -52,5 +52,6 @@ def _problems(prepared: Prepared, siblings: list[Task], hashes: Hashes | None, s
     for table, now in data["files"].items():
         # Source files may be put away after a build. Only one that is there can be seen to differ.
         known = {now["sha256"], then.get(table, {}).get("sha256")} - {None}
-        if now["state"] == CHANGED or len(known) > 1:
+        # The sample's files get new times with every checkout or install.
+        if (now["state"] == CHANGED and origin.input != SAMPLE) or len(known) > 1:
             yield f"The source table {table} has changed since the references were built. {_REMEDY}"
