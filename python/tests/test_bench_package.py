@@ -47,6 +47,9 @@ ROWS = [
     r'echo "{{\"stay_id\": \"{id}\", \"drug\": \"Zzdrug\"}}"',
     "drug: Zzdrug\nstay_id: {id}\n",
     "Row(stay_id={id}, dose=77.7)",
+    "stay_id={id} drug=Zzdrug",
+    "Row: 19999871 29999873 {id} Zzdrug",
+    "F,52,Zzdrug",
     "insert into t values ('{id}', 'Zzdrug'), ('{id}', 'Zzdrug')",
     "insert into t values ('Zzdrug', '{id}', 77.7)",
     r"printf 'a,b\n{id},Zzdrug\n' > output.csv",
@@ -230,7 +233,7 @@ def test_messages_and_code_are_kept(campaign, text):
     assert (published(campaign, {"trace.jsonl": trace}) / "trace.jsonl").read_text().count(json.dumps(text)) == 6
 
 
-@pytest.mark.parametrize("text", ["a 91-year-old", "aged 91", "anchor_age = 91", "91 y/o", "her age is 91.5"])
+@pytest.mark.parametrize("text", ["a 91-year-old", "aged 91", "anchor_age = 91", "91 y/o", "a 91F", "her age is 91.5"])
 def test_ages_are_removed(text):
     assert SCRUBBER.agent_text(text) == re.sub(r"91(\.5)?", "[age]", text)
 
@@ -250,7 +253,7 @@ def test_the_machine_is_removed_from_every_file_and_all_still_parse(campaign, mo
     monkeypatch.setenv("SOME_API_KEY", "hunter2hunter2")
     private = (
         f'cat "/home/zzuser/zz dir/a.csv"\n/srv/zzsite/b C:\\Users\\zzuser\\c zzuser zz@example.org {KEY} '
-        "--api-key zzone PASSWORD='zz two' https://me:zzthree@example.org hunter2hunter2"
+        "-u me:zzfive --api-key zzone PASSWORD='zz two' https://me:zzthree@example.org hunter2hunter2"
     )
     write_document(campaign / PLAN_FILE, PLAN_FORMAT, {"agent": private, "mounts": ["/zzmount"], "token": "zzfour"})
     files = {"trace.jsonl": lines(*own_events(private)), "instruction.md": private}

@@ -18,6 +18,7 @@ _SECRETS = re.compile(
       | (?<![\w-])--?[\w-]{{0,30}}?(?i:{_SECRET_NAME})[ ]+
       ) {_VALUE}
     | (?<=://)[^\s/@]+(?=@)
+    | (?<=[ ]-u[ ])[^\s:]+:\S+
     | (?<![A-Za-z0-9])(?:sk-|[sr]k_live_|gh[pousr]_|github_pat_|glpat-|hf_|gsk_|xai-|xox[a-z]-|AKIA|ASIA|AIza|ya29\.
       |eyJ)[\w.-]{{8,}}
     | (?<![\w+])(?=[\w+]*[a-z][A-Z])(?=[\w+]*\d[A-Za-z]+\d)[\w+]{{32,}}=*

@@ -60,7 +60,8 @@ _DATES = re.compile(
 )
 _AGES = re.compile(
     r"""(?P<lead>(?<![a-z])age[ds]?(?:[\s\\"'*`=:(]|\b(?:is|was|of)\b)++)(?:>[ ]89(?=\\*["'])|\d+(?:\.\d+)?)
-    | (?<![\d.])\d+(?:\.\d+)?(?=[ -]?(?:(?:years?|yrs?)[ -](?:old|of[ ]age)|y/?o\b|y\.o\.))""",
+    | (?<![\d.])\d+(?:\.\d+)?(?=[ -]?(?:(?:years?|yrs?)[ -](?:old|of[ ]age)|y/?o\b|y\.o\.))
+    | (?<![\w.,])\d\d(?=(?-i:[MF])\b)""",
     re.VERBOSE | re.IGNORECASE,
 )
 

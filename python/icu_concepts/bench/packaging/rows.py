@@ -16,7 +16,7 @@ _KEYED = re.compile(rf"""(?:{IDENTIFIER_NAME}|\bc_\d+)[\\"'*`]*\s*:[\s\\"'*`\[]*
 _LOOSELY_KEYED = re.compile(r"""["']\s*:[\s\\"'\[]*(?:\d{5}|0\d\d-\d)|["']\d{3}[\d-]*\\*["']\s*:""")
 _OBJECT = re.compile(r"\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*+\})*+\})*+\}")
 _FIELD_LINES = re.compile(r"(?:^[ \t*`-]*\w[\w *`]{0,40}:[ \t*].*(?:\n|\Z)){2,}", re.MULTILINE)
-_PAIR = re.compile(r"""\w[\\"']*[=:] ?[\\"']*-?\d""")
+_PAIR = re.compile(r"""\w[\\"']*(?:=[\\"']*[\w-]|: ?[\\"']*-?\d)""")
 _ASSIGNED = re.compile(rf"""{IDENTIFIER_NAME}[\\"']*[=:] ?[\\"']*\d""", re.IGNORECASE)
 
 # Inside a string of code, a line ends with a backslash and an n.
@@ -37,7 +37,9 @@ _TUPLE = re.compile(
 _GROUPED = re.compile(r"(?<![\d,])\d{1,3}(?:,\d{3})+(?!,?\d)")
 _QUOTED_ROW = re.compile(
     rf"""(?<![\w.])(?<![<>*/][ ])(?<![<>]=[ ]){_CELL}[\\"']*(?:[,;|\t][^\s"']|,"|(?:,[^,()]{{1,30}})+?,[ "']*-?\d)
-    | \w[\\"']*[,;|\t][\\"']*{_CELL}\b""",
+    | \w[\\"']*[,;|\t][\\"']*{_CELL}\b
+    | \b\d{{5,}}[ ](?:\d{{4,}}\b|\[date\])
+    | [A-Za-z],\d+(?:\.\d+)?,[A-Za-z]""",
     re.VERBOSE,
 )
 _LIST_FOLLOWS = re.compile(r"(?:\bin|=)\s*$", re.IGNORECASE)
