@@ -236,7 +236,7 @@ def test_further_tables_are_typed_however_they_were_saved_and_our_additions_stay
         "Export;;;;;;\nindex;ICD_CODE;icd_version;subject_id;hadm_id;seq_num;chartdate\n"
         "0;0040;9;1.0;2;1;2150/01/02\n;;;;;;\n"
     )
-    item = "select 50912.0::double as itemid, 7 as label, 'Blood' as fluid, null as category"
+    item = "select 50912.0::double as itemid, 7 as label, 'Blood' as fluid, null as kind"
     duckdb.sql(item).write_parquet(str(folder / "hosp" / "d_labitems.parquet"))
     with duckdb.connect(database) as connection:
         connection.execute("alter table mimiciv_derived.age add column hint integer")
@@ -246,6 +246,8 @@ def test_further_tables_are_typed_however_they_were_saved_and_our_additions_stay
     done = CliRunner().invoke(app, ["bench", "prepare", STANDARD, "--out", str(out), "--database", str(database)])
     assert done.exit_code == 0, done.exception
     assert "not the m4bench references" in done.stderr
+    assert "d_labitems.parquet has no column category" in done.stderr
+    assert done.stderr.count("has no column") == 1
     assert "lacks caregiver, d_hcpcs" in done.stderr
     [file] = (out / "databases").iterdir()
     assert "hint" not in columns_in(file)["mimiciv_derived.age"]
@@ -253,7 +255,7 @@ def test_further_tables_are_typed_however_they_were_saved_and_our_additions_stay
     with duckdb.connect(file, read_only=True) as solver:
         [procedure] = solver.execute("from mimiciv_hosp.procedures_icd").fetchall()
         assert repr(procedure) == "(1, 2, 1, datetime.date(2150, 1, 2), '0040', 9)"
-        assert repr(solver.execute("from mimiciv_hosp.d_labitems").fetchall()) == "[(50912, '7', 'Blood', None)]"
+        assert repr(solver.execute("from mimiciv_hosp.d_labitems").fetchall()) == "[(50912, '7', 'Blood')]"
 
 
 @pytest.mark.parametrize(

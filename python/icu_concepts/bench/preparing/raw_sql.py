@@ -14,8 +14,7 @@ from icu_concepts.tasks import Task, tasks_of
 
 
 def raw_sql_skill(task: Task, chosen: Definitions, built: duckdb.DuckDBPyConnection) -> str:
-    targets = {name for each in tasks_of(task.reference) if each.withheld != "all" for name in each.withheld}
-    given = community_tables().keys() - (targets or {task.family})
+    given = community_tables().keys() - _targets(task)
     return (
         f"---\nname: {task.name}\ndescription: The query that gives the answer to the task {task.name}.\n---\n\n"
         "This DuckDB query produced the expected answer. A table that it reads may be missing from your database, or "
@@ -51,6 +50,13 @@ def reference_query(
     return (
         "with " + ",\n\n".join(f"step_{n} as (\n{sql}\n)" for n, sql in steps.items()) + "\n\nselect * from step_answer"
     )
+
+
+def _targets(task: Task) -> set[str]:
+    """What the standard task withholds or, for a family without one, the concept that is its answer."""
+    withheld = {name for each in tasks_of(task.reference) if each.withheld != "all" for name in each.withheld}
+    namesakes = (model for model in catalogue.concepts() if model.name == task.family)
+    return withheld or {model.name for model in namesakes if model.key == task.reference.key}
 
 
 def _seed_values(built: duckdb.DuckDBPyConnection, name: str) -> str:

@@ -68,6 +68,9 @@ class Input:
                 self._connection.execute(f"create table {quoted(catalog, table.schema, table.name)} as {rows}")
             except (duckdb.InvalidInputException, duckdb.ConversionException) as error:
                 raise IcuConceptsError(_without_values(error, candidate["label"])) from None
+            loaded = self._connection.sql(f"from {quoted(catalog, table.schema, table.name)}").columns
+            if lacking := [name for name in table.types if name not in loaded]:
+                say(f"Warning: {candidate['label']} has no column {', '.join(lacking)}, so solvers get none.")
         absent = {table.name for table in source_tables(self._dataset)} - {table.name for table, _ in found}
         if absent and not self._is_sample:
             say(f"Warning: {self._root} lacks {', '.join(sorted(absent))}, which M4Bench's solvers had.")
