@@ -1,1 +1,1 @@
-"""Measures an agent on the tasks of M4Bench. docs/bench/README.md is the manual. Building concepts never imports this."""
+"""Measures an agent on the tasks of M4Bench; see docs/bench/. Building concepts never imports this."""

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from icu_concepts.errors import IcuConceptsError, UsageError
+from icu_concepts.errors import UsageError
 
 
 def command(
@@ -41,12 +41,10 @@ def command(
     report = build_report(campaigns)
     if html:
         from icu_concepts.bench.page import results_page
+        from icu_concepts.pages import write_page
 
         page = results_page(report, folders={each.name: each.folder for each in campaigns}, saved_in=html.parent)
-        try:
-            html.write_text(page, encoding="utf-8")
-        except OSError as error:
-            raise IcuConceptsError(f"Cannot write {html}: {error.strerror}.") from None
+        write_page(html, page)
         print(f"Wrote {html}.", file=sys.stderr)
     if as_json:
         print(json.dumps(report.to_dict(), indent=2))
