@@ -7,6 +7,7 @@ models:
     config:
       alias: charlson
       meta:
+        level: {highest: charlson_comorbidity_index}
         grain: unit stay
         key: [patientunitstayid]
         row_count:

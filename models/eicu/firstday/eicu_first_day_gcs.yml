@@ -7,6 +7,7 @@ models:
       alias: first_day_gcs
       tags: [eicu_code]
       meta:
+        level: {lowest: gcs_min}
         grain: unit stay
         key: [patientunitstayid]
         skill: gcs-calculation

@@ -6,6 +6,7 @@ models:
     config:
       alias: first_day_sofa
       meta:
+        level: {highest: sofa}
         grain: unit stay
         key: [patientunitstayid]
         row_count:

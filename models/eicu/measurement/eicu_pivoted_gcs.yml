@@ -5,6 +5,7 @@ models:
       alias: pivoted_gcs
       tags: [eicu_code]
       meta:
+        level: {lowest: gcs}
         grain: unit stay and charting time
         key: [patientunitstayid, chartoffset]
         row_count:

@@ -6,6 +6,7 @@ models:
     config:
       alias: kdigo_stages
       meta:
+        level: {highest: aki_stage}
         grain: unit stay and time of a creatinine, urine volume or mention of continuous dialysis
         key: [patientunitstayid, chartoffset]
         options: [aki_high_creatinine_needs, aki_urine_rate_precision]

@@ -7,6 +7,7 @@ models:
       alias: oasis
       tags: [eicu_code]
       meta:
+        level: {highest: oasis}
         grain: unit stay
         key: [patientunitstayid]
         skill: oasis-score

@@ -8,6 +8,7 @@ models:
       alias: pivoted_oasis
       tags: [eicu_code]
       meta:
+        level: {highest: oasis}
         grain: unit stay
         key: [patientunitstayid]
         row_count:

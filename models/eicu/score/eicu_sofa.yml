@@ -7,6 +7,7 @@ models:
     config:
       alias: sofa
       meta:
+        level: {highest: sofa_24hours}
         grain: unit stay and hour
         key: [patientunitstayid, hr]
         options: [stay_hour_count]

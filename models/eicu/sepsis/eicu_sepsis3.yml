@@ -7,6 +7,7 @@ models:
     config:
       alias: sepsis3
       meta:
+        cohort: Sepsis-3
         grain: unit stay with sepsis
         key: [patientunitstayid]
         row_count:

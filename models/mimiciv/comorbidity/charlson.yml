@@ -7,6 +7,7 @@ models:
     config:
       tags: [mimic_code]
       meta:
+        level: {highest: charlson_comorbidity_index}
         grain: hospital admission
         key: [hadm_id]
         skill: comorbidity-score

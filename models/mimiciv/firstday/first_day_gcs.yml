@@ -6,6 +6,7 @@ models:
     config:
       tags: [mimic_code]
       meta:
+        level: {lowest: gcs_min}
         grain: ICU stay
         key: [stay_id]
         skill: gcs-calculation

@@ -6,6 +6,7 @@ models:
     config:
       tags: [mimic_code]
       meta:
+        level: {highest: sofa}
         grain: ICU stay
         key: [stay_id]
         skill: sofa-score

@@ -6,6 +6,7 @@ models:
     config:
       tags: [mimic_code]
       meta:
+        level: {lowest: gcs}
         grain: ICU stay and charting time
         key: [stay_id, charttime]
         row_count:

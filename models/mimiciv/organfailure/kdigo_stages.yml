@@ -6,6 +6,7 @@ models:
     config:
       tags: [mimic_code]
       meta:
+        level: {highest: aki_stage}
         grain: ICU stay and time of a creatinine, urine volume or CRRT mode
         key: [stay_id, charttime]
         skill: kdigo-aki-staging

@@ -6,6 +6,7 @@ models:
     config:
       tags: [mimic_code]
       meta:
+        level: {highest: meld}
         grain: ICU stay
         key: [stay_id]
         skill: meld-score

@@ -6,6 +6,7 @@ models:
     config:
       tags: [mimic_code]
       meta:
+        level: {highest: lods}
         grain: ICU stay
         key: [stay_id]
         row_count:

@@ -7,6 +7,7 @@ models:
     config:
       tags: [mimic_code]
       meta:
+        level: {highest: sofa_24hours}
         grain: ICU stay and hour
         key: [stay_id, hr]
         skill: sofa-score

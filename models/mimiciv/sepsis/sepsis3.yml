@@ -6,6 +6,7 @@ models:
     config:
       tags: [mimic_code]
       meta:
+        cohort: Sepsis-3
         grain: ICU stay with sepsis
         key: [stay_id]
         skill: sepsis-3-cohort
