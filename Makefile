@@ -10,7 +10,7 @@ ISOLATED := env -u MIMIC_IV_DIR -u EICU_DIR -u ICU_CONCEPTS_THREADS -u ICU_CONCE
 	ICU_CONCEPTS_DATABASE="$(CHECKS)/lint.duckdb" DBT_TARGET_PATH="$(CHECKS)/target" DBT_LOG_PATH="$(CHECKS)/logs"
 PYTEST := $(BIN)/pytest --numprocesses 2 --dist worksteal
 
-.PHONY: benchmark benchmark-score build generate fingerprints test test-slow lint lint-python lint-sql pytest
+.PHONY: benchmark benchmark-score build generate differences fingerprints test test-slow lint lint-python lint-sql pytest
 
 # Builds the made-up sample, or the data in MIMIC_IV_DIR.
 build: $(INSTALLED)
@@ -20,6 +20,10 @@ build: $(INSTALLED)
 generate: $(INSTALLED)
 	$(BIN)/python -m icu_concepts.skills
 	$(BIN)/python -m project_tools.concept_pages
+
+# Rewrites docs/differences.md from the open demos in ICU_CONCEPTS_TEST_DATA.
+differences: $(INSTALLED)
+	$(ISOLATED) $(BIN)/python -m project_tools.differences
 
 # Accepts a change to the tables that the sample gives.
 fingerprints: $(INSTALLED)

@@ -6,6 +6,8 @@
 """
 
 from icu_concepts.building import BuildError, BuildResult, build
+from icu_concepts.comparing import Comparison, compare
+from icu_concepts.describing import methods
 from icu_concepts.downloading import download
 from icu_concepts.errors import IcuConceptsError, UsageError
 from icu_concepts.exporting import export
@@ -16,12 +18,15 @@ from icu_concepts.scoring import Score, score
 __all__ = [
     "BuildError",
     "BuildResult",
+    "Comparison",
     "IcuConceptsError",
     "Score",
     "UsageError",
     "build",
+    "compare",
     "download",
     "export",
+    "methods",
     "read",
     "score",
     "write_references",

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from icu_concepts.commands import bench, build, download, export, listing, references, score, skills
+from icu_concepts.commands import bench, build, compare, download, export, listing, methods, references, score, skills
 from icu_concepts.errors import IcuConceptsError, UsageError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
@@ -14,6 +14,8 @@ app.command("build")(build.command)
 app.command("download")(download.command)
 app.command("list")(listing.command)
 app.command("export")(export.command)
+app.command("compare")(compare.command)
+app.command("methods")(methods.command)
 app.command("references")(references.command)
 app.command("score")(score.command)
 app.add_typer(skills.app, name="skills")

@@ -68,8 +68,7 @@ def _is_unfinished(path: Path) -> bool:
 def reading(path: Path) -> Iterator["DuckDBPyConnection"]:
     import duckdb
 
-    if not path.is_file():
-        raise IcuConceptsError(f"There is no database {path}. Create it with `icu-concepts build`, or name another.")
+    _check_exists(path)
     with _explained(path):
         try:
             connection = duckdb.connect(path, read_only=True)
@@ -77,6 +76,18 @@ def reading(path: Path) -> Iterator["DuckDBPyConnection"]:
             connection = duckdb.connect(path)  # This process, say a notebook, has it open for writing: share that.
     with connection:
         yield connection
+
+
+def attach(connection: "DuckDBPyConnection", path: Path, alias: str) -> None:
+    """Read-only. The type is named, since DuckDB would otherwise take a CSV or Parquet file for a database."""
+    _check_exists(path)
+    with _explained(path):
+        connection.execute("attach '{}' as {} (type duckdb, read_only)".format(str(path).replace("'", "''"), alias))
+
+
+def _check_exists(path: Path) -> None:
+    if not path.is_file():
+        raise IcuConceptsError(f"There is no database {path}. Create it with `icu-concepts build`, or name another.")
 
 
 def quoted(*names: str) -> str:

@@ -36,6 +36,12 @@ class Built:
     file_stamp: str | None
 
     @property
+    def option_values(self) -> dict[str, OptionValue]:
+        """An option that is newer than the table has the value of the recorded definitions set."""
+        known = {name: option.sets for name, option in options().items()}
+        return {name: sets[self.definitions] for name, sets in known.items() if self.definitions in sets} | self.options
+
+    @property
     def changed_options(self) -> dict[str, OptionValue]:
         """The values that differ from those of the definitions set."""
         in_set = {name: option.sets.get(self.definitions) for name, option in options().items()}

@@ -1,0 +1,86 @@
+"""Compares two built databases, concept by concept."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from icu_concepts import catalogue
+from icu_concepts.catalogue import Model
+from icu_concepts.comparing.concepts import ICU_STAYS, concept_difference
+from icu_concepts.comparing.result import Comparison, Database, OptionDifference
+from icu_concepts.comparing.sides import Side, both_sides, differing_sources
+from icu_concepts.database import PathLike
+from icu_concepts.errors import IcuConceptsError
+from icu_concepts.options import options
+from icu_concepts.record import Record
+
+
+def compare(a: PathLike, b: PathLike, *, concepts: str | Iterable[str] = ()) -> Comparison:
+    """What changes from database `a` to database `b`, in the named concepts or else in all that both have."""
+    named = [catalogue.find(name) for name in ([concepts] if isinstance(concepts, str) else concepts)]
+    models = list({model.name: model for model in named or catalogue.concepts()}.values())
+    models.sort(key=lambda model: model.dataset == "eicu")
+    with both_sides(Path(a).expanduser().absolute(), Path(b).expanduser().absolute()) as sides:
+        side_a, side_b = sides
+        refused = {model.name: doubt for model in models for side in sides if (doubt := side.doubt(model))}
+        for model in named:
+            if model.name in refused:
+                raise IcuConceptsError(f"{model.name} cannot be compared: {refused[model.name]}. Build it again.")
+            for side in sides:
+                side.record.require(model)
+        in_a, in_b = (
+            [model for model in models if model.dbt_name in side.record.tables and model.name not in refused]
+            for side in sides
+        )
+        shared = [model for model in in_a if model in in_b]
+        if not shared:
+            raise IcuConceptsError(f"{a} and {b} have no recorded concept in common. Build the same ones in both.")
+        return Comparison(
+            a=_database(side_a.record),
+            b=_database(side_b.record),
+            differing_sources=differing_sources(side_a, side_b),
+            options=_option_differences(side_a.record, side_b.record, shared),
+            concepts=[
+                concept_difference(
+                    side_a.connection, model, side_a.relation(model), side_b.relation(model), _icu_stays(model, sides)
+                )
+                for model in shared
+            ],
+            only_in_a=[model.name for model in in_a if model not in shared],
+            only_in_b=[model.name for model in in_b if model not in shared],
+            refused=refused,
+            other_code=[
+                model.name for model in shared if len({side.record.require(model).code_hash for side in sides}) > 1
+            ],
+        )
+
+
+def _database(record: Record) -> Database:
+    latest = record.latest
+    inputs = {built.dataset: built.input for built in record.tables.values() if built.dataset and built.input}
+    return Database(str(record.path), latest.definitions, latest.changed_options, inputs, latest.version)
+
+
+def _option_differences(a: Record, b: Record, models: list[Model]) -> list[OptionDifference]:
+    known, in_a, in_b = options(), a.latest.option_values, b.latest.option_values
+    used = {model.name: {*a.require(model).options_used, *b.require(model).options_used} for model in models}
+    return [
+        OptionDifference(
+            name=name,
+            meaning=known[name].meaning if name in known else "An option of another release",
+            a=in_a.get(name),
+            b=in_b.get(name),
+            read_by=[concept for concept, names in used.items() if name in names],
+        )
+        for name in in_a | in_b
+        if in_a.get(name) != in_b.get(name)
+    ]
+
+
+def _icu_stays(model: Model, sides: Iterable[Side]) -> str | None:
+    [stays] = [other for other in catalogue.models() if other.dbt_name == ICU_STAYS]
+    selects = [
+        f"select subject_id, hadm_id, stay_id, intime from {side.relation(stays)}"
+        for side in sides
+        if ICU_STAYS in side.record.tables
+    ]
+    return f"({' union '.join(selects)})" if selects and model.dataset == stays.dataset else None
