@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from icu_concepts.comparing import text
 from icu_concepts.comparing.concepts import Level, Levels
-from icu_concepts.pages import number, render_page
+from icu_concepts.pages import render_page
 
 if TYPE_CHECKING:
     from icu_concepts.comparing.result import Comparison
@@ -32,7 +32,7 @@ def shifts(levels: Levels) -> list[dict[str, Any]]:
         if a is not None and b is not None:
             by_distance[round(b - a, 1)] += count
     bars = {
-        f"{number(abs(distance), 0 if distance.is_integer() else 1)} {'higher' if distance > 0 else 'lower'}": count
+        f"{'Higher' if distance > 0 else 'Lower'} by {abs(distance):g}": count
         for distance, count in sorted(by_distance.items())
     }
     bars |= {"A level only in B": levels.going("gained"), "A level only in A": levels.going("lost")}
