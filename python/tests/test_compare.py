@@ -127,9 +127,9 @@ def test_what_a_record_lacks_is_named_and_not_compared(sample_database, sample_c
 
 def test_other_input_is_said_loudly_but_a_moved_copy_is_not(sample_database, sample_copy):
     change(sample_copy, "update meta.built set input = '/elsewhere', file_stamp = '[]' where dataset = 'mimic-iv'")
-    assert not compare(sample_database, sample_copy, concepts="age").warnings
+    assert not compare(sample_database, sample_copy, concepts="chemistry").warnings
     change(sample_copy, "update staging.stg_labevents set valuenum = valuenum + 1")
-    found = compare(sample_database, sample_copy, concepts="age")
+    found = compare(sample_database, sample_copy, concepts="chemistry")
     assert found.differing_sources == {"mimic-iv": ["labevents"]} and "DIFFERENT INPUT DATA" in str(found)
 
 

@@ -18,6 +18,7 @@ def test_every_concept_is_described_and_every_reference_is_cited(sample_database
 
     assert all(re.search(rf"The concept {name}( \[[\d, ]+\])? gives \w", paragraph) for name in names)
     assert not re.search(r"[\n`{]|NULL", paragraph)
+    assert "On eICU this is an approximation." in paragraph
     cited = {int(number) for group in re.findall(r"\[([\d, ]+)\]", paragraph) for number in group.split(",")}
     assert cited == set(range(1, len(references.splitlines()) + 1))
     assert re.search(r"mimic-code \[\d+\].* eicu-code \[\d+\]", paragraph) and "made-up data" in paragraph

@@ -37,7 +37,7 @@ def compare(a: PathLike, b: PathLike, *, concepts: str | Iterable[str] = ()) -> 
         return Comparison(
             a=_database(side_a.record),
             b=_database(side_b.record),
-            differing_sources=differing_sources(side_a, side_b),
+            differing_sources=differing_sources(side_a, side_b, shared),
             options=_option_differences(side_a.record, side_b.record, shared),
             concepts=[
                 concept_difference(

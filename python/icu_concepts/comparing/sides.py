@@ -70,12 +70,13 @@ def _side(connection: "DuckDBPyConnection", path: Path, alias: str) -> Side:
     return Side(connection, alias, record)
 
 
-def differing_sources(a: Side, b: Side) -> dict[str, list[str]]:
+def differing_sources(a: Side, b: Side, compared: list[Model]) -> dict[str, list[str]]:
     """By dataset, the staging tables that were read from other data. A copy in another place or form is the same."""
     found: dict[str, list[str]] = {}
+    read = {name for model in compared for side in (a, b) for name in side.record.require(model).made_from}
     for model in catalogue.models():
         built_a, built_b = a.record.tables.get(model.dbt_name), b.record.tables.get(model.dbt_name)
-        if model.kind != "staging" or not built_a or not built_b:
+        if model.kind != "staging" or model.dbt_name not in read or not built_a or not built_b:
             continue
         if built_a.file_stamp and built_a.file_stamp == built_b.file_stamp:
             continue

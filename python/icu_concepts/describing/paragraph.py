@@ -23,6 +23,8 @@ _PROJECTS = {
     "M4Bench": None,
 }
 _SENTENCE_END = re.compile(r"(?<=\.) (?=[A-Z`])")
+_LAYOUT = re.compile(r"`|\b(rows?|columns?|seed)\b")
+_CLAUSE_ON_A_COLUMN = re.compile(r"(, and|;) `.*")
 _CLAUSES_IN_A_SENTENCE = 3
 
 
@@ -66,7 +68,8 @@ def _definition(model: Model, works: Bibliography) -> str:
     """A description opens with a noun phrase. Its later sentences are kept unless they speak of the table's layout."""
     first, *rest = _SENTENCE_END.split(" ".join(model.description.split()))
     opening = f"The concept {model.name}{works.cite(_literature(model))} gives {uncapitalised(first)}"
-    kept = [sentence for sentence in rest if not re.search(r"`|\b(rows?|columns?|seed)\b", sentence)]
+    shortened = (_CLAUSE_ON_A_COLUMN.sub(".", sentence) for sentence in rest)
+    kept = [sentence for sentence in shortened if not _LAYOUT.search(sentence)]
     return " ".join([opening, *kept]).replace("`", "").replace("NULL", "missing")
 
 
