@@ -10,6 +10,7 @@ from icu_concepts.comparing import Comparison, compare
 from icu_concepts.describing import methods
 from icu_concepts.downloading import download
 from icu_concepts.errors import IcuConceptsError, UsageError
+from icu_concepts.explaining import Explanation, explain
 from icu_concepts.exporting import export
 from icu_concepts.reading import read
 from icu_concepts.references import write_references
@@ -19,12 +20,14 @@ __all__ = [
     "BuildError",
     "BuildResult",
     "Comparison",
+    "Explanation",
     "IcuConceptsError",
     "Score",
     "UsageError",
     "build",
     "compare",
     "download",
+    "explain",
     "export",
     "methods",
     "read",

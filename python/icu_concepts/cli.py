@@ -6,7 +6,19 @@ from typing import Annotated
 
 import typer
 
-from icu_concepts.commands import bench, build, compare, download, export, listing, methods, references, score, skills
+from icu_concepts.commands import (
+    bench,
+    build,
+    compare,
+    download,
+    explain,
+    export,
+    listing,
+    methods,
+    references,
+    score,
+    skills,
+)
 from icu_concepts.errors import IcuConceptsError, UsageError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
@@ -16,6 +28,7 @@ app.command("list")(listing.command)
 app.command("export")(export.command)
 app.command("compare")(compare.command)
 app.command("methods")(methods.command)
+app.command("explain")(explain.command)
 app.command("references")(references.command)
 app.command("score")(score.command)
 app.add_typer(skills.app, name="skills")

@@ -61,11 +61,11 @@ class Record:
     def require(self, model: Model) -> Built:
         if model.dbt_name not in self.tables:
             raise IcuConceptsError(
-                f"{model.name} is not built in {self.path}. Build it with: {self._build_command(model)}"
+                f"{model.name} is not built in {self.path}. Build it with: {self.build_command(model)}"
             )
         return self.tables[model.dbt_name]
 
-    def _build_command(self, model: Model) -> str:
+    def build_command(self, model: Model) -> str:
         """It repeats the input and options of the other tables, which any other build would make stale."""
         words = ["icu-concepts", "build", "--select", model.name, "--database", str(self.path)]
         inputs = {built.dataset: built.input for built in self.tables.values() if built.dataset}

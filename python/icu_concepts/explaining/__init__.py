@@ -1,0 +1,74 @@
+"""How one result came about. The files in queries/ ask the models and their macros; Python only carries the answers."""
+
+import operator
+from typing import TYPE_CHECKING
+
+from icu_concepts import catalogue
+from icu_concepts.catalogue import Model
+from icu_concepts.database import PathLike, database_path, reading
+from icu_concepts.errors import IcuConceptsError, UsageError
+from icu_concepts.explaining.explanation import Explanation
+from icu_concepts.explaining.inquiry import Inquiry, Source
+from icu_concepts.options import options
+from icu_concepts.record import Record, read_record
+
+if TYPE_CHECKING:
+    from duckdb import DuckDBPyConnection
+
+__all__ = ["Explanation", "explain"]
+
+BY_HOUR = ("sofa", "kdigo_stages", "norepinephrine_equivalent_dose", "urine_output_rate")
+EXPLAINED = (*BY_HOUR, "first_day_sofa", "suspicion_of_infection", "sepsis3", "creatinine_baseline")
+
+
+def explain(
+    concept: str,
+    *,
+    stay: int | None = None,
+    admission: int | None = None,
+    hour: int | None = None,
+    database: PathLike | None = None,
+) -> Explanation:
+    """Explain a concept's result for a stay or an admission. One that varies is explained at `hour`, or its worst."""
+    import duckdb
+
+    model = catalogue.find(concept)
+    if model.kind != "concept" or model.table not in EXPLAINED:
+        raise UsageError(f"{model.name} has no explanation. These have, also after `eicu.`: {', '.join(EXPLAINED)}.")
+    if (stay is None) == (admission is None):
+        raise UsageError("Name either a stay (--stay ID) or a hospital admission (--admission ID).")
+    if hour is not None and model.table not in BY_HOUR:
+        raise UsageError(f"{model.name} does not vary by the hour. An hour suits: {', '.join(BY_HOUR)}.")
+    stay, admission, hour = _whole("stay", stay), _whole("admission", admission), _whole("hour", hour)
+
+    path = database_path(database)
+    with reading(path) as connection:
+        record = read_record(connection, path)
+        source = _built_source(connection, record, model)
+        try:
+            return Inquiry(source, model, stay=stay, admission=admission, hour=hour).explanation()
+        except (duckdb.BinderException, duckdb.CatalogException) as error:
+            raise IcuConceptsError(
+                f"The tables in {path} lack what this version reads to explain {model.name} "
+                f"({str(error).splitlines()[0]}). Build them again with: {record.build_command(model)}"
+            ) from None
+
+
+def _whole(name: str, number: int | None) -> int | None:
+    """Numbers go into SQL, and may come from a DataFrame."""
+    try:
+        return None if number is None else operator.index(number)
+    except TypeError:
+        raise UsageError(f"The {name} must be a whole number, not {number!r}.") from None
+
+
+def _built_source(connection: "DuckDBPyConnection", record: Record, model: Model) -> Source:
+    """An option that is newer than the record has the value of the recorded set."""
+    built, known = record.require(model), options()
+    relations = {other.dbt_name: other.relation for other in catalogue.models()}
+    return Source(
+        connection,
+        built.definitions,
+        {name: value for name, value in built.changed_options.items() if name in known},
+        lambda name: relations.get(name, f"lookup.{name}"),
+    )

@@ -1,0 +1,106 @@
+"""An explanation, and its forms as text, JSON and a page."""
+
+import textwrap
+from dataclasses import asdict, dataclass, field
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+from icu_concepts.database import PathLike
+from icu_concepts.explaining.timeline import Mark, Timeline
+from icu_concepts.options import OptionValue
+
+FORMAT_VERSION = 1
+TEXT_WIDTH = 110
+
+Row = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Section:
+    name: str
+    title: str
+    note: str
+    rows: list[Row]
+
+
+@dataclass
+class Explanation:
+    concept: str
+    stay: int | None
+    admission: int | None
+    definitions: str
+    changed_options: dict[str, OptionValue]
+    offsets_from: datetime | None
+    """eICU has no dates: its times are shown as minutes after this made-up one."""
+    summary: str = ""
+    result: Row | None = None
+    """The concept's row that is explained, if it is one row."""
+    sections: list[Section] = field(default_factory=list)
+    marks: list[Mark] = field(default_factory=list)
+
+    @property
+    def title(self) -> str:
+        return f"{self.concept}, " + (f"admission {self.admission}" if self.stay is None else f"stay {self.stay}")
+
+    @property
+    def built_with(self) -> str:
+        return ", ".join([self.definitions, *(f"{name}={value}" for name, value in self.changed_options.items())])
+
+    def rows(self, section: str) -> list[Row]:
+        """The rows of the section of this name, or none."""
+        return [row for found in self.sections if found.name == section for row in found.rows]
+
+    def shown(self, value: object) -> str:
+        if isinstance(value, datetime):
+            return f"minute {self._stored(value)}" if self.offsets_from else f"{value:%Y-%m-%d %H:%M}"
+        if isinstance(value, bool):
+            return "yes" if value else "no"
+        if isinstance(value, float):
+            # Enough digits to show on which side of a limit a value lies.
+            return f"{value:.7g}"
+        return "-" if value is None else " ".join(str(value).split())
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "format": "icu-concepts explanation",
+            "format_version": FORMAT_VERSION,
+            "concept": self.concept,
+            "stay": self.stay,
+            "admission": self.admission,
+            "definitions": self.definitions,
+            "changed_options": self.changed_options,
+            "summary": self.summary,
+            "result": self._stored(self.result),
+            "sections": self._stored([asdict(section) for section in self.sections]),
+            "timeline": self._stored([asdict(mark) for mark in self.marks]),
+        }
+
+    def write_html(self, path: PathLike) -> None:
+        from icu_concepts.pages import render_page, write_page
+
+        timeline = Timeline(self.marks) if self.marks else None
+        page = render_page("explaining/page.html.j2", explanation=self, timeline=timeline)
+        write_page(Path(path).expanduser(), page)
+
+    def __str__(self) -> str:
+        parts = [f"{self.title} (definitions: {self.built_with})", textwrap.fill(self.summary, TEXT_WIDTH)]
+        for section in self.sections:
+            lines = [section.title, *textwrap.wrap(section.note, TEXT_WIDTH), *self._table(section.rows)]
+            parts.append("\n".join(lines))
+        return "\n\n".join(parts)
+
+    def _table(self, rows: list[Row]) -> list[str]:
+        cells = [[name.replace("_", " ") for name in rows[0]], *([*map(self.shown, row.values())] for row in rows)]
+        widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+        cells.insert(1, ["-" * width for width in widths])
+        return ["  " + "  ".join(map(str.ljust, line, widths)).rstrip() for line in cells]
+
+    def _stored(self, value: Any) -> Any:
+        if isinstance(value, dict):
+            return {name: self._stored(inner) for name, inner in value.items()}
+        if isinstance(value, list):
+            return [self._stored(inner) for inner in value]
+        if isinstance(value, datetime):
+            return round((value - self.offsets_from).total_seconds() / 60) if self.offsets_from else value.isoformat()
+        return value

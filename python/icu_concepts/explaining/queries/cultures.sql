@@ -1,0 +1,72 @@
+{# The antibiotic orders in a table `suspicions`, and the cultures that were weighed for them. #}
+{% macro explain_cultures(explained='true') %}
+    {% set windows = culture_windows() %}
+    {% call table('weighed') %}
+        with candidates as (
+            select * from {{ rerun('eicu_suspicion_of_infection', 'candidates') if eicu else ref('culture_candidates') }}
+            where subject_id = {{ period.subject_id }}
+        ),
+
+        ranked as (
+            select *, row_number() over (partition by ab_id order by side desc, {{ culture_choices().concept.ranking | join(', ') }}) as preference
+            from candidates
+        )
+
+        select * from ranked
+        where ab_id in (select ab_id from suspicions)
+        qualify row_number() over (partition by ab_id, micro_specimen_id order by preference) = 1
+    {% endcall %}
+
+    {% call section('cultures', 'Cultures considered', 'Those from ' ~ windows.hours_before ~ ' hours before an order to '
+        ~ windows.hours_after ~ ' after, in order of preference. One without a time is judged by its date.') %}
+        select
+            this.ab_id as "order",
+            this.specimen,
+            this.culture_time as time,
+            case when this.charttime is null then 'date only' else printf('%+.1f', this.hours_after_order::double) end as hours_from_order,
+            case this.is_positive when 1 then 'growth' when 0 then 'no growth' else 'unknown' end as result,
+            {# The ranking is the model's. This names the first thing in which a culture differs from the chosen one. #}
+            case
+                when this.preference = 1 and count(*) over (partition by this.ab_id) = 1 then 'chosen: the only one'
+                when this.preference = 1 then 'chosen'
+                when this.side <> best.side then 'lost: taken ' || this.side || ' the order'
+                when this.chartdate = best.chartdate and this.charttime is null and best.charttime is not null then 'lost: has no time'
+                when this.culture_time > best.culture_time then 'lost: later'
+                when this.culture_time < best.culture_time then 'lost: earlier'
+                when this.is_positive <> best.is_positive then 'lost: same time, but a weaker result'
+                else 'lost: a tie, settled by specimen number'
+            end as outcome
+        from weighed as this
+        inner join weighed as best on this.ab_id = best.ab_id and best.preference = 1
+        where this.ab_id in (select ab_id from suspicions where {{ explained }})
+        order by this.ab_id, this.preference
+    {% endcall %}
+
+    {% call table('nearby_cultures') %}
+        select * from {{ ref(own('cultures')) }}
+        where subject_id = {{ period.subject_id }}
+            and ({{ near_stay('culture_time') }} or micro_specimen_id in (select micro_specimen_id from weighed))
+    {% endcall %}
+    {% call section('other_cultures', 'Cultures not considered', 'These are in the window of none of these orders, or do not count.') %}
+        select specimen, culture_time as time from nearby_cultures
+        where micro_specimen_id not in (select micro_specimen_id from weighed)
+        order by time, specimen
+    {% endcall %}
+
+    {% call marks() %}
+        select 'Cultures' as lane, culture_time as starttime, specimen as label, micro_specimen_id in (
+            select micro_specimen_id from weighed inner join suspicions using (ab_id) where preference = 1 and {{ explained }}
+        ) as decisive
+        from nearby_cultures order by all
+    {% endcall %}
+    {% call marks() %}
+        select coalesce(antibiotic, 'Unnamed') as lane, antibiotic_time as starttime, 'order ' || ab_id as label,
+            suspected_infection = 1 and {{ explained }} as decisive
+        from suspicions order by ab_id
+    {% endcall %}
+{% endmacro %}
+
+{% macro suspicion_rows() %}
+    (select * from {{ ref('suspicion_of_infection') ~ ' where hadm_id = ' ~ asked.admission if asked.stay is none
+        else of_stay('suspicion_of_infection') }})
+{% endmacro %}

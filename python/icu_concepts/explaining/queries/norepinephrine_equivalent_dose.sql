@@ -1,0 +1,56 @@
+{% set dose = 'norepinephrine_equivalent_dose' %}
+{% set factors = norepinephrine_equivalents() %}
+{% set result = rows('select * from ' ~ of_stay(dose) ~ ' where ' ~ by_hour('starttime')
+    ~ ('' if hour is none else ' and not ' ~ by_hour('endtime')) ~ ' order by ' ~ dose ~ ' desc nulls last, starttime') | first %}
+
+{% call table('drug_rates') %}
+    {% if eicu %}
+    select drug, starttime, endtime, vaso_rate as rate from {{ of_stay('vasoactive_infusions') }}
+    where drug in ({{ literals(factors | list) }})
+    {% else %}
+    {% for drug in factors if drug in columns_of(ref('vasoactive_agent')) %}
+    select '{{ drug }}' as drug, starttime, endtime, {{ drug }} as rate from {{ of_stay('vasoactive_agent') }}
+    where {{ drug }} is not null
+    {{ 'union' if not loop.last }}
+    {% endfor %}
+    {% endif %}
+{% endcall %}
+
+{% set is_running = time_of(result.starttime) ~ ' >= starttime and ' ~ time_of(result.starttime) ~ ' < endtime' if result else 'false' %}
+{% call summary(result or none) %}
+    {% if not result %}
+        No vasopressor is charted {{ 'in this stay' if hour is none else 'as running at hour ' ~ hour }}, so there is no row.
+    {% else %}
+        The equivalent dose is {{ 'unknown' if result[dose] is none else shown(result[dose]) ~ ' mcg/kg/min' }}
+        from {{ shown(result.starttime) }} to {{ shown(result.endtime) }}.
+        {{ 'A vasopressor runs at a dose that cannot be read.' if result[dose] is none
+            else 'It is never known to be higher in this stay.' if hour is none }}
+    {% endif %}
+{% endcall %}
+
+{% call section('drugs', 'Drugs', "Rates are in mcg/kg/min, but vasopressin's is in units/hour. "
+    ~ 'Where overlapping orders give the concept several rows for this time, the highest is shown.') %}
+    with running as (select drug, max(rate) as rate from drug_rates where {{ is_running }} group by drug)
+
+    select
+        {{ words('drug') }} as drug,
+        rate,
+        case drug
+            {% for drug, (multiplier, divisor) in factors.items() %}
+            when '{{ drug }}' then '× {{ multiplier }}{{ " / " ~ divisor if divisor != 1 }}'
+            {% endfor %}
+        end as factor,
+        case when rate is not null then {{ norepinephrine_equivalent() }} end as contribution
+    from (
+        select * {% for drug in factors %}, case when drug = '{{ drug }}' then rate end as {{ drug }}{% endfor %} from running
+    )
+    order by contribution desc, drug
+{% endcall %}
+
+{% call marks() %}
+    select 'Equivalent dose' as lane, starttime, endtime, {{ dose }} as value, {{ is_running }} as decisive
+    from {{ of_stay(dose) }} order by all
+{% endcall %}
+{% call marks() %}
+    select {{ words('drug') }} as lane, starttime, endtime, rate as value, {{ is_running }} as decisive from drug_rates order by all
+{% endcall %}

@@ -1,0 +1,21 @@
+{% call table('suspicions') %}select * from {{ suspicion_rows() }}{% endcall %}
+{% set total = rows('select count(*) as orders, sum(suspected_infection) as suspected, min(suspected_infection_time) as onset from suspicions')[0] %}
+
+{% call summary() %}
+    {% if total.suspected %}
+        Infection is suspected for {{ total.suspected }} of {{ total.orders }} antibiotic orders, first at {{ shown(total.onset) }}.
+    {% elif total.orders %}
+        Infection is not suspected: no antibiotic order has {{ 'enough evidence' if eicu else 'a culture that counts' }} in its window.
+    {% else %}
+        Infection is not suspected: no antibiotic order belongs to this {{ 'admission' if asked.stay is none else 'stay' }}.
+        {{ 'Orders outside the ICU are shown for the admission, ' ~ asked.admission ~ '.' if asked.stay is not none and not eicu }}
+    {% endif %}
+{% endcall %}
+
+{% call section('orders', 'Antibiotic orders') %}
+    select
+        ab_id as "order", antibiotic, antibiotic_time as time, suspected_infection = 1 as suspected,
+        suspected_infection_time as onset, specimen, culture_time {{ ', evidence' if eicu }}
+    from suspicions order by ab_id
+{% endcall %}
+{{ explain_cultures() }}
