@@ -8,7 +8,10 @@
         'temp_score': {'quantity': 'temperature', 'centre': 38,
             'ladder': [20, 33, 16, 33.5, 13, 34, 8, 35, 2, 36, 0, 40, 4]},
         'resp_rate_score': {'quantity': 'resp_rate', 'centre': 19,
-            'ladder': [17, 6, 8, 12, 7, 14, 0, 25, 6, 35, 9, 40, 11, 50, 18], 'waived_when_ventilated_below': 14},
+            'ladder': [17, 6, 8, 12, 7, 14, 0, 25, 6, 35, 9, 40, 11, 50, 18],
+            'waived_when_ventilated': {
+                'below_14': {'from': 0, 'below': 14}, 'from_6_to_12': {'from': 6, 'below': 13},
+            }[icu_concepts.option('apsiii_ventilation_waiver')]},
         'hematocrit_score': {'quantity': 'hematocrit', 'centre': 45.5, 'ladder': [3, 41, 0, 50, 3]},
         'wbc_score': {'quantity': 'wbc', 'centre': 11.5, 'ladder': [19, 1, 5, 3, 0, 20, 1, 25, 5]},
         'creatinine_score': {'quantity': 'creatinine', 'centre': 1, 'ladder': [3, 0.5, 0, 1.5, 4, 1.95, 7]},
@@ -80,12 +83,13 @@
     {%- for end in ['min', 'max'] -%}
         {%- set value = rule.quantity ~ '_' ~ end -%}
         {%- set scored = icu_concepts.ladder_points(rule.ladder, value) -%}
-        {%- if 'waived_when_ventilated_below' in rule -%}
-            {%- set scored = 'case when is_ventilated and ' ~ value ~ ' < ' ~ rule.waived_when_ventilated_below
+        {%- if 'waived_when_ventilated' in rule -%}
+            {%- set waived = rule.waived_when_ventilated -%}
+            {%- set scored = 'case when is_ventilated and ' ~ value ~ ' >= ' ~ waived['from'] ~ ' and ' ~ value ~ ' < ' ~ waived.below
                 ~ ' then 0 else ' ~ scored ~ ' end' -%}
         {%- endif -%}
         {%- do points.update({end: scored}) -%}
-        {%- do distance.update({end: 'abs(' ~ value ~ ' - ' ~ rule.centre ~ ')'}) -%}
+        {%- do distance.update({end: icu_concepts.comparable('abs(' ~ value ~ ' - ' ~ rule.centre ~ ')')}) -%}
     {%- endfor -%}
     greatest(
         case when {{ distance['min'] }} >= {{ distance['max'] }} then {{ points['min'] }} end,
@@ -113,17 +117,20 @@
     end
 {%- endmacro %}
 
-{# Each stay's two blood-gas components, from the rows of `apsiii_gases` for which the column `window` is true. #}
+{# Each stay's two blood-gas components, over its `whole_stay` or its `first_day`. mimic-code lets any PaO2 hide every gradient. #}
 {% macro apsiii_gas_scores(window) -%}
     {%- set ladders = icu_concepts.apsiii_ladders() -%}
+    {%- set combined, scored_pao2 = {
+        'best_of_some': ('coalesce', 'max(eligible_pao2)'), 'worst_of_all': ('greatest', 'min(eligible_pao2)'),
+    }[icu_concepts.option('apsiii_oxygenation')] -%}
     select
         stay_id,
-        coalesce(
-            {{ icu_concepts.ladder_points(ladders.pao2, 'max(eligible_pao2)') }},
+        {{ combined }}(
+            {{ icu_concepts.ladder_points(ladders.pao2, scored_pao2) }},
             {{ icu_concepts.ladder_points(ladders.aado2, 'max(eligible_aado2)') }}
         ) as pao2_aado2_score,
         max(acid_base_points) as acidbase_score
     from {{ ref('apsiii_gases') }}
-    where {{ window }}
+    where {{ {'whole_stay': 'is_in_stay', 'first_day': 'is_in_first_day'}[window] }}
     group by stay_id
 {%- endmacro %}

@@ -52,6 +52,7 @@ steps as (
 
 select stay_id, starttime, endtime, weight, weight_type
 from steps
+where {{ icu_concepts.runs_forward('starttime', 'endtime') }}
 union all
 select stay_id, {{ icu_concepts.add_hours('intime', -margin) }} as starttime, starttime as endtime, weight, weight_type
 from steps
@@ -74,5 +75,9 @@ left join (
 {% endmacro %}
 
 {% macro last_hour_of_stay(start, end) -%}
-    cast(ceil({{ icu_concepts.duration(icu_concepts.option('stay_hour_count'), 'hour', start, end) }}) as bigint)
+    cast(ceil({{ {
+        'clock': icu_concepts.boundaries('hour', start, end),
+        'elapsed': icu_concepts.elapsed('hour', start, end),
+        'to_last_hour': icu_concepts.boundaries('hour', icu_concepts.hour_ending(start), icu_concepts.hour_ending(end)),
+    }[icu_concepts.option('stay_hour_count')] }}) as bigint)
 {%- endmacro %}

@@ -1,6 +1,7 @@
 {#
     The conditions that each admission has a code of, from a concept's rows in the seed `diagnosis_codes`.
-    A code matches when its first characters lie, in text order, from `first_code` to `last_code`.
+    A code matches when its first characters lie, in text order, from `first_code` to `last_code`. By option,
+    a range takes only numbers, so that C45 to C58 leaves out C4A.
 #}
 {% macro coded_conditions(concept, diagnoses=none, by='hadm_id') -%}
     {%- set diagnoses = diagnoses or ref('stg_diagnoses_icd') -%}
@@ -13,7 +14,11 @@
             on used.icd_version = listed.icd_version
             and substring(used.icd_code, 1, length(listed.first_code))
                 between listed.first_code and coalesce(listed.last_code, listed.first_code)
-        where listed.concept = '{{ concept }}'
+        where listed.concept = '{{ concept }}' and {{ icu_concepts.in_force('listed', ['diagnosis_codes']) }}
+            and (
+                {{ icu_concepts.option_is('diagnosis_codes', 'text_order') }} or listed.last_code is null
+                or {{ icu_concepts.captured('substring(used.icd_code, 1, length(listed.first_code))', '^.[0-9]*([A-Z])') }} is null
+            )
     ) as matched
         on diagnoses.icd_version = matched.icd_version and diagnoses.icd_code = matched.icd_code
 {%- endmacro %}

@@ -30,13 +30,16 @@ left join {{ concept }} as measured
 group by stays.subject_id, stays.stay_id
 {%- endmacro %}
 
-{# One row for every stay, with its first-day assessment of the lowest GCS total. #}
+{# One row for every stay, with its first-day assessment of the lowest GCS total. A carried total yields to its source. #}
 {% macro worst_first_day_gcs(tie_break) -%}
+    {%- set is_carried = 'gcs.gcs_verbal = 0 and ' ~ icu_concepts.option_is('gcs_intubated', 'last_testable') -%}
     select * from (
         select
             stays.subject_id, stays.hadm_id, stays.stay_id,
             gcs.gcs, gcs.gcs_motor, gcs.gcs_verbal, gcs.gcs_eyes, gcs.gcs_unable,
-            row_number() over (partition by stays.stay_id order by gcs.gcs, gcs.{{ tie_break }}) as place
+            row_number() over (
+                partition by stays.stay_id order by gcs.gcs nulls last, coalesce({{ is_carried }}, false), gcs.{{ tie_break }}
+            ) as place
         from {{ ref('stg_icustays') }} as stays
         left join {{ ref('gcs') }} as gcs
             on stays.stay_id = gcs.stay_id and {{ icu_concepts.in_first_day('gcs.charttime') }}
@@ -59,4 +62,9 @@ group by stays.subject_id, stays.stay_id
 {# The `_min` and `_max` columns of some quantities in a first-day table. #}
 {% macro extremes_of(table, quantities) -%}
     {% for quantity in quantities %}{{ table }}.{{ quantity }}_min, {{ table }}.{{ quantity }}_max{{ ', ' if not loop.last }}{% endfor %}
+{%- endmacro %}
+
+{# When a score stops reading blood gases. #}
+{% macro end_of_scored_gases(window) -%}
+    {{ {'whole_stay': 'stays.outtime', 'first_day': 'least(stays.outtime, ' ~ icu_concepts.end_of_first_day() ~ ')'}[window] }}
 {%- endmacro %}

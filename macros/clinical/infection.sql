@@ -12,8 +12,11 @@
     }) }}
 {% endmacro %}
 
-{# Each order with every culture of its patient that lies in the window, and on which `side` of the order. #}
-{% macro culture_candidates(orders, cultures) -%}
+{#
+    Each order with every culture of its patient that lies in the window, and on which `side` of the order.
+    One at the very time of the order is after it where `pairs_simultaneous` holds, and otherwise on neither side.
+#}
+{% macro culture_candidates(orders, cultures, pairs_simultaneous) -%}
 {%- set windows = icu_concepts.culture_windows() -%}
 with pairs as (
     select
@@ -45,6 +48,7 @@ where
             then pairs.days_after_order between 0 and {{ windows.days_after }}
         when sides.side = 'before'
             then pairs.hours_after_order >= -{{ windows.hours_before }} and pairs.hours_after_order < 0
+        when pairs.hours_after_order = 0 then {{ pairs_simultaneous }}
         when sides.side = 'after'
             then pairs.hours_after_order > 0 and pairs.hours_after_order <= {{ windows.hours_after }}
     end
@@ -64,11 +68,24 @@ where
     }) }}
 {% endmacro %}
 
-{# Each antibiotic order with its culture: the first by the `choice` among those before it, or else among those after. #}
-{% macro pair_cultures(orders, candidates, choice) -%}
-with ranked as (
-    select *, row_number() over (partition by subject_id, ab_id, side order by {{ choice.ranking | join(', ') }}) as preference
+{# The candidates with their `preference`, which is 1 for the first on each side or, by option, only for the nearest. #}
+{% macro ranked_cultures(candidates, choice) -%}
+    {%- set within, first_by = {
+        'culture_first': (', side', []),
+        'nearest': ('', ['abs(coalesce(hours_after_order, 24 * days_after_order))', 'side desc']),
+    }[icu_concepts.option('culture_pairing')] -%}
+    select
+        *,
+        row_number() over (partition by subject_id, ab_id{{ within }} order by {{ (first_by + choice.ranking) | join(', ') }}) as preference
     from {{ candidates }}
+{%- endmacro %}
+
+{# Each antibiotic order with its culture: the preferred one before it, or else the preferred one after it. #}
+{% macro pair_cultures(orders, candidates, choice) -%}
+{%- set counts_unnamed = icu_concepts.option_is('unnamed_culture', 'counted') -%}
+{%- set is_suspected = 'specimen is not null or (culture_time is not null and ' ~ counts_unnamed ~ ')' -%}
+with ranked as (
+    {{ icu_concepts.ranked_cultures(candidates, choice) }}
 ),
 
 paired as (
@@ -76,7 +93,7 @@ paired as (
         orders.*,
         earlier.culture_time as earlier_culture_time,
         coalesce(earlier.culture_time, later.culture_time) as culture_time,
-        coalesce(earlier.specimen, later.specimen) as specimen,
+        coalesce(earlier.specimen, case when earlier.culture_time is null or not {{ counts_unnamed }} then later.specimen end) as specimen,
         coalesce(earlier.{{ choice.positive }}, later.{{ choice.positive }}) as positive_culture
     from {{ orders }} as orders
     {%- for alias, side in [('earlier', 'before'), ('later', 'after')] %}
@@ -92,8 +109,8 @@ select
     ab_id,
     antibiotic,
     antibiotic_time,
-    case when specimen is null then 0 else 1 end as suspected_infection,
-    case when specimen is not null then coalesce(earlier_culture_time, antibiotic_time) end as suspected_infection_time,
+    case when {{ is_suspected }} then 1 else 0 end as suspected_infection,
+    case when {{ is_suspected }} then coalesce(earlier_culture_time, antibiotic_time) end as suspected_infection_time,
     culture_time,
     specimen,
     positive_culture

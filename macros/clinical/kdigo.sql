@@ -44,19 +44,21 @@
     {{ time }} between {{ icu_concepts.add_hours('stays.intime', -24 * icu_concepts.kdigo_rules().baseline_days) }} and stays.outtime
 {%- endmacro %}
 
-{# Limits are formed from the baseline in doubles, with no tolerance, as in mimic-code: 1.1 to 1.4 is not a rise. #}
 {% macro kdigo_creatinine_stage() -%}
     {%- set rules = icu_concepts.kdigo_rules() -%}
-    {%- set has_risen = 'creat >= creat_low_past_48hr + ' ~ rules.rise -%}
-    {%- set reaches = 'creat >= creat_low_past_7day * ' -%}
+    {%- set creat, reaches = icu_concepts.comparable('creat'), {} -%}
+    {%- set has_risen = creat ~ ' >= ' ~ icu_concepts.comparable('creat_low_past_48hr + ' ~ rules.rise) -%}
+    {%- for stage, ratio in rules.ratio_for_stage.items() -%}
+        {%- do reaches.update({stage: creat ~ ' >= ' ~ icu_concepts.comparable('creat_low_past_7day * ' ~ ratio)}) -%}
+    {%- endfor -%}
     {%- set is_recent = {
         'acute_rise': has_risen, 'low_baseline': 'creat_low_past_48hr <= ' ~ rules.low_baseline,
     }[icu_concepts.option('aki_high_creatinine_needs')] -%}
     case
-        when {{ reaches }}{{ rules.ratio_for_stage[3] }} then 3
-        when creat >= {{ rules.high_creatinine }} and ({{ is_recent }} or {{ reaches }}{{ rules.ratio_for_stage[1] }}) then 3
-        when {{ reaches }}{{ rules.ratio_for_stage[2] }} then 2
-        when {{ has_risen }} or {{ reaches }}{{ rules.ratio_for_stage[1] }} then 1
+        when {{ reaches[3] }} then 3
+        when {{ creat }} >= {{ rules.high_creatinine }} and ({{ is_recent }} or {{ reaches[1] }}) then 3
+        when {{ reaches[2] }} then 2
+        when {{ has_risen }} or {{ reaches[1] }} then 1
         when creat is not null then 0
     end
 {%- endmacro %}
@@ -72,11 +74,15 @@
 
 {#
     Volume, rate and hours covered for each window, from urine with `stay_id`, `charttime`, `weight` and `urineoutput`.
-    Both ends of a window count, so hourly charting puts 7 rows in the 6-hour one.
+    Both ends of a loose window count, so hourly charting puts 7 rows in the 6-hour one. Where every hour must lie
+    below the limit, the rate is that of the window's fastest collection.
 #}
 {% macro kdigo_urine_rates(urine) -%}
 {%- set rules = icu_concepts.kdigo_rules() -%}
 {%- set decimals = icu_concepts.kdigo_rate_decimals() -%}
+{%- set counting = {'loose': 'elapsed', 'exact': 'exact'}[icu_concepts.option('urine_windows')] -%}
+{%- set by_fastest = icu_concepts.option('oliguria') == 'every_hour' -%}
+{%- set has_longest_cover = icu_concepts.option('sparse_urine') == 'unscored' -%}
 select
     stay_id,
     charttime,
@@ -86,9 +92,11 @@ select
     {%- endfor %}
     {%- for window in rules.urine_windows %},
     {%- set hours = icu_concepts.rounded('hours_' ~ window.hours, decimals.hours) if decimals.hours else 'hours_' ~ window.hours %}
-    {%- set rate = icu_concepts.urine_rate('volume_' ~ window.hours, 'weight', hours, window) %}
+    {%- set volume = 'fastest_' ~ window.hours ~ ' * ' ~ hours if by_fastest else 'volume_' ~ window.hours %}
+    {%- set rate = icu_concepts.urine_rate(volume, 'weight', hours, window) %}
     {{ icu_concepts.rounded(
-        'case when ' ~ hours ~ ' < ' ~ window.covers_below ~ ' then ' ~ rate ~ ' end' if 'covers_below' in window else rate,
+        'case when ' ~ hours ~ ' < ' ~ window.covers_below ~ ' then ' ~ rate ~ ' end'
+            if has_longest_cover and 'covers_below' in window else rate,
         decimals.places, decimals.via
     ) }} as uo_rt_{{ window.hours }}hr
     {%- endfor %}
@@ -101,7 +109,10 @@ from (
         charttime,
         weight
         {%- for window in rules.urine_windows %},
-        {%- set frame = {'counting': 'elapsed', 'reach': window.hours} %}
+        {%- set frame = {'counting': counting, 'reach': window.hours} %}
+        {%- if by_fastest %}
+        max(urineoutput * 3600 / nullif(seconds, 0)) over ({{ icu_concepts.urine_window_frame(frame) }}) as fastest_{{ window.hours }},
+        {%- endif %}
         {{ icu_concepts.urine_window_sum('urineoutput', frame) }} as volume_{{ window.hours }},
         {{ icu_concepts.urine_window_sum('seconds', frame) }} / 3600 as hours_{{ window.hours }}
         {%- endfor %}

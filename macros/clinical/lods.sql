@@ -1,5 +1,6 @@
-{# Le Gall 1996, as mimic-code has it: urea nitrogen scores from 7.5 mg/dL, where the paper starts at 17. #}
+{# Le Gall 1996, in which urea nitrogen scores from 17 mg/dL. mimic-code starts at 7.5. #}
 {% macro lods_bands() %}
+    {% set urea_from = {'from_7.5': 7.5, 'from_17': 17}[icu_concepts.option('lods_urea_threshold')] %}
     {{ return({
         'neurologic': [[5, 'gcs_min', '<=', 5], [3, 'gcs_min', '<=', 8], [1, 'gcs_min', '<=', 13]],
         'cardiovascular': [
@@ -11,7 +12,7 @@
             [5, 'bun_max', '>=', 56], [5, 'urineoutput', '<', 500],
             [3, 'creatinine_max', '>=', 1.6], [3, 'bun_max', '>=', 28],
             [3, 'urineoutput', '<', 750], [3, 'urineoutput', '>=', 10000],
-            [1, 'creatinine_max', '>=', 1.2], [1, 'bun_max', '>=', 7.5],
+            [1, 'creatinine_max', '>=', 1.2], [1, 'bun_max', '>=', urea_from],
         ],
         'pulmonary': [[3, 'supported_pf_ratio', '<', 150], [1, 'supported_pf_ratio', '>=', 150]],
         'hematologic': [

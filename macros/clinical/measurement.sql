@@ -22,6 +22,20 @@
     coalesce({{ motor }}, {{ normal.motor }}) + coalesce({{ verbal }}, {{ normal.verbal }}) + coalesce({{ eyes }}, {{ normal.eyes }})
 {%- endmacro %}
 
+{# The total of an assessment whose verbal response could not be tested. #}
+{% macro intubated_gcs_total() -%}
+    {{ {
+        'normal': icu_concepts.gcs_rules().intubated_total,
+        'last_testable': icu_concepts.latest_known('testable_total', 'charttime', within='stay_id'),
+        'verbal_1': icu_concepts.gcs_total('gcs_motor', 1, 'gcs_eyes'),
+        'missing': 'null',
+    }[icu_concepts.option('gcs_intubated')] }}
+{%- endmacro %}
+
+{% macro is_plausible_height(centimetres) -%}
+    ({{ icu_concepts.rounded(centimetres, 2) }} > 120 and {{ icu_concepts.rounded(centimetres, 2) }} < 230)
+{%- endmacro %}
+
 {% macro temperature_decimals() %}
     {{ return({'places': 2, 'via': {'direct': 9, 'via_3_decimals': 3}[icu_concepts.option('temperature_rounding')]}) }}
 {% endmacro %}
@@ -44,8 +58,12 @@
     {{ fio2 }} / 100 * {{ rules.dry_air_mmhg }} - {{ pco2 }} / {{ rules.respiratory_quotient }} - {{ po2 }}
 {%- endmacro %}
 
+{% macro is_arterial(specimen) -%}
+    {{ specimen }} = '{{ icu_concepts.blood_gas_rules().arterial_specimen }}'
+{%- endmacro %}
+
 {% macro arterial_gases() -%}
-    select * from {{ ref('bg') }} where specimen = '{{ icu_concepts.blood_gas_rules().arterial_specimen }}'
+    select * from {{ ref('bg') }} where {{ icu_concepts.is_arterial('specimen') }}
 {%- endmacro %}
 
 {# For each time of a gas, the latest FiO2 `reading` of the hours up to it; of simultaneous ones, the highest. #}
@@ -71,4 +89,35 @@
             and gases.charttime between charted.charttime and {{ valid_until }}
     ) as recent
     where recency = 1
+{%- endmacro %}
+
+{# Rice 2007: SpO2/FiO2 is about 64 + 0.84 times PaO2/FiO2, while the saturation is low enough to tell. #}
+{% macro saturation_rules() %}
+    {{ return({'intercept': 64, 'slope': 0.84, 'spo2_at_most': 97, 'hours_without_gas': 24}) }}
+{% endmacro %}
+
+{# By option: a PaO2/FiO2 for each `spo2` that has a recent FiO2 in the `chart`, and no recent ratio among the `gases`. #}
+{% macro estimated_pf_ratios(vitals, chart, gases, episodes=none) -%}
+{%- set rules = icu_concepts.saturation_rules() -%}
+with saturations as (
+    select stay_id, charttime, spo2 from {{ vitals }} as vitals
+    where spo2 <= {{ rules.spo2_at_most }} and {{ icu_concepts.option_is('respiration_without_gas', 'spo2_ratio') }}
+),
+
+inspired as (
+    {{ icu_concepts.latest_fio2('saturations', chart, by='stay_id') }}
+)
+
+select
+    saturations.stay_id,
+    saturations.charttime,
+    greatest((100 * saturations.spo2 / inspired.reading - {{ rules.intercept }}) / {{ rules.slope }}, 0) as pao2fio2ratio,
+    {{ icu_concepts.is_ventilated_at('saturations.stay_id', 'saturations.charttime', episodes=episodes) }} as is_ventilated
+from saturations
+inner join inspired on saturations.stay_id = inspired.stay_id and saturations.charttime = inspired.charttime
+where not exists (
+    select 1 from {{ gases }} as measured
+    where measured.stay_id = saturations.stay_id and measured.charttime
+        between {{ icu_concepts.add_hours('saturations.charttime', -rules.hours_without_gas) }} and saturations.charttime
+)
 {%- endmacro %}

@@ -1,7 +1,11 @@
-{# Johnson 2013, as mimic-code has it. The first band met counts, and a value between bands scores 0. #}
+{# Johnson 2013, as mimic-code has it. The first band met counts, and a value in a gap between bands scores 0. #}
 {% macro oasis_bands() %}
+    {% set before_gap = {
+        'open': {'age': ['<=', 89], 'heart_rate': ['between', [89, 106]], 'urine': ['<=', 1426.99]},
+        'closed': {'age': ['<', 90], 'heart_rate': ['>=', 89], 'urine': ['<', 1427]},
+    }[icu_concepts.option('band_gaps')] %}
     {{ return({
-        'age_score': [[0, 'age', '<', 24], [3, 'age', '<=', 53], [6, 'age', '<=', 77], [9, 'age', '<=', 89], [7, 'age', '>=', 90]],
+        'age_score': [[0, 'age', '<', 24], [3, 'age', '<=', 53], [6, 'age', '<=', 77], [9, 'age'] + before_gap.age, [7, 'age', '>=', 90]],
         'preiculos_score': [
             [5, 'preiculos', '<', 10.2], [3, 'preiculos', '<', 297], [0, 'preiculos', '<', 1440],
             [2, 'preiculos', '<', 18708], [1, 'preiculos', '>=', 18708],
@@ -9,7 +13,7 @@
         'gcs_score': [[10, 'gcs', '<=', 7], [4, 'gcs', 'between', [8, 13]], [3, 'gcs', '=', 14]],
         'heart_rate_score': [
             [6, 'heart_rate_max', '>', 125], [4, 'heart_rate_min', '<', 33],
-            [3, 'heart_rate_max', 'between', [107, 125]], [1, 'heart_rate_max', 'between', [89, 106]],
+            [3, 'heart_rate_max', 'between', [107, 125]], [1, 'heart_rate_max'] + before_gap.heart_rate,
         ],
         'mbp_score': [
             [4, 'mbp_min', '<', 20.65], [3, 'mbp_min', '<', 51], [3, 'mbp_max', '>', 143.44], [2, 'mbp_min', '<', 61.33],
@@ -25,7 +29,7 @@
             [2, 'temperature_max', 'between', [36.89, 39.88]],
         ],
         'urineoutput_score': [
-            [10, 'urineoutput', '<', 671.09], [5, 'urineoutput', '<=', 1426.99],
+            [10, 'urineoutput', '<', 671.09], [5, 'urineoutput'] + before_gap.urine,
             [1, 'urineoutput', 'between', [1427, 2544.14]], [8, 'urineoutput', '>', 6896.8],
         ],
         'mechvent_score': [[9, 'mechvent', '=', 1]],

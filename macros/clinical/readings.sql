@@ -1,20 +1,35 @@
 {#
     The rows of a concept's items, each with the `measure` that the seed gives its item and its `reading`: the value
-    in the measure's unit, or NULL outside the valid range. Ranges apply to the value as charted.
+    in the measure's unit, or NULL outside the valid range. Ranges apply to the value as charted. `options` are those
+    that the concept's seed rows depend on; with `implausible_values` among them, the plausible limits apply too.
 #}
-{% macro item_readings(events, items, concept, options, on='events.itemid = items.itemid') -%}
+{% macro item_readings(events, items, concept, options, on='events.itemid = items.itemid', further_columns=[]) -%}
     {%- set is_too_low = 'coalesce(events.valuenum <= items.above or events.valuenum < items.at_least, false)' -%}
     {%- set is_too_high = 'coalesce(events.valuenum >= items.below or events.valuenum > items.at_most, false)' -%}
+    {%- set has_limits = 'implausible_values' in options -%}
+    {%- set is_implausible = 'coalesce(events.valuenum < items.plausible_from or events.valuenum > items.plausible_to, false)'
+        if has_limits else 'false' -%}
     select
         events.*,
+        {%- for column in further_columns %} {{ column }},{% endfor %}
         items.measure,
         {{ is_too_low }} as is_too_low,
-        case when not {{ is_too_low }} and not {{ is_too_high }} then
+        {{ is_implausible }} as is_implausible,
+        case when not {{ is_too_low }} and not {{ is_too_high }} and not {{ is_implausible }} then
             (events.valuenum - coalesce(items.subtract, 0)) * coalesce(items.multiply_by, 1) / coalesce(items.divide_by, 1)
         end as reading
     from {{ events }} as events
-    inner join {{ items }} as items on {{ on }}
-    where items.concept = '{{ concept }}' and {{ icu_concepts.in_force('items', options) }}
+    inner join {{ icu_concepts.with_plausible_limits(items) if has_limits else items }} as items on {{ on }}
+    where {% if concept %}items.concept = '{{ concept }}' and {% endif %}{{ icu_concepts.in_force('items', options) }}
+{%- endmacro %}
+
+{% macro with_plausible_limits(items) -%}
+    (
+        select listed.*, limits.at_least as plausible_from, limits.at_most as plausible_to
+        from {{ items }} as listed
+        left join {{ ref('plausible_limits') }} as limits
+            on listed.measure = limits.measure and {{ icu_concepts.option_is('implausible_values', 'rejected') }}
+    )
 {%- endmacro %}
 
 {% macro chart_readings(concept, options=[]) -%}
@@ -44,14 +59,14 @@
     One row per specimen, with the largest valid result of each analyte. A result that is only text, or below its
     range, makes no row; one above its range leaves its column NULL.
 #}
-{% macro lab_panel(concept, analytes) -%}
+{% macro lab_panel(concept, analytes, options=[]) -%}
 select
     max(subject_id) as subject_id,
     max(hadm_id) as hadm_id,
     max(charttime) as charttime,
     specimen_id,
     {{ icu_concepts.pivot('max', analytes) }}
-from ({{ icu_concepts.lab_readings(concept) }}) as results
+from ({{ icu_concepts.lab_readings(concept, options) }}) as results
 where valuenum is not null and not is_too_low
 group by specimen_id
 {%- endmacro %}
@@ -62,4 +77,13 @@ group by specimen_id
         {%- set value = name if wide else icu_concepts.reading_of(name) -%}
         min({{ value }}) as {{ name }}_min, max({{ value }}) as {{ name }}_max{{ ',\n    ' if not loop.last }}
     {%- endfor -%}
+{%- endmacro %}
+
+{# Whether a laboratory result belongs to a row's admission. The emergency department's results often name none. #}
+{% macro is_of_admission(result, admitted) -%}
+    {{ {
+        'dropped': result ~ '.hadm_id = ' ~ admitted ~ '.hadm_id',
+        'matched': result ~ '.subject_id = ' ~ admitted ~ '.subject_id'
+            ~ ' and coalesce(' ~ result ~ '.hadm_id, ' ~ admitted ~ '.hadm_id) = ' ~ admitted ~ '.hadm_id',
+    }[icu_concepts.option('labs_without_admission')] }}
 {%- endmacro %}

@@ -53,14 +53,39 @@
     {{ return(icu_concepts.sofa_bands() | list) }}
 {% endmacro %}
 
+{# A rate as it was set on the pump. Charted rates are worked back from the volume, so 0.1 may be stored as 0.1003. #}
+{% macro rate_as_set(rate, drug) -%}
+    coalesce(nullif({{ icu_concepts.as_double(icu_concepts.rounded(rate, icu_concepts.pump_decimals(drug))) }}, 0), {{ rate }})
+{%- endmacro %}
+
+{% macro pump_decimals(drug) %}
+    {{ return(1 if drug in ('dopamine', 'dobutamine') else 2) }}
+{% endmacro %}
+
+{# The SQL of each drug's dose as it meets the bands. #}
+{% macro sofa_doses() %}
+    {% set doses, arithmetic = {}, icu_concepts.option('threshold_arithmetic') %}
+    {% for drug in icu_concepts.sofa_rules().drugs %}
+        {% do doses.update({drug: {'binary': drug, 'decimal': icu_concepts.rate_as_set(drug, drug)}[arithmetic]}) %}
+    {% endfor %}
+    {{ return(doses) }}
+{% endmacro %}
+
+{# The ratio that can earn the first day's two lower levels. Where gaps are open, a ventilated one cannot. #}
+{% macro first_day_pf_ratio() -%}
+    {{ {
+        'open': 'unventilated_pf_ratio', 'closed': 'least(unventilated_pf_ratio, ventilated_pf_ratio)',
+    }[icu_concepts.option('band_gaps')] }}
+{%- endmacro %}
+
 {#
     A column of points for each organ. `columns` gives the SQL of the quantities that no column is named after.
     The quantities in `above_zero` count as missing unless they are positive.
 #}
 {% macro sofa_organ_scores(columns={}, above_zero=[]) -%}
-    {%- set quantities = columns.copy() -%}
+    {%- set quantities = dict(icu_concepts.sofa_doses(), **columns) -%}
     {%- for name in above_zero -%}
-        {%- do quantities.update({name: 'case when ' ~ name ~ ' > 0 then ' ~ name ~ ' end'}) -%}
+        {%- do quantities.update({name: 'case when ' ~ name ~ ' > 0 then ' ~ quantities[name] ~ ' end'}) -%}
     {%- endfor -%}
     {{ icu_concepts.component_points(icu_concepts.sofa_bands(), quantities) }}
 {%- endmacro %}
@@ -126,17 +151,13 @@ where hr >= 0
     coalesce({{ organs | join('_worst, 0) + coalesce(') }}_worst, 0) as sofa_24hours
 {%- endmacro %}
 
-{# A day's urine, from a row of `urine_output_rate` that covers about a day; otherwise NULL. #}
+{# A day's urine, from a row of `urine_output_rate` that covers about a day or, by option, more; otherwise NULL. #}
 {% macro sofa_daily_urine() -%}
     {%- set rules = icu_concepts.sofa_rules() -%}
-    case when uo_tm_24hr between {{ rules.urine_covered_hours | join(' and ') }}
-        then urineoutput_24hr / {{ icu_concepts.as_double('uo_tm_24hr') }} * {{ rules.urine_scaled_to_hours }}
+    {%- set shortest, longest = rules.urine_covered_hours -%}
+    case when uo_tm_24hr >= {{ shortest }} and (uo_tm_24hr <= {{ longest }} or {{ icu_concepts.option_is('sparse_urine', 'scored') }})
+        then {{ icu_concepts.comparable(
+            'urineoutput_24hr / ' ~ icu_concepts.as_double('uo_tm_24hr') ~ ' * ' ~ rules.urine_scaled_to_hours
+        ) }}
     end
-{%- endmacro %}
-
-{# In a select list: repeats an infusion for each whole hour after its start and up to its end, which is when it is seen. #}
-{% macro each_hour_mark(start, end) -%}
-    {{ icu_concepts.add_hours(
-        "date_trunc('hour', " ~ start ~ ')', icu_concepts.each_integer(1, icu_concepts.boundaries('hour', start, end))
-    ) }}
 {%- endmacro %}

@@ -1,13 +1,21 @@
 {#
-    A window named for `hours` holds the rows at most `reach` hours back, since its first row covers the time before
-    it. mimic-code counts clock hours in the shorter two, and so reaches up to 59 minutes further.
+    A loose window holds the rows at most `reach` hours back, since its first row covers the time before it.
+    mimic-code counts clock hours in the shorter two, and so reaches up to 59 minutes further. An exact window holds
+    the rows less than its `hours` back.
 #}
 {% macro urine_windows(short_counting='clock') %}
-    {{ return([
-        {'hours': 6, 'reach': 5, 'counting': short_counting},
-        {'hours': 12, 'reach': 11, 'counting': short_counting},
-        {'hours': 24, 'reach': 23, 'counting': 'elapsed'},
-    ]) }}
+    {{ return({
+        'loose': [
+            {'hours': 6, 'reach': 5, 'counting': short_counting},
+            {'hours': 12, 'reach': 11, 'counting': short_counting},
+            {'hours': 24, 'reach': 23, 'counting': 'elapsed'},
+        ],
+        'exact': [
+            {'hours': 6, 'reach': 6, 'counting': 'exact'},
+            {'hours': 12, 'reach': 12, 'counting': 'exact'},
+            {'hours': 24, 'reach': 24, 'counting': 'exact'},
+        ],
+    }[icu_concepts.option('urine_windows')]) }}
 {% endmacro %}
 
 {% macro urine_rate_rules() %}
@@ -16,14 +24,19 @@
         'rate_decimals': 4,
         'hours_decimals': 2,
         'clock_hours_decimals': 6,
+        'irrigant_stays_hours': 24,
     }) }}
 {% endmacro %}
 
+{% macro urine_window_frame(window) -%}
+    partition by stay_id order by charttime
+    range between interval '{{ window.reach * 3600 - (1 if window.counting == 'exact' else 0) }}' second preceding and current row
+{%- endmacro %}
+
 {# The sum of a column over a row's window, among rows with a `stay_id` and a `charttime`. #}
 {% macro urine_window_sum(column, window) -%}
-    {%- if window.counting == 'elapsed' -%}
-        {{ icu_concepts.exact_sum(column, over="partition by stay_id order by charttime range between interval '"
-            ~ window.reach ~ "' hour preceding and current row") }}
+    {%- if window.counting != 'clock' -%}
+        {{ icu_concepts.exact_sum(column, over=icu_concepts.urine_window_frame(window)) }}
     {%- else -%}
         {#- The earlier clock hours, whole, and this one up to the row. -#}
         {%- set hour, value = icu_concepts.clock_number('hour', 'charttime'), 'cast(' ~ column ~ ' as decimal(38, 9))' -%}
@@ -45,6 +58,7 @@
 #}
 {% macro urine_output_rates(collections, counting, via) -%}
 {%- set windows, rules = icu_concepts.urine_windows(counting), icu_concepts.urine_rate_rules() -%}
+{%- set counting = {'loose': counting, 'exact': 'elapsed'}[icu_concepts.option('urine_windows')] -%}
 with collections as (
     select *, {{ icu_concepts.duration(counting, 'minute', 'collected_from', 'charttime') }} as minutes
     from {{ collections }}
@@ -81,4 +95,35 @@ select
     {{ icu_concepts.rounded('hours_' ~ window.hours, rules.hours_decimals, via) }} as uo_tm_{{ window.hours }}hr
     {%- endfor %}
 from windows
+{%- endmacro %}
+
+{# When a stay's first collection began. Monitoring can begin after the first urine was charted. #}
+{% macro first_collection_start(monitoring_start, charttime) -%}
+    {{ {
+        'loose': monitoring_start, 'exact': 'least(' ~ monitoring_start ~ ', ' ~ charttime ~ ')',
+    }[icu_concepts.option('urine_windows')] }}
+{%- endmacro %}
+
+{#
+    The urine in each return from bladder irrigation: its volume less what went in since the return before, and never
+    below 0. `entries` have a `volume`, and the `measure` irrigant_in or irrigant_out.
+#}
+{% macro net_irrigation(entries) -%}
+    {%- set long_ago = icu_concepts.add_hours('returned.charttime', -icu_concepts.urine_rate_rules().irrigant_stays_hours) -%}
+    select
+        returned.stay_id,
+        returned.charttime,
+        greatest(returned.volume - coalesce({{ icu_concepts.exact_sum('abs(instilled.volume)') }}, 0), 0) as volume
+    from (
+        select
+            stay_id, charttime, {{ icu_concepts.exact_sum('volume') }} as volume,
+            lag(charttime) over (partition by stay_id order by charttime) as previous_time
+        from {{ entries }}
+        where measure = 'irrigant_out' and volume >= 0
+        group by stay_id, charttime
+    ) as returned
+    left join {{ entries }} as instilled
+        on returned.stay_id = instilled.stay_id and instilled.measure = 'irrigant_in'
+        and instilled.charttime > greatest(returned.previous_time, {{ long_ago }}) and instilled.charttime <= returned.charttime
+    group by returned.stay_id, returned.charttime, returned.volume
 {%- endmacro %}

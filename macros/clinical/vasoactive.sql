@@ -1,16 +1,22 @@
 {% macro vasoactive_drugs() %}
-    {{ return(['dopamine', 'epinephrine', 'norepinephrine', 'phenylephrine', 'vasopressin', 'dobutamine', 'milrinone']) }}
+    {{ return([
+        'dopamine', 'epinephrine', 'norepinephrine', 'phenylephrine', 'vasopressin', 'dobutamine', 'milrinone', 'angiotensin_ii',
+    ]) }}
 {% endmacro %}
 
-{# Goradia 2021: [multiply by, divide by]. Rates are in mcg/kg/min, but vasopressin's in units/hour. #}
+{# Goradia 2021 or Kotani 2023: [multiply by, divide by]. Rates are in mcg/kg/min, but vasopressin's in units/hour. #}
 {% macro norepinephrine_equivalents() %}
-    {{ return({
+    {% set formula = icu_concepts.option('nee_formula') %}
+    {% set factors = {
         'norepinephrine': [1, 1],
         'epinephrine': [1, 1],
-        'phenylephrine': [1, 10],
+        'phenylephrine': {'goradia': [1, 10], 'kotani': [6, 100]}[formula],
         'dopamine': [1, 100],
         'vasopressin': [2.5, 60],
-    }) }}
+        'angiotensin_ii': {'goradia': [10, 1], 'kotani': [2.5, 1]}[formula],
+    } %}
+    {% do factors.pop('angiotensin_ii') if icu_concepts.option('angiotensin_ii') == 'left_out' %}
+    {{ return(factors) }}
 {% endmacro %}
 
 {# The unrounded dose, from a column for each drug's rate. #}
@@ -22,44 +28,6 @@
 
 {% macro has_vasopressor() -%}
     coalesce({{ icu_concepts.norepinephrine_equivalents() | join(', ') }}) is not null
-{%- endmacro %}
-
-{# Rates charted in another unit than the drug's own. With a weight of `unless_weight` kg, the unit is only mislabelled. #}
-{% macro infusion_conversions() %}
-    {{ return({
-        'norepinephrine': {'charted_in': 'mg/kg/min', 'multiply_by': 1000, 'unless_weight': 1},
-        'phenylephrine': {'charted_in': 'mcg/min', 'divide_by': 'patientweight'},
-        'vasopressin': {'charted_in': 'units/min', 'multiply_by': 60},
-    }) }}
-{% endmacro %}
-
-{% macro infusion_rate(drug) -%}
-    {%- set conversion = icu_concepts.infusion_conversions().get(drug) -%}
-    {%- if conversion -%}
-    case
-        when rateuom = '{{ conversion.charted_in }}'
-            {%- if 'unless_weight' in conversion %} and coalesce(patientweight, 0) <> {{ conversion.unless_weight }}{% endif %}
-            then rate
-            {%- if 'multiply_by' in conversion %} * {{ conversion.multiply_by }}{% endif %}
-            {%- if 'divide_by' in conversion %} / nullif({{ conversion.divide_by }}, 0){% endif %}
-        else rate
-    end
-    {%- else -%}
-    rate
-    {%- endif -%}
-{%- endmacro %}
-
-{# Every charted row of one drug, with its rate in the drug's own unit. #}
-{% macro infusions_of(drug) -%}
-select
-    stay_id,
-    linkorderid,
-    {{ icu_concepts.infusion_rate(drug) }} as vaso_rate,
-    amount as vaso_amount,
-    starttime,
-    endtime
-from {{ ref('stg_inputevents') }}
-where itemid in (select itemid from {{ ref('input_items') }} where concept = '{{ drug }}')
 {%- endmacro %}
 
 {# The rows of several drugs' concepts, stacked, with a column `drug`. #}
@@ -105,4 +73,13 @@ running as (
     inner join segments as at_start on infusions.stay_id = at_start.stay_id and infusions.starttime = at_start.starttime
     inner join segments as at_end on infusions.stay_id = at_end.stay_id and infusions.endtime = at_end.starttime
 )
+{%- endmacro %}
+
+{# The rows of `running`, in which overlapping orders of a drug stay apart or add up. #}
+{% macro running_rates() -%}
+    {{ {
+        'separate': 'select stay_id, segment, drug, vaso_rate from running',
+        'summed': 'select stay_id, segment, drug, ' ~ icu_concepts.exact_sum('vaso_rate') ~ ' as vaso_rate'
+            ~ ' from running group by stay_id, segment, drug',
+    }[icu_concepts.option('overlapping_infusions')] }}
 {%- endmacro %}

@@ -15,6 +15,11 @@
     }[icu_concepts.option('oxygen_device_order')] }}
 {%- endmacro %}
 
+{# The column of the seed `ventilation_evidence` that ranks it. #}
+{% macro ventilation_priority() %}
+    {{ return({'airway_first': 'priority', 'support_first': 'support_first_priority'}[icu_concepts.option('ventilation_ranking')]) }}
+{% endmacro %}
+
 {% macro invasive_episodes(episodes=none) -%}
     select stay_id, starttime, endtime from {{ episodes or ref('ventilation') }}
     where ventilation_status = '{{ icu_concepts.ventilation_rules().invasive_status }}'

@@ -1,5 +1,5 @@
 {# Johnson 2013, as eicu-code has it. The first band met counts, so a normal minimum hides a high maximum. #}
-{% macro eicu_oasis_bands() %}
+{% macro eicu_code_oasis_bands() %}
     {% set pressure = [] %}
     {% for kind in ['ibp_mean', 'nibp_mean'] %}
         {% do pressure.extend([
@@ -42,10 +42,37 @@
     }) }}
 {% endmacro %}
 
+{# The mends take MIMIC-IV's bands, which list the highest points first. #}
+{% macro eicu_oasis_bands() %}
+    {% set bands, shared = icu_concepts.eicu_code_oasis_bands(), icu_concepts.oasis_bands() %}
+    {% if icu_concepts.option('oasis_vital_signs') == 'worse_extreme' %}
+        {% for component in ['heart_rate_score', 'mbp_score', 'resp_rate_score', 'temp_score'] %}
+            {% do bands.update({component: shared[component] + [[0, shared[component][0][1], '>=', 0]]}) %}
+        {% endfor %}
+    {% endif %}
+    {% if icu_concepts.option('band_gaps') == 'closed' %}
+        {% do bands.update({'urineoutput_score': [
+            [10, 'urineoutput', '<', 671], [5, 'urineoutput', '<', 1427], [1, 'urineoutput', '<', 2544],
+            [0, 'urineoutput', '<=', 6896], [8, 'urineoutput', '>', 6896],
+        ]}) %}
+    {% endif %}
+    {{ return(bands) }}
+{% endmacro %}
+
+{# eICU's columns for the quantities in MIMIC-IV's bands. #}
+{% macro eicu_oasis_columns() %}
+    {{ return({
+        'heart_rate_min': 'heartrate_min', 'heart_rate_max': 'heartrate_max',
+        'resp_rate_min': 'respiratoryrate_min', 'resp_rate_max': 'respiratoryrate_max',
+        'mbp_min': 'least(ibp_mean_min, nibp_mean_min)', 'mbp_max': 'greatest(ibp_mean_max, nibp_mean_max)',
+    }) }}
+{% endmacro %}
+
 {% macro eicu_oasis_rules() %}
     {{ return({
         'vital_signs': ['heartrate', 'ibp_mean', 'nibp_mean', 'respiratoryrate', 'temperature'],
         'airway_columns': ['airwaytype', 'airwaysize', 'airwayposition', 'cuffpressure', 'setapneatv'],
+        'no_airway': 'No Artificial Airway',
         'emergency_source': 'Emergency Department',
     }) }}
 {% endmacro %}

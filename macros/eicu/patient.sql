@@ -46,9 +46,6 @@
     ) then 1 else 0 end
 {%- endmacro %}
 
-{# `<name>_measured` for each name: 1 if the column `<name><suffix>` has points, which it has only with data. #}
-{% macro measured_flags(names, suffix='') -%}
-    {%- for name in names -%}
-        case when components.{{ name }}{{ suffix }} is null then 0 else 1 end as {{ name }}_measured{{ ',\n    ' if not loop.last }}
-    {%- endfor -%}
+{% macro apache_value(column) -%}
+    {{ {'value': column, 'missing': 'nullif(' ~ column ~ ', -1)'}[icu_concepts.option('apache_sentinel')] }}
 {%- endmacro %}

@@ -5,14 +5,14 @@
     and (items.name is null or events.name = items.name)
 {%- endmacro %}
 
-{% macro nursing_readings(concept) -%}
+{% macro nursing_readings(concept, options=[]) -%}
     {{ icu_concepts.item_readings(
-        ref('stg_eicu_nursecharting'), ref('eicu_nursing_items'), concept, [], on=icu_concepts.is_nursing_item()
+        ref('stg_eicu_nursecharting'), ref('eicu_nursing_items'), concept, options, on=icu_concepts.is_nursing_item()
     ) }}
 {%- endmacro %}
 
-{% macro eicu_lab_readings(concept) -%}
-    {{ icu_concepts.item_readings(ref('stg_eicu_lab'), ref('eicu_lab_items'), concept, [], on='events.labname = items.labname') }}
+{% macro eicu_lab_readings(concept, options=[]) -%}
+    {{ icu_concepts.item_readings(ref('stg_eicu_lab'), ref('eicu_lab_items'), concept, options, on='events.labname = items.labname') }}
 {%- endmacro %}
 
 {# The number that a text is, if it is nothing but a plain one. #}
@@ -21,7 +21,7 @@
 {%- endmacro %}
 
 {# One row per charting and entry time: the mean of each measure's valid values, or the greatest of its texts. #}
-{% macro nursing_pivot(concept, measures, texts=[]) -%}
+{% macro nursing_pivot(concept, measures, texts=[], options=[]) -%}
 select
     patientunitstayid,
     chartoffset,
@@ -29,13 +29,13 @@ select
     {%- for measure in measures %},
     {{ icu_concepts.pivot('max', [measure], 'value') if measure in texts else icu_concepts.pivot('mean', [measure]) }}
     {%- endfor %}
-from ({{ icu_concepts.nursing_readings(concept) }}) as readings
+from ({{ icu_concepts.nursing_readings(concept, options) }}) as readings
 where valuenum is not null{% if texts %} or (value is not null and measure in ({{ icu_concepts.literals(texts) }})){% endif %}
 group by patientunitstayid, chartoffset, entryoffset
 {%- endmacro %}
 
 {# One row per draw, with each test's latest revision that is valid and does not contradict itself. #}
-{% macro revised_lab_panel(concept, measures) -%}
+{% macro revised_lab_panel(concept, measures, options=[]) -%}
 with revisions as (
     select
         patientunitstayid,
@@ -45,7 +45,7 @@ with revisions as (
         row_number() over (
             partition by patientunitstayid, labresultoffset, labname order by labresultrevisedoffset desc
         ) as recency
-    from ({{ icu_concepts.eicu_lab_readings(concept) }}) as results
+    from ({{ icu_concepts.eicu_lab_readings(concept, options) }}) as results
     where labresultrevisedoffset is not null
     group by patientunitstayid, labresultoffset, labname, measure, labresultrevisedoffset
     having min(valuenum) = max(valuenum) and count(reading) > 0

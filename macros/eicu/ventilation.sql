@@ -6,8 +6,8 @@
     }) }}
 {% endmacro %}
 
-{% macro respiratory_readings(concept) -%}
+{% macro respiratory_readings(concept, options=[]) -%}
     {{ icu_concepts.item_readings(
-        ref('stg_eicu_respiratorycharting'), ref('eicu_respiratory_items'), concept, [], on='events.label = items.label'
+        ref('stg_eicu_respiratorycharting'), ref('eicu_respiratory_items'), concept, options, on='events.label = items.label'
     ) }}
 {%- endmacro %}

@@ -18,8 +18,8 @@
             'values': ['direct', 'via_3_decimals'], 'm4bench': 'via_3_decimals',
         },
         'stay_hour_count': {
-            'meaning': "How a stay's hours are counted, first heart rate to last: elapsed and rounded up, or clock hours passed",
-            'values': ['clock', 'elapsed'], 'm4bench': 'elapsed',
+            'meaning': "How a stay's hours are counted, first heart rate to last: clock hours passed, elapsed and rounded up, or up to the hour that holds the last",
+            'values': ['clock', 'elapsed', 'to_last_hour'], 'm4bench': 'elapsed', 'corrected': 'to_last_hour',
         },
         'oxygen_device_order': {
             'meaning': 'Which of several oxygen devices charted at one time counts as the first',
@@ -31,7 +31,7 @@
         },
         'ventilation_gap_count': {
             'meaning': 'How the silence that ends a ventilation episode is measured: elapsed time, or clock hours passed',
-            'values': ['clock', 'elapsed'], 'm4bench': 'elapsed',
+            'values': ['clock', 'elapsed'], 'm4bench': 'elapsed', 'corrected': 'elapsed',
         },
         'aki_high_creatinine_needs': {
             'meaning': 'What makes a creatinine of 4 or more stage 3, short of 1.5 times baseline: a 48-hour low of at most 3.7, or a rise of 0.3',

@@ -2,6 +2,7 @@
     {{ return({
         'm4bench': 'The tables under the references of the M4Bench paper',
         'mimic-code': "The community's current tables, row for row",
+        'corrected': "The community's tables with their known faults mended, for new studies",
     }) }}
 {% endmacro %}
 
@@ -10,7 +11,10 @@
     under mimic-code is the `default`, or else the first of the values. Another set is named only where it differs.
 #}
 {% macro declared_options() %}
-    {{ return(dict(icu_concepts.choice_options(), **icu_concepts.m4bench_options())) }}
+    {% set options = icu_concepts.choice_options() %}
+    {% do options.update(icu_concepts.m4bench_options()) %}
+    {% do options.update(icu_concepts.correction_options()) %}
+    {{ return(options) }}
 {% endmacro %}
 
 {# Every option, with its value in each of the `sets`. #}

@@ -6,7 +6,7 @@
     {% set given = {} %}
     {% for name in names %}
         {% set value = var(name, '(unset)') if overrides is none else overrides.get(name, '(unset)') %}
-        {% do given.update({name: value | string}) if value != '(unset)' %}
+        {% do given.update({name: value | lower if value is boolean else value | string}) if value != '(unset)' %}
     {% endfor %}
     {{ return(given) }}
 {% endmacro %}
@@ -56,6 +56,12 @@
     {% endif %}
     {{ return(icu_concepts.option_values([name])[name]) }}
 {% endmacro %}
+
+{# `true` or `false`, for a condition in SQL. #}
+{% macro option_is(name, value) -%}
+    {%- do icu_concepts.checked_value(name, icu_concepts.declared_options()[name], value) -%}
+    {{ 'true' if icu_concepts.option(name) == value else 'false' }}
+{%- endmacro %}
 
 {# Keeps the seed rows whose `only_with` is empty, or reads `option=value` for a value in force. #}
 {% macro in_force(seed_alias, option_names) -%}

@@ -1,9 +1,9 @@
--- M4Bench's APS III. Unlike in the concept, blood gases count only in the first day,
+-- M4Bench's APS III. Under every option blood gases count only in the first day,
 -- and a missing component is written as 0.
 {% set gas_components = ['pao2_aado2_score', 'acidbase_score'] %}
 
 with gas_scores as (
-    {{ apsiii_gas_scores('is_in_first_day') }}
+    {{ apsiii_gas_scores('first_day') }}
 ),
 
 components as (

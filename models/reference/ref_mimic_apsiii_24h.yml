@@ -7,6 +7,7 @@ models:
       alias: mimic_apsiii_24h
       meta:
         grain: ICU stay
+        options: [apsiii_oxygenation]
         key: [stay_id]
         skill: apsiii-score
         row_count:

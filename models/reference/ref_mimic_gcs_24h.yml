@@ -7,6 +7,7 @@ models:
       alias: mimic_gcs_24h
       meta:
         grain: ICU stay
+        options: [gcs_intubated]
         key: [stay_id]
         skill: gcs-calculation
         row_count:

@@ -6,7 +6,7 @@ with organs as (
         hadm_id,
         stay_id,
         {{ sofa_organ_scores(
-            {'pf_ratio': 'unventilated_pf_ratio'}, above_zero=reference_rules().sofa_only_above_zero
+            {'pf_ratio': first_day_pf_ratio()}, above_zero=reference_rules().sofa_only_above_zero
         ) }}
     from {{ ref('first_day_sofa_inputs') }}
 )

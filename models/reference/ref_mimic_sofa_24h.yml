@@ -8,6 +8,7 @@ models:
       alias: mimic_sofa_24h
       meta:
         grain: ICU stay
+        options: [band_gaps, threshold_arithmetic]
         key: [stay_id]
         skill: sofa-score
         row_count:

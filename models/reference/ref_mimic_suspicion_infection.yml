@@ -9,6 +9,7 @@ models:
       alias: mimic_suspicion_infection
       meta:
         grain: antibiotic order
+        options: [culture_pairing, unnamed_culture]
         key: [subject_id, ab_id]
         skill: suspicion-of-infection
         row_count:

@@ -8,6 +8,7 @@ models:
       alias: mimic_urine_output_rate
       meta:
         grain: ICU stay and urine charting time
+        options: [urine_windows]
         key: [stay_id, charttime]
         skill: urine-output-rate
         row_count:

@@ -7,6 +7,7 @@ models:
       alias: mimic_vasopressor_equivalents
       meta:
         grain: ICU stay and segment with a vasopressor
+        options: [angiotensin_ii, nee_formula]
         key: [stay_id, starttime]
         skill: vasopressor-equivalents
         row_count:

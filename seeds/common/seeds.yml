@@ -4,7 +4,7 @@ seeds:
   - name: diagnosis_codes
     description: >
       ICD codes of each concept's conditions, without dots. `first_code` alone is a prefix; with `last_code` it is a
-      range in text order.
+      range.
     config:
       column_types: {first_code: text, last_code: text}
   - name: dose_limits
@@ -13,3 +13,9 @@ seeds:
       clinical practice.
     config:
       column_types: {at_most: double precision}
+  - name: plausible_limits
+    description: >
+      The values of each `measure` that are believed where implausible ones are rejected. The limits are this project's
+      own, and lie well beyond clinical practice.
+    config:
+      column_types: {at_least: double precision, at_most: double precision}

@@ -25,8 +25,8 @@ seeds:
     description: The output items of each concept.
   - name: ventilation_evidence
     description: >
-      The devices and modes that show each class of respiratory support; the lowest priority number wins.
-      Values match exactly, and some end in a space.
+      The devices and modes that show each class of respiratory support; the lowest `priority` wins or, by option,
+      the lowest `support_first_priority`. Values match exactly, and some end in a space.
   - name: procedure_items
     description: The procedure items of each concept.
   - name: dialysis_items
@@ -37,3 +37,11 @@ seeds:
     description: What each wording of a code status means. Wordings match exactly, spaces included.
   - name: line_names
     description: One name for each type and site of line that is charted under others.
+  - name: dialysis_therapies
+    description: >
+      The items that show a dialysis treatment, or that the patient is on chronic dialysis, and when each `counts`.
+      A haemodialysis procedure counts only at its start, because it is often left open for days.
+  - name: non_diagnostic_items
+    description: >
+      The microbiology specimens and tests that are not diagnostic cultures. The commonest follow the review in the
+      M4 project; the rest are classed by their names, which is unconfirmed.

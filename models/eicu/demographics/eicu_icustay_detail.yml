@@ -6,6 +6,7 @@ models:
       tags: [eicu_code]
       meta:
         grain: unit stay
+        options: [apache_sentinel, implausible_values]
         key: [patientunitstayid]
         row_count:
           one_row_per: "@stg_eicu_patient"

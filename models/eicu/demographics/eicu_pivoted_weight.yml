@@ -6,6 +6,7 @@ models:
       tags: [eicu_code]
       meta:
         grain: recorded weight
+        options: [implausible_values]
         key: []
         no_key: The sources repeat weights, and the repeats are kept.
         row_count:

@@ -7,7 +7,7 @@ with all_evidence as (
         reading
     from {{ ref('eicu_sofa_evidence') }}
     union all
-    {{ infusion_evidence('starttime') }}
+    {{ infusion_evidence(ref('eicu_vasoactive_infusions'), first_seen_at('starttime', 'endtime', unit_admission())) }}
 ),
 
 worst as (
@@ -32,8 +32,7 @@ volumes as (
 components as (
     select
         stays.stay_id,
-        -- Unlike in the hourly score, a ventilated ratio cannot earn the two lower levels.
-        {{ sofa_organ_scores(dict(doses_or_floors(), pf_ratio='unventilated_pf_ratio')) }},
+        {{ sofa_organ_scores(dict(doses_or_floors(), pf_ratio=first_day_pf_ratio())) }},
         {{ has_unknown_dose() }} as dose_unknown
     from {{ ref('eicu_stays') }} as stays
     left join worst on stays.stay_id = worst.stay_id

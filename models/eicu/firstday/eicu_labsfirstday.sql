@@ -1,7 +1,7 @@
 -- Extremes of routine laboratory results up to the end of the first day, however long before admission.
 -- Every revision counts. Tests and valid ranges are in the seed eicu_lab_items.
 with results as (
-    {{ eicu_lab_readings('labsfirstday') }}
+    {{ eicu_lab_readings('labsfirstday', options=['implausible_values', 'true_zeros']) }}
 )
 
 select

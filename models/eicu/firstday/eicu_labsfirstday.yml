@@ -7,6 +7,7 @@ models:
       tags: [eicu_code]
       meta:
         grain: unit stay
+        options: [implausible_values, true_zeros]
         key: [patientunitstayid]
         row_count:
           one_row_per: "@stg_eicu_patient"

@@ -9,11 +9,13 @@ with orders as (
         coalesce(drugname, '') as name,
         upper(trim(coalesce(routeadmin, ''))) as route
     from {{ ref('stg_eicu_medication') }}
-    where coalesce(drugordercancelled, 'No') = 'No'
+    where
+        coalesce(drugordercancelled, 'No') = 'No'
+        and {{ runs_forward('nullif(drugstartoffset, 0)', 'nullif(drugstopoffset, 0)') }}
 ),
 
 named as (
-    {{ drugs_named_for('antibiotic', 'orders') }}
+    {{ drugs_named_for('antibiotic', 'orders', options=['drug_lists']) }}
 ),
 
 treatments as (
@@ -33,6 +35,7 @@ antibiotics as (
         on orders.drughiclseqno = codes.drughiclseqno and codes.concept in ('antibiotic', 'topical_antibiotic')
     where
         (named.drug is not null or orders.gtc = {{ rules.therapeutic_class }} or codes.concept = 'antibiotic')
+        and (not coalesce(named.is_antifungal, false) or {{ option_is('antibiotic_antifungals', 'true') }})
         and coalesce(codes.concept, '') <> 'topical_antibiotic'
         and not {{ contains_any('orders.name', excluded.name_fragments + rules.not_a_dose) }}
         and orders.route not in ({{ literals(excluded.routes + rules.local_routes) }})

@@ -4,6 +4,7 @@ models:
     config:
       meta:
         grain: antibiotic order or first mention
+        options: [antibiotic_antifungals, drug_lists, reversed_intervals]
         key: [stay_id, ab_id]
         sequence: {column: ab_id, within: [stay_id], from: 1}
         row_count:

@@ -34,6 +34,7 @@ airways as (
     from {{ ref('stg_eicu_respiratorycare') }}
     where
         coalesce({{ rules.airway_columns | join(', ') }}) is not null
+        and (coalesce(airwaytype, '') <> '{{ rules.no_airway }}' or {{ option_is('no_artificial_airway', 'ventilated') }})
         and {{ in_oasis_window('respcarestatusoffset') }}
 )
 
@@ -53,7 +54,9 @@ select
         else 0
     end as mechvent,
     case
-        when predictors.electivesurgery <> 0 and coalesce(patient.unitadmitsource, '') <> '{{ rules.emergency_source }}'
+        when
+            {{ apache_value('predictors.electivesurgery') }} <> 0
+            and coalesce(patient.unitadmitsource, '') <> '{{ rules.emergency_source }}'
             then 1
         else 0
     end as electivesurgery

@@ -4,6 +4,7 @@ models:
     config:
       meta:
         grain: unit stay
+        options: [apache_sentinel, no_artificial_airway]
         key: [patientunitstayid]
         row_count:
           one_row_per: "@stg_eicu_patient"

@@ -10,7 +10,7 @@ with gases as (
 ),
 
 respiratory as (
-    {{ respiratory_readings('fio2') }}
+    {{ respiratory_readings('fio2', options=['fio2_range']) }}
 ),
 
 chart as (
@@ -32,14 +32,32 @@ support as (
         {{ at_offset('endoffset') }} as endtime,
         ventilation_status
     from {{ ref('eicu_ventilation') }}
+),
+
+measured as (
+    select
+        gases.stay_id,
+        gases.charttime,
+        -- Rounding undoes the trip through a fraction, which would put 56 on 28% just below 200.
+        100 * gases.pao2 / {{ as_double(rounded('coalesce(gases.fio2, recent_fio2.reading)', 6)) }} as pao2fio2ratio,
+        {{ is_ventilated_at('gases.stay_id', 'gases.charttime', episodes='support') }} as is_ventilated
+    from gases
+    left join recent_fio2 on gases.stay_id = recent_fio2.stay_id and gases.charttime = recent_fio2.charttime
+    where coalesce(gases.fio2, recent_fio2.reading) is not null
+),
+
+saturations as (
+    select
+        patientunitstayid as stay_id,
+        {{ at_offset('chartoffset') }} as charttime,
+        spo2
+    from {{ ref('eicu_pivoted_vital') }}
+),
+
+estimated as (
+    {{ estimated_pf_ratios('saturations', 'chart', 'measured', episodes='support') }}
 )
 
-select
-    gases.stay_id,
-    gases.charttime,
-    -- Rounding undoes the trip through a fraction, which would put 56 on 28% just below 200.
-    100 * gases.pao2 / {{ as_double(rounded('coalesce(gases.fio2, recent_fio2.reading)', 6)) }} as pao2fio2ratio,
-    {{ is_ventilated_at('gases.stay_id', 'gases.charttime', episodes='support') }} as is_ventilated
-from gases
-left join recent_fio2 on gases.stay_id = recent_fio2.stay_id and gases.charttime = recent_fio2.charttime
-where coalesce(gases.fio2, recent_fio2.reading) is not null
+select * from measured
+union all
+select * from estimated

@@ -4,6 +4,7 @@ models:
     config:
       meta:
         grain: PaO2 with a known FiO2
+        options: [fio2_range, respiration_without_gas]
         key: [stay_id, charttime]
         row_count:
           at_least: "@eicu_pivoted_bg where pao2 is not null and fio2 is not null"

@@ -44,3 +44,4 @@ select
     outputs.outputtotal
 from outputs
 inner join kinds on outputs.label = kinds.label
+where outputs.volume >= 0 or {{ option_is('negative_urine', 'kept') }}

@@ -1,4 +1,4 @@
--- Measured urine at each charting time. Unlike pivoted_uo it has every known label for a volume, and none for a count.
+-- Measured urine at each charting time. It has every known label for a volume, and none for a count.
 select
     patientunitstayid as stay_id,
     {{ at_offset('chartoffset') }} as charttime,

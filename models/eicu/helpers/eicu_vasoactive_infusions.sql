@@ -1,32 +1,7 @@
 -- When each vasoactive drug ran, from point readings. `vaso_rate` is in the drug's unit on MIMIC-IV, or NULL for
 -- "given, dose unknown": a rate in mL or without a unit, a missing weight, or a dose beyond belief.
-with charted as (
-    {{ labelled_rows(
-        ref('stg_eicu_infusiondrug'), 'drugname', ref('eicu_infusion_names'), ['pivoted_infusion', 'vasoactive']
-    ) }}
-),
-
-readings as (
-    select
-        patientunitstayid as stay_id,
-        {{ at_offset('infusionoffset') }} as charttime,
-        measure as drug,
-        {{ number_in('drugrate', '^ *([0-9]*[.]?[0-9]+)[.]? *$') }} as rate,
-        lower({{ captured('drugname', '[(]([^()]*)[)] *$') }}) as unit,
-        case when {{ is_plausible_weight('patientweight') }} then patientweight end as own_weight
-    from charted
-),
-
-doses as (
-    select
-        readings.*,
-        limits.at_most,
-        readings.rate * units.multiply_by / units.divide_by
-        / case when units.divide_by_weight = 1 then coalesce(readings.own_weight, weights.weight) else 1 end as dose
-    from readings
-    inner join {{ ref('dose_limits') }} as limits on readings.drug = limits.drug
-    left join {{ ref('eicu_rate_units') }} as units on readings.unit = units.charted_in and limits.unit = units.unit
-    {{ join_weight(ref('eicu_weight_durations'), 'readings', boundary='new') }}
+with doses as (
+    {{ charted_doses() }}
 ),
 
 -- A drug has stopped only if every reading of it at that time is 0. Of several doses the highest counts.

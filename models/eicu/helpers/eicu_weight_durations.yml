@@ -4,8 +4,8 @@ models:
     config:
       meta:
         grain: interval of one weight
+        options: [reversed_intervals, weight_precision]
         key: []
-        options: [weight_precision]
         no_key: Weights that are recorded at one time give intervals without length.
         row_count:
           at_most: >-

@@ -4,6 +4,7 @@ with lowest as (
         patientunitstayid,
         min(creatinine) as scr_min
     from {{ ref('eicu_pivoted_lab') }}
+    where {{ is_baseline_time('chartoffset', 0) }}
     group by patientunitstayid
 ),
 

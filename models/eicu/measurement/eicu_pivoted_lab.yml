@@ -6,6 +6,7 @@ models:
       tags: [eicu_code]
       meta:
         grain: unit stay and draw time
+        options: [implausible_values, true_zeros]
         key: [patientunitstayid, chartoffset]
         row_count:
           at_most: >-

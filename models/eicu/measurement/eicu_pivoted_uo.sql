@@ -5,5 +5,5 @@ select
     max(outputtotal) as outputtotal,
     {{ exact_sum('volume') }} as urineoutput
 from {{ ref('eicu_urine_entries') }}
-where kind in ('volume', 'unmeasured')
+where kind in ('volume', 'unmeasured') or {{ option_is('alternate_items', 'read') }}
 group by patientunitstayid, chartoffset

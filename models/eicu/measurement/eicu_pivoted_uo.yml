@@ -6,6 +6,7 @@ models:
       tags: [eicu_code]
       meta:
         grain: unit stay and charting time
+        options: [alternate_items]
         key: [patientunitstayid, chartoffset]
         row_count:
           one_row_per: >-

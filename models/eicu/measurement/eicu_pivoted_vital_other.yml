@@ -8,6 +8,7 @@ models:
       tags: [eicu_code]
       meta:
         grain: unit stay, charting time and entry time
+        options: [resistance_ceiling]
         key: [patientunitstayid, chartoffset, entryoffset]
         row_count:
           at_most: >-

@@ -1,4 +1,4 @@
--- Total vasopressor dose as norepinephrine (Goradia 2021). The factors are in macros/clinical/vasoactive.sql.
+-- Total vasopressor dose as norepinephrine. The factors are in macros/clinical/vasoactive.sql.
 -- While any vasopressor runs at an unknown dose the total is NULL, never 0, and `known_dose` has the rest.
 {% set vasopressors = norepinephrine_equivalents() | list %}
 

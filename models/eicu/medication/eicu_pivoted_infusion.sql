@@ -1,6 +1,14 @@
--- Which vasoactive drugs or heparin were charted at each time, at any rate. Names are in the seed eicu_infusion_names.
-with infusions as (
+-- Which vasoactive drugs or heparin were charted at each time. Names are in the seed eicu_infusion_names.
+with charted as (
     {{ labelled_rows(ref('stg_eicu_infusiondrug'), 'drugname', ref('eicu_infusion_names'), 'pivoted_infusion') }}
+),
+
+infusions as (
+    select
+        patientunitstayid,
+        infusionoffset,
+        case when {{ is_running(charted_rate()) }} then measure end as measure
+    from charted
 )
 
 select

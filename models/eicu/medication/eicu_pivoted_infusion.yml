@@ -6,6 +6,7 @@ models:
       tags: [eicu_code]
       meta:
         grain: unit stay and charting time
+        options: [zero_rate]
         key: [patientunitstayid, chartoffset]
         row_count:
           at_most: "(select distinct patientunitstayid, infusionoffset from @stg_eicu_infusiondrug) as times"

@@ -2,7 +2,9 @@
 -- one, by the first pattern that its name fits. Both are in the seed eicu_medications.
 with orders as (
     select * from {{ ref('stg_eicu_medication') }}
-    where dosage is not null and drugordercancelled = 'No' and drugstartoffset <> 0
+    where
+        dosage is not null and drugordercancelled = 'No' and drugstartoffset <> 0
+        and {{ runs_forward('drugstartoffset', 'nullif(drugstopoffset, 0)') }}
 ),
 
 listed as (

@@ -8,6 +8,7 @@ models:
       tags: [eicu_code]
       meta:
         grain: unit stay and order, start and stop time
+        options: [reversed_intervals]
         key: [patientunitstayid, chartoffset, drugorderoffset, drugstopoffset]
         nullable_key: [drugorderoffset, drugstopoffset]
         row_count:

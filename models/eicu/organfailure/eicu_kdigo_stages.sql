@@ -1,4 +1,4 @@
--- The stage of acute kidney injury at each creatinine, urine volume and mention of continuous dialysis (KDIGO 2012).
+-- The stage of acute kidney injury at each creatinine, urine volume and mention of dialysis (KDIGO 2012).
 -- A stay without a creatinine has a row without a time. The criteria are in macros/clinical/kdigo.sql.
 with results as (
     select
@@ -33,18 +33,34 @@ urine_rates as (
 ),
 
 treatments as (
-    {{ treatments_for('kdigo_stages') }}
+    {{ treatments_for(['kdigo_stages', 'acute_dialysis', 'chronic_dialysis']) }}
 ),
 
-continuous_dialysis as (
-    select distinct
-        patientunitstayid as stay_id,
-        {{ at_offset('treatmentoffset') }} as charttime
+chronic as (
+    {{ known_conditions('chronic_dialysis') }}
+    union distinct
+    select
+        patientunitstayid,
+        measure as condition
     from treatments
+    where measure = 'chronic_dialysis'
+),
+
+dialysis as (
+    select distinct
+        treatments.patientunitstayid as stay_id,
+        {{ at_offset('treatments.treatmentoffset') }} as charttime
+    from treatments
+    left join chronic on treatments.patientunitstayid = chronic.patientunitstayid
+    where
+        case
+            when {{ option_is('aki_dialysis', 'any_acute') }} then chronic.patientunitstayid is null
+            else treatments.measure = 'continuous_dialysis'
+        end
 ),
 
 stages as (
-    {{ kdigo_stages(ref('eicu_stays'), 'creatinines', 'urine_rates', 'continuous_dialysis') }}
+    {{ kdigo_stages(ref('eicu_stays'), 'creatinines', 'urine_rates', 'dialysis') }}
 )
 
 select

@@ -8,8 +8,16 @@ models:
       meta:
         level: {highest: aki_stage}
         grain: unit stay and time of a creatinine, urine volume or mention of continuous dialysis
+        options:
+          - aki_dialysis
+          - aki_high_creatinine_needs
+          - aki_urine_rate_precision
+          - diagnosis_codes
+          - oliguria
+          - sparse_urine
+          - threshold_arithmetic
+          - urine_windows
         key: [patientunitstayid, chartoffset]
-        options: [aki_high_creatinine_needs, aki_urine_rate_precision]
         nullable_key: [chartoffset]
         row_count:
           at_least: >-

@@ -27,7 +27,7 @@ components as (
         patientunitstayid,
         uniquepid,
         patienthealthsystemstayid,
-        {{ component_points(eicu_oasis_bands()) }}
+        {{ component_points(eicu_oasis_bands(), eicu_oasis_columns()) }}
     from inputs
 )
 

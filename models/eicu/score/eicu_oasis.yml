@@ -9,6 +9,7 @@ models:
       meta:
         level: {highest: oasis}
         grain: unit stay
+        options: [band_gaps, oasis_vital_signs]
         key: [patientunitstayid]
         skill: oasis-score
         row_count:

@@ -21,7 +21,7 @@ inputs as (
 components as (
     select
         patientunitstayid,
-        {{ component_points(eicu_oasis_bands(), unmatched='null') }}
+        {{ component_points(eicu_oasis_bands(), eicu_oasis_columns(), unmatched='null') }}
     from inputs
 )
 

@@ -10,6 +10,7 @@ models:
       meta:
         level: {highest: oasis}
         grain: unit stay
+        options: [band_gaps, oasis_vital_signs]
         key: [patientunitstayid]
         row_count:
           one_row_per: "@stg_eicu_patient"

@@ -16,6 +16,10 @@ clock as (
     from hours
 ),
 
+infusion_hours as (
+    {{ infusions_by_hour(ref('eicu_vasoactive_infusions')) }}
+),
+
 all_evidence as (
     select
         stay_id,
@@ -24,7 +28,7 @@ all_evidence as (
         reading
     from {{ ref('eicu_sofa_evidence') }}
     union all
-    {{ infusion_evidence(each_hour_mark('starttime', 'endtime')) }}
+    {{ infusion_evidence('infusion_hours', 'seen_at') }}
     union all
     select
         patientunitstayid as stay_id,

@@ -1,5 +1,5 @@
 -- The first Sepsis-3 event of each stay (Singer 2016), with the evidence that its infection rests on.
--- As on MIMIC-IV, the antibiotic must start during the stay. The rule is in macros/clinical/sepsis.sql.
+-- The rule is in macros/clinical/sepsis.sql.
 with suspicions as (
     select
         stays.stay_id,
@@ -10,7 +10,9 @@ with suspicions as (
         infection.evidence
     from {{ ref('eicu_suspicion_of_infection') }} as infection
     inner join {{ ref('eicu_stays') }} as stays on infection.patientunitstayid = stays.stay_id
-    where infection.antibiotic_offset >= 0 and {{ at_offset('infection.antibiotic_offset') }} < stays.outtime
+    where
+        (infection.antibiotic_offset >= 0 or {{ option_is('antibiotics_before_icu', 'counted') }})
+        and {{ at_offset('infection.antibiotic_offset') }} < stays.outtime
 ),
 
 hourly_sofa as (

@@ -2,23 +2,9 @@
 -- or else a diagnosis of infection. Few of eICU's hospitals report cultures, so this is an approximation.
 {% set windows = culture_windows() %}
 
-with before_or_after as (
-    {{ culture_candidates(ref('eicu_antibiotic_orders'), ref('eicu_cultures')) }}
-),
-
--- One note often lists both a culture and an antibiotic. So, unlike on MIMIC-IV, a culture of the same minute counts.
-candidates as (
-    select * from before_or_after
-    union all
-    select
-        orders.ab_id,
-        cultures.*,
-        0 as hours_after_order,
-        0 as days_after_order,
-        'after' as side
-    from {{ ref('eicu_antibiotic_orders') }} as orders
-    inner join {{ ref('eicu_cultures') }} as cultures
-        on orders.subject_id = cultures.subject_id and orders.antibiotic_time = cultures.charttime
+-- One note often lists both a culture and an antibiotic. So a culture of the same minute always counts.
+with candidates as (
+    {{ culture_candidates(ref('eicu_antibiotic_orders'), ref('eicu_cultures'), pairs_simultaneous='true') }}
 ),
 
 pairs as (

@@ -8,8 +8,13 @@ models:
       alias: suspicion_of_infection
       meta:
         grain: antibiotic order, or first mention of an antibiotic in the treatment list
+        options:
+          - culture_after_hours
+          - culture_before_hours
+          - culture_pairing
+          - infection_evidence_needed
+          - unnamed_culture
         key: [patientunitstayid, ab_id]
-        options: [culture_before_hours, culture_after_hours, infection_evidence_needed]
         sequence: {column: ab_id, within: [patientunitstayid], from: 1}
         row_count:
           one_row_per: "(select stay_id as patientunitstayid, ab_id from @eicu_antibiotic_orders) as orders"

@@ -9,6 +9,7 @@ models:
       meta:
         level: {highest: charlson_comorbidity_index}
         grain: hospital admission
+        options: [diagnosis_codes]
         key: [hadm_id]
         skill: comorbidity-score
         row_count:

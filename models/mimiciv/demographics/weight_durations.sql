@@ -1,6 +1,6 @@
 -- Body weight as a step function: each reading holds until the next. Of simultaneous readings the heaviest holds.
 with readings as (
-    {{ chart_readings('weight_durations', options=['weight_range']) }}
+    {{ chart_readings('weight_durations', options=['weight_range', 'implausible_values']) }}
 ),
 
 weights as (

@@ -7,9 +7,9 @@ models:
       tags: [mimic_code]
       meta:
         grain: valid weight reading, and one more for a stay whose first weight is filled backwards
+        options: [implausible_values, reversed_intervals, weight_precision, weight_range]
         key: []
         no_key: Readings can share a time, and repeated readings are kept.
-        options: [weight_range, weight_precision]
         row_count:
           # The readings that are valid under every option.
           at_least: >

@@ -8,6 +8,7 @@ models:
       meta:
         level: {lowest: gcs_min}
         grain: ICU stay
+        options: [gcs_intubated]
         key: [stay_id]
         skill: gcs-calculation
         row_count:

@@ -4,8 +4,7 @@ with organs as (
         subject_id,
         hadm_id,
         stay_id,
-        -- Unlike in the hourly score, a ventilated ratio cannot earn the two lower levels.
-        {{ sofa_organ_scores({'pf_ratio': 'unventilated_pf_ratio'}) }}
+        {{ sofa_organ_scores({'pf_ratio': first_day_pf_ratio()}) }}
     from {{ ref('first_day_sofa_inputs') }}
 )
 
@@ -14,5 +13,6 @@ select
     hadm_id,
     stay_id,
     {{ total_points(sofa_organs()) }} as sofa,
-    {{ sofa_organs() | join(', ') }}
+    {{ sofa_organs() | join(', ') }},
+    {{ measured_flags(sofa_organs()) }}
 from organs

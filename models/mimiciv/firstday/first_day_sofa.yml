@@ -8,6 +8,7 @@ models:
       meta:
         level: {highest: sofa}
         grain: ICU stay
+        options: [band_gaps, threshold_arithmetic]
         key: [stay_id]
         skill: sofa-score
         row_count:
@@ -45,3 +46,9 @@ models:
       - {name: cardiovascular, description: '{{ doc("sofa_cardiovascular") }}', config: {meta: {unit: points}}}
       - {name: cns, description: '{{ doc("sofa_cns") }}', config: {meta: {unit: points}}}
       - {name: renal, description: '{{ doc("sofa_renal") }}', config: {meta: {unit: points}}}
+      - {name: respiration_measured, description: 1 if `respiration` rests on any data; 0 if the total only assumes it normal.}
+      - {name: coagulation_measured, description: 1 if `coagulation` rests on any data; 0 if the total only assumes it normal.}
+      - {name: liver_measured, description: 1 if `liver` rests on any data; 0 if the total only assumes it normal.}
+      - {name: cardiovascular_measured, description: 1 if `cardiovascular` rests on any data; 0 if the total only assumes it normal.}
+      - {name: cns_measured, description: 1 if `cns` rests on any data; 0 if the total only assumes it normal.}
+      - {name: renal_measured, description: 1 if `renal` rests on any data; 0 if the total only assumes it normal.}

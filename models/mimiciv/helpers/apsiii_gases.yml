@@ -6,6 +6,7 @@ models:
     config:
       meta:
         grain: ICU stay and arterial gas
+        options: [apsiii_oxygenation, labs_without_admission]
         key: []
         no_key: Two specimens can be drawn at the same time.
         row_count:

@@ -4,8 +4,8 @@ models:
     config:
       meta:
         grain: antibiotic order, culture and side
+        options: [culture_after_hours, culture_before_hours, simultaneous_culture]
         key: [subject_id, ab_id, micro_specimen_id, side]
-        options: [culture_before_hours, culture_after_hours]
         row_count:
           at_most: >-
             @antibiotic_orders inner join (select subject_id from @cultures union all select subject_id from @cultures

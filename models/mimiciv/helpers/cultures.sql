@@ -1,12 +1,17 @@
--- One row per microbiology specimen, of any kind. One that has no time is placed at the start of its day.
+-- One row per microbiology specimen. One that has no time is placed at the start of its day.
 {% set rules = culture_rules() %}
 
 with results as (
     select
-        *,
-        org_name <> '' and org_itemid <> {{ rules.negative_itemid }} as names_organism,
-        org_name = '{{ rules.cancelled_name }}' or org_itemid = {{ rules.cancelled_itemid }} as is_cancelled
-    from {{ ref('stg_microbiologyevents') }}
+        events.*,
+        events.org_name <> '' and events.org_itemid <> {{ rules.negative_itemid }} as names_organism,
+        events.org_name = '{{ rules.cancelled_name }}' or events.org_itemid = {{ rules.cancelled_itemid }} as is_cancelled
+    from {{ ref('stg_microbiologyevents') }} as events
+    left join {{ ref('non_diagnostic_items') }} as specimens
+        on events.spec_itemid = specimens.itemid and specimens.field = 'spec_itemid'
+    left join {{ ref('non_diagnostic_items') }} as tests
+        on events.test_itemid = tests.itemid and tests.field = 'test_itemid'
+    where (specimens.itemid is null and tests.itemid is null) or {{ option_is('screening_cultures', 'counted') }}
 )
 
 select

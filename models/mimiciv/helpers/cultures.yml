@@ -4,6 +4,7 @@ models:
     config:
       meta:
         grain: microbiology specimen
+        options: [screening_cultures]
         key: [micro_specimen_id]
         row_count:
           one_row_per: (select distinct micro_specimen_id from @stg_microbiologyevents) as specimens

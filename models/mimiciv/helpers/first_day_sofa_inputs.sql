@@ -1,34 +1,39 @@
 -- The worst first-day value of each quantity that SOFA scores, under the names that its bands use.
-with oxygenation as (
+with gases as (
+    {{ pf_ratios() }}
+),
+
+oxygenation as (
     select
         stays.stay_id,
         min(case when gases.is_ventilated then gases.pao2fio2ratio end) as ventilated_pf_ratio,
         min(case when not gases.is_ventilated then gases.pao2fio2ratio end) as unventilated_pf_ratio
     from {{ ref('stg_icustays') }} as stays
-    left join {{ ref('arterial_pf_ratios') }} as gases
-        on stays.stay_id = gases.stay_id and {{ in_first_day('gases.charttime') }}
+    left join gases on stays.stay_id = gases.stay_id and {{ in_first_day('gases.charttime') }}
     group by stays.stay_id
 ),
 
 infusions as (
-    {{ stacked_infusions(sofa_rules().drugs) }}
+    {{ sofa_infusions() }}
 ),
 
--- An infusion belongs to the first day if it starts in it.
-started as (
+first_day_infusions as (
     select
         stays.stay_id,
         infusions.drug as measure,
         infusions.vaso_rate as reading
     from {{ ref('stg_icustays') }} as stays
-    inner join infusions on stays.stay_id = infusions.stay_id and {{ in_first_day('infusions.starttime') }}
+    inner join infusions
+        on
+            stays.stay_id = infusions.stay_id
+            and {{ in_first_day(first_seen_at('infusions.starttime', 'infusions.endtime')) }}
 ),
 
 doses as (
     select
         stay_id,
         {{ pivot('max', sofa_rules().drugs) }}
-    from started
+    from first_day_infusions
     group by stay_id
 )
 

@@ -4,6 +4,7 @@ models:
     config:
       meta:
         grain: ICU stay
+        options: [overlapping_infusions, sofa_infusions]
         key: [stay_id]
         row_count:
           one_row_per: "@stg_icustays"

@@ -1,8 +1,8 @@
 -- The physiological values that SAPS II scores, over the 24 hours after ICU entry.
-{% set rules = sapsii_rules() %}
+{% set rules, bedside = sapsii_rules(), stay_or_patient() %}
 
 with vitals as (
-    {{ sapsii_extremes(ref('vitalsign'), by='subject_id', columns=['heart_rate', 'sbp', 'temperature']) }}
+    {{ sapsii_extremes(ref('vitalsign'), by=bedside, columns=['heart_rate', 'sbp', 'temperature']) }}
 ),
 
 chemistry as (
@@ -39,7 +39,7 @@ arterial as (
     {{ arterial_gases() }}
 ),
 
--- A mask counts in any stay of the patient, within that stay's own window.
+-- A mask counts only within its own stay's window.
 oxygenation as (
     select
         stays.stay_id,
@@ -48,7 +48,7 @@ oxygenation as (
     inner join arterial on stays.subject_id = arterial.subject_id and {{ in_sapsii_window('arterial.charttime') }}
     left join masks
         on
-            stays.subject_id = masks.subject_id
+            stays.{{ bedside }} = masks.{{ bedside }}
             and arterial.charttime > masks.starttime
             and arterial.charttime <= masks.endtime
             and {{ in_sapsii_window('arterial.charttime', 'masks.intime') }}

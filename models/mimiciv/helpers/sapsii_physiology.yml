@@ -4,6 +4,7 @@ models:
     config:
       meta:
         grain: ICU stay
+        options: [other_stays]
         key: [stay_id]
         row_count:
           one_row_per: "@stg_icustays"

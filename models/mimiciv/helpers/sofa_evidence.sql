@@ -1,6 +1,14 @@
 -- Every measurement that the hourly SOFA may score: one row per stay, time, quantity and value.
 with infusions as (
-    {{ stacked_infusions(sofa_rules().drugs) }}
+    {{ sofa_infusions() }}
+),
+
+infusion_hours as (
+    {{ infusions_by_hour('infusions') }}
+),
+
+ratios as (
+    {{ pf_ratios() }}
 ),
 
 laboratory as (
@@ -10,6 +18,7 @@ laboratory as (
         ('chemistry', 'creatinine', 'creatinine'),
     ] %}
     select
+        subject_id,
         hadm_id,
         charttime,
         '{{ measure }}' as measure,
@@ -25,7 +34,7 @@ evidence as (
         charttime,
         case when is_ventilated then 'ventilated_pf_ratio' else 'unventilated_pf_ratio' end as measure,
         pao2fio2ratio as reading
-    from {{ ref('arterial_pf_ratios') }}
+    from ratios
     union all
     select
         stays.stay_id,
@@ -33,14 +42,14 @@ evidence as (
         laboratory.measure,
         laboratory.reading
     from laboratory
-    inner join {{ ref('stg_icustays') }} as stays on laboratory.hadm_id = stays.hadm_id
+    inner join {{ ref('stg_icustays') }} as stays on {{ is_of_admission('laboratory', 'stays') }}
     union all
     select
         stay_id,
-        {{ each_hour_mark('starttime', 'endtime') }} as charttime,
+        seen_at as charttime,
         drug as measure,
         vaso_rate as reading
-    from infusions
+    from infusion_hours
     union all
     select
         stay_id,

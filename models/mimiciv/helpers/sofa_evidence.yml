@@ -4,6 +4,7 @@ models:
     config:
       meta:
         grain: measurement that may count for an ICU stay
+        options: [labs_without_admission, overlapping_infusions, sofa_infusions, sparse_urine, threshold_arithmetic]
         key: []
         no_key: Two specimens or infusions can give the same value at the same time.
         row_count:

@@ -1,4 +1,4 @@
--- Each urine volume of a monitored stay, with the time that its collection began and the weight then in force.
+-- Each urine volume of a stay, with the time that its collection began and the weight then in force.
 {% set margin = urine_rate_rules().monitoring_margin_months %}
 
 with heart_rates as (
@@ -8,21 +8,23 @@ with heart_rates as (
 monitoring as (
     select
         stays.stay_id,
-        min(heart_rates.charttime) as starttime
+        coalesce(min(heart_rates.charttime), stays.intime) as starttime
     from {{ ref('stg_icustays') }} as stays
-    inner join heart_rates
+    left join heart_rates
         on
             stays.stay_id = heart_rates.stay_id
             and heart_rates.charttime > {{ add_months('stays.intime', -margin) }}
             and heart_rates.charttime < {{ add_months('stays.outtime', margin) }}
-    group by stays.stay_id
+    group by stays.stay_id, stays.intime
+    having count(heart_rates.charttime) > 0 or {{ option_is('lone_items', 'kept') }}
 )
 
 select
     urine.stay_id,
     urine.charttime,
     coalesce(
-        lag(urine.charttime) over (partition by urine.stay_id order by urine.charttime), monitoring.starttime
+        lag(urine.charttime) over (partition by urine.stay_id order by urine.charttime),
+        {{ first_collection_start('monitoring.starttime', 'urine.charttime') }}
     ) as collected_from,
     weights.weight,
     urine.urineoutput as uo

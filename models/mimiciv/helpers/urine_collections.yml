@@ -6,6 +6,7 @@ models:
     config:
       meta:
         grain: ICU stay and urine charting time
+        options: [lone_items, urine_windows]
         key: [stay_id, charttime]
         row_count:
           at_most: "@urine_output"

@@ -1,4 +1,4 @@
--- The respiratory support at each charting time: the most intensive class that a device or a mode shows.
+-- The respiratory support at each charting time: the first in rank of the classes that a device or a mode shows.
 {% set fields = [
     ('ventilator_setting', 'ventilator_mode'), ('ventilator_setting', 'ventilator_mode_hamilton'),
     ('oxygen_delivery', 'o2_delivery_device_1'), ('oxygen_delivery', 'o2_delivery_device_2'),
@@ -22,7 +22,8 @@ ranked as (
         charted.*,
         evidence.status,
         row_number() over (
-            partition by charted.stay_id, charted.charttime order by evidence.priority, charted.field, charted.value
+            partition by charted.stay_id, charted.charttime
+            order by evidence.{{ ventilation_priority() }}, charted.field, charted.value
         ) as place
     from charted
     inner join {{ ref('ventilation_evidence') }} as evidence

@@ -6,8 +6,8 @@ models:
     config:
       meta:
         grain: ICU stay and time with evidence of respiratory support
+        options: [noninvasive_mask_position, ventilation_ranking]
         key: [stay_id, charttime]
-        options: [noninvasive_mask_position]
         row_count:
           at_most: >
             (select stay_id, charttime from @ventilator_setting union select stay_id, charttime from @oxygen_delivery) as times

@@ -1,11 +1,11 @@
--- Each blood gas that has a pO2, with the FiO2 in force, the alveolar-arterial gradient and the PaO2/FiO2 ratio.
+-- Each blood gas, with the FiO2 in force, the alveolar-arterial gradient and the PaO2/FiO2 ratio.
 {% set other_analytes = [
     'ph', 'baseexcess', 'bicarbonate', 'totalco2', 'hematocrit', 'hemoglobin', 'carboxyhemoglobin', 'methemoglobin',
     'chloride', 'calcium', 'temperature', 'potassium', 'sodium', 'lactate', 'glucose',
 ] %}
 
 with results as (
-    {{ lab_readings('bg') }}
+    {{ lab_readings('bg', options=['fio2_range', 'implausible_values']) }}
 ),
 
 gases as (
@@ -21,7 +21,7 @@ gases as (
 ),
 
 chart as (
-    {{ chart_readings('bg') }}
+    {{ chart_readings('bg', options=['fio2_range']) }}
 ),
 
 recent_fio2 as (
@@ -32,10 +32,13 @@ with_fio2 as (
     select
         gases.*,
         recent_fio2.reading as fio2_chartevents,
-        coalesce(gases.fio2, recent_fio2.reading) as inspired
+        case
+            when {{ is_arterial('gases.specimen') }} or {{ option_is('gas_ratios', 'any_specimen') }}
+                then coalesce(gases.fio2, recent_fio2.reading)
+        end as inspired
     from gases
     left join recent_fio2 on gases.subject_id = recent_fio2.subject_id and gases.charttime = recent_fio2.charttime
-    where gases.po2 is not null
+    where gases.po2 is not null or {{ option_is('lone_items', 'kept') }}
 )
 
 select
@@ -50,6 +53,6 @@ select
     fio2,
     aado2,
     {{ rounded(alveolar_arterial_gradient('inspired', 'pco2', 'po2'), 4) }} as aado2_calc,
-    100 * po2 / inspired as pao2fio2ratio,
+    {{ comparable('100 * po2 / inspired') }} as pao2fio2ratio,
     {{ other_analytes | join(', ') }}
 from with_fio2

@@ -7,6 +7,7 @@ models:
       tags: [mimic_code]
       meta:
         grain: blood-gas specimen with a pO2
+        options: [fio2_range, gas_ratios, implausible_values, lone_items, threshold_arithmetic]
         key: []
         no_key: The specimen's identifier is not a column, and a patient can have several specimens at one time.
         row_count:

@@ -7,6 +7,7 @@ models:
       tags: [mimic_code]
       meta:
         grain: laboratory specimen
+        options: [implausible_values]
         key: [specimen_id]
         row_count:
           one_row_per: >

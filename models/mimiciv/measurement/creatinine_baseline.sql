@@ -1,9 +1,13 @@
 -- Baseline creatinine of each adult admission: measured where that is credible, else estimated by MDRD (KDIGO 2012).
-with lowest as (
+with results as (
+    {{ creatinines_for_baseline() }}
+),
+
+lowest as (
     select
         hadm_id,
         min(creatinine) as scr_min
-    from {{ ref('chemistry') }}
+    from results
     group by hadm_id
 ),
 

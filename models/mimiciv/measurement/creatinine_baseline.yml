@@ -7,6 +7,7 @@ models:
       tags: [mimic_code]
       meta:
         grain: adult hospital admission
+        options: [baseline_creatinine_from, diagnosis_codes, labs_without_admission]
         key: [hadm_id]
         skill: baseline-creatinine
         row_count:

@@ -45,20 +45,27 @@ filled as (
         coalesce(verbal, case when can_borrow then previous_verbal end) as gcs_verbal,
         coalesce(eyes, case when can_borrow then previous_eyes end) as gcs_eyes
     from with_previous
+),
+
+totals as (
+    select
+        *,
+        case
+            when gcs_verbal = 0 then null
+            -- Just extubated: the scores under sedation are not borrowed.
+            when can_borrow and previous_verbal = 0 then {{ gcs_total('motor', 'verbal', 'eyes') }}
+            else {{ gcs_total('gcs_motor', 'gcs_verbal', 'gcs_eyes') }}
+        end as testable_total
+    from filled
 )
 
 select
     subject_id,
     stay_id,
     charttime,
-    case
-        when gcs_verbal = 0 then {{ rules.intubated_total }}
-        -- Just extubated: the scores under sedation are not borrowed.
-        when can_borrow and previous_verbal = 0 then {{ gcs_total('motor', 'verbal', 'eyes') }}
-        else {{ gcs_total('gcs_motor', 'gcs_verbal', 'gcs_eyes') }}
-    end as gcs,
+    coalesce(testable_total, {{ intubated_gcs_total() }}) as gcs,
     gcs_motor,
     gcs_verbal,
     gcs_eyes,
     gcs_unable
-from filled
+from totals

@@ -8,6 +8,7 @@ models:
       meta:
         level: {lowest: gcs}
         grain: ICU stay and charting time
+        options: [gcs_intubated]
         key: [stay_id, charttime]
         row_count:
           one_row_per: >

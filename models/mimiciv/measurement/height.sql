@@ -5,7 +5,9 @@ with readings as (
 
 centimetres as (
     select * from readings
-    where measure = 'centimetres' and reading is not null
+    where
+        measure = 'centimetres' and reading is not null
+        and ({{ is_plausible_height('reading') }} or {{ option_is('implausible_values', 'believed') }})
 ),
 
 inches as (
@@ -24,4 +26,4 @@ chosen as (
 )
 
 select * from chosen
-where height > 120 and height < 230
+where {{ is_plausible_height('height') }}

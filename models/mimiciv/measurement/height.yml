@@ -7,6 +7,7 @@ models:
       tags: [mimic_code]
       meta:
         grain: height reading
+        options: [implausible_values]
         key: []
         no_key: The chart can repeat a reading at one time, and the repeats are kept.
         row_count:

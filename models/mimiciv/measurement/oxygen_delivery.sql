@@ -1,4 +1,4 @@
--- Each charted oxygen flow, with up to four devices charted at the same time. A device alone makes no row.
+-- Each charted oxygen flow, with up to four devices charted at the same time.
 with readings as (
     {{ chart_readings('oxygen_delivery') }}
 ),
@@ -36,7 +36,9 @@ ranked_devices as (
 devices as (
     select
         subject_id,
+        max(stay_id) as stay_id,
         charttime,
+        count(value) > 0 as names_device,
         max(case when place = 1 then value end) as o2_delivery_device_1,
         max(case when place = 2 then value end) as o2_delivery_device_2,
         max(case when place = 3 then value end) as o2_delivery_device_3,
@@ -46,10 +48,15 @@ devices as (
 )
 
 select
-    flows.*,
+    coalesce(flows.subject_id, devices.subject_id) as subject_id,
+    case when flows.charttime is null then devices.stay_id else flows.stay_id end as stay_id,
+    coalesce(flows.charttime, devices.charttime) as charttime,
+    flows.o2_flow,
+    flows.o2_flow_additional,
     devices.o2_delivery_device_1,
     devices.o2_delivery_device_2,
     devices.o2_delivery_device_3,
     devices.o2_delivery_device_4
 from flows
-left join devices on flows.subject_id = devices.subject_id and flows.charttime = devices.charttime
+full outer join devices on flows.subject_id = devices.subject_id and flows.charttime = devices.charttime
+where flows.subject_id is not null or (devices.names_device and {{ option_is('lone_items', 'kept') }})

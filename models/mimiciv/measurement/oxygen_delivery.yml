@@ -7,8 +7,8 @@ models:
       tags: [mimic_code]
       meta:
         grain: patient and time with a charted oxygen flow
+        options: [lone_items, oxygen_device_order]
         key: [subject_id, charttime]
-        options: [oxygen_device_order]
         row_count:
           one_row_per: >
             (

@@ -6,6 +6,7 @@ models:
       tags: [mimic_code]
       meta:
         grain: ICU stay and urine charting time
+        options: [negative_urine]
         key: [stay_id, charttime]
         row_count:
           one_row_per: >

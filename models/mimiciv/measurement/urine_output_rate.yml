@@ -7,6 +7,7 @@ models:
       tags: [mimic_code]
       meta:
         grain: ICU stay and urine charting time
+        options: [urine_windows]
         key: [stay_id, charttime]
         skill: urine-output-rate
         row_count:

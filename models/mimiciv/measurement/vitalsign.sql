@@ -1,6 +1,6 @@
 -- Vital signs: the mean of the valid readings at each charting time. Items and ranges are in the seed chart_items.
 with readings as (
-    {{ chart_readings('vitalsign') }}
+    {{ chart_readings('vitalsign', options=['alternate_items', 'implausible_values']) }}
 )
 
 select

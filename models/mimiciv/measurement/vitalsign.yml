@@ -6,8 +6,8 @@ models:
       tags: [mimic_code]
       meta:
         grain: ICU stay and charting time
+        options: [alternate_items, implausible_values, temperature_rounding]
         key: [stay_id, charttime]
-        options: [temperature_rounding]
         row_count:
           one_row_per: >
             (

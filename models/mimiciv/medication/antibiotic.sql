@@ -2,7 +2,7 @@
 {% set excluded = antibiotic_exclusions() %}
 
 with antibiotics as (
-    {{ drugs_named_for('antibiotic') }}
+    {{ drugs_named_for('antibiotic', options=['drug_lists']) }}
 ),
 
 systemic as (
@@ -13,8 +13,8 @@ systemic as (
     inner join antibiotics on prescriptions.drug = antibiotics.drug
     where
         not {{ contains_any('prescriptions.drug', excluded.name_fragments) }}
-        and prescriptions.route not in ({{ literals(excluded.routes) }})
-        and not {{ contains_any('prescriptions.route', excluded.route_fragments) }}
+        and (not antibiotics.is_antifungal or {{ option_is('antibiotic_antifungals', 'true') }})
+        and {{ is_systemic_route('prescriptions.route') }}
         and prescriptions.drug_type <> '{{ excluded.drug_type }}'
 )
 
@@ -33,3 +33,7 @@ left join {{ ref('stg_icustays') }} as stays
         prescriptions.hadm_id = stays.hadm_id
         and prescriptions.starttime >= stays.intime
         and prescriptions.starttime < stays.outtime
+where
+    {{ runs_forward('prescriptions.starttime', 'prescriptions.stoptime') }}
+    -- With the original list, a carrier counts if anyone had the same drug by the same route as the main one.
+    and (prescriptions.drug_type <> '{{ excluded.drug_type }}' or {{ option_is('drug_lists', 'original') }})

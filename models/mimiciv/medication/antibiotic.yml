@@ -5,6 +5,7 @@ models:
       tags: [mimic_code]
       meta:
         grain: antibiotic order and ICU stay in which it starts, if any
+        options: [antibiotic_antifungals, drug_lists, reversed_intervals]
         key: []
         no_key: Identical prescriptions are all kept.
         row_count:

@@ -8,4 +8,4 @@ select
     inputs.endtime
 from {{ ref('stg_inputevents') }} as inputs
 inner join {{ ref('input_items') }} as items on inputs.itemid = items.itemid
-where items.concept = 'neuroblock' and inputs.rate is not null
+where items.concept = 'neuroblock' and inputs.rate is not null and {{ is_running('inputs.rate') }}

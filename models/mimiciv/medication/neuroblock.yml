@@ -7,6 +7,7 @@ models:
       tags: [mimic_code]
       meta:
         grain: charted infusion period
+        options: [zero_rate]
         key: []
         no_key: One order can hold both drugs, and the drug is not a column.
         row_count:

@@ -1,4 +1,4 @@
--- Total vasopressor dose as norepinephrine (Goradia 2021). The factors are in macros/clinical/vasoactive.sql.
+-- Total vasopressor dose as norepinephrine. The factors are in macros/clinical/vasoactive.sql.
 select
     stay_id,
     starttime,

@@ -7,6 +7,7 @@ models:
       tags: [mimic_code]
       meta:
         grain: ICU stay, segment and combination of running infusions with a vasopressor
+        options: [angiotensin_ii, nee_formula]
         key: []
         no_key: A segment repeats where infusions of one drug overlap.
         skill: vasopressor-equivalents

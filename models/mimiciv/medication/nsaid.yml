@@ -7,6 +7,7 @@ models:
       tags: [mimic_code]
       meta:
         grain: prescription of such a drug
+        options: [drug_lists, reversed_intervals]
         key: []
         no_key: The prescription's identifier is not a column, and identical orders are kept.
         row_count:

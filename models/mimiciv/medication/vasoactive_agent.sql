@@ -1,9 +1,13 @@
--- The rates of all seven vasoactive drugs on one timeline, cut wherever any infusion starts or ends.
+-- The rates of all vasoactive drugs on one timeline, cut wherever any infusion starts or ends.
 with infusions as (
     {{ stacked_infusions(vasoactive_drugs()) }}
 ),
 
-{{ infusion_segments('infusions') }}
+{{ infusion_segments('infusions') }},
+
+rates as (
+    {{ running_rates() }}
+)
 
 select
     segments.stay_id,
@@ -12,7 +16,7 @@ select
     {{ rate_of_each(vasoactive_drugs()) }}
 from segments
 {% for drug in vasoactive_drugs() %}
-left join running as {{ drug }}
+left join rates as {{ drug }}
     on
         segments.stay_id = {{ drug }}.stay_id
         and segments.segment = {{ drug }}.segment

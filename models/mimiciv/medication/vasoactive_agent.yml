@@ -6,6 +6,7 @@ models:
       tags: [mimic_code]
       meta:
         grain: ICU stay, segment and combination of running infusions
+        options: [overlapping_infusions]
         key: []
         no_key: A segment repeats where infusions of one drug overlap.
         row_count:
@@ -37,3 +38,4 @@ models:
       - {name: vasopressin, description: The rate of vasopressin; NULL if none is running., config: {meta: {unit: units/h}}}
       - {name: dobutamine, description: The rate of dobutamine; NULL if none is running., config: {meta: {unit: mcg/kg/min}}}
       - {name: milrinone, description: The rate of milrinone; NULL if none is running., config: {meta: {unit: mcg/kg/min}}}
+      - {name: angiotensin_ii, description: Rate of angiotensin II; always NULL where the drug is left out., config: {meta: {unit: mcg/kg/min}}}

@@ -1,7 +1,7 @@
 -- Each creatinine from a week before a stay to its end, with the two baselines that staging needs (KDIGO 2012).
 -- A stay without any keeps one empty row.
 with results as (
-    {{ lab_readings('kdigo_creatinine') }}
+    {{ lab_readings('kdigo_creatinine', options=['implausible_values']) }}
 ),
 
 creatinines as (

@@ -7,6 +7,7 @@ models:
       tags: [mimic_code]
       meta:
         grain: ICU stay and time of a creatinine result
+        options: [implausible_values]
         key: [stay_id, charttime]
         nullable_key: [charttime]
         row_count:

@@ -1,11 +1,17 @@
--- The stage of acute kidney injury at each creatinine, urine volume and CRRT charting (KDIGO 2012).
+-- The stage of acute kidney injury at each creatinine, urine volume and charted dialysis (KDIGO 2012).
 -- Nothing is carried forward but the smoothed stage. The criteria are in macros/clinical/kdigo.sql.
 with dialysis as (
     select
         stay_id,
         charttime
     from {{ ref('crrt') }}
-    where crrt_mode is not null
+    where crrt_mode is not null and {{ option_is('aki_dialysis', 'continuous') }}
+    union all
+    select
+        stay_id,
+        charttime
+    from {{ ref('acute_dialysis') }}
+    where {{ option_is('aki_dialysis', 'any_acute') }}
 ),
 
 stages as (
@@ -17,6 +23,5 @@ select
     hadm_id,
     stay_id,
     charttime,
-    -- As in mimic-code, smoothing takes in the same hours of the patient's other stays.
-    {{ kdigo_stage_columns(smooth_within='subject_id') }}
+    {{ kdigo_stage_columns(smooth_within=stay_or_patient()) }}
 from stages

@@ -8,10 +8,10 @@ models:
       meta:
         level: {highest: aki_stage}
         grain: ICU stay and time of a creatinine, urine volume or CRRT mode
+        options: [aki_dialysis, aki_high_creatinine_needs, other_stays, threshold_arithmetic]
         key: [stay_id, charttime]
         skill: kdigo-aki-staging
         nullable_key: [charttime]
-        options: [aki_high_creatinine_needs]
         row_count:
           one_row_per: >-
             (select stay_id, charttime from @kdigo_creatinine

@@ -7,8 +7,8 @@ models:
       tags: [mimic_code]
       meta:
         grain: ICU stay and time of a urine volume
+        options: [aki_urine_rate_precision, oliguria, sparse_urine, urine_windows]
         key: [stay_id, charttime]
-        options: [aki_urine_rate_precision]
         row_count:
           one_row_per: "@urine_output where stay_id in (select stay_id from @stg_icustays)"
         must:

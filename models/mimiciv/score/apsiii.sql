@@ -1,13 +1,13 @@
 -- Acute Physiology Score III (Knaus 1991). The ladders and grids are in macros/clinical/apsiii.sql.
 {% set rules, ladders = apsiii_rules(), apsiii_ladders() %}
+{% set scores_intubated = option_is('gcs_intubated', 'verbal_1') %}
 
 with chronic_kidney_disease as (
     {{ coded_conditions('apsiii') }}
 ),
 
--- Unlike the other components, these two are judged over the whole stay.
 gas_scores as (
-    {{ apsiii_gas_scores('is_in_stay') }}
+    {{ apsiii_gas_scores(option('score_gas_window')) }}
 ),
 
 inputs as (
@@ -21,17 +21,19 @@ inputs as (
         greatest(labs.glucose_max, vitals.glucose_max) as glucose_max,
         urine.urineoutput,
         gcs.gcs_eyes,
-        gcs.gcs_verbal,
+        case when gcs.gcs_verbal = 0 and {{ scores_intubated }} then 1 else gcs.gcs_verbal end as gcs_verbal,
         gcs.gcs_motor,
         gcs.gcs_unable,
         gas_scores.pao2_aado2_score,
         gas_scores.acidbase_score,
         {{ is_ventilated_on_first_day() }} as is_ventilated,
-        -- An admission without any diagnosis code is not taken to be free of chronic disease.
         labs.creatinine_max >= {{ rules.renal_failure.creatinine_at_least }}
         and urine.urineoutput < {{ rules.renal_failure.urine_below }}
         and chronic_kidney_disease.hadm_id is null
-        and stays.hadm_id in (select coded.hadm_id from {{ ref('stg_diagnoses_icd') }} as coded) as has_renal_failure
+        and (
+            stays.hadm_id in (select coded.hadm_id from {{ ref('stg_diagnoses_icd') }} as coded)
+            or {{ option_is('apsiii_uncoded_admission', 'possible') }}
+        ) as has_renal_failure
     from {{ ref('stg_icustays') }} as stays
     left join {{ ref('first_day_vitalsign') }} as vitals on stays.stay_id = vitals.stay_id
     left join {{ ref('first_day_lab') }} as labs on stays.stay_id = labs.stay_id
@@ -55,7 +57,7 @@ components as (
         {{ ladder_points(ladders.bun, 'bun_max') }} as bun_score,
         {{ ladder_points(ladders.bilirubin, 'bilirubin_total_max') }} as bilirubin_score,
         case
-            when gcs_unable = 1 then 0
+            when gcs_unable = 1 and not {{ scores_intubated }} then 0
             else {{ apsiii_neurological_points('gcs_eyes', 'gcs_verbal', 'gcs_motor') }}
         end as gcs_score
     from inputs

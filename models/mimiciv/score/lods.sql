@@ -5,14 +5,16 @@ with masks as (
     {{ mask_spans(['cpap', 'bipap mask'], in_first_day('devices.charttime', look_back=false)) }}
 ),
 
--- Unlike the other organs, the lungs are judged over the whole stay, and on any kind of specimen.
 oxygenation as (
     select
         stays.stay_id,
         min(bg.pao2fio2ratio) as supported_pf_ratio
     from {{ ref('stg_icustays') }} as stays
     inner join {{ ref('bg') }} as bg
-        on stays.hadm_id = bg.hadm_id and stays.intime <= bg.charttime and stays.outtime > bg.charttime
+        on
+            {{ is_of_admission('bg', 'stays') }}
+            and stays.intime <= bg.charttime
+            and {{ end_of_scored_gases(option('score_gas_window')) }} > bg.charttime
     left join masks on stays.stay_id = masks.stay_id
     where
         bg.charttime between masks.starttime and masks.endtime
@@ -28,7 +30,9 @@ organs as (
         case when gcs.gcs_min >= 3 then {{ band_points(bands.neurologic) }} end as neurologic,
         {{ band_points(bands.cardiovascular) }} as cardiovascular,
         case
-            when labs.bun_max is not null and labs.creatinine_max is not null and urine.urineoutput is not null
+            when
+                (labs.bun_max is not null and labs.creatinine_max is not null and urine.urineoutput is not null)
+                or {{ option_is('lods_renal_inputs', 'any') }}
                 then {{ band_points(bands.renal) }}
         end as renal,
         coalesce({{ band_points(bands.pulmonary) }}, 0) as pulmonary,

@@ -8,6 +8,7 @@ models:
       meta:
         level: {highest: lods}
         grain: ICU stay
+        options: [labs_without_admission, lods_renal_inputs, lods_urea_threshold, score_gas_window]
         key: [stay_id]
         row_count:
           one_row_per: "@stg_icustays"

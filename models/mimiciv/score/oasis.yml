@@ -8,6 +8,7 @@ models:
       meta:
         level: {highest: oasis}
         grain: ICU stay
+        options: [band_gaps, planned_surgery]
         key: [stay_id]
         skill: oasis-score
         row_count:

@@ -8,6 +8,7 @@ models:
       meta:
         level: {highest: sapsii}
         grain: ICU stay
+        options: [diagnosis_codes, planned_surgery]
         key: [stay_id]
         skill: sapsii-score
         row_count:

@@ -9,5 +9,6 @@ select
     hr,
     {{ add_hours('endtime', -1) }} as starttime,
     endtime,
-    {{ sofa_hour_columns() }}
+    {{ sofa_hour_columns() }},
+    {{ measured_flags(sofa_organs(), '_worst') }}
 from hours

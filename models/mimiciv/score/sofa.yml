@@ -9,6 +9,7 @@ models:
       meta:
         level: {highest: sofa_24hours}
         grain: ICU stay and hour
+        options: [threshold_arithmetic]
         key: [stay_id, hr]
         skill: sofa-score
         row_count:
@@ -75,3 +76,9 @@ models:
       - {name: cns_24hours, description: Highest `cns` of this hour and the 23 before it; 0 without data., config: {meta: {unit: points}}}
       - {name: renal_24hours, description: Highest `renal` of this hour and the 23 before it; 0 without data., config: {meta: {unit: points}}}
       - {name: sofa_24hours, description: '{{ doc("sofa_total") }}', config: {meta: {unit: points}}}
+      - {name: respiration_measured, description: 1 if `respiration_24hours` rests on any data; 0 if the organ is only assumed normal.}
+      - {name: coagulation_measured, description: 1 if `coagulation_24hours` rests on any data; 0 if the organ is only assumed normal.}
+      - {name: liver_measured, description: 1 if `liver_24hours` rests on any data; 0 if the organ is only assumed normal.}
+      - {name: cardiovascular_measured, description: 1 if `cardiovascular_24hours` rests on any data; 0 if the organ is only assumed normal.}
+      - {name: cns_measured, description: 1 if `cns_24hours` rests on any data; 0 if the organ is only assumed normal.}
+      - {name: renal_measured, description: 1 if `renal_24hours` rests on any data; 0 if the organ is only assumed normal.}

@@ -1,7 +1,11 @@
 -- The first Sepsis-3 event of each stay: suspected infection with organ dysfunction around it (Singer 2016).
 -- The rule is in macros/clinical/sepsis.sql.
-with events as (
-    {{ first_sepsis_events(ref('suspicion_of_infection'), ref('sofa')) }}
+with suspicions as (
+    {{ suspicions_of_stays() }}
+),
+
+events as (
+    {{ first_sepsis_events('suspicions', ref('sofa')) }}
 )
 
 select

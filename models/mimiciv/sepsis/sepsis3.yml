@@ -8,6 +8,7 @@ models:
       meta:
         cohort: Sepsis-3
         grain: ICU stay with sepsis
+        options: [antibiotics_before_icu, sepsis_hours_after, sepsis_hours_before, sepsis_organ_dysfunction]
         key: [stay_id]
         skill: sepsis-3-cohort
         row_count:

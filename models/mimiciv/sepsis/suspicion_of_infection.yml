@@ -8,6 +8,7 @@ models:
       tags: [mimic_code]
       meta:
         grain: antibiotic order
+        options: [culture_pairing, unnamed_culture]
         key: [subject_id, ab_id]
         skill: suspicion-of-infection
         row_count:

@@ -49,6 +49,8 @@ sources:
           - {name: spec_type_desc, data_type: varchar}
           - {name: org_itemid, data_type: integer}
           - {name: org_name, data_type: varchar}
+          - {name: spec_itemid, data_type: integer}
+          - {name: test_itemid, data_type: integer}
       - name: prescriptions
         columns:
           - {name: subject_id, data_type: integer}
@@ -66,6 +68,7 @@ sources:
           - {name: ordertime, data_type: timestamp}
           - {name: order_type, data_type: varchar}
           - {name: order_subtype, data_type: varchar}
+          - {name: transaction_type, data_type: varchar}
       - name: poe_detail
         columns:
           - {name: poe_id, data_type: varchar}

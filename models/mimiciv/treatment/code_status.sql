@@ -10,7 +10,8 @@ entries as (
         stay_id,
         charttime,
         'chart' as source,
-        value as wording
+        value as wording,
+        true as sets_status
     from charted
     union all
     select
@@ -19,7 +20,8 @@ entries as (
         stays.stay_id,
         orders.ordertime as charttime,
         'order' as source,
-        details.field_value as wording
+        details.field_value as wording,
+        orders.transaction_type in ('New', 'Change') as sets_status
     from {{ ref('stg_poe') }} as orders
     inner join {{ ref('stg_poe_detail') }} as details on orders.poe_id = details.poe_id
     left join {{ ref('stg_icustays') }} as stays
@@ -38,3 +40,4 @@ select
 from entries
 left join {{ ref('code_statuses') }} as statuses
     on entries.source = statuses.source and entries.wording = statuses.wording
+where (entries.sets_status and statuses.wording is not null) or {{ option_is('code_status_entries', 'all') }}

@@ -7,6 +7,7 @@ models:
       tags: [mimic_code]
       meta:
         grain: charted status, or detail of a status order and ICU stay that holds it
+        options: [code_status_entries]
         key: []
         no_key: An order can have several details, and identical rows are kept.
         row_count:

@@ -8,6 +8,7 @@ models:
       tags: [mimic_code]
       meta:
         grain: observation and period that covers it, or observation that none covers
+        options: [dialysis_catheter]
         key: []
         no_key: A time has a row for each distinct observation under each period, and these rows can be identical.
         row_count:

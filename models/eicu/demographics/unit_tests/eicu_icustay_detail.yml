@@ -5,6 +5,7 @@ unit_tests:
   - name: eicu_icustay_detail_codes_each_stay
     model: eicu_icustay_detail
     given:
+      - {input: ref('plausible_limits'), format: sql, fixture: whole_seed}
       - input: ref('stg_eicu_patient')
         format: csv
         rows: |

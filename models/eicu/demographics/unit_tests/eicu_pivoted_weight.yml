@@ -3,6 +3,7 @@ unit_tests:
   - name: eicu_pivoted_weight_ends_before_minute_1440
     model: eicu_pivoted_weight
     given:
+      - {input: ref('plausible_limits'), format: sql, fixture: whole_seed}
       - input: ref('eicu_weights')
         format: csv
         rows: |

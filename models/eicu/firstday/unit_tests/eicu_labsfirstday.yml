@@ -3,6 +3,7 @@ unit_tests:
   - name: eicu_labsfirstday_has_no_start
     model: eicu_labsfirstday
     given:
+      - {input: ref('plausible_limits'), format: sql, fixture: whole_seed}
       - {input: ref('eicu_lab_items'), format: sql, fixture: whole_seed}
       - input: ref('stg_eicu_patient')
         format: csv
@@ -32,6 +33,7 @@ unit_tests:
   - name: eicu_labsfirstday_limits_each_test
     model: eicu_labsfirstday
     given:
+      - {input: ref('plausible_limits'), format: sql, fixture: whole_seed}
       - {input: ref('eicu_lab_items'), format: sql, fixture: whole_seed}
       - input: ref('stg_eicu_patient')
         format: csv

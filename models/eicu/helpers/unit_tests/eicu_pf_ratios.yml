@@ -6,6 +6,7 @@ unit_tests:
   - name: eicu_pf_ratios_finds_the_fio2
     model: eicu_pf_ratios
     given:
+      - {input: ref('eicu_pivoted_vital'), rows: []}
       - {input: ref('eicu_respiratory_items'), format: sql, fixture: whole_seed}
       - input: ref('eicu_pivoted_bg')
         format: csv

@@ -5,6 +5,7 @@ unit_tests:
   - name: eicu_pivoted_lab_keeps_the_latest_valid_revision
     model: eicu_pivoted_lab
     given:
+      - {input: ref('plausible_limits'), format: sql, fixture: whole_seed}
       - {input: ref('eicu_lab_items'), format: sql, fixture: whole_seed}
       - input: ref('stg_eicu_lab')
         format: csv
@@ -45,6 +46,7 @@ unit_tests:
   - name: eicu_pivoted_lab_limits_each_test
     model: eicu_pivoted_lab
     given:
+      - {input: ref('plausible_limits'), format: sql, fixture: whole_seed}
       - {input: ref('eicu_lab_items'), format: sql, fixture: whole_seed}
       - input: ref('stg_eicu_lab')
         format: csv

@@ -5,6 +5,10 @@ unit_tests:
   - name: eicu_kdigo_stages_stages_what_was_recorded
     model: eicu_kdigo_stages
     given:
+      - {input: ref('diagnosis_codes'), format: sql, fixture: whole_seed}
+      - {input: ref('eicu_conditions'), format: sql, fixture: whole_seed}
+      - {input: ref('eicu_diagnosis_codes'), rows: []}
+      - {input: ref('stg_eicu_pasthistory'), rows: []}
       - {input: ref('eicu_treatments'), format: sql, fixture: whole_seed}
       - input: ref('eicu_stays')
         format: csv
@@ -72,6 +76,10 @@ unit_tests:
     model: eicu_kdigo_stages
     overrides: {vars: {definitions: mimic-code}}
     given:
+      - {input: ref('diagnosis_codes'), format: sql, fixture: whole_seed}
+      - {input: ref('eicu_conditions'), format: sql, fixture: whole_seed}
+      - {input: ref('eicu_diagnosis_codes'), rows: []}
+      - {input: ref('stg_eicu_pasthistory'), rows: []}
       - {input: ref('eicu_treatments'), format: sql, fixture: whole_seed}
       - input: ref('eicu_stays')
         format: csv

@@ -6,6 +6,7 @@ unit_tests:
   - name: weight_durations_hold_until_the_next_reading
     model: weight_durations
     given: &given
+      - {input: ref('plausible_limits'), format: sql, fixture: whole_seed}
       - {input: ref('chart_items'), format: sql, fixture: whole_seed}
       - input: ref('stg_icustays')
         format: csv

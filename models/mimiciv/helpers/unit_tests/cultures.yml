@@ -2,6 +2,7 @@ unit_tests:
   - name: cultures_are_positive_when_an_organism_is_named
     model: cultures
     given:
+      - {input: ref('non_diagnostic_items'), format: sql, fixture: whole_seed}
       - input: ref('stg_microbiologyevents')
         rows:
           # One positive row is enough, and the greatest time and type stand for the specimen.

@@ -2,6 +2,7 @@ unit_tests:
   - name: first_day_sofa_inputs_windows_gases_and_infusions
     model: first_day_sofa_inputs
     given:
+      - {input: ref('estimated_pf_ratios'), rows: []}
       - input: ref('stg_icustays')
         rows:
           - {subject_id: 1, stay_id: 1, intime: "2150-01-01 12:00:00"}

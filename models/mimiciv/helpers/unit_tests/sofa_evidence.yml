@@ -2,6 +2,7 @@ unit_tests:
   - name: sofa_evidence_samples_infusions_and_scales_urine
     model: sofa_evidence
     given:
+      - {input: ref('estimated_pf_ratios'), rows: []}
       - input: ref('stg_icustays')
         rows:
           - {subject_id: 1, hadm_id: 1, stay_id: 1}

@@ -6,6 +6,7 @@ unit_tests:
   - name: bg_finds_the_fio2_in_force
     model: bg
     given:
+      - {input: ref('plausible_limits'), format: sql, fixture: whole_seed}
       - {input: ref('chart_items'), format: sql, fixture: whole_seed}
       - {input: ref('lab_items'), format: sql, fixture: whole_seed}
       - input: ref('stg_labevents')
@@ -75,6 +76,7 @@ unit_tests:
   - name: bg_keeps_valid_results
     model: bg
     given:
+      - {input: ref('plausible_limits'), format: sql, fixture: whole_seed}
       - {input: ref('chart_items'), format: sql, fixture: whole_seed}
       - {input: ref('lab_items'), format: sql, fixture: whole_seed}
       - {input: ref('stg_chartevents'), rows: []}

@@ -2,6 +2,7 @@ unit_tests:
   - name: chemistry_keeps_valid_results
     model: chemistry
     given:
+      - {input: ref('plausible_limits'), format: sql, fixture: whole_seed}
       - {input: ref('lab_items'), format: sql, fixture: whole_seed}
       - input: ref('stg_labevents')
         rows:
@@ -24,6 +25,7 @@ unit_tests:
   - name: chemistry_limits_each_analyte
     model: chemistry
     given:
+      - {input: ref('plausible_limits'), format: sql, fixture: whole_seed}
       - {input: ref('lab_items'), format: sql, fixture: whole_seed}
       - input: ref('stg_labevents')
         format: csv

@@ -5,6 +5,8 @@ unit_tests:
   - name: creatinine_baseline_is_measured_or_estimated
     model: creatinine_baseline
     given:
+      - {input: ref('stg_admissions'), rows: []}
+      - {input: ref('stg_icustays'), rows: []}
       - {input: ref('diagnosis_codes'), format: sql, fixture: whole_seed}
       - input: ref('stg_patients')
         format: csv

@@ -5,6 +5,7 @@ unit_tests:
   - name: vitalsign_averages_valid_readings
     model: vitalsign
     given:
+      - {input: ref('plausible_limits'), format: sql, fixture: whole_seed}
       - {input: ref('chart_items'), format: sql, fixture: whole_seed}
       - input: ref('stg_chartevents')
         format: csv
@@ -97,6 +98,7 @@ unit_tests:
     model: vitalsign
     overrides: {vars: {definitions: mimic-code}}
     given:
+      - {input: ref('plausible_limits'), format: sql, fixture: whole_seed}
       - {input: ref('chart_items'), format: sql, fixture: whole_seed}
       - input: ref('stg_chartevents')
         rows:

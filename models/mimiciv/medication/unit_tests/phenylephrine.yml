@@ -2,6 +2,7 @@ unit_tests:
   - name: phenylephrine_divides_by_weight
     model: phenylephrine
     given:
+      - {input: ref('dose_limits'), format: sql, fixture: whole_seed}
       - {input: ref('input_items'), format: sql, fixture: whole_seed}
       - input: ref('stg_inputevents')
         rows:

@@ -2,6 +2,7 @@ unit_tests:
   - name: vasoactive_agent_cuts_at_every_start_and_end
     model: vasoactive_agent
     given:
+      - {input: ref('angiotensin_ii'), rows: []}
       - input: ref('norepinephrine')
         rows:
           # Stay 1: equal rates are not joined, and a pause is kept.

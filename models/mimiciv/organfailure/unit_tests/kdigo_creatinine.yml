@@ -6,6 +6,7 @@ unit_tests:
   - name: kdigo_creatinine_windows_and_baselines
     model: kdigo_creatinine
     given:
+      - {input: ref('plausible_limits'), format: sql, fixture: whole_seed}
       - {input: ref('lab_items'), format: sql, fixture: whole_seed}
       - input: ref('stg_icustays')
         format: csv

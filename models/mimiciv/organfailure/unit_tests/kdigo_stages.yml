@@ -3,6 +3,7 @@ unit_tests:
   - name: kdigo_stages_criteria_under_m4bench
     model: kdigo_stages
     given:
+      - {input: ref('acute_dialysis'), rows: []}
       - input: ref('stg_icustays')
         format: csv
         rows: |
@@ -98,6 +99,7 @@ unit_tests:
     model: kdigo_stages
     overrides: {vars: {definitions: mimic-code}}
     given:
+      - {input: ref('acute_dialysis'), rows: []}
       - input: ref('stg_icustays')
         format: csv
         rows: |

@@ -1,0 +1,61 @@
+-- How many source rows a concept sets aside for their value, by label and reason.
+{% set counted = 'select %s as item, valuenum, count(*) as charted_rows from %s group by item, valuenum' %}
+
+with nursing as (
+    select
+        category,
+        label,
+        name,
+        concat_ws(': ', label, name) as item,
+        valuenum,
+        count(*) as charted_rows
+    from {{ ref('stg_eicu_nursecharting') }}
+    group by category, label, name, valuenum
+),
+
+doses as (
+    {{ charted_doses() }}
+),
+
+rejections as (
+    {{ rejected_values(
+        'lab', counted % ('labname', ref('stg_eicu_lab')), ref('eicu_lab_items'),
+        ['true_zeros'], on='events.item = items.labname', label='items.labname'
+    ) }}
+    union all
+    {{ rejected_values(
+        'respiratorycharting', counted % ('label', ref('stg_eicu_respiratorycharting')), ref('eicu_respiratory_items'),
+        ['fio2_range'], on="events.item = items.label and items.concept = 'fio2'"
+    ) }}
+    union all
+    {{ rejected_values(
+        'nursecharting', 'select * from nursing', ref('eicu_nursing_items'),
+        ['resistance_ceiling'], on=is_nursing_item() ~ " and items.concept <> 'pivoted_weight'"
+    ) }}
+    union all
+    select
+        'infusiondrug' as source_table,
+        drugname as item,
+        drug as label,
+        case when dose is null then 'unknown unit or weight' else 'implausible' end as reason,
+        1 as charted_rows
+    from doses
+    where rate > 0 and (dose is null or dose > at_most)
+    union all
+    select
+        source_table,
+        weight_type || ' weight' as item,
+        weight_type as label,
+        'implausible' as reason,
+        1 as charted_rows
+    from {{ ref('eicu_weights') }}
+    where not {{ is_plausible('weight', 'weight') }}
+)
+
+select
+    source_table,
+    item as label,
+    reason,
+    cast(sum(charted_rows) as bigint) as rejected_rows
+from rejections
+group by source_table, item, reason

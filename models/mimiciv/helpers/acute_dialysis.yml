@@ -1,0 +1,10 @@
+models:
+  - name: acute_dialysis
+    description: The times at which a patient who is not on chronic dialysis was being dialysed.
+    config:
+      meta:
+        grain: ICU stay and time
+        options: [diagnosis_codes]
+        key: [stay_id, charttime]
+        nullable_key: [charttime]
+    data_tests: [guarantees]

@@ -1,0 +1,58 @@
+-- How many source rows a concept sets aside for their value, by item and reason.
+{% set counted = 'select itemid as item, valuenum, count(*) as charted_rows from %s group by itemid, valuenum' %}
+
+with heights as (
+    {{ chart_readings('height') }}
+),
+
+rejections as (
+    {{ rejected_values(
+        'chartevents', counted % ref('stg_chartevents'), ref('chart_items'),
+        ['alternate_items', 'fio2_range', 'weight_range'], on='events.item = items.itemid'
+    ) }}
+    union all
+    {{ rejected_values(
+        'labevents', counted % ref('stg_labevents'), ref('lab_items'),
+        ['alternate_items', 'fio2_range', 'true_zeros'], on='events.item = items.itemid'
+    ) }}
+    union all
+    select
+        'chartevents' as source_table,
+        heights.itemid as item,
+        items.label,
+        'outside the valid range' as reason,
+        1 as charted_rows
+    from heights
+    inner join {{ ref('chart_items') }} as items on heights.itemid = items.itemid and items.concept = 'height'
+    where not {{ is_plausible_height('heights.reading') }}
+    union all
+    select
+        'outputevents' as source_table,
+        outputs.itemid as item,
+        items.label,
+        'negative' as reason,
+        1 as charted_rows
+    from {{ ref('stg_outputevents') }} as outputs
+    inner join {{ ref('output_items') }} as items on outputs.itemid = items.itemid and items.concept = 'urine_output'
+    where outputs.value < 0 and items.measure <> 'irrigant_in' and {{ option_is('negative_urine', 'netted') }}
+    {% for drug in vasoactive_drugs() %}
+    union all
+    select
+        'inputevents' as source_table,
+        itemid as item,
+        label,
+        rejection as reason,
+        1 as charted_rows
+    from ({{ charted_infusions(drug) }}) as infusions
+    where rejection is not null
+    {% endfor %}
+)
+
+select
+    source_table,
+    item as itemid,
+    min(label) as label,
+    reason,
+    cast(sum(charted_rows) as bigint) as rejected_rows
+from rejections
+group by source_table, item, reason

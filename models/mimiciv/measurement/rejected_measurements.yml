@@ -1,0 +1,31 @@
+models:
+  - name: rejected_measurements
+    description: >-
+      How many source rows were rejected for their value, by item and reason. A rejected value is left out, never
+      clipped. Valid ranges apply under all definitions; the other reasons arise under `corrected`.
+    config:
+      meta:
+        grain: item and reason
+        options:
+          - alternate_items
+          - angiotensin_ii
+          - fio2_range
+          - implausible_values
+          - negative_urine
+          - true_zeros
+          - weight_range
+        key: [source_table, itemid, reason]
+        must:
+          every row counts something: rejected_rows > 0
+        citations:
+          - Johnson et al., J Am Med Inform Assoc 2018;25:32 (mimic-code)
+        limits:
+          - A row counts once if any concept rejects it, although another may use it.
+          - Results that are only text have no value, and are not counted.
+    data_tests: [guarantees]
+    columns:
+      - {name: source_table, description: The table that holds the rows.}
+      - {name: itemid, description: The item.}
+      - {name: label, description: The item's name.}
+      - {name: reason, description: "`outside the valid range`, `implausible`, `unknown unit or weight` or `negative`."}
+      - {name: rejected_rows, description: How many source rows were rejected., config: {meta: {unit: rows}}}
