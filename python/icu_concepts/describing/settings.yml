@@ -21,6 +21,7 @@ temperature_rounding:
 stay_hour_count:
   clock: a stay's hours were counted as clock hours passed
   elapsed: a stay's hours were counted as elapsed time, rounded up
+  to_last_hour: a stay's hours ran to the first whole hour at or after its last heart rate
 oxygen_device_order:
   last_recorded: of oxygen devices charted together, the last recorded came first
   alphabetical: oxygen devices charted together were taken in alphabetical order
@@ -36,3 +37,148 @@ aki_high_creatinine_needs:
 aki_urine_rate_precision:
   4_decimals: urine rates were staged at 4 decimals
   3_decimals: urine rates were staged at 3 decimals
+culture_pairing:
+  culture_first: an antibiotic was paired with the earliest culture before it, or else the earliest after it
+  nearest: an antibiotic was paired with the culture nearest in time
+antibiotic_antifungals:
+  "true": antifungals counted as antibiotics
+  "false": antifungals did not count as antibiotics
+sepsis_organ_dysfunction:
+  sofa_of_2: organ dysfunction was a SOFA of 2 or more
+  rise_of_2: organ dysfunction was a rise in SOFA of 2 or more from its lowest value so far in the window
+sepsis_hours_before: organ dysfunction counted from {} before the suspicion of infection
+sepsis_hours_after: organ dysfunction counted until {} after the suspicion of infection
+gcs_intubated:
+  normal: intubated patients were given a GCS of 15
+  last_testable: intubated patients kept the last GCS that could be tested
+  verbal_1: intubated patients were given a verbal GCS score of 1
+  missing: the GCS of intubated patients was treated as missing
+respiration_without_gas:
+  no_score: SOFA's respiration was not scored without an arterial gas
+  spo2_ratio: without an arterial gas, SOFA's respiration was estimated from SpO2/FiO2
+baseline_creatinine_from:
+  whole_admission: baseline creatinine was drawn from the whole admission
+  before_icu: baseline creatinine was drawn only from results before ICU entry, or else estimated by MDRD
+oliguria:
+  window_mean: oliguria was judged on the mean rate over the window
+  every_hour: oliguria required every collection in the window to lie below the limit
+nee_formula:
+  goradia: norepinephrine equivalents used the factors of Goradia et al. (2021)
+  kotani: norepinephrine equivalents used the factors of Kotani et al. (2023)
+alternate_items:
+  left_out: measurements and drugs charted under alternative item ids or labels were left out
+  read: measurements and drugs charted under alternative item ids or labels were included
+angiotensin_ii:
+  left_out: angiotensin II did not count as a vasopressor
+  counted: angiotensin II counted as a vasopressor
+overlapping_infusions:
+  separate: overlapping orders of one drug stayed separate
+  summed: overlapping orders of one drug were summed
+implausible_values:
+  believed: implausible doses and measurements were kept
+  rejected: implausible doses and measurements were rejected
+zero_rate:
+  running: an infusion at a rate of 0 counted as running
+  stopped: an infusion at a rate of 0 counted as stopped
+sofa_infusions:
+  sampled: SOFA saw an infusion only on the hour or, for the first day, at its start
+  whenever_running: SOFA counted an infusion whenever it ran, however briefly
+threshold_arithmetic:
+  binary: values were compared with thresholds in binary floating point
+  decimal: values were compared with thresholds as the decimals that were measured or set
+band_gaps:
+  open: values between two scoring bands earned no points
+  closed: gaps between scoring bands were closed
+lods_urea_threshold:
+  from_7.5: LODS gave a renal point from a urea nitrogen of 7.5 mg/dL
+  from_17: LODS gave a renal point from a urea nitrogen of 17 mg/dL
+lods_renal_inputs:
+  all: the renal score of LODS needed urea nitrogen, creatinine and urine output
+  any: the renal score of LODS used whichever of its inputs were measured
+score_gas_window:
+  whole_stay: blood gases of the whole stay were scored
+  first_day: only blood gases of the first day were scored
+apsiii_oxygenation:
+  best_of_some: APS III scored the best PaO2 among some of the arterial gases
+  worst_of_all: APS III scored the worst oxygenation among all arterial gases
+apsiii_ventilation_waiver:
+  below_14: under ventilation, respiratory rates below 14 earned no APS III points
+  from_6_to_12: under ventilation, respiratory rates of 6 to 12 earned no APS III points
+apsiii_uncoded_admission:
+  ruled_out: an admission without diagnosis codes could not have acute renal failure in APS III
+  possible: an admission without diagnosis codes could have acute renal failure in APS III
+ventilation_ranking:
+  airway_first: in classing ventilation, a tracheostomy outranked a ventilator mode, and a mode outranked a mask
+  support_first: in classing ventilation, a ventilator mode outranked a tracheostomy, and a mask outranked a mode
+lone_items:
+  dropped: an observation was dropped without its usual companion, such as an oxygen device without a flow
+  kept: an observation was kept without its usual companion, such as an oxygen device without a flow
+labs_without_admission:
+  dropped: laboratory results without an admission id, as from the emergency department, were dropped
+  matched: laboratory results without an admission id, as from the emergency department, were matched by patient and time
+urine_windows:
+  loose: urine windows followed the clock and could outlast their nominal length
+  exact: urine windows held exactly the last 6, 12 and 24 hours
+sparse_urine:
+  unscored: urine charted after a long gap was not scored
+  scored: urine charted after a long gap was scored over the time that it covered
+negative_urine:
+  kept: bladder irrigant was subtracted when it went in, so that volumes could be negative
+  netted: bladder irrigant was subtracted from the volume that came back, so that none was negative
+aki_dialysis:
+  continuous: of the forms of dialysis, only continuous therapy was stage 3 kidney injury
+  any_acute: any dialysis in a patient not on chronic dialysis was stage 3 kidney injury
+other_stays:
+  included: values from a patient's other ICU stays could count
+  excluded: values from a patient's other ICU stays did not count
+simultaneous_culture:
+  unpaired: a culture at the very time of an antibiotic was not paired with it
+  paired: a culture at the very time of an antibiotic was paired with it
+unnamed_culture:
+  ignored: a culture without a specimen name was ignored
+  counted: a culture without a specimen name counted
+screening_cultures:
+  counted: screening swabs and serology counted as cultures
+  excluded: screening swabs and serology did not count as cultures
+drug_lists:
+  original: drugs were recognised by the community's lists
+  updated: the drug lists were extended, and only systemic orders counted as antibiotics
+antibiotics_before_icu:
+  ignored: an antibiotic begun before ICU entry could not make a stay septic
+  counted: an antibiotic begun in the same admission before ICU entry could make a stay septic
+planned_surgery:
+  elective_only: only elective admissions counted as planned
+  same_day_too: same-day surgical admissions counted as planned, as did elective ones
+diagnosis_codes:
+  text_order: ranges of diagnosis codes were matched in text order
+  icd10cm: ranges of diagnosis codes were matched by number, with Charlson's lists adapted to ICD-10-CM
+reversed_intervals:
+  kept: intervals that end before they start were kept
+  dropped: intervals that end before they start were dropped
+gas_ratios:
+  any_specimen: PaO2/FiO2 and the alveolar-arterial gradient were calculated for any specimen
+  arterial: PaO2/FiO2 and the alveolar-arterial gradient were calculated for arterial blood only
+fio2_range:
+  by_source: the valid range of FiO2 depended on its source
+  uniform: FiO2 had one valid range in all sources
+true_zeros:
+  dropped: white-cell and band counts of 0 were dropped
+  kept: white-cell and band counts of 0 were kept
+code_status_entries:
+  all: every detail of a code status order counted as a status
+  recognised: only recognised code statuses of new or changed orders counted
+dialysis_catheter:
+  counted: a dialysis catheter counted as dialysis, and overrode what was charted under it
+  ignored: a dialysis catheter alone did not count as dialysis
+oasis_vital_signs:
+  first_band: on eICU, OASIS scored a vital sign by the first band that it met
+  worse_extreme: on eICU, OASIS scored a vital sign by the worse of its minimum and maximum
+no_artificial_airway:
+  ventilated: on eICU, the airway type "No Artificial Airway" counted as ventilation
+  unventilated: on eICU, the airway type "No Artificial Airway" did not count as ventilation
+apache_sentinel:
+  value: an APACHE entry of -1 was read as a value
+  missing: an APACHE entry of -1 was read as missing
+resistance_ceiling:
+  up_to_1000: vascular resistances up to 1,000 were kept
+  up_to_10000: vascular resistances up to 10,000 were kept
