@@ -99,13 +99,22 @@ class AnyStay:
 
 
 class Stay(AnyStay):
-    """A stay in MIMIC-IV, with a heart rate at each end.
+    """A stay in MIMIC-IV, with a heart rate at each end if it is `monitored`.
 
     One `after` another stay is a new admission of that patient. Entry is `later` hours from that stay's, or from 08:00.
     """
 
     def __init__(
-        self, cohort, length=48, weight=80, age=60, admission_type="EW EMER.", service="MED", after=None, later=0
+        self,
+        cohort,
+        length=48,
+        weight=80,
+        age=60,
+        admission_type="EW EMER.",
+        service="MED",
+        after=None,
+        later=0,
+        monitored=True,
     ):
         self.cohort = cohort
         self.entry = (after.entry if after else ENTRY) + timedelta(minutes=round(hours(later) * 60))
@@ -123,8 +132,9 @@ class Stay(AnyStay):
         )
         self.add("services", transfertime=self.time(-2), curr_service=service)
         self.add("icustays", intime=self.entry, outtime=self.time(length))
-        self.chart(HEART_RATE, 80, at=0)
-        self.chart(HEART_RATE, 80, at=length)
+        if monitored:
+            self.chart(HEART_RATE, 80, at=0)
+            self.chart(HEART_RATE, 80, at=length)
         if weight:
             self.chart(ADMISSION_WEIGHT, weight, at=0)
 

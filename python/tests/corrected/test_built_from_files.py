@@ -5,13 +5,22 @@ from pathlib import Path
 
 import pytest
 
-from cases import rebuilder, tables
+from cases import COHORT, rebuilder, tables
 from icu_concepts import catalogue
 from running import run_command, succeeded
 
 # Importing a test file charts its patients.
 for path in sorted(Path(__file__).parent.glob("test_*.py")):
     import_module(path.stem)
+
+# A build refuses a file without rows.
+bystander = COHORT.eicu_stay()
+bystander.add("apacheapsvar", intubated=0, vent=0, urine=1500)
+bystander.add("careplangeneral", cplitemoffset=5, cplgroup="Ventilation", cplitemvalue="Spontaneous - adequate")
+bystander.add("physicalexam", physicalexamoffset=5, physicalexampath="notes", physicalexamvalue="normal")
+bystander.add("vitalperiodic", observationoffset=5, systemicmean=80)
+bystander.add("vitalaperiodic", observationoffset=5, noninvasivemean=80)
+COHORT.rows["d_items"].append({"itemid": 224270, "label": "Dialysis Catheter"})
 
 
 @pytest.mark.slow

@@ -119,3 +119,19 @@ def test_drug_type_is_tested_row_by_row(stay):
     stay.prescription("Vancomycin", 1, drug_type="MAIN")
     stay.prescription("Vancomycin", 2, drug_type="BASE")
     return stay.values("antibiotic", "starttime")
+
+
+@case(site="Blood, Venipuncture", both=1)
+@case(site=None, both=1)
+def test_a_culture_counts_on_eicu_whatever_its_name(eicu_stay, site):
+    eicu_stay.culture(at=1, site=site)
+    eicu_stay.prescription("Vancomycin", 2)
+    return eicu_stay.value("eicu_suspicion_of_infection", "suspected_infection")
+
+
+@case(stop=1, mimic_code=1, corrected=0)
+@case(stop=0, both=1)
+def test_an_order_that_stops_before_it_starts_is_dropped_on_eicu(eicu_stay, stop):
+    """An offset of 0 is an unknown time."""
+    eicu_stay.prescription("Vancomycin", 2, stop)
+    return eicu_stay.value("eicu_suspicion_of_infection", "count(*)")

@@ -210,3 +210,27 @@ def test_the_charted_mode_outranks_crrt(stay):
     stay.procedure(CONTINUOUS_DIALYSIS, 1, 40)
     stay.chart(DIALYSIS_MODE, "CVVHDF", at=5)
     return stay.value("rrt", "dialysis_active, dialysis_type", at=5)
+
+
+@case(model="sofa", mimic_code=0, corrected=4)
+@case(model="eicu_sofa", mimic_code=0, corrected=4)
+def test_sparse_charting_is_scored_by_sofa(cohort, model):
+    stay = either(cohort, model)
+    stay.urine(200, 1)
+    stay.urine(100, 40)
+    return stay.value(model, "max(renal_24hours)")
+
+
+@case(model="eicu_pivoted_uo", column="urineoutput", mimic_code=True, corrected=False)
+@case(model="eicu_kdigo_stages", column="uo_rt_6hr", mimic_code=True, corrected=False)
+def test_no_urine_is_negative_on_eicu(eicu_stay, model, column):
+    eicu_stay.urine(60, *range(1, 12))
+    eicu_stay.urine(-1000, 8)
+    return eicu_stay.value(model, f"min({column}) < 0")
+
+
+@case(mimic_code=[], corrected=[100])
+def test_urine_is_seen_without_a_heart_rate(cohort):
+    stay = cohort.stay(monitored=False)
+    stay.urine(100, 2)
+    return stay.values("urine_output_rate", "uo")

@@ -150,3 +150,23 @@ def test_rejected_values_are_counted_by_item_and_reason():
     drug = DRUGS["norepinephrine"]
     assert after.query(counts) == [(CREATININE, 1), (drug, 1), (drug, 2), (DAILY_WEIGHT, 1)]
     assert after.query(eicu_counts) == [("chloride", 1)]
+
+
+@case(mimic_code=[-0.1], corrected=[])
+def test_a_negative_dose_is_impossible(stay):
+    stay.infusion("norepinephrine", -0.1, 1, 3)
+    return stay.values(DOSE, DOSE)
+
+
+@case(mimic_code=[359, 359.1], corrected=[0.1])
+def test_an_impossible_dose_does_not_spoil_another_drugs(stay):
+    stay.infusion("norepinephrine", 359, 1, 3)
+    stay.infusion("phenylephrine", 1, 2, 3)
+    return stay.values(DOSE, DOSE)
+
+
+@case(both=(0.75, 0))
+def test_an_impossible_weight_causes_no_kidney_injury_on_eicu(eicu_stay):
+    eicu_stay.flowsheet("Weight|Bodyweight (kg)", 800, at=2)
+    eicu_stay.urine(60, *range(1, 11))
+    return eicu_stay.value("eicu_kdigo_stages", "uo_rt_6hr, aki_stage", at=10)

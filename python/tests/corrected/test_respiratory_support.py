@@ -101,3 +101,21 @@ def test_the_laboratory_and_the_chart_have_one_fio2_range(stay, fio2):
 def test_the_ventilator_has_that_fio2_range(stay, fio2):
     stay.chart(FIO2, fio2, at=1)
     return stay.value("ventilator_setting", "fio2")
+
+
+@case(device="trach vent", both="InvasiveVent")
+@case(device="BiPAP/CPAP", both="NonInvasiveVent")
+def test_the_support_decides_on_eicu(eicu_stay, device):
+    for at in (1, 5):
+        eicu_stay.chart("O2 Admin Device", device, at)
+        eicu_stay.add("respiratorycharting", respchartoffset=at * 60, respchartvaluelabel="PEEP", respchartvalue=5)
+    return eicu_stay.value("eicu_ventilation", "ventilation_status")
+
+
+@case(mimic_code=0, corrected=2)
+def test_first_day_sofa_has_no_hole_for_the_ventilated_on_eicu(eicu_stay):
+    for at in (1, 5):
+        eicu_stay.chart("O2 Admin Device", "ventilator", at)
+    eicu_stay.lab("paO2", 125, at=3)
+    eicu_stay.lab("FiO2", 50, at=3)
+    return eicu_stay.value("eicu_first_day_sofa", "respiration")

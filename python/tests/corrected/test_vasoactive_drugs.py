@@ -144,3 +144,16 @@ def test_first_day_sofa_counts_every_infusion_that_ran_on_the_first_day(stay, st
     stay.infusion("norepinephrine", 0.2, start, end)
     stay.chart(MEAN_PRESSURE, 80, at=2)
     return stay.value("first_day_sofa", "cardiovascular")
+
+
+@case(mimic_code=[0], corrected=[])
+def test_a_rate_of_zero_has_no_equivalent_dose(stay):
+    stay.infusion("norepinephrine", 0, 1, 3)
+    return stay.values(DOSE, DOSE)
+
+
+@case(mimic_code=[0, 2], corrected=[2])
+def test_a_rate_of_zero_is_no_neuromuscular_block(stay):
+    stay.infusion(221555, 2, 1, 3)
+    stay.infusion(221555, 0, 3, 5)
+    return stay.values("neuroblock", "drug_rate")
