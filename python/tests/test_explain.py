@@ -45,7 +45,7 @@ def test_it_says_why_each_culture_lost(sample_database):
         "chosen",
         "lost: same time, but a weaker result",
         "lost: later",
-        "lost: taken after the order",
+        "lost: not before the order",
     ]
 
 

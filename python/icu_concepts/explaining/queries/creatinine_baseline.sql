@@ -5,9 +5,9 @@
 
 {% call table('measured') %}
     {% if eicu %}
-    select charttime, creatinine from {{ of_stay('pivoted_lab') }} where creatinine is not null
+    select charttime, creatinine from {{ of_stay('pivoted_lab') }} where creatinine is not null and {{ is_baseline_time('chartoffset', 0) }}
     {% else %}
-    select charttime, creatinine from {{ ref('chemistry') }} where hadm_id = {{ asked.admission }} and creatinine is not null
+    select charttime, creatinine from ({{ creatinines_for_baseline() }}) where hadm_id = {{ asked.admission }}
     {% endif %}
 {% endcall %}
 
@@ -42,7 +42,8 @@
             'for a GFR of {{ rules.assumed_gfr }}, age ' || round(age)::integer || ', sex ' || coalesce(gender, 'unknown')
         from {{ built }}
     {% endcall %}
-    {% call section('creatinines', 'Creatinines considered') %}
+    {% call section('creatinines', 'Creatinines considered',
+        'Only those before ICU entry count.' if option('baseline_creatinine_from') == 'before_icu' else '') %}
         select charttime as time, creatinine as value, {{ is_lowest }} as lowest from measured order by all
     {% endcall %}
     {% call marks() %}

@@ -1,24 +1,25 @@
 {# The antibiotic orders in a table `suspicions`, and the cultures that were weighed for them. #}
 {% macro explain_cultures(explained='true') %}
-    {% set windows = culture_windows() %}
+    {% set windows, by_distance = culture_windows(), option('culture_pairing') == 'nearest' %}
     {% call table('weighed') %}
         with candidates as (
             select * from {{ rerun('eicu_suspicion_of_infection', 'candidates') if eicu else ref('culture_candidates') }}
             where subject_id = {{ period.subject_id }}
         ),
 
-        ranked as (
-            select *, row_number() over (partition by ab_id order by side desc, {{ culture_choices().concept.ranking | join(', ') }}) as preference
-            from candidates
-        )
+        ranked as ({{ ranked_cultures('candidates', culture_choices().concept) }})
 
-        select * from ranked
+        {# Each side may have a preferred culture, and then the one before the order is paired. #}
+        select * replace (row_number() over (partition by ab_id order by preference = 1 desc, side desc) as preference)
+        from ranked
         where ab_id in (select ab_id from suspicions)
-        qualify row_number() over (partition by ab_id, micro_specimen_id order by preference) = 1
+        qualify row_number() over (partition by ab_id, micro_specimen_id order by ranked.preference = 1 desc, side desc) = 1
     {% endcall %}
 
     {% call section('cultures', 'Cultures considered', 'Those from ' ~ windows.hours_before ~ ' hours before an order to '
-        ~ windows.hours_after ~ ' after, in order of preference. One without a time is judged by its date.') %}
+        ~ windows.hours_after ~ ' after. '
+        ~ ('The nearest is chosen.' if by_distance else 'The earliest before the order is chosen, or else the earliest after it.')
+        ~ ' One without a time is judged by its date.') %}
         select
             this.ab_id as "order",
             this.specimen,
@@ -27,9 +28,16 @@
             case this.is_positive when 1 then 'growth' when 0 then 'no growth' else 'unknown' end as result,
             {# The ranking is the model's. This names the first thing in which a culture differs from the chosen one. #}
             case
+                when this.preference = 1 and this.specimen is null and this.ab_id in (
+                    select ab_id from suspicions where suspected_infection = 0
+                ) then 'chosen, but does not count without a specimen name'
                 when this.preference = 1 and count(*) over (partition by this.ab_id) = 1 then 'chosen: the only one'
                 when this.preference = 1 then 'chosen'
-                when this.side <> best.side then 'lost: taken ' || this.side || ' the order'
+                {% if by_distance %}
+                when abs(coalesce(this.hours_after_order, 24 * this.days_after_order))
+                    > abs(coalesce(best.hours_after_order, 24 * best.days_after_order)) then 'lost: further from the order'
+                {% endif %}
+                when this.side <> best.side then 'lost: not before the order'
                 when this.chartdate = best.chartdate and this.charttime is null and best.charttime is not null then 'lost: has no time'
                 when this.culture_time > best.culture_time then 'lost: later'
                 when this.culture_time < best.culture_time then 'lost: earlier'
@@ -39,7 +47,7 @@
         from weighed as this
         inner join weighed as best on this.ab_id = best.ab_id and best.preference = 1
         where this.ab_id in (select ab_id from suspicions where {{ explained }})
-        order by this.ab_id, this.preference
+        order by this.ab_id, this.preference > 1, this.culture_time, this.is_positive desc, this.micro_specimen_id
     {% endcall %}
 
     {% call table('nearby_cultures') %}
@@ -47,9 +55,17 @@
         where subject_id = {{ period.subject_id }}
             and ({{ near_stay('culture_time') }} or micro_specimen_id in (select micro_specimen_id from weighed))
     {% endcall %}
-    {% call section('other_cultures', 'Cultures not considered', 'These are in the window of none of these orders, or do not count.') %}
-        select specimen, culture_time as time from nearby_cultures
+    {% call section('other_cultures', 'Cultures not considered') %}
+        select specimen, culture_time as time, 'in the window of none of these orders' as reason from nearby_cultures
         where micro_specimen_id not in (select micro_specimen_id from weighed)
+        {% if not eicu %}
+        union all
+        select max(spec_type_desc), coalesce(max(charttime), max(chartdate)) as time, 'a screen, or not a diagnostic culture'
+        from {{ ref('stg_microbiologyevents') }}
+        where micro_specimen_id not in (select micro_specimen_id from {{ ref('cultures') }})
+        group by micro_specimen_id
+        having {{ near_stay('time') }}
+        {% endif %}
         order by time, specimen
     {% endcall %}
 
@@ -62,11 +78,6 @@
     {% call marks() %}
         select coalesce(antibiotic, 'Unnamed') as lane, antibiotic_time as starttime, 'order ' || ab_id as label,
             suspected_infection = 1 and {{ explained }} as decisive
-        from suspicions order by ab_id
+        from suspicions where {{ explained }} or {{ near_stay('antibiotic_time') }} order by ab_id
     {% endcall %}
-{% endmacro %}
-
-{% macro suspicion_rows() %}
-    (select * from {{ ref('suspicion_of_infection') ~ ' where hadm_id = ' ~ asked.admission if asked.stay is none
-        else of_stay('suspicion_of_infection') }})
 {% endmacro %}

@@ -20,7 +20,8 @@
     union select 'platelets', charttime, platelet from {{ ref('complete_blood_count') }}
     union select 'bilirubin', charttime, bilirubin_total from {{ ref('enzyme') }}
     union select 'creatinine', charttime, creatinine from {{ ref('chemistry') }}
-    union select drug, starttime, vaso_rate from ({{ stacked_infusions(sofa_rules().drugs) }}) where stay_id = {{ asked.stay }}
+    union select drug, {{ first_seen_at('starttime', 'endtime', time_of(period.intime)) }}, vaso_rate
+    from ({{ sofa_infusions() }}) where stay_id = {{ asked.stay }}
     {% endif %}
 {% endcall %}
 

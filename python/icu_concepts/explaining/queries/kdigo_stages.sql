@@ -25,7 +25,7 @@
         'creatinine' as criterion, aki_stage_creat as stage, 'creatinine, mg/dL' as measurement, creat::double as value, charttime as time,
         case
             when stage = 0 then 'no band met'
-            when stage = 3 and creat >= {{ rules.high_creatinine }} then '>= {{ rules.high_creatinine }}, from a lower baseline'
+            when stage = 3 and {{ comparable('creat') }} >= {{ rules.high_creatinine }} then '>= {{ rules.high_creatinine }}, from a lower baseline'
             {# Without the recent baseline, the model can stage only by the ratio. #}
             when stage = (
                 select {{ kdigo_creatinine_stage() }}
@@ -54,7 +54,8 @@
 {% endcall %}
 
 {% call section('criteria', 'Criteria', 'The highest criterion gives the stage.'
-    ~ (' Each is shown where it first reaches its own highest.' if hour is none else '')) %}
+    ~ (' Each is shown where it first reaches its own highest.' if hour is none else '')
+    ~ (" A urine rate is that of the window's fastest collection." if option('oliguria') == 'every_hour' else '')) %}
     select criteria.* replace (names.criterion as criterion, coalesce(band, 'nothing to stage') as band)
     from (values (1, 'creatinine'), (2, 'urine'), (3, 'dialysis')) as names (nth, criterion)
     left join criteria on names.criterion = criteria.criterion

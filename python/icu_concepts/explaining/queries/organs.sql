@@ -24,7 +24,7 @@
                 bands.band,
                 bands.worst_first,
                 {# eICU may know only a dose's lower limit. #}
-                case when measure like '%above' then nextafter(reading::double, 'infinity') else reading end as quantity_value,
+                case when measure like '%above' then nextafter(reading::double, 'infinity') else compared end as quantity_value,
                 bands.points = readings.points and case
                     {% for organ, organ_bands in sofa_bands().items() %}
                     {% for _, _, comparison, limit in organ_bands %}
@@ -32,7 +32,15 @@
                     {% endfor %}
                     {% endfor %}
                 end as is_met
-            from readings
+            from (
+                select *, case measure
+                    {% for drug, dose in sofa_doses().items() %}
+                    when '{{ drug }}' then (select {{ dose }} from (select reading as {{ drug }}))
+                    {% endfor %}
+                    else reading
+                end as compared
+                from readings
+            ) as readings
             inner join bands
                 on readings.organ = bands.organ and regexp_matches(measure, '(^|_)' || quantity || '(_above)?$')
         )
@@ -49,8 +57,16 @@
         select
             organ,
             deciders.points,
-            {{ words('measure') }} as measurement,
-            reading as value,
+            {{ words('measure') }} || case
+                when abs(compared - reading) > 1e-7 then printf(' (charted as %.6g)', reading::double)
+                {% if option('respiration_without_gas') == 'spo2_ratio' %}
+                when measure like '%pf_ratio' and (charttime, reading) in (
+                    select (charttime, pao2fio2ratio) from {{ rerun('eicu_pf_ratios', 'estimated') if eicu else of_stay('estimated_pf_ratios') }}
+                ) then ' (estimated from SpO2)'
+                {% endif %}
+                else ''
+            end as measurement,
+            compared as value,
             charttime as time,
             case when is_met then band when measure is null then 'not measured' else 'no band met' end as band
         from (values {% for organ in sofa_organs() %}({{ loop.index }}, '{{ organ }}'){{ ',' if not loop.last }}{% endfor %}) as organs (nth, organ)

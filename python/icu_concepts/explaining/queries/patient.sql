@@ -30,7 +30,7 @@
 {% endmacro %}
 
 {% macro words(name) %}
-    replace(replace(replace(replace({{ name }}, 'pf_ratio', 'PaO2/FiO2'), 'sf_ratio', 'SpO2/FiO2'), 'gcs', 'GCS'), '_', ' ')
+    replace(replace(replace({{ name }}, 'pf_ratio', 'PaO2/FiO2'), 'gcs', 'GCS'), '_', ' ')
 {% endmacro %}
 
 {% set all_stays %}

@@ -1,35 +1,39 @@
 {% set rules = sepsis3_rules() %}
 {% set result = rows('select * from ' ~ of_stay('sepsis3')) | first %}
-{% call table('suspicions') %}select * from {{ suspicion_rows() }}{% endcall %}
 {% call table('counted') %}
-    select * from {{ rerun('eicu_sepsis3', 'suspicions') if eicu else 'suspicions' }}
+    select * from {{ rerun(own('sepsis3'), 'suspicions') }} where stay_id = {{ asked.stay }}
 {% endcall %}
-
-{# The model's rule, run on each order as if it were a stay's only one. #}
-{% call table('each_order') %}select * replace (ab_id as stay_id) from counted{% endcall %}
-{% call table('each_sofa') %}select sofa.* replace (counted.ab_id as stay_id) from {{ of_stay('sofa') }} as sofa, counted{% endcall %}
-{% call table('order_events') %}{{ first_sepsis_events('each_order', 'each_sofa') }}{% endcall %}
+{# The admission's other orders are listed too, since a reader will ask why they did not count. #}
+{% call table('suspicions') %}
+    select * from {{ of_stay('suspicion_of_infection') if eicu else ref('suspicion_of_infection')
+        ~ ' where hadm_id = ' ~ asked.admission ~ ' or ab_id in (select ab_id from counted)' }}
+{% endcall %}
+{% call table('window_hours') %}{{ sepsis_candidates('counted', of_stay('sofa')) }}{% endcall %}
 {% call table('judged_orders') %}
-    select
-        counted.*,
-        order_events.sofa_time,
-        (
-            select max(sofa_24hours) from {{ of_stay('sofa') }}
-            where endtime between {{ add_hours('counted.suspected_infection_time', -rules.hours_before) }}
-                and {{ add_hours('counted.suspected_infection_time', rules.hours_after) }}
-        ) as highest_sofa
-    from counted left join order_events using (ab_id)
+    select * from counted
+    left join (
+        select
+            ab_id,
+            min(sofa_time) filter (has_organ_dysfunction) as sofa_time,
+            max(sofa_score) as highest_sofa,
+            max(sofa_score - baseline_sofa) as highest_rise
+        from window_hours group by ab_id
+    ) using (ab_id)
 {% endcall %}
 
+{% set by_rise = option('sepsis_organ_dysfunction') == 'rise_of_2' %}
 {% set total = rows('select count(*) as orders, count(suspected_infection_time) as suspected, count(highest_sofa) as scored,
-    count(sofa_time) as septic, max(highest_sofa) as highest from judged_orders')[0] %}
+    count(sofa_time) as septic, max(highest_rise) as highest from judged_orders')[0] %}
 {% set window = rules.hours_before ~ ' hours before a suspicion to ' ~ rules.hours_after ~ ' after' %}
-{% set dysfunction = 'SOFA of ' ~ rules.sofa_at_least ~ ' or more' %}
+{% set dysfunction = ('rise in SOFA of ' if by_rise else 'SOFA of ') ~ rules.sofa_at_least ~ ' or more' %}
+
+{% set event = rows(first_sepsis_events('counted', of_stay('sofa'))) | first if result else none %}
 
 {% call summary(result or none) %}
     {% if result %}
         Sepsis-3 is met. Infection is suspected from {{ shown(result.suspected_infection_time) }},
-        and SOFA is {{ result.sofa_score }} at {{ shown(result.sofa_time) }}.
+        and SOFA is {{ result.sofa_score }} at {{ shown(result.sofa_time) }}
+        {{- ', up from ' ~ event.baseline_sofa if by_rise }}.
     {% else %}
         Sepsis-3 is not met:
         {% if not total.orders %}no antibiotic order belongs to this stay.
@@ -44,17 +48,15 @@
     select condition, orders > 0 as met, orders from (values
         ('An antibiotic order in the stay', {{ total.orders }}),
         ('{{ "Evidence of infection" if eicu else "A culture" }} in its window', {{ total.suspected }}),
-        ('{{ dysfunction }}, from {{ window }}', {{ total.septic }})
+        ('A {{ dysfunction }}, from {{ window }}', {{ total.septic }})
     ) as conditions (condition, orders)
 {% endcall %}
 
-{% set deciding = (rows('select min(ab_id) as ab_id from judged_orders where sofa_time = ' ~ time_of(result.sofa_time)
-    ~ ' and antibiotic_time = ' ~ time_of(result.antibiotic_time)
-    ~ ' and suspected_infection_time = ' ~ time_of(result.suspected_infection_time)) | first).ab_id if result else none %}
+{% set deciding = event.ab_id if result else none %}
 {% call section('orders', 'Antibiotic orders', 'The earliest suspicion that meets every condition decides.') %}
     select
         ab_id as "order", suspicions.antibiotic, suspicions.antibiotic_time as time, suspicions.suspected_infection_time as onset,
-        highest_sofa,
+        highest_sofa, {{ 'highest_rise,' if by_rise }}
         case
             when ab_id = {{ deciding or 'null' }} then 'decides'
             when sofa_time is not null then 'also meets all'
@@ -66,7 +68,7 @@
     order by ab_id
 {% endcall %}
 
-{{ explain_cultures('ab_id = ' ~ deciding if deciding else 'true') }}
+{{ explain_cultures('ab_id = ' ~ deciding if deciding else 'ab_id in (select ab_id from counted)') }}
 {{ mark_sofa(result.sofa_time if result else none) }}
 {% if result %}
     {{ explain_sofa_hour(result.sofa_time) }}

@@ -1,4 +1,7 @@
-{% call table('suspicions') %}select * from {{ suspicion_rows() }}{% endcall %}
+{% call table('suspicions') %}
+    select * from {{ ref('suspicion_of_infection') ~ ' where hadm_id = ' ~ asked.admission if asked.stay is none
+        else of_stay('suspicion_of_infection') }}
+{% endcall %}
 {% set total = rows('select count(*) as orders, sum(suspected_infection) as suspected, min(suspected_infection_time) as onset from suspicions')[0] %}
 
 {% call summary() %}
