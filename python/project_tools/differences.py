@@ -61,7 +61,8 @@ def page(database: Path) -> str:
         "# How the definitions sets differ",
         "<!-- Written by `make differences` from the options and the open demos. Edit those, not this. -->",
         "A set is a value for each option, and nothing else differs between sets. The figures are from the open demos, "
-        "MIMIC-IV 2.2 and eICU 2.0.1. No clinician has reviewed these definitions.",
+        "MIMIC-IV 2.2 and eICU 2.0.1. Sepsis-3 on eICU is an [approximation](eicu.md). "
+        "No clinician has reviewed these definitions.",
         _table(("Set", "Gives"), [(f"`{name}`", meaning) for name, meaning in sets.items()]),
         "## Totals",
         _totals({name: rebuilder.under(name) for name in sets}),
