@@ -64,7 +64,7 @@
     {{ return({
         'heart_rate_min': 'heartrate_min', 'heart_rate_max': 'heartrate_max',
         'resp_rate_min': 'respiratoryrate_min', 'resp_rate_max': 'respiratoryrate_max',
-        'mbp_min': 'least(ibp_mean_min, nibp_mean_min)', 'mbp_max': 'greatest(ibp_mean_max, nibp_mean_max)',
+        'mbp_min': 'coalesce(ibp_mean_min, nibp_mean_min)', 'mbp_max': 'coalesce(ibp_mean_max, nibp_mean_max)',
     }) }}
 {% endmacro %}
 
