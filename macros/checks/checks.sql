@@ -1,5 +1,5 @@
 {#
-    The checks that a model's YAML declares under `config.meta`; docs/testing.md lists them. Each is a query for the
+    The checks that a model's YAML declares under `config.meta`; docs/developing.md lists them. Each is a query for the
     rows that break it, with the columns `broken_check` and `offender`.
 #}
 
@@ -9,25 +9,6 @@
         if node.resource_type == 'model' and node.alias == relation.identifier and node.schema == relation.schema %}
         {{ return(node) }}
     {% endfor %}
-{% endmacro %}
-
-{# Checks name other tables as `@model`. They must be ancestors, which exist whenever the tested table does. #}
-{% macro with_relations(sql, node) %}
-    {% set ancestors = icu_concepts.lineage(node.unique_id) %}
-    {% set parts = modules.re.split('@(\\w+)', sql) %}
-    {% set resolved = [] %}
-    {% for part in parts %}
-        {% if loop.index0 is odd %}
-            {% set other = icu_concepts.node_named(part) %}
-            {% if not other or other.unique_id not in ancestors %}
-                {% do icu_concepts.refuse('A check of ' ~ node.name ~ ' names @' ~ part ~ ', which is not among its ancestors.') %}
-            {% endif %}
-            {% do resolved.append(other.relation_name) %}
-        {% else %}
-            {% do resolved.append(part) %}
-        {% endif %}
-    {% endfor %}
-    {{ return(resolved | join) }}
 {% endmacro %}
 
 {% macro broken_rows(name, columns, from) -%}
@@ -102,5 +83,5 @@
 
 {% macro all_broken_rows(checks, node) %}
     {% set none_broken = icu_concepts.broken_rows('', [], '(select 1 as one) as nothing where 1 = 0') %}
-    {{ return(icu_concepts.with_relations(checks | join('\nunion all\n'), node) if checks else none_broken) }}
+    {{ return(icu_concepts.resolved_check(checks | join('\nunion all\n'), node) if checks else none_broken) }}
 {% endmacro %}

@@ -100,8 +100,9 @@
 {% macro estimated_pf_ratios(vitals, chart, gases, episodes=none) -%}
 {%- set rules = icu_concepts.saturation_rules() -%}
 with saturations as (
-    select stay_id, charttime, spo2 from {{ vitals }} as vitals
+    select stay_id, charttime, min(spo2) as spo2 from {{ vitals }} as vitals
     where spo2 <= {{ rules.spo2_at_most }} and {{ icu_concepts.option_is('respiration_without_gas', 'spo2_ratio') }}
+    group by stay_id, charttime
 ),
 
 inspired as (

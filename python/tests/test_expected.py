@@ -1,5 +1,6 @@
 """Every concept and reference equals its expected table, on the open demo and on data made of edge cases."""
 
+import json
 import sys
 
 import pytest
@@ -29,12 +30,12 @@ def test_tables_equal_the_expected_ones(dataset_build, test_data, dataset, defin
     assert f"{count} of {count} tables agree" in done.stdout
 
 
-def test_no_option_reaches_eicu_s_community_tables_or_references(sample_database):
+def test_eicu_s_community_tables_and_references_are_the_same_under_m4bench_and_mimic_code(sample_database):
     names = [m.dbt_name for m in catalogue.public_models() if "eicu_code" in m.tags or m.name.startswith("eicu_")]
 
-    used = query(sample_database, f"select options_used, count(*) from meta.built where model in {names} group by all")
+    sets = query(sample_database, f"select conforms_to from meta.built where model in {names}")
 
-    assert used == [("[]", 21)]
+    assert [json.loads(names)[:2] for (names,) in sets] == [["m4bench", "mimic-code"]] * 21
 
 
 def test_the_tag_selects_the_65_tables_of_mimic_code(test_data):

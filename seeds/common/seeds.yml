@@ -1,12 +1,14 @@
 seeds:
   - name: drug_names
     description: Lower-case fragments, any of which in a prescribed drug's name puts it in the concept.
+    config:
+      column_types: {only_with: text}
   - name: diagnosis_codes
     description: >
       ICD codes of each concept's conditions, without dots. `first_code` alone is a prefix; with `last_code` it is a
       range.
     config:
-      column_types: {first_code: text, last_code: text}
+      column_types: {first_code: text, last_code: text, only_with: text}
   - name: dose_limits
     description: >
       The highest believable rate of each vasoactive drug. The limits are this project's own, and lie well above

@@ -21,18 +21,24 @@ seeds:
       column_types: *item_types
   - name: input_items
     description: The infusion items of each concept.
+    config:
+      column_types: {only_with: text}
   - name: output_items
     description: The output items of each concept.
   - name: ventilation_evidence
     description: >
       The devices and modes that show each class of respiratory support; the lowest `priority` wins or, by option,
       the lowest `support_first_priority`. Values match exactly, and some end in a space.
+    config:
+      column_types: {only_with: text}
   - name: procedure_items
     description: The procedure items of each concept.
   - name: dialysis_items
     description: >
       The items that show renal replacement therapy, whether they show it running, and its type. An item with
       `active_when` shows it running only with that value; one with `value_is_type` has the type as its value.
+    config:
+      column_types: {only_with: text}
   - name: code_statuses
     description: What each wording of a code status means. Wordings match exactly, spaces included.
   - name: line_names

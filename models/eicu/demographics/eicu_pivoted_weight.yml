@@ -10,8 +10,11 @@ models:
         key: []
         no_key: The sources repeat weights, and the repeats are kept.
         row_count:
-          at_most: "@eicu_weights"
-          at_least: "@eicu_weights where source_table = 'patient'"
+          at_most: >-
+            @eicu_weights
+          at_least: >-
+            @eicu_weights where source_table = 'patient' and ($implausible_values = 'believed' or weight between 20 and
+            400)
         must:
           a row has a weight: weight is not null
           the type is known: weight_type in ('admit', 'daily')

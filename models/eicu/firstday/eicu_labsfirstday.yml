@@ -13,9 +13,10 @@ models:
           one_row_per: "@stg_eicu_patient"
         must:
           results are positive: >-
-            least(aniongap_min, albumin_min, bands_min, bicarbonate_min, hco3_min, bilirubin_min, creatinine_min,
-            chloride_min, glucose_min, hematocrit_min, hemoglobin_min, lactate_min, platelet_min, potassium_min,
-            ptt_min, inr_min, pt_min, sodium_min, bun_min, wbc_min) > 0
+            least(aniongap_min, albumin_min, bicarbonate_min, hco3_min, bilirubin_min, creatinine_min, chloride_min,
+            glucose_min, hematocrit_min, hemoglobin_min, lactate_min, platelet_min, potassium_min, ptt_min, inr_min,
+            pt_min, sodium_min, bun_min) > 0 and (least(bands_min, wbc_min) > 0 or ($true_zeros = 'kept' and
+            least(bands_min, wbc_min) = 0))
         known_rows: {demo: 2520, v2.0: 200859}
         citations:
           - Pollard et al., Sci Data 2018;5:180178

@@ -7,8 +7,12 @@ models:
         options: [fio2_range, respiration_without_gas]
         key: [stay_id, charttime]
         row_count:
-          at_least: "@eicu_pivoted_bg where pao2 is not null and fio2 is not null"
-          at_most: "@eicu_pivoted_bg where pao2 is not null"
+          at_least: >-
+            @eicu_pivoted_bg where pao2 is not null and fio2 is not null
+          at_most: >-
+            (select patientunitstayid from @eicu_pivoted_bg where pao2 is not null union all select patientunitstayid
+            from @eicu_pivoted_vital where $respiration_without_gas = 'spo2_ratio') as sources
         must:
-          the ratio is positive: pao2fio2ratio is not null and pao2fio2ratio > 0
+          the ratio is positive: >-
+            pao2fio2ratio is not null and (pao2fio2ratio > 0 or $respiration_without_gas = 'spo2_ratio')
     data_tests: [guarantees]

@@ -15,7 +15,7 @@ models:
           the baseline is the lowest value or the estimate: >-
             scr_baseline = mdrd_est or scr_baseline is not distinct from scr_min
           only chronic kidney disease without a creatinine has no baseline: >-
-            (scr_baseline is null) = (ckd = 1 and scr_min is null)
+            (scr_baseline is null) = (ckd = 1 and scr_min is null and $baseline_creatinine_from = 'whole_admission')
         known_rows: {demo: 2512}
         citations:
           - Levey et al., 2000 (the four-variable MDRD equation)

@@ -10,8 +10,8 @@ models:
         key: [patientunitstayid, chartoffset]
         row_count:
           one_row_per: >-
-            (select distinct patientunitstayid, chartoffset from @eicu_urine_entries where kind <> 'missed_volume') as
-            times
+            (select distinct patientunitstayid, chartoffset from @eicu_urine_entries where kind <> 'missed_volume' or
+            $alternate_items = 'read') as times
         must:
           a row has a volume: urineoutput is not null
         known_rows: {demo: 38791}

@@ -12,8 +12,8 @@ models:
           at_most: "(select distinct patientunitstayid, infusionoffset from @stg_eicu_infusiondrug) as times"
         must:
           a row has a drug: >-
-            coalesce(dopamine, 0) + coalesce(dobutamine, 0) + norepinephrine + phenylephrine + epinephrine +
-            vasopressin + milrinone + heparin > 0
+            $zero_rate = 'stopped' or (coalesce(dopamine, 0) + coalesce(dobutamine, 0) + norepinephrine + phenylephrine
+            + epinephrine + vasopressin + milrinone + heparin > 0)
         known_rows: {demo: 8563}
         citations:
           - Pollard et al., Sci Data 2018;5:180178

@@ -15,7 +15,8 @@ models:
           equals: >-
             (select distinct patientunitstayid, drugstartoffset, nullif(drugorderoffset, 0) as ordered,
             nullif(drugstopoffset, 0) as stopped from @stg_eicu_medication where dosage is not null and
-            drugordercancelled = 'No' and drugstartoffset <> 0) as times
+            drugordercancelled = 'No' and drugstartoffset <> 0 and ($reversed_intervals = 'kept' or
+            coalesce(nullif(drugstopoffset, 0) >= drugstartoffset, true))) as times
         must:
           the flags are never missing: >-
             norepinephrine + epinephrine + dopamine + dobutamine + phenylephrine + vasopressin + milrinone + heparin +

@@ -18,9 +18,10 @@ models:
         must:
           the times are known: >-
             antibiotic_offset is not null and suspected_infection_offset is not null and sofa_offset is not null
-          the antibiotic starts in the unit: antibiotic_offset >= 0
+          the antibiotic starts in the unit: antibiotic_offset >= 0 or $antibiotics_before_icu = 'counted'
           SOFA is 2 or more: sofa_score >= 2
-          SOFA is in the window: sofa_offset - suspected_infection_offset between -48 * 60 and 24 * 60
+          SOFA is in the window: >-
+            sofa_offset - suspected_infection_offset between -60 * $sepsis_hours_before and 60 * $sepsis_hours_after
           the total is the sum of six known organs: >-
             sofa_score is not null and sofa_score is not distinct from respiration + coagulation + liver +
             cardiovascular + cns + renal

@@ -11,20 +11,14 @@ models:
         key: []
         no_key: Readings can share a time, and repeated readings are kept.
         row_count:
-          # The readings that are valid under every option.
-          at_least: >
-            @stg_chartevents
-            where itemid in (select itemid from @chart_items where concept = 'weight_durations')
-            and valuenum > (select max(above) from @chart_items where concept = 'weight_durations')
-            and valuenum < (select min(below) from @chart_items where concept = 'weight_durations')
-            and stay_id in (select stay_id from @stg_icustays)
-          at_most: >
-            (
-              select stay_id from @stg_chartevents
-              where itemid in (select itemid from @chart_items where concept = 'weight_durations')
-              union all
-              select stay_id from @stg_icustays
-            ) as readings_and_stays
+          at_least: >-
+            @stg_chartevents as chart where itemid in (select itemid from @chart_items where concept =
+            'weight_durations') and valuenum > 0 and valuenum < 1500 and ($implausible_values = 'believed' or valuenum
+            between 20 and 400) and stay_id in (select stay_id from @stg_icustays) and ($reversed_intervals = 'kept' or
+            charttime <= (select min(outtime) from @stg_icustays as stays where stays.stay_id = chart.stay_id))
+          at_most: >-
+            ( select stay_id from @stg_chartevents where itemid in (select itemid from @chart_items where concept =
+            'weight_durations') union all select stay_id from @stg_icustays ) as readings_and_stays
         must:
           the weight is present and not negative: weight is not null and weight >= 0
           the weight is an admission or a daily one: weight_type in ('admit', 'daily')

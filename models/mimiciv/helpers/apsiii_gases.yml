@@ -11,8 +11,8 @@ models:
         no_key: Two specimens can be drawn at the same time.
         row_count:
           at_most: >-
-            @stg_icustays as stays inner join @bg as gases
-            on stays.hadm_id = gases.hadm_id and stays.intime <= gases.charttime
+            @stg_icustays as stays inner join @bg as gases on stays.subject_id = gases.subject_id and stays.intime <=
+            gases.charttime
         must:
           a gas offers at most one measure of oxygenation: eligible_pao2 is null or eligible_aado2 is null
           acid-base scores 0 to 12: acid_base_points between 0 and 12

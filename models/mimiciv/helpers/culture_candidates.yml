@@ -12,5 +12,6 @@ models:
             where charttime is null) as sides using (subject_id)
         must:
           a timed culture is on its own side: >-
-            case side when 'before' then hours_after_order < 0 else hours_after_order > 0 end
+            case when side = 'before' then hours_after_order < 0 when $simultaneous_culture = 'paired' then
+            hours_after_order >= 0 else hours_after_order > 0 end
     data_tests: [guarantees]

@@ -11,16 +11,16 @@ models:
         key: []
         no_key: The specimen's identifier is not a column, and a patient can have several specimens at one time.
         row_count:
-          equals: >
-            (
-              select distinct specimen_id from @stg_labevents
-              where itemid in (select itemid from @lab_items where concept = 'bg' and measure = 'po2')
-              and valuenum is not null
-            ) as specimens
+          equals: >-
+            (select distinct specimen_id from @stg_labevents as results inner join @lab_items as items on results.itemid
+            = items.itemid where items.concept = 'bg' and ($lone_items = 'kept' or (items.measure = 'po2' and
+            results.valuenum is not null))) as specimens
         must:
-          there is a pO2: po2 is not null
+          there is a pO2: po2 is not null or $lone_items = 'kept'
           FiO2 is a percentage: fio2 between 20 and 100 and fio2_chartevents between 20 and 100
-          there is a ratio exactly when there is an FiO2: (pao2fio2ratio is null) = (coalesce(fio2, fio2_chartevents) is null)
+          there is a ratio exactly when one can be had: >-
+            (pao2fio2ratio is not null) = (po2 is not null and coalesce(fio2, fio2_chartevents) is not null and
+            ($gas_ratios = 'any_specimen' or coalesce(specimen, '') = 'ART.'))
         known_rows: {demo: 889}
         citations:
           - mimic-code (MIT Laboratory for Computational Physiology), concept bg

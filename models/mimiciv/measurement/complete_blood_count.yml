@@ -10,14 +10,10 @@ models:
         options: [alternate_items, true_zeros]
         key: [specimen_id]
         row_count:
-          one_row_per: >
-            (
-              select distinct specimen_id
-              from @stg_labevents as results
-              inner join @lab_items as items on results.itemid = items.itemid
-              where items.concept = 'complete_blood_count' and valuenum is not null
-              and (items.above is null or valuenum > items.above)
-            ) as specimens
+          one_row_per: >-
+            ( select distinct specimen_id from @stg_labevents as results inner join @lab_items as items on
+            results.itemid = items.itemid where items.concept = 'complete_blood_count' and valuenum is not null and
+            coalesce(valuenum > items.above, valuenum >= items.at_least, true) ) as specimens
         known_rows: {demo: 2959}
         citations:
           - mimic-code (MIT Laboratory for Computational Physiology), concept complete_blood_count

@@ -14,8 +14,10 @@ models:
           one_row_per: "@age where age >= 18"
         must:
           ckd is 0 or 1: ckd is not null and ckd in (0, 1)
-          the baseline is the lowest value or the estimate: scr_baseline = mdrd_est or scr_baseline is not distinct from scr_min
-          only chronic kidney disease without a creatinine has no baseline: (scr_baseline is null) = (ckd = 1 and scr_min is null)
+          the baseline is the lowest value or the estimate: >-
+            scr_baseline = mdrd_est or scr_baseline is not distinct from scr_min
+          only chronic kidney disease without a creatinine has no baseline: >-
+            (scr_baseline is null) = (ckd = 1 and scr_min is null and $baseline_creatinine_from = 'whole_admission')
         known_rows: {demo: 275, v3.1: 546028}
         citations:
           - Levey et al., 2000 (the four-variable MDRD equation)

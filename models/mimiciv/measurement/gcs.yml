@@ -17,8 +17,9 @@ models:
               where itemid in (select itemid from @chart_items where concept = 'gcs')
             ) as times
         must:
-          there is a total: gcs is not null
-          an intubated patient has the full total: gcs_unable = 0 or gcs_verbal <> 0 or gcs = 15
+          there is a total: gcs is not null or (gcs_verbal = 0 and $gcs_intubated in ('last_testable', 'missing'))
+          an intubated patient has the full total: >-
+            $gcs_intubated <> 'normal' or (gcs_unable = 0 or gcs_verbal <> 0 or gcs = 15)
         should:
           the total is on the scale: gcs between 3 and 15
         known_rows: {demo: 3279}

@@ -10,12 +10,10 @@ models:
         options: [lone_items, oxygen_device_order]
         key: [subject_id, charttime]
         row_count:
-          one_row_per: >
-            (
-              select distinct subject_id, charttime from @stg_chartevents
-              where itemid in (select itemid from @chart_items where concept = 'oxygen_delivery' and measure <> 'device')
-              and value is not null
-            ) as times
+          one_row_per: >-
+            ( select distinct subject_id, charttime from @stg_chartevents where itemid in (select itemid from
+            @chart_items where concept = 'oxygen_delivery' and (measure <> 'device' or $lone_items = 'kept')) and value
+            is not null ) as times
         known_rows: {demo: 1154}
         citations:
           - mimic-code (MIT Laboratory for Computational Physiology), concept oxygen_delivery

@@ -9,11 +9,10 @@ models:
         options: [negative_urine]
         key: [stay_id, charttime]
         row_count:
-          one_row_per: >
-            (
-              select distinct stay_id, charttime from @stg_outputevents
-              where itemid in (select itemid from @output_items where concept = 'urine_output')
-            ) as times
+          one_row_per: >-
+            (select distinct stay_id, charttime from @stg_outputevents as outputs inner join @output_items as items on
+            outputs.itemid = items.itemid where items.concept = 'urine_output' and ($negative_urine = 'kept' or (measure
+            <> 'irrigant_in' and value >= 0) or (measure = 'urine' and value is null))) as times
         known_rows: {demo: 7317}
         citations:
           - mimic-code (MIT Laboratory for Computational Physiology), concept urine_output

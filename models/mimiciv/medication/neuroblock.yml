@@ -11,9 +11,9 @@ models:
         key: []
         no_key: One order can hold both drugs, and the drug is not a column.
         row_count:
-          equals: >
-            @stg_inputevents
-            where itemid in (select itemid from @input_items where concept = 'neuroblock') and rate is not null
+          equals: >-
+            @stg_inputevents where itemid in (select itemid from @input_items where concept = 'neuroblock') and rate is
+            not null and ($zero_rate = 'running' or rate <> 0)
         must:
           there is a rate: drug_rate is not null
         should:

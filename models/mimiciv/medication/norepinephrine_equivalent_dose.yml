@@ -13,8 +13,8 @@ models:
         skill: vasopressor-equivalents
         row_count:
           equals: >-
-            @vasoactive_agent where coalesce(norepinephrine, epinephrine, phenylephrine, dopamine, vasopressin) is not
-            null
+            @vasoactive_agent where coalesce(norepinephrine, epinephrine, phenylephrine, dopamine, vasopressin,
+            angiotensin_ii) is not null
         intervals: {within: [stay_id]}
         must:
           every segment has a dose: norepinephrine_equivalent_dose is not null

@@ -11,12 +11,10 @@ models:
         key: []
         no_key: The prescription's identifier is not a column, and identical orders are kept.
         row_count:
-          equals: >
-            @stg_prescriptions where drug in (
-              select drug from (select distinct drug from @stg_prescriptions) as prescribed
-              inner join @drug_names as listed on position(listed.fragment in lower(prescribed.drug)) > 0
-              where listed.concept = 'nsaid'
-            )
+          equals: >-
+            @stg_prescriptions where drug in ( select drug from (select distinct drug from @stg_prescriptions) as
+            prescribed inner join @drug_names as listed on position(listed.fragment in lower(prescribed.drug)) > 0 where
+            listed.concept = 'nsaid' ) and ($reversed_intervals = 'kept' or coalesce(stoptime >= starttime, true))
         must:
           the drug is named: nsaid is not null
         known_rows: {demo: 202}

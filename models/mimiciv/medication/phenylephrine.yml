@@ -9,7 +9,11 @@ models:
         key: []
         no_key: An order has a row for each change of rate, and repeated rows are kept.
         row_count:
-          equals: "@stg_inputevents where itemid in (select itemid from @input_items where concept = 'phenylephrine')"
+          at_most: >-
+            @stg_inputevents where itemid in (select itemid from @input_items where concept = 'phenylephrine')
+          at_least: >-
+            @stg_inputevents where itemid in (select itemid from @input_items where concept = 'phenylephrine') and
+            $implausible_values = 'believed' and ($zero_rate = 'running' or rate > 0)
         should:
           the infusion does not end before it starts: endtime >= starttime
           the rate is not negative: vaso_rate >= 0

@@ -11,11 +11,14 @@ models:
         no_key: A segment repeats where infusions of one drug overlap.
         row_count:
           at_least: >-
-            (select distinct stay_id, starttime from (select stay_id, starttime, endtime from @dopamine union all
-            select stay_id, starttime, endtime from @epinephrine union all select stay_id, starttime, endtime from
+            (select distinct stay_id, starttime from (select stay_id, starttime, endtime from @dopamine union all select
+            stay_id, starttime, endtime from @epinephrine union all select stay_id, starttime, endtime from
             @norepinephrine union all select stay_id, starttime, endtime from @phenylephrine union all select stay_id,
-            starttime, endtime from @vasopressin union all select stay_id, starttime, endtime from @dobutamine union
-            all select stay_id, starttime, endtime from @milrinone) as infusions where endtime > starttime) as starts
+            starttime, endtime from @vasopressin union all select stay_id, starttime, endtime from @dobutamine union all
+            select stay_id, starttime, endtime from @milrinone) as infusions where endtime > starttime) as starts
+          at_most: >-
+            (select distinct stay_id, starttime from @vasoactive_agent union all select stay_id, starttime from
+            @vasoactive_agent where $overlapping_infusions = 'separate') as one_for_each_segment
         intervals: {within: [stay_id]}
         known_rows: {demo: 1874}
         citations:

@@ -14,10 +14,10 @@ models:
         nullable_key: [charttime]
         row_count:
           one_row_per: >-
-            (select stay_id, charttime from @kdigo_creatinine
-            union distinct select stay_id, charttime from @kdigo_uo
-            union distinct select stay_id, charttime from @crrt
-            where crrt_mode is not null and stay_id in (select stay_id from @stg_icustays)) as times
+            (select stay_id, charttime from @kdigo_creatinine union distinct select stay_id, charttime from @kdigo_uo
+            union distinct select stay_id, charttime from @crrt where crrt_mode is not null and stay_id in (select
+            stay_id from @stg_icustays) and $aki_dialysis = 'continuous' union distinct select stay_id, charttime from
+            @acute_dialysis where $aki_dialysis = 'any_acute') as times
         must:
           the stage is 0 to 3: aki_stage is not null and aki_stage between 0 and 3
           no criterion exceeds the stage: aki_stage >= aki_stage_creat and aki_stage >= aki_stage_uo and aki_stage >= aki_stage_crrt

@@ -14,7 +14,8 @@ models:
         must:
           a longer window covers no less time: 0 < uo_tm_6hr and uo_tm_6hr <= uo_tm_12hr and uo_tm_12hr <= uo_tm_24hr
           a rate needs a weight: weight is not null or coalesce(uo_rt_6hr, uo_rt_12hr, uo_rt_24hr) is null
-          the 6-hour rate covers 6 to 12 hours: uo_rt_6hr is null or uo_tm_6hr between 6 and 12
+          the 6-hour rate covers 6 hours: >-
+            uo_rt_6hr is null or (uo_tm_6hr >= 6 and (uo_tm_6hr <= 12 or $sparse_urine = 'scored'))
           the 12-hour rate covers 12 hours: uo_rt_12hr is null or uo_tm_12hr >= 12
           the 24-hour rate covers 24 hours: uo_rt_24hr is null or uo_tm_24hr >= 24
         known_rows: {demo: 7317}

@@ -13,16 +13,18 @@ models:
         skill: sepsis-3-cohort
         row_count:
           at_most: >-
-            (select stay_id from @suspicion_of_infection where suspected_infection = 1 intersect select stay_id from
-            @sofa where sofa_24hours >= 2) as possible
+            (select stays.stay_id from @suspicion_of_infection as infection inner join @stg_icustays as stays on
+            infection.hadm_id = stays.hadm_id where suspected_infection = 1 and (infection.stay_id = stays.stay_id or
+            $antibiotics_before_icu = 'counted') intersect select stay_id from @sofa where sofa_24hours >= 2) as
+            possible
         must:
           the times are known: >-
             antibiotic_time is not null and culture_time is not null and suspected_infection_time is not null and
             sofa_time is not null
           SOFA is 2 or more: sofa_score >= 2
           SOFA is in the window: >-
-            sofa_time between suspected_infection_time - interval '48' hour and suspected_infection_time + interval
-            '24' hour
+            sofa_time between suspected_infection_time - $sepsis_hours_before * interval '1' hour and
+            suspected_infection_time + $sepsis_hours_after * interval '1' hour
           the total is the sum of six known organs: >-
             sofa_score is not null and sofa_score is not distinct from respiration + coagulation + liver +
             cardiovascular + cns + renal

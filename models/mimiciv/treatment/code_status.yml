@@ -11,13 +11,10 @@ models:
         key: []
         no_key: An order can have several details, and identical rows are kept.
         row_count:
-          at_least: >
-            (
-              select 1 as entry from @stg_chartevents
-              where itemid in (select itemid from @chart_items where concept = 'code_status')
-              union all
-              select 1 as entry from @stg_poe_detail
-            ) as entries
+          at_least: >-
+            ( select 1 as entry from @stg_chartevents where itemid in (select itemid from @chart_items where concept =
+            'code_status') union all select 1 as entry from @stg_poe_detail ) as entries where $code_status_entries =
+            'all'
         must:
           flags are 0 or 1: fullcode in (0, 1) and cmo in (0, 1) and dni in (0, 1) and dnr in (0, 1)
           full code has no limit: fullcode = 0 or cmo + dni + dnr = 0

@@ -12,11 +12,10 @@ models:
         key: []
         no_key: A time has a row for each distinct observation under each period, and these rows can be identical.
         row_count:
-          at_least: >
-            (
-              select distinct stay_id, charttime from @stg_chartevents
-              where itemid in (select itemid from @dialysis_items where source = 'chartevents') and value is not null
-            ) as times
+          at_least: >-
+            ( select distinct stay_id, charttime from @stg_chartevents where itemid in (select itemid from
+            @dialysis_items where source = 'chartevents' and (active_when is null or $dialysis_catheter = 'counted'))
+            and value is not null ) as times
         must:
           every row is evidence: dialysis_present = 1
           the flag is 0 or 1: dialysis_active is not null and dialysis_active in (0, 1)
