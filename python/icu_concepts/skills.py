@@ -61,6 +61,23 @@ def _references(name: str, dataset: str, root: Path) -> list[catalogue.Model]:
     return [model for model in catalogue.references(root) if (model.skill, model.dataset) == (name, dataset)]
 
 
+@cache
+def options_behind(dbt_name: str) -> frozenset[str]:
+    """The options that a model reads, itself or through its ancestors. A seed has none."""
+    model = next((each for each in catalogue.models() if each.dbt_name == dbt_name), None)
+    if model is None:
+        return frozenset()
+    parents = set()
+
+    def ref(name: str) -> str:
+        parents.add(name)
+        return name
+
+    if not dbt_name.startswith("stg_"):
+        Macros(ref=ref).render((PROJECT_ROOT / model.path).read_text(encoding="utf-8"))
+    return frozenset(model.options).union(*map(options_behind, parents))
+
+
 def render(
     name: str,
     definitions: str = DEFAULT_DEFINITIONS,

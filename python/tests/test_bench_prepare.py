@@ -81,6 +81,9 @@ def test_only_the_operational_spec_changes_the_instruction():
     assert "72 hours" not in plain
     assert "72 hours" in operational_spec(STANDARD)
     assert "48 hours" in operational_spec(STANDARD, resolve("m4bench", {"culture_before_hours": 48}))
+    assert operational_spec(STANDARD, resolve("m4bench", {"oliguria": "every_hour"})) == operational_spec(STANDARD)
+    with pytest.raises(IcuConceptsError, match=r"does not describe .*screening_cultures=excluded"):
+        operational_spec(STANDARD, resolve("corrected"))
 
 
 def test_a_missing_or_empty_specification_is_an_error(monkeypatch, tmp_path):

@@ -21,22 +21,28 @@ SQL = re.compile(
 )
 PROJECT_NAMES = re.compile(r"_derived\b|\breference\.\w|\b(stg|ref)_\w|\b(models|macros|seeds)/|\.(sql|yml|csv)\b")
 
-WITH_VENTILATION = {"apsiii-score", "oasis-score", "sapsii-score", "sofa-score", "ventilation-classification"}
-WITH_WEIGHT = {"kdigo-aki-staging", "urine-output-rate"}
-SKILLS_OF_OPTION = {
-    "culture_before_hours": {"suspicion-of-infection"},
-    "culture_after_hours": {"suspicion-of-infection"},
-    "infection_evidence_needed": set(),
-    "age_precision": {"baseline-creatinine", "comorbidity-score", "oasis-score", "sapsii-score"},
-    "weight_range": WITH_WEIGHT,
-    "weight_precision": WITH_WEIGHT,
-    "temperature_rounding": {"apsiii-score", "oasis-score", "sapsii-score", "sirs-criteria"},
-    "stay_hour_count": {"sepsis-3-cohort"},
-    "oxygen_device_order": WITH_VENTILATION,
-    "noninvasive_mask_position": WITH_VENTILATION,
-    "ventilation_gap_count": WITH_VENTILATION,
-    "aki_high_creatinine_needs": {"kdigo-aki-staging"},
-    "aki_urine_rate_precision": {"kdigo-aki-staging"},
+# Options in a reference's lineage that cannot change its rows, so that its skills need no words for them.
+ARTERIAL_ONLY = {"gas_ratios"}  # The scores read no other gases.
+NOT_IN_SOFA = {"alternate_items", "temperature_rounding", "true_zeros"}  # Temperature and unscored blood counts.
+CANNOT_AFFECT = {
+    # The reference always cuts gases to the first day.
+    "mimic_apsiii_24h": ARTERIAL_ONLY | {"score_gas_window"},
+    # Its codes are no ranges.
+    "mimic_creatinine_baseline": {"diagnosis_codes"},
+    # Its codes are no ranges, it has no smoothed stage, and a reversed weight is never in force.
+    "mimic_kdigo_48h": {"diagnosis_codes", "other_stays", "reversed_intervals"},
+    # It scores no blood count.
+    "mimic_meld_24h": {"alternate_items", "true_zeros"},
+    # It scores no glucose.
+    "mimic_oasis_24h": {"implausible_values"},
+    "mimic_sapsii_24h": ARTERIAL_ONLY,
+    # Its urine is not per kilogram.
+    "mimic_sepsis3": ARTERIAL_ONLY | NOT_IN_SOFA | {"weight_precision", "weight_range"},
+    # It scores no ratio, and nothing with a plausible limit.
+    "mimic_sirs_24h": ARTERIAL_ONLY | {"fio2_range", "implausible_values", "threshold_arithmetic"},
+    "mimic_sofa_24h": ARTERIAL_ONLY | NOT_IN_SOFA,
+    # A reversed weight is never in force.
+    "mimic_urine_output_rate": {"reversed_intervals"},
 }
 
 
@@ -117,7 +123,7 @@ def test_templates_hold_no_item_id_or_threshold():
         ("sofa-score", "ventilation_evidence.csv", "Oxymizer", "Oxymizer ", '"Oxymizer "'),
         ("vasopressor-equivalents", "vasoactive.sql", "[1, 100]", "[1, 150]", "dopamine / 150"),
         ("urine-output-rate", "references.sql", "'decimals': 3", "'decimals': 5", "5 decimals and then to 4"),
-        ("sepsis-3-cohort", "sepsis.sql", "'hours_before': 48", "'hours_before': 36", "36 hours before the susp"),
+        ("sepsis-3-cohort", "sepsis.sql", "'sofa_at_least': 2", "'sofa_at_least': 3", "a total of at least 3"),
         ("oasis-score", "eicu/oasis.sql", "'<', 671]", "'<', 670]", "**10** if urine below 670"),
         ("gcs-calculation", "eicu_nursing_items.csv", "GCS Total", "GCS Sum", 'name "GCS Sum"'),
         ("apsiii-score", "clinical/apsiii.sql", "7.60, [0, 25", "7.65, [1, 25", "| from 7.65 | **1** below 25;"),
@@ -144,13 +150,52 @@ def test_a_fact_without_words_is_an_error(name, file, old, new, error, tmp_path)
         skills.render(name, root=changed_project(tmp_path, file, old, new))
 
 
-@pytest.mark.parametrize("option", options().values(), ids=lambda option: option.name)
-def test_each_value_of_an_option_changes_the_skills_that_it_reaches(option):
-    others = set(option.values or (36, 48)) - {option.sets[DEFAULT_DEFINITIONS]}
-    for name in skills.names():
-        changed = [skills.render(name, overrides={option.name: value}) for value in others]
-        texts = {rules_of(text) for text in (rendered(name), *changed)}
-        assert len(texts) == (len(others) + 1 if name in SKILLS_OF_OPTION[option.name] else 1), name
+def other_values(option):
+    return [value for value in option.values or (36, 60) if value != option.sets[DEFAULT_DEFINITIONS]]
+
+
+@cache
+def rules_with(name, dataset, option=None, value=None):
+    text = skills.render(name, overrides={option: value}) if option else rendered(name)
+    on_mimic, _, on_eicu = rules_of(text).partition("\n# On eICU\n")
+    return on_eicu if dataset == "eicu" else on_mimic
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("reference", catalogue.references(), ids=lambda reference: reference.name)
+def test_each_value_of_an_option_behind_a_reference_changes_its_skills(reference):
+    names = next(task.skills for task in tasks().values() if task.reference.name == reference.name)
+    behind, unworded = skills.options_behind(reference.dbt_name), set()
+    for option in behind:
+        choices = [(), *((option, value) for value in other_values(options()[option]))]
+        texts = {tuple(rules_with(name, reference.dataset, *choice) for name in names) for choice in choices}
+        if len(texts) < len(choices):
+            unworded.add(option)
+    assert unworded == CANNOT_AFFECT.get(reference.name, set())
+
+
+@pytest.mark.parametrize("name", skills.names())
+def test_options_behind_no_reference_of_a_skill_leave_it_alone(name):
+    references = [model for model in catalogue.references() if model.skill == name]
+    behind = set().union(*(skills.options_behind(model.dbt_name) for model in references))
+    changes = {option.name: other_values(option)[-1] for option in options().values() if option.name not in behind}
+    assert rules_of(skills.render(name, overrides=changes)) == rules_of(rendered(name))
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("apsiii-score", "a respiratory rate from 6 and below 13 earns 0"),
+        ("baseline-creatinine", "item 50912 (above 0 and at most 50)"),
+        ("kdigo-aki-staging", "item 226512 (at least 20 and at most 400)"),
+        ("sofa-score", "**2** if any ratio below 300"),
+        ("urine-output-rate", "the values of item 227489 that are not negative"),
+        ("vasopressor-equivalents", "angiotensin II \u00d7 10"),
+    ],
+)
+def test_skill_words_the_corrections(name, words):
+    assert words not in rendered(name)
+    assert words in skills.render(name, "corrected")
 
 
 def test_skill_words_the_chosen_definitions():

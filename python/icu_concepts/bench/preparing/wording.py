@@ -19,6 +19,13 @@ from icu_concepts.tasks import Task, find_task, tasks
 
 TEXTS = Path(__file__).resolve().parent / "texts"
 
+# The operational specifications word the values of these sets, and every value of these options.
+_SPECIFIED_SETS = ("m4bench", "mimic-code")
+_SPECIFIED_OPTIONS = (
+    "apsiii_ventilation_waiver", "culture_after_hours", "culture_before_hours", "fio2_range", "nee_formula",
+    "sepsis_hours_after", "sepsis_hours_before", "true_zeros",
+)  # fmt: skip
+
 MODE_SENTENCES = {
     "raw": "The database has no derived tables: work from the source tables alone.",
     "standard": "Besides the source tables, the database has derived tables that you may use, but not the target.",
@@ -55,11 +62,27 @@ def instruction(
 def operational_spec(task: Task | str, chosen: Definitions | None = None) -> str:
     """The task's complete rules in prose. A missing or empty text is an error."""
     task = find_task(task) if isinstance(task, str) else task
+    if chosen and (unworded := _unworded_options(task, chosen)):
+        raise IcuConceptsError(
+            f"The operational specification of {task.name} does not describe {', '.join(unworded)}. "
+            f"Leave out that condition, or use a database with the {BENCHMARK_DEFINITIONS} definitions."
+        )
     text = _render(_spec_template(task), task, chosen) if has_operational_spec(task) else ""
     if not text.strip():
         covered = ", ".join(name for name, other in tasks().items() if has_operational_spec(other))
         raise IcuConceptsError(f"{task.name} has no operational specification. These tasks have one: {covered}.")
     return text
+
+
+def _unworded_options(task: Task, chosen: Definitions) -> list[str]:
+    described = [resolve(name).values for name in _SPECIFIED_SETS]
+    return [
+        f"{name}={value}"
+        for name, value in chosen.values.items()
+        if name not in _SPECIFIED_OPTIONS
+        and all(value != values[name] for values in described)
+        and name in skills.options_behind(task.reference.dbt_name)
+    ]
 
 
 def has_operational_spec(task: Task) -> bool:
