@@ -17,7 +17,8 @@ models:
         sequence: {column: ab_id, within: [subject_id], from: 1}
         must:
           a suspicion has a time and a specimen: >-
-            (suspected_infection = 1) = (suspected_infection_time is not null and specimen is not null)
+            (suspected_infection = 1) = (suspected_infection_time is not null and (specimen is not null or
+            $unnamed_culture = 'counted'))
           suspicion starts no later than the order: suspected_infection_time <= antibiotic_time
           a culture has a result: (culture_time is null) = (positive_culture is null)
         known_rows: {demo: 903, v3.1: {m4bench: 949901}}

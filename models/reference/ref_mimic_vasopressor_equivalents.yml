@@ -13,7 +13,7 @@ models:
         row_count:
           one_row_per: >-
             (select distinct stay_id, starttime from @vasoactive_agent where coalesce(norepinephrine, epinephrine,
-            phenylephrine, dopamine, vasopressin) is not null) as segments
+            phenylephrine, dopamine, vasopressin, angiotensin_ii) is not null) as segments
         intervals: {within: [stay_id]}
         must:
           every segment has a dose: norepinephrine_equivalent_dose is not null
