@@ -73,10 +73,10 @@ def test_it_names_the_condition_of_sepsis_that_failed(sample_copy):
     assert met == [True, True, False]
     assert summary.endswith("The highest there is 1.")
     summary, met = after("update mimiciv_derived.suspicion_of_infection set suspected_infection_time = null")
-    assert met == [True, False, False]
+    assert met == [True, False, None]
     assert "no antibiotic order has a culture" in summary
     summary, met = after("delete from mimiciv_derived.suspicion_of_infection")
-    assert met == [False, False, False]
+    assert met == [False, None, None]
     assert "no antibiotic order belongs" in summary
 
 

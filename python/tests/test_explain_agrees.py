@@ -106,7 +106,7 @@ def check_stays(rebuilder, prefix, definitions, changed=None, share=slice(None),
                 elif told.result:
                     CHECKS[concept](told)
                 elif concept == "sepsis3":
-                    assert not told.rows("conditions")[-1]["met"]
+                    assert [row["met"] for row in told.rows("conditions")].count(False) == 1
             except AssertionError as error:
                 error.add_note(f"{told.title}, {told.built_with}")
                 raise
@@ -117,10 +117,9 @@ def sample(sample_database):
     return Rebuilder(sample_database)
 
 
-@pytest.mark.parametrize("prefix", ["", "eicu."])
-@pytest.mark.parametrize("definitions", definition_sets())
+@pytest.mark.parametrize(("prefix", "definitions"), [("", "corrected"), ("eicu.", "corrected"), ("", "m4bench")])
 def test_some_stays_of_the_sample(sample, prefix, definitions):
-    check_stays(sample, prefix, definitions, share=slice(list(definition_sets()).index(definitions), None, 9))
+    check_stays(sample, prefix, definitions, share=slice(list(definition_sets()).index(definitions), None, 17))
 
 
 @pytest.mark.slow

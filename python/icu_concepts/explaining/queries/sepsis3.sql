@@ -44,11 +44,11 @@
     {% endif %}
 {% endcall %}
 
-{% call section('conditions', 'Conditions', 'Each builds on the one before.') %}
+{% call section('conditions', 'Conditions', 'Each is judged only if the one before is met.') %}
     select condition, orders > 0 as met, orders from (values
         ('An antibiotic order in the stay', {{ total.orders }}),
-        ('{{ "Evidence of infection" if eicu else "A culture" }} in its window', {{ total.suspected }}),
-        ('A {{ dysfunction }}, from {{ window }}', {{ total.septic }})
+        ('{{ "Evidence of infection" if eicu else "A culture" }} in its window', {{ total.suspected if total.orders else 'null' }}),
+        ('A {{ dysfunction }}, from {{ window }}', {{ total.septic if total.suspected else 'null' }})
     ) as conditions (condition, orders)
 {% endcall %}
 
