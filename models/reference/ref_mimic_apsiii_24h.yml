@@ -31,9 +31,15 @@ models:
           - Johnson, doctoral thesis, University of Oxford, 2014 (the mortality equation)
           - M4Bench, for the definition of the reference
         limits:
-          - The best PaO2 of the day is scored, and one eligible PaO2 hides every alveolar-arterial gradient.
-          - Ventilation waives every respiratory rate below 14, where the paper waives only 6 to 12.
-          - An intubated patient gets no neurological points.
+          - >-
+            Under `apsiii_oxygenation=best_of_some`, the best PaO2 of the day is scored, and one eligible PaO2 hides
+            every alveolar-arterial gradient.
+          - >-
+            Under `apsiii_ventilation_waiver=below_14`, ventilation waives every respiratory rate below 14, where the
+            paper waives only 6 to 12.
+          - >-
+            If the lowest GCS is from an intubated assessment, there are no neurological points, unless
+            `gcs_intubated=verbal_1`.
     data_tests: [guarantees, expectations]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}

@@ -32,12 +32,18 @@ models:
           - KDIGO Clinical Practice Guideline for Acute Kidney Injury, 2012
           - M4Bench, task mimic-creatinine-baseline
         limits:
-          - The lowest value can come from any time in the admission, even after dialysis, fluids or the event under
-            study. Values from before the admission are not used.
+          - >-
+            Under `baseline_creatinine_from=whole_admission`, the lowest value can come from after dialysis, fluids or
+            the event under study.
+          - >-
+            Outpatient values are not used. Under `labs_without_admission=matched`, results that name no admission count
+            from 24 hours before it.
           - The limit of normal is one sharp step for both sexes. A woman of 80 gets 1.1 mg/dL if that is her lowest
             value, and about 0.78 if it is 1.2.
           - Chronic kidney disease comes from discharge diagnoses, which were not known during the stay.
-          - An admission with chronic kidney disease and no creatinine has no baseline.
+          - >-
+            Under `baseline_creatinine_from=whole_admission`, an admission with chronic kidney disease and no creatinine
+            has no baseline.
           - The MDRD equation is used without its race term.
           - Only m4bench gives the benchmark's values, because age keeps its fraction there and enters the estimate.
     data_tests: [guarantees, expectations]

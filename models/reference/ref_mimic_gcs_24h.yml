@@ -25,7 +25,8 @@ models:
           - Teasdale and Jennett, Lancet 1974
           - M4Bench, for the definition of the reference
         limits:
-          - An intubated patient has a total of 15 and a verbal score of 0.
+          - An intubated patient has a verbal score of 0 and, under `gcs_intubated=normal`, a total of 15.
+          - A patient without a total, such as one never testable under `gcs_intubated=last_testable`, is written as 15.
           - A stay without any assessment looks normal.
     data_tests: [guarantees, expectations]
     columns:

@@ -26,7 +26,9 @@ models:
           - M4Bench, for the definition of the reference
         limits:
           - A stay without creatinine or urine measurements has stage 0.
-          - Only continuous dialysis with a charted mode gives stage 3, and it does so in chronic dialysis patients too.
+          - >-
+            Under `aki_dialysis=continuous`, only continuous dialysis with a charted mode gives stage 3, and it does so
+            in chronic dialysis patients too.
     data_tests: [guarantees, expectations]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}

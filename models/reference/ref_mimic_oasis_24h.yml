@@ -28,8 +28,8 @@ models:
           - Johnson, Kramer and Clifford, Crit Care Med 2013;41:1711
           - M4Bench, for the definition of the reference
         limits:
-          - A fractional age between 89 and 90 falls in no band and scores 0.
-          - A same-day surgical admission is not taken as elective.
+          - Under `band_gaps=open`, a fractional age between 89 and 90 falls in no band and scores 0.
+          - Under `planned_surgery=elective_only`, a same-day surgical admission is not taken as elective.
     data_tests: [guarantees, expectations]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}

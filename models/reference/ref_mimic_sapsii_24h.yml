@@ -29,7 +29,7 @@ models:
           - M4Bench, for the definition of the reference
         limits:
           - Chronic diseases come from discharge codes.
-          - A same-day surgical admission scores as unscheduled surgery.
+          - Under `planned_surgery=elective_only`, a same-day surgical admission scores as unscheduled surgery.
     data_tests: [guarantees, expectations]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}

@@ -32,13 +32,21 @@ models:
           - M4Bench, for the definition of the reference
         limits:
           - An organ without data counts as normal in the total.
-          - A ventilated PaO2/FiO2 of 200 or more earns no points, unlike in the hourly score.
-          - An infusion counts if it starts in the window, however briefly it runs. One that started earlier is missed.
+          - Under `band_gaps=open`, a ventilated PaO2/FiO2 of 200 or more earns no points, unlike in the hourly score.
+          - >-
+            An infusion counts however briefly it runs, where the paper asks for an hour. Under
+            `sofa_infusions=sampled`, one that started before the window is missed.
           - Urine is not scaled to a full day, so a short stay can look oliguric.
-          - An intubated patient has a GCS of 15, and so looks neurologically normal.
+          - Under `gcs_intubated=normal`, an intubated patient has a GCS of 15, and so looks neurologically normal.
+          - >-
+            Under `gcs_intubated=last_testable`, an intubated patient keeps the last testable GCS, however old, and has
+            none if never testable.
           - Respiration scores 3 or 4 only under invasive ventilation.
           - Vasopressin and phenylephrine earn no points.
           - A bilirubin of exactly 12 mg/dL or a creatinine of exactly 5 mg/dL scores 4.
+          - >-
+            Under `threshold_arithmetic=decimal`, rates meet the bands rounded to 2 decimals (dopamine and dobutamine to
+            1), so a true 0.104 counts as 0.1.
     data_tests: [guarantees, expectations]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}

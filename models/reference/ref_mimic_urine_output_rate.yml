@@ -1,9 +1,9 @@
 models:
   - name: ref_mimic_urine_output_rate
-    description: >
+    description: >-
       The reference output of M4Bench's urine output rate tasks. Its windows hold the volumes charted at most 5, 11 and
-      23 elapsed hours back. Each volume covers the time since the one before, and a rate divides by the time that its
-      window's volumes cover.
+      23 elapsed hours back (under `urine_windows=exact`, less than 6, 12 and 24). Each volume covers the time since the
+      one before, and a rate divides by the time that its window's volumes cover.
     config:
       alias: mimic_urine_output_rate
       meta:
@@ -42,14 +42,18 @@ models:
           - M4Bench, task mimic-urine-output-rate
           - mimic-code (MIT Laboratory for Computational Physiology), concept urine_output_rate
         limits:
-          - The 6-hour and 12-hour values can differ from those of urine_output_rate, whose windows reach up to 59
-            minutes further back.
+          - >-
+            Under `urine_windows=loose`, the 6-hour and 12-hour values can differ from those of urine_output_rate, whose
+            windows reach up to 59 minutes further back.
           - Rates and hours are first rounded to 3 decimals, so a rate's fourth decimal is always 0.
           - The time covered has no upper limit. After a gap in charting, a 6-hour rate can be the mean of several days.
-          - A stay's first volume is spread over the time since the first heart rate, although much of it may predate
-            the stay. That time is negative if the urine was charted first.
-          - Bladder irrigation can make volumes and rates negative.
-          - A stay has no rows if it lacks an entry time, an exit time, or a heart rate within a month of them.
+          - >-
+            A stay's first volume is spread over the time since the first heart rate, although much of it may predate
+            the stay. If the urine was charted first, that time is negative, or 0 under `urine_windows=exact`.
+          - Under `negative_urine=kept`, bladder irrigation can make volumes and rates negative.
+          - >-
+            Under `lone_items=dropped`, a stay has no rows if it lacks an entry time, an exit time, or a heart rate
+            within a month of them.
     data_tests: [guarantees, expectations]
     columns:
       - {name: stay_id, description: '{{ doc("stay_id") }}'}

@@ -1,8 +1,8 @@
 models:
   - name: ref_mimic_vasopressor_equivalents
     description: >-
-      M4Bench's reference for vasopressor equivalents: the combined dose of five vasopressors, as a rate of
-      norepinephrine.
+      M4Bench's reference for vasopressor equivalents: the combined dose of five vasopressors (by option, angiotensin II
+      too), as a rate of norepinephrine.
     config:
       alias: mimic_vasopressor_equivalents
       meta:
@@ -32,11 +32,16 @@ models:
             mimic-vasopressor-equivalents-raw: {coverage: 0.95, match: 0.90, withheld: all}
         citations:
           - Goradia et al., J Crit Care 2021
+          - Kotani et al., Crit Care 2023;27:29
           - M4Bench, for the definition of the reference
         limits:
-          - Angiotensin II is in the published formula but not in this one.
-          - Segments with only dobutamine or milrinone have no row; a vasopressor charted at a rate of 0 has one.
-          - Where infusions of one drug overlap, the largest dose is kept, not their sum.
+          - Under `angiotensin_ii=left_out`, angiotensin II is missing, although the published formula has it.
+          - >-
+            Segments with only dobutamine or milrinone have no row. Under `zero_rate=running`, a vasopressor charted at
+            a rate of 0 has one.
+          - >-
+            Under `overlapping_infusions=separate`, where infusions of one drug overlap, the largest dose is kept, not
+            their sum.
     data_tests: [guarantees, expectations]
     columns:
       - {name: stay_id, description: '{{ doc("stay_id") }}'}

@@ -27,7 +27,9 @@ models:
           - M4Bench, for the definition of the reference
         limits:
           - The key is a position, so one surplus early episode misaligns all the later ones of its stay.
-          - A tracheostomy outranks a ventilator mode, and a listed mode outranks a mask.
+          - >-
+            Under `ventilation_ranking=airway_first`, a tracheostomy outranks a ventilator mode, and a listed mode
+            outranks a mask.
     data_tests: [guarantees, expectations]
     columns:
       - {name: stay_id, description: '{{ doc("stay_id") }}'}

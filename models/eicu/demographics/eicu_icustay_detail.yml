@@ -18,7 +18,7 @@ models:
           - Pollard et al., Sci Data 2018;5:180178
           - eicu-code, for the definition
         limits:
-          - An `apache_iv` of -1 means missing. Leave it out of any average.
+          - Under `apache_sentinel=value`, an `apache_iv` of -1 means missing. Leave it out of any average.
           - Female is 0 here, but 2 in basic_demographics.
     data_tests: [guarantees, expectations]
     columns:
@@ -33,7 +33,7 @@ models:
       - {name: hospitaldischargeoffset, description: "Hospital discharge, counted from unit admission.", config: {meta: {unit: min}}}
       - {name: unitadmitoffset, description: "Unit admission, which is always 0.", config: {meta: {unit: min}}}
       - {name: unitdischargeoffset, description: "Unit discharge, counted from unit admission.", config: {meta: {unit: min}}}
-      - {name: apache_iv, description: The score of APACHE version IV; -1 or NULL if there is none., config: {meta: {unit: points}}}
+      - {name: apache_iv, description: "The score of APACHE version IV; NULL or, under `apache_sentinel=value`, -1 if there is none.", config: {meta: {unit: points}}}
       - {name: hospitaldischargeyear, description: The year of hospital discharge.}
       - {name: age, description: '{{ doc("eicu_age_text") }}', config: {meta: {unit: years}}}
       - {name: hosp_mort, description: '{{ doc("eicu_hospital_death") }}'}

@@ -23,7 +23,9 @@ models:
           - Pollard et al., Sci Data 2018;5:180178
           - eicu-code, for the definition
         limits:
-          - Only the weight from `patient` is checked for range, or for a swap with the height.
+          - >-
+            Only the weight from `patient` is checked for a swap with the height. The others are checked for range only
+            under `implausible_values=rejected`.
           - That weight is timed at hospital admission, whenever it was taken.
           - Repeats stay, so a mean favours the source that repeats most.
     data_tests: [guarantees, expectations]

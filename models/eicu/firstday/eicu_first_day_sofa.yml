@@ -23,6 +23,7 @@ models:
         known_rows: {demo: 2520, v2.0: 200859}
         citations:
           - Vincent et al., Intensive Care Med 1996;22:707
+          - Rice et al., Chest 2007;132:410 (SpO2/FiO2)
           - Johnson et al., J Am Med Inform Assoc 2018;25:32 (mimic-code)
           - Pollard et al., Sci Data 2018;5:180178 (eICU)
         limits:
@@ -37,7 +38,7 @@ models:
             each note.
           - >-
             The GCS is taken as charted by nurses or in the physical examination, so sedation and intubation lower it.
-            On MIMIC-IV an intubated patient has 15, so the two databases' scores are not comparable in ventilated
+            `gcs_intubated` applies only to MIMIC-IV, so the two databases' scores are not comparable in ventilated
             patients.
           - >-
             Every PaO2 is taken as arterial. It needs an FiO2 with it or in the 4 hours before; room air is never
@@ -47,10 +48,16 @@ models:
             Mean pressure is the nurses'. An hour without one takes the mean of the monitors' unvalidated readings
             from 20 to 250 mmHg.
           - Vasopressin and phenylephrine earn no points. APACHE's untimed worst values are not used.
-          - A ventilated PaO2/FiO2 of 200 or more earns no points, unlike in the hourly score.
+          - Under `band_gaps=open`, a ventilated PaO2/FiO2 of 200 or more earns no points, unlike in the hourly score.
           - >-
             Urine is not scaled to a full day, so a short or thinly charted stay can look oliguric. A third of the
             demo's stays are shorter than a day.
+          - >-
+            Under `threshold_arithmetic=decimal`, rates meet the bands rounded to 2 decimals (dopamine and dobutamine to
+            1), so a true 0.104 counts as 0.1.
+          - >-
+            Under `respiration_without_gas=spo2_ratio`, PaO2/FiO2 is estimated after 24 hours without a measured one.
+            That needs an SpO2 of at most 97% and a recent FiO2, and no column marks it.
     data_tests: [guarantees, expectations]
     columns:
       - {name: patientunitstayid, description: '{{ doc("patientunitstayid") }}'}

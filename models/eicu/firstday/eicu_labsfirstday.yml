@@ -23,7 +23,7 @@ models:
           - eicu-code, for the definition
         limits:
           - The window has no start, so results from days before admission count.
-          - A result of 0 is dropped, although it can be true of band neutrophils.
+          - A result of 0 is dropped. `true_zeros=kept` keeps it for white cells and bands, where it can be true.
           - A result that was later revised still counts.
     data_tests: [guarantees, expectations]
     columns:

@@ -3,7 +3,7 @@ models:
     description: Each PaO2/FiO2, and whether it was taken under invasive ventilation.
     config:
       meta:
-        grain: PaO2 with a known FiO2
+        grain: PaO2, or by option SpO2, with a known FiO2
         options: [fio2_range, respiration_without_gas]
         key: [stay_id, charttime]
         row_count:

@@ -24,12 +24,16 @@ models:
           - Pollard et al., Sci Data 2018;5:180178 (eICU)
         limits:
           - >-
-            eICU has no outpatient values. The lowest can come from any time that is filed under the unit stay, even
-            after dialysis or the event under study. Two stays of one hospital stay can differ.
+            eICU has no outpatient values, and two stays of one hospital stay can differ. Under
+            `baseline_creatinine_from=whole_admission`, the lowest can come from after dialysis or the event under
+            study.
           - >-
             Chronic kidney disease is renal failure or insufficiency in the past history, or a code on the problem
             list. With neither source recorded it is taken as absent.
-          - A stay with chronic kidney disease and no creatinine has no baseline. A stay of unknown age has no row.
+          - >-
+            Under `baseline_creatinine_from=whole_admission`, a stay with chronic kidney disease and no creatinine has
+            no baseline.
+          - A stay of unknown age has no row.
           - >-
             Every age above 89 counts as 91, and an unknown sex as male. The MDRD equation is used without its race
             term.

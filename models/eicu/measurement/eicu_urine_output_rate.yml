@@ -33,10 +33,12 @@ models:
           - >-
             The first volume's span is unknown. We spread it over the time since unit admission; one from before
             admission covers no time, but still adds to later windows.
-          - The 6-hour and 12-hour windows count whole hours from admission, where MIMIC-IV's count clock hours.
           - >-
-            Volumes can differ from pivoted_uo, which misses some labels and takes in some counts. Labels that the
-            seed eicu_urine_labels lacks are missed.
+            Under `urine_windows=loose`, the 6-hour and 12-hour windows count whole hours from admission, where
+            MIMIC-IV's count clock hours.
+          - >-
+            Volumes can differ from pivoted_uo, which takes in some counts and, by option, misses some labels. Labels
+            that the seed eicu_urine_labels lacks are missed.
           - >-
             Only weights above 20 kg and up to 300 kg are used. Rows are not limited to the stay, and those more than
             2 hours outside it may have no weight.

@@ -22,6 +22,7 @@ models:
         known_rows: {demo: 5740}
         citations:
           - Goradia et al., J Crit Care 2021
+          - Kotani et al., Crit Care 2023;27:29
           - Johnson et al., J Am Med Inform Assoc 2018;25:32 (mimic-code)
           - Pollard et al., Sci Data 2018;5:180178 (eICU)
         limits:
@@ -36,7 +37,7 @@ models:
             Rates are point readings. Each is taken to hold until the drug's next, for at most 4 hours and never past
             discharge, so an infusion can seem to last up to 4 hours too long.
           - Of several readings of one drug at one time, the highest known dose counts.
-          - Orders and the treatment list are not read. Angiotensin II is in the published formula but not in this one.
+          - Orders and the treatment list are not read, nor is angiotensin II under any option.
     data_tests: [guarantees, expectations]
     columns:
       - {name: patientunitstayid, description: '{{ doc("patientunitstayid") }}'}

@@ -19,7 +19,7 @@ models:
           - Pollard et al., Sci Data 2018;5:180178
           - eicu-code, for the definition
         limits:
-          - The rate is ignored, so a stopped infusion is flagged too.
+          - Under `zero_rate=running`, the rate is ignored, so a stopped infusion is flagged too.
           - Heparin includes line flushes.
           - An absent drug is NULL for dopamine and dobutamine, but 0 for the others.
           - Many hospitals chart no infusions, so no row does not mean no drug.

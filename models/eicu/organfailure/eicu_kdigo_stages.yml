@@ -1,13 +1,13 @@
 models:
   - name: eicu_kdigo_stages
     description: >-
-      The KDIGO stage of acute kidney injury, 0 to 3, by MIMIC-IV's criteria, whenever creatinine, urine or continuous
-      dialysis is recorded. A stay without creatinine also has a row without a time, at stage 0.
+      The KDIGO stage of acute kidney injury, 0 to 3, by MIMIC-IV's criteria, whenever creatinine, urine or dialysis is
+      recorded. A stay without creatinine also has a row without a time, at stage 0.
     config:
       alias: kdigo_stages
       meta:
         level: {highest: aki_stage}
-        grain: unit stay and time of a creatinine, urine volume or mention of continuous dialysis
+        grain: unit stay and time of a creatinine, urine volume or mention of dialysis that counts
         options:
           - aki_dialysis
           - aki_high_creatinine_needs
@@ -44,16 +44,19 @@ models:
             There is no outpatient baseline. Creatinine is compared with the stay's own from up to 7 days before
             admission, so an injury that is already at its peak is missed.
           - >-
-            There is no urine stage without a weight, or when the 6-hour window covers 12 hours or more, as it often
-            does where urine is charted once a shift.
+            There is no urine stage without a weight. Under `sparse_urine=unscored`, there is none either when the
+            6-hour window covers 12 hours or more, as in anuria or with charting once a shift.
+          - Under `sparse_urine=scored`, urine that was passed but never charted looks like oliguria.
           - >-
-            As on MIMIC-IV, only continuous dialysis is stage 3, also in chronic kidney failure; KDIGO counts
-            intermittent dialysis too. It is seen only when the treatment list mentions it. Dialysis volumes and
-            APACHE's flag are not read.
+            Under `aki_dialysis=continuous`, only continuous dialysis is stage 3, also in chronic kidney failure. Under
+            `any_acute`, any is, unless the stay has a record of chronic dialysis.
+          - Dialysis is seen only when the treatment list mentions it. Dialysis volumes and APACHE's flag are not read.
           - >-
             A row is staged only on what was recorded at its time, so the stage can fall to 0 although nothing has
             improved.
-          - Creatinine is compared in floating point, as on MIMIC-IV. A rise from 1.1 to 1.4 is stage 0.
+          - >-
+            Under `threshold_arithmetic=binary`, creatinine is compared in floating point, as on MIMIC-IV. A rise from
+            1.1 to 1.4 is stage 0.
           - >-
             Under m4bench, a creatinine of 4 or more is stage 3 after a 48-hour low of at most 3.7, in place of a rise
             of 0.3.
@@ -69,7 +72,7 @@ models:
       - {name: uo_rt_12hr, description: '{{ doc("kdigo_uo_rt_12hr") }}', config: {meta: {unit: mL/kg/h}}}
       - {name: uo_rt_24hr, description: '{{ doc("kdigo_uo_rt_24hr") }}', config: {meta: {unit: mL/kg/h}}}
       - {name: aki_stage_uo, description: "The stage by urine; NULL without a 6-hour rate, and otherwise 0 until 6 hours after ICU admission."}
-      - {name: aki_stage_crrt, description: "3 if the treatment list mentions continuous dialysis at this time, otherwise NULL."}
+      - {name: aki_stage_crrt, description: "3 if the treatment list mentions dialysis that counts under `aki_dialysis` at this time, otherwise NULL."}
       - {name: aki_stage, description: "The highest of the three stages, or 0 if there is none."}
       - {name: aki_stage_smoothed, description: The stay's highest stage from 6 hours before up to this time.}
       - {name: creatinine_measured, description: "1 if any row of the stay has a creatinine, else 0."}

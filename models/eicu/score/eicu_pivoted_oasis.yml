@@ -28,9 +28,11 @@ models:
           - eicu-code, for the definition
         limits:
           - >-
-            The first band that a vital sign meets counts, so a normal minimum can hide a high maximum. The paper
-            takes the worse of the two, and so often scores higher.
-          - Any charted airway type counts as ventilation, even `No Artificial Airway`.
+            Under `oasis_vital_signs=first_band`, the first band that a vital sign meets counts, so a normal minimum can
+            hide a high maximum. The paper takes the worse of the two, and so often scores higher.
+          - >-
+            Under `no_artificial_airway=ventilated`, any charted airway type counts as ventilation, even `No Artificial
+            Airway`.
           - Urine is not scaled up for a stay shorter than a day.
           - >-
             Ventilation, elective surgery and the fallback for urine come from the APACHE tables, which some stays

@@ -2,8 +2,8 @@ models:
   - name: eicu_sepsis3
     description: >-
       The first Sepsis-3 event of each unit stay that has one: a suspected infection with a rolling SOFA of 2 or more,
-      from 48 hours before it to 24 hours after. On eICU this is an approximation, and `evidence` says what it rests
-      on.
+      from 48 hours before it to 24 hours after (by default). On eICU this is an approximation, and `evidence` says what
+      it rests on.
     config:
       alias: sepsis3
       meta:
@@ -36,14 +36,17 @@ models:
             Most events rest on a diagnosis, not a culture, so the cohort is not comparable with MIMIC-IV's. A stay
             without a row may be at a hospital that feeds no antibiotics.
           - >-
-            As on MIMIC-IV, only an antibiotic that starts in the unit counts. A course that was ordered before
-            admission and simply continued is missed.
+            Under `antibiotics_before_icu=ignored`, a course that was ordered before unit admission and simply continued
+            is missed. Otherwise it counts only if it is filed under this stay.
           - >-
             `evidence` is that of the first event. To keep only cultures, set `infection_evidence_needed`; a filter
             would lose stays whose culture came later.
           - >-
-            SOFA must reach 2, not rise by 2, so chronic disease or sedation can be enough. `sofa_score` is that of
-            the first qualifying hour, not the worst.
+            Under `sepsis_organ_dysfunction=sofa_of_2`, sOFA must reach 2, not rise by 2, so chronic disease or sedation
+            can be enough. `sofa_score` is that of the first qualifying hour, not the worst.
+          - >-
+            Under `sepsis_organ_dysfunction=rise_of_2`, the rise is from the window's lowest SOFA so far. SOFA starts in
+            the ICU, so dysfunction present on arrival is no rise, and an organ's first measurement can look like one.
           - The limits of eICU's sofa and suspicion_of_infection apply here too.
     data_tests: [guarantees, expectations]
     columns:

@@ -49,11 +49,11 @@ models:
             Prophylaxis is left out of the treatment list, but cannot be told among orders. A local antibiotic with an
             unclear route can slip in.
           - >-
-            A culture of the same minute as the antibiotic counts, unlike on MIMIC-IV. Cultures of the patient's other
-            stays do not.
+            A culture of the same minute as the antibiotic counts, whatever `simultaneous_culture` says. Cultures of the
+            patient's other stays do not.
           - >-
-            The earliest culture is chosen, so a mention without a result can hide a later one from the laboratory. An
-            order without a time raises no suspicion.
+            Unless `culture_pairing=nearest`, the earliest culture is chosen, so a mention without a result can hide a
+            later one from the laboratory. An order without a time raises no suspicion.
     data_tests: [guarantees, expectations]
     columns:
       - {name: patientunitstayid, description: '{{ doc("patientunitstayid") }}'}

@@ -34,7 +34,7 @@ models:
             plateau pressure counts as invasive, and other settings count as nothing. FiO2 shows nothing.
           - >-
             A tracheostomy as the airway does not show ventilation. Tracheostomy means a collar or mask; ventilation
-            through one is InvasiveVent, unlike on MIMIC-IV.
+            through one is InvasiveVent, whatever `ventilation_ranking` says.
           - >-
             A single observation can make an episode, unlike on MIMIC-IV. Episodes can start before admission, but end
             by discharge.

@@ -31,7 +31,8 @@ models:
           - The codes are assigned at discharge, so they include the acute illness and its complications, and can give
             away the outcome.
           - Earlier admissions are not read, and an admission without codes looks free of every condition.
-          - The code lists are older than ICD-10-CM. They miss C7A, C7B, C86, E08 and E09, and take in the skin cancer
+          - >-
+            Under `diagnosis_codes=text_order`, the lists miss C7A, C7B, C86, E08 and E09, and take in the skin cancer
             C4A because it sorts between C45 and C58.
           - A known patient of unknown age gets the 4 points of the oldest.
     data_tests: [guarantees, expectations]

@@ -19,8 +19,8 @@ models:
           - mimic-code (MIT Laboratory for Computational Physiology), concept icustay_hourly
         limits:
           - A stay without a charted heart rate has no rows.
-          - Under mimic-code, the last hour can end up to an hour before or after the last heart rate.
-          - Under m4bench, the last hour can end almost two hours after the last heart rate.
+          - Under `stay_hour_count=clock`, the last hour can end up to an hour before or after the last heart rate.
+          - Under `stay_hour_count=elapsed`, it can end almost two hours after the last heart rate.
     data_tests: [guarantees, expectations]
     columns:
       - {name: stay_id, description: '{{ doc("stay_id") }}'}

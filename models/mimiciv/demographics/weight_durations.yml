@@ -32,8 +32,12 @@ models:
             knew it.
           - Of readings that start together the heaviest holds, and the others have no length. mimic-code leaves that
             choice to chance.
-          - A last reading charted more than 2 hours after the stay ends before it starts.
-          - Weights are barely checked. Any positive one passes under m4bench, and any below 1500 kg under mimic-code.
+          - >-
+            A last reading charted more than 2 hours after the stay ends before it starts. `reversed_intervals=dropped`
+            leaves it out.
+          - >-
+            Under `implausible_values=believed`, any positive weight passes, or any below 1500 kg, as `weight_range`
+            says. Otherwise only 20 to 400 kg does, even if another was true.
           - A stay without a valid weight has no rows.
     data_tests: [guarantees, expectations]
     columns:

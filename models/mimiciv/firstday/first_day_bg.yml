@@ -18,9 +18,12 @@ models:
         limits:
           - The window is 30 hours long, includes both ends, and goes on after the patient leaves the ICU.
           - Gases are matched by patient and time, so one can count for two stays that are close together.
-          - A specimen without a pO2 is not in bg, so a lactate or pH that was run alone is missed.
-          - Venous blood counts, so the lowest pO2, saturation and ratio do not measure arterial oxygenation. Use
-            first_day_bg_art for that.
+          - >-
+            Under `lone_items=dropped`, a specimen without a pO2 is not in bg, so a lactate or pH that was run alone is
+            missed.
+          - >-
+            Venous blood counts, so the lowest pO2 and saturation do not measure arterial oxygenation, nor does the
+            ratio under `gas_ratios=any_specimen`. Use first_day_bg_art for that.
     data_tests: [guarantees, expectations]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}

@@ -17,7 +17,9 @@ models:
         limits:
           - The window is 30 hours long, includes both ends, and goes on after the patient leaves the ICU.
           - Gases are matched by patient and time, so one can count for two stays that are close together.
-          - A specimen without a pO2 is not in bg, so a lactate or pH that was run alone is missed.
+          - >-
+            Under `lone_items=dropped`, a specimen without a pO2 is not in bg, so a lactate or pH that was run alone is
+            missed.
           - A specimen whose kind was not recorded does not count, even if it was arterial.
     data_tests: [guarantees, expectations]
     columns:

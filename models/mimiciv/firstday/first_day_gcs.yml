@@ -2,7 +2,7 @@ models:
   - name: first_day_gcs
     description: >-
       The Glasgow Coma Scale assessment with the lowest total, from 6 hours before ICU entry to 24 hours after it. Of
-      equal totals, the latest is taken.
+      equal totals, the latest is taken, but a tested total goes before a carried one.
     config:
       tags: [mimic_code]
       meta:
@@ -23,7 +23,10 @@ models:
           - Johnson et al., J Am Med Inform Assoc 2018;25:32 (mimic-code)
         limits:
           - The window is 30 hours long, includes both ends, and goes on after the patient leaves the ICU.
-          - An intubated patient has a GCS of 15, and so looks neurologically normal.
+          - Under `gcs_intubated=normal`, an intubated patient has a GCS of 15, and so looks neurologically normal.
+          - >-
+            Under `gcs_intubated=last_testable`, an intubated patient keeps the last testable GCS, however old, and has
+            none if never testable.
           - >-
             The components come from one assessment. They are not the lowest of the day, and may not add up to the
             total.

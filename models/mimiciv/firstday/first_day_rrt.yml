@@ -18,7 +18,9 @@ models:
         limits:
           - The window is 30 hours long, includes both ends, and goes on after the patient leaves the ICU.
           - Without evidence the flags are NULL, not 0.
-          - Care of a dialysis catheter sets dialysis_present. Use dialysis_active to find treatment.
+          - >-
+            Under `dialysis_catheter=counted`, care of a dialysis catheter sets dialysis_present. Use dialysis_active to
+            find treatment.
     data_tests: [guarantees, expectations]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}

@@ -13,7 +13,7 @@ models:
           - Johnson et al., J Am Med Inform Assoc 2018;25:32 (mimic-code)
         limits:
           - The total of a stay shorter than a day is not scaled up.
-          - Bladder irrigant is subtracted, which can make the total negative.
+          - Under `negative_urine=kept`, bladder irrigant can make the total negative.
     data_tests: [guarantees, expectations]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}

@@ -20,7 +20,7 @@ models:
           - A stay's first weight is dated back to before ICU entry, so one measured days later can appear here. Beware
             of this in prediction.
           - In a stay without an admission weight, the first daily weight can count twice in the mean.
-          - Implausible weights, such as 1 kg, are kept.
+          - Under `implausible_values=believed`, implausible weights, such as 1 kg, are kept.
     data_tests: [guarantees, expectations]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}

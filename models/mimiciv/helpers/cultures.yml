@@ -1,6 +1,7 @@
 models:
   - name: cultures
-    description: Microbiology specimens of every kind, with their time and whether anything grew.
+    description: >-
+      Microbiology specimens, by option only the diagnostic ones, with their time and whether anything grew.
     config:
       meta:
         grain: microbiology specimen

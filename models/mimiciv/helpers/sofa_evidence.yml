@@ -1,6 +1,7 @@
 models:
   - name: sofa_evidence
-    description: Every measurement that the hourly SOFA may score, with infusions sampled on the hour.
+    description: >-
+      Every measurement that the hourly SOFA may score, with each infusion once for every hour that sees it.
     config:
       meta:
         grain: measurement that may count for an ICU stay

@@ -1,8 +1,8 @@
 models:
   - name: urine_collections
-    description: >
-      Each urine volume of a monitored ICU stay, with the weight then in force and the start of its collection, which is
-      the volume before it or, for the first, the first heart rate.
+    description: >-
+      Each urine volume of an ICU stay, with the weight then in force and the start of its collection, which is the
+      volume before it or, for the first, the first heart rate (by option, ICU entry if there is none).
     config:
       meta:
         grain: ICU stay and urine charting time

@@ -6,7 +6,7 @@ models:
     config:
       tags: [mimic_code]
       meta:
-        grain: blood-gas specimen with a pO2
+        grain: blood-gas specimen (under `lone_items=dropped`, only with a pO2)
         options: [fio2_range, gas_ratios, implausible_values, lone_items, threshold_arithmetic]
         key: []
         no_key: The specimen's identifier is not a column, and a patient can have several specimens at one time.
@@ -25,10 +25,16 @@ models:
         citations:
           - mimic-code (MIT Laboratory for Computational Physiology), concept bg
         limits:
-          - Venous and unlabelled specimens get a gradient and a ratio too. Filter on the specimen before using either.
-          - A specimen without a pO2 has no row, so a lactate or pH that was run alone is missing.
-          - An FiO2 of exactly 20 is valid from the chart but not from the laboratory. One of 0.2 is valid from neither,
-            although ventilator_setting accepts it.
+          - >-
+            Under `gas_ratios=any_specimen`, venous and unlabelled specimens get a gradient and a ratio too. Filter on
+            the specimen before using either.
+          - Under `gas_ratios=arterial`, an arterial specimen that was not labelled as such gets neither.
+          - >-
+            Under `lone_items=dropped`, a specimen without a pO2 has no row, so a lactate or pH that was run alone is
+            missing.
+          - >-
+            Under `fio2_range=by_source`, an FiO2 of exactly 20 is valid from the chart but not from the laboratory. One
+            of 0.2 is valid from neither, although ventilator_setting accepts it.
           - Simultaneous specimens of a patient all stay, under every set. The tables behind the M4Bench paper kept an
             arbitrary one.
     data_tests: [guarantees, expectations]

@@ -23,7 +23,9 @@ models:
           - mimic-code (MIT Laboratory for Computational Physiology), concept chemistry
         limits:
           - A result given only as text, such as one beyond the assay's range, is left out, so the extremes are missing.
-          - The upper limits are far above anything survivable, such as a potassium of 30 mEq/L.
+          - >-
+            The upper limits are far above anything survivable, such as a potassium of 30 mEq/L.
+            `implausible_values=rejected` tightens only those of potassium, sodium, chloride, glucose and creatinine.
           - A result above its limit still makes a row, so every analyte of a row can be NULL.
     data_tests: [guarantees, expectations]
     columns:

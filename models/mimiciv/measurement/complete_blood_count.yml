@@ -19,8 +19,13 @@ models:
           - mimic-code (MIT Laboratory for Computational Physiology), concept complete_blood_count
         limits:
           - A result given only as text, such as one beyond the assay's range, is left out, so the extremes are missing.
-          - As in mimic-code, rdwsd reads an item that the dictionary calls Platelet Aggregation, and not RDW-SD.
-          - A white cell count of 0 is dropped, although aplasia can cause one. blood_differential keeps it.
+          - >-
+            Under `alternate_items=left_out`, rdwsd reads an item that the dictionary calls Platelet Aggregation. Expect
+            it to be empty.
+          - >-
+            Under `true_zeros=dropped`, a white cell count of 0 is dropped, although aplasia can cause one.
+            blood_differential keeps it.
+          - blood_differential reads two more white-cell items, so its count can differ.
     data_tests: [guarantees, expectations]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}
@@ -35,5 +40,5 @@ models:
       - {name: platelet, description: Platelet count., config: {meta: {unit: K/µL}}}
       - {name: rbc, description: Red cell count., config: {meta: {unit: million/µL}}}
       - {name: rdw, description: Red cell distribution width., config: {meta: {unit: "%"}}}
-      - {name: rdwsd, description: Meant as the standard deviation of red cell width. Expect it to be empty., config: {meta: {unit: fL}}}
+      - {name: rdwsd, description: "The standard deviation of red cell width, under `alternate_items=read`.", config: {meta: {unit: fL}}}
       - {name: wbc, description: White cell count., config: {meta: {unit: K/µL}}}

@@ -25,12 +25,18 @@ models:
           - KDIGO Clinical Practice Guideline for Acute Kidney Injury, 2012
           - mimic-code (MIT Laboratory for Computational Physiology), concept creatinine_baseline
         limits:
-          - The lowest value can come from any time in the admission, even after dialysis, fluids or the event under
-            study. Values from before the admission are not used.
+          - >-
+            Under `baseline_creatinine_from=whole_admission`, the lowest value can come from after dialysis, fluids or
+            the event under study.
+          - >-
+            Outpatient values are not used. Under `labs_without_admission=matched`, results that name no admission count
+            from 24 hours before it.
           - The limit of normal is one sharp step for both sexes. A woman of 80 gets 1.1 mg/dL if that is her lowest
             value, and about 0.78 if it is 1.2.
           - Chronic kidney disease comes from discharge diagnoses, which were not known during the stay.
-          - An admission with chronic kidney disease and no creatinine has no baseline.
+          - >-
+            Under `baseline_creatinine_from=whole_admission`, an admission with chronic kidney disease and no creatinine
+            has no baseline.
           - The MDRD equation is used without its race term.
     data_tests: [guarantees, expectations]
     columns:

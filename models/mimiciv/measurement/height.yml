@@ -27,8 +27,9 @@ models:
           - mimic-code (MIT Laboratory for Computational Physiology), concept height
         limits:
           - Heights of 120 cm or less, and of 230 cm or more, are dropped even if true.
-          - The unit is chosen before the range is checked, so a mistyped reading in centimetres also loses a good one
-            in inches.
+          - >-
+            Under `implausible_values=believed`, the unit is chosen before the range is checked, so a mistyped reading
+            in centimetres also loses a good one in inches.
           - A reading in centimetres is repeated for each reading in inches at the same time.
     data_tests: [guarantees, expectations]
     columns:

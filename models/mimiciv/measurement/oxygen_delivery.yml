@@ -1,12 +1,12 @@
 models:
   - name: oxygen_delivery
-    description: >
-      Each charted oxygen flow, with up to four delivery devices charted at the same time. Of rival flows the last
-      recorded wins, and then the highest.
+    description: >-
+      The oxygen flow and up to four delivery devices charted at one time. Of rival flows the last recorded wins, and
+      then the highest.
     config:
       tags: [mimic_code]
       meta:
-        grain: patient and time with a charted oxygen flow
+        grain: patient and time with a charted oxygen flow or, under `lone_items=kept`, a device
         options: [lone_items, oxygen_device_order]
         key: [subject_id, charttime]
         row_count:
@@ -18,10 +18,12 @@ models:
         citations:
           - mimic-code (MIT Laboratory for Computational Physiology), concept oxygen_delivery
         limits:
-          - A device charted without a flow has no row. That often hides an endotracheal tube or room air, also from
-            ventilation.
-          - The first device need not be the most intensive. It is the first in the alphabet under m4bench, and the last
-            recorded under mimic-code.
+          - >-
+            Under `lone_items=dropped`, a device charted without a flow has no row. That often hides an endotracheal
+            tube or room air, also from ventilation.
+          - >-
+            The first device need not be the most intensive. It is the last recorded or the first in the alphabet, as
+            `oxygen_device_order` says.
           - Repeated and empty devices each take a place, and a fifth device is lost.
           - Flows are not checked against a range.
     data_tests: [guarantees, expectations]

@@ -2,7 +2,8 @@ models:
   - name: rejected_measurements
     description: >-
       How many source rows were rejected for their value, by item and reason. A rejected value is left out, never
-      clipped. Valid ranges apply under all definitions; the other reasons arise under `corrected`.
+      clipped. Valid ranges apply under all definitions; the other reasons need `implausible_values=rejected` or
+      `negative_urine=netted`, as under `corrected`.
     config:
       meta:
         grain: item and reason

@@ -17,9 +17,13 @@ models:
         citations:
           - mimic-code (MIT Laboratory for Computational Physiology), concept urine_output
         limits:
-          - Irrigant that goes in and comes out at different charting times gives a negative volume and then a large
-            one.
-          - Volumes are not checked against a range.
+          - >-
+            Under `negative_urine=kept`, irrigant that goes in and comes out at different charting times gives a
+            negative volume and then a large one.
+          - >-
+            Under `negative_urine=netted`, a return counts less the irrigant since the return before, at most 24 hours
+            back, and never below 0. Irrigant that comes back later, or is charted as urine, passes for urine.
+          - Volumes have no upper limit.
     data_tests: [guarantees, expectations]
     columns:
       - {name: stay_id, description: '{{ doc("stay_id") }}'}

@@ -20,13 +20,17 @@ models:
         citations:
           - mimic-code (MIT Laboratory for Computational Physiology), concept urine_output_rate
         limits:
-          - The 6-hour and 12-hour windows count clock hours under every set, while the 24-hour window is elapsed time.
-            The benchmark's reference uses elapsed time for all three.
+          - >-
+            Under `urine_windows=loose`, the 6-hour and 12-hour windows count clock hours, while the 24-hour window is
+            elapsed time. The benchmark's reference uses elapsed time for all three.
           - The time covered has no upper limit. After a gap in charting, a 6-hour rate can be the mean of several days.
-          - A stay's first volume is spread over the time since the first heart rate, although much of it may predate
-            the stay. That time is negative if the urine was charted first.
-          - Bladder irrigation can make volumes and rates negative.
-          - A stay has no rows if it lacks an entry time, an exit time, or a heart rate within a month of them.
+          - >-
+            A stay's first volume is spread over the time since the first heart rate, although much of it may predate
+            the stay. If the urine was charted first, that time is negative, or 0 under `urine_windows=exact`.
+          - Under `negative_urine=kept`, bladder irrigation can make volumes and rates negative.
+          - >-
+            Under `lone_items=dropped`, a stay has no rows if it lacks an entry time, an exit time, or a heart rate
+            within a month of them.
     data_tests: [guarantees, expectations]
     columns:
       - {name: stay_id, description: '{{ doc("stay_id") }}'}

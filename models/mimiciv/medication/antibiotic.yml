@@ -19,15 +19,22 @@ models:
         citations:
           - Johnson et al., J Am Med Inform Assoc 2018;25:32 (mimic-code)
         limits:
-          - A row is an order, which may never have been given. Orders that stop before they start are kept.
           - >-
-            The name list lacks imipenem, ertapenem, tigecycline and colistin, and has daptomycin and fosfomycin only
-            by brand.
-          - Amphotericin and anidulafungin count, but fluconazole, micafungin and caspofungin do not.
-          - Surgical prophylaxis, nasal mupirocin, irrigations and line locks all count.
+            A row is an order, which may never have been given. Under `reversed_intervals=kept`, it can stop before it
+            starts.
           - >-
-            A BASE row counts if any patient has the same drug and route under another type, so a subset of patients
-            can give other rows.
+            Under `drug_lists=original`, the name list lacks imipenem, ertapenem, tigecycline and colistin, and has
+            daptomycin and fosfomycin only by brand.
+          - >-
+            Antifungals count, unless `antibiotic_antifungals=false`. The original list has amphotericin and
+            anidulafungin, but not fluconazole, micafungin or caspofungin.
+          - Surgical prophylaxis counts. Under `drug_lists=original`, so do nasal mupirocin, irrigations and line locks.
+          - >-
+            Under `drug_lists=updated`, only listed intravenous, intramuscular and enteral routes count. An unlisted
+            spelling is missed, and an oral drug that is not absorbed, such as vancomycin, still counts.
+          - >-
+            Under `drug_lists=original`, a BASE row counts if any patient has the same drug and route under another
+            type, so a subset of patients can give other rows.
     data_tests: [guarantees, expectations]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}

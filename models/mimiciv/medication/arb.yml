@@ -22,7 +22,7 @@ models:
           - mimic-code (MIT Laboratory for Computational Physiology), concept arb
         limits:
           - An order does not show that a dose was given.
-          - Orders that lack a time, or stop before they start, are kept.
+          - Orders that lack a time are kept. Under `reversed_intervals=kept`, so are those that stop before they start.
           - Sacubitril counts, because it is given combined with valsartan.
     data_tests: [guarantees, expectations]
     columns:

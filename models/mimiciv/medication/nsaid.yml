@@ -22,8 +22,8 @@ models:
           - mimic-code (MIT Laboratory for Computational Physiology), concept nsaid
         limits:
           - An order does not show that a dose was given.
-          - Orders that lack a time, or stop before they start, are kept.
-          - Ketorolac is not recognised.
+          - Orders that lack a time are kept. Under `reversed_intervals=kept`, so are those that stop before they start.
+          - Under `drug_lists=original`, ketorolac is not recognised.
           - Aspirin counts at any dose, and so do gels and eye drops.
     data_tests: [guarantees, expectations]
     columns:

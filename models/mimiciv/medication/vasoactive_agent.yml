@@ -1,14 +1,15 @@
 models:
   - name: vasoactive_agent
     description: >-
-      The rates of seven vasoactive drugs on one timeline, cut into segments wherever any infusion starts or ends.
+      The rates of seven vasoactive drugs, and by option angiotensin II, on one timeline, cut into segments wherever any
+      infusion starts or ends.
     config:
       tags: [mimic_code]
       meta:
         grain: ICU stay, segment and combination of running infusions
         options: [overlapping_infusions]
         key: []
-        no_key: A segment repeats where infusions of one drug overlap.
+        no_key: Under `overlapping_infusions=separate`, a segment repeats where infusions of one drug overlap.
         row_count:
           at_least: >-
             (select distinct stay_id, starttime from (select stay_id, starttime, endtime from @dopamine union all select
@@ -25,8 +26,11 @@ models:
           - Johnson et al., J Am Med Inform Assoc 2018;25:32 (mimic-code)
         limits:
           - >-
-            Overlapping infusions of one drug repeat the segment, once for each combination. No row adds their rates,
-            and summed durations count the time twice.
+            Under `overlapping_infusions=separate`, overlapping infusions of one drug repeat the segment, once for each
+            combination. No row adds their rates, and summed durations count the time twice.
+          - >-
+            Under `overlapping_infusions=summed`, an order charted twice doubles the rate, and the sum is not checked
+            for plausibility.
           - A pause between infusions is a row with no rate.
           - Neighbouring segments with the same rates are not joined.
     data_tests: [guarantees, expectations]

@@ -30,7 +30,9 @@ models:
             result.
           - Results are matched by patient, so stays that are close together can share one.
           - A stay without an end time gets no results.
-          - Results above 150 mg/dL are left out, but none is too low to count.
+          - >-
+            Results above 150 mg/dL (50 under `implausible_values=rejected`) are left out, but no positive one is too
+            low to count.
     data_tests: [guarantees, expectations]
     columns:
       - {name: hadm_id, description: '{{ doc("hadm_id") }}'}

@@ -1,13 +1,13 @@
 models:
   - name: kdigo_stages
-    description: >
-      The KDIGO stage of acute kidney injury, 0 to 3, whenever creatinine, urine or a mode of continuous renal
-      replacement therapy (CRRT) is recorded. A stay without creatinine also has a row without a time, at stage 0.
+    description: >-
+      The KDIGO stage of acute kidney injury, 0 to 3, whenever creatinine, urine or dialysis is recorded. A stay without
+      creatinine also has a row without a time, at stage 0.
     config:
       tags: [mimic_code]
       meta:
         level: {highest: aki_stage}
-        grain: ICU stay and time of a creatinine, urine volume or CRRT mode
+        grain: ICU stay and time of a creatinine, urine volume or dialysis that counts
         options: [aki_dialysis, aki_high_creatinine_needs, other_stays, threshold_arithmetic]
         key: [stay_id, charttime]
         skill: kdigo-aki-staging
@@ -32,13 +32,22 @@ models:
         limits:
           - A row is staged only on what was recorded at its time, so the stage can fall to 0 although nothing has
             improved.
-          - The smoothed stage is mimic-code's addition. It takes in the same hours after admission of the patient's
-            other stays, even later ones.
-          - Creatinine is compared in floating point, which misses some exact thresholds. A rise from 1.1 to 1.4 is
-            stage 0, and one from 0.8 to 2.4 is stage 2.
-          - There is no urine stage without a weight, or when the 6-hour window covers 12 hours or more. Gaps that long
-            are likeliest in anuria.
-          - Any charted CRRT mode is stage 3, also in chronic dialysis. Intermittent dialysis does not count.
+          - >-
+            The smoothed stage is mimic-code's addition. Under `other_stays=included`, it takes in the same hours after
+            admission of the patient's other stays, even later ones.
+          - >-
+            Under `threshold_arithmetic=binary`, creatinine is compared in floating point, which misses some exact
+            thresholds. A rise from 1.1 to 1.4 is stage 0, and one from 0.8 to 2.4 is stage 2.
+          - >-
+            There is no urine stage without a weight. Under `sparse_urine=unscored`, there is none either when the
+            6-hour window covers 12 hours or more, as in anuria or with charting once a shift.
+          - Under `sparse_urine=scored`, urine that was passed but never charted looks like oliguria.
+          - >-
+            Under `aki_dialysis=continuous`, any charted mode of continuous therapy is stage 3, also in chronic
+            dialysis. Intermittent dialysis does not count.
+          - >-
+            Under `aki_dialysis=any_acute`, chronic dialysis is known from discharge codes and the chart, so dialysis
+            newly begun can pass for chronic. Such a patient is still staged by creatinine and urine.
           - Under m4bench, a creatinine of 4 or more is stage 3 after a 48-hour low of at most 3.7, in place of a rise
             of 0.3. So 4.0 to 4.5 is stage 1, where mimic-code gives 3.
     data_tests: [guarantees, expectations]
@@ -55,6 +64,6 @@ models:
       - {name: uo_rt_12hr, description: '{{ doc("kdigo_uo_rt_12hr") }}', config: {meta: {unit: mL/kg/h}}}
       - {name: uo_rt_24hr, description: '{{ doc("kdigo_uo_rt_24hr") }}', config: {meta: {unit: mL/kg/h}}}
       - {name: aki_stage_uo, description: "The stage by urine; NULL without a 6-hour rate, and otherwise 0 until 6 hours after ICU admission."}
-      - {name: aki_stage_crrt, description: "3 if a CRRT mode is charted at this time, otherwise NULL."}
+      - {name: aki_stage_crrt, description: "3 if dialysis that counts under `aki_dialysis` is recorded at this time, otherwise NULL."}
       - {name: aki_stage, description: "The highest of the three stages, or 0 if there is none."}
-      - {name: aki_stage_smoothed, description: "The highest stage from 6 hours before, in time since ICU admission, over all the patient's stays."}
+      - {name: aki_stage_smoothed, description: "The highest stage from 6 hours before, in time since ICU admission; under `other_stays=included`, over all the patient's stays."}

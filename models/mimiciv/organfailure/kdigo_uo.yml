@@ -23,11 +23,15 @@ models:
           - KDIGO Clinical Practice Guideline for Acute Kidney Injury, Kidney Int Suppl 2012;2:1
           - mimic-code (MIT Laboratory for Computational Physiology), concept kdigo_uo
         limits:
-          - A window includes both its ends, so with hourly charting it covers an hour more than its name says.
-          - A rate is the mean of its window. KDIGO can also be read to ask that every hour be below the threshold.
+          - >-
+            Under `urine_windows=loose`, a window includes both its ends, so with hourly charting it covers an hour more
+            than its name says.
+          - >-
+            A rate is the mean of its window. Under `oliguria=every_hour`, it is that of the window's fastest
+            collection, which may span several hours.
           - A weight applies from its start up to, but without, its end. urine_output_rate has the opposite rule and
             other windows.
-          - Volumes charted outside the stay's times count, and so do negative ones.
+          - Volumes charted outside the stay's times count. Under `negative_urine=kept`, so do negative ones.
           - Under m4bench, rates have 3 decimals, so 0.4996 becomes 0.5 and anything under 0.0005 becomes 0.
     data_tests: [guarantees, expectations]
     columns:

@@ -24,8 +24,9 @@ models:
           - OPTN policy 9.1.D, January 2016
           - mimic-code (MIT Laboratory for Computational Physiology), concept meld
         limits:
-          - Any sign of dialysis on the first day, even a catheter, makes creatinine count as 4. OPTN asks for two
-            treatments, or 24 hours of continuous therapy, within a week.
+          - >-
+            Any sign of dialysis on the first day (under `dialysis_catheter=counted`, even a catheter) makes creatinine
+            count as 4. OPTN asks for two treatments, or 24 hours of continuous therapy, within a week.
           - A missing result counts as normal, so a stay with no data scores 6.
           - Each result is the day's worst, and they need not come from one specimen.
           - The score with sodium is not rounded, and sodium is not corrected for glucose.

@@ -37,17 +37,25 @@ models:
           - Johnson et al., J Am Med Inform Assoc 2018;25:32 (mimic-code)
         limits:
           - >-
-            Blood gases count from the whole stay, so later events can change this admission score. A stay with no
-            outtime has none. The benchmark reference keeps to the first day.
-          - The highest PaO2 is scored, not the lowest, and a single eligible PaO2 displaces every A-a gradient.
+            Under `score_gas_window=whole_stay`, blood gases count from the whole stay, so later events can change this
+            admission score. A stay with no outtime has none. The benchmark reference keeps to the first day.
           - >-
-            A gas earns no oxygenation points if it is ventilated with FiO2 below 50%, or unventilated with 50% or more.
+            Under `apsiii_oxygenation=best_of_some`, the highest PaO2 is scored, and one eligible PaO2 displaces every
+            A-a gradient. A gas earns no oxygenation points if it is ventilated with FiO2 below 50%, or unventilated
+            with 50% or more.
+          - >-
+            Under `apsiii_oxygenation=worst_of_all`, a gradient that the laboratory did not report is calculated, for
+            sea level.
           - The value furthest from normal is scored even when the other extreme would earn more.
-          - Ventilation waives all respiratory rates below 14, a wider range than the paper's.
           - >-
-            Acute renal failure is never scored for an admission with no diagnosis codes, or with a discharge code for
-            chronic kidney disease of stage 4 or worse.
-          - An intubated patient gets no neurological points, and some unlikely GCS combinations have no score.
+            Under `apsiii_ventilation_waiver=below_14`, ventilation waives all respiratory rates below 14, a wider range
+            than the paper's.
+          - >-
+            Acute renal failure is never scored with a discharge code for chronic kidney disease of stage 4 or worse,
+            nor, under `apsiii_uncoded_admission=ruled_out`, for an admission without codes.
+          - >-
+            If the lowest GCS is from an intubated assessment, there are no neurological points, unless
+            `gcs_intubated=verbal_1`. Some unlikely GCS combinations have no score.
           - Axillary temperatures are not adjusted.
           - The probability comes from this score alone. It is not the APACHE III mortality model.
     data_tests: [guarantees, expectations]

@@ -23,11 +23,20 @@ models:
           - Le Gall et al., JAMA 1996;276:802
           - Johnson et al., J Am Med Inform Assoc 2018;25:32 (mimic-code)
         limits:
-          - Urea nitrogen earns a point from 7.5 mg/dL, which is normal. The paper starts at 17.
-          - The lungs are judged over the whole stay, on venous gases too. A stay with no outtime scores 0 for them.
-          - The kidneys are not scored if any one of urea nitrogen, creatinine and urine output is missing.
+          - >-
+            Under `lods_urea_threshold=from_7.5`, urea nitrogen earns a point from 7.5 mg/dL, which is normal. The paper
+            starts at 17.
+          - >-
+            Under `score_gas_window=whole_stay`, the lungs are judged over the whole stay, and a stay with no outtime
+            scores 0 for them. Under `gas_ratios=any_specimen`, venous gases count too.
+          - >-
+            Under `lods_renal_inputs=all`, the kidneys are not scored if any one of urea nitrogen, creatinine and urine
+            output is missing.
           - Urine is not scaled up for a stay shorter than a day.
-          - An intubated patient has a GCS of 15, and so looks neurologically normal.
+          - Under `gcs_intubated=normal`, an intubated patient has a GCS of 15, and so looks neurologically normal.
+          - >-
+            Under `gcs_intubated=last_testable`, an intubated patient keeps the last testable GCS, however old, and has
+            none if never testable.
           - >-
             Prothrombin time is compared with a fixed standard of 12 s, and a time under 3 s stands in for low activity.
     data_tests: [guarantees, expectations]

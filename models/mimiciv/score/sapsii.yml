@@ -31,8 +31,8 @@ models:
           - Johnson et al., J Am Med Inform Assoc 2018;25:32 (mimic-code)
         limits:
           - >-
-            Only the admission type ELECTIVE is scheduled, so a same-day surgical admission scores as unscheduled
-            surgery.
+            Under `planned_surgery=elective_only`, only the admission type ELECTIVE is scheduled, so a same-day surgical
+            admission scores as unscheduled surgery.
           - >-
             Surgery is inferred from the first hospital service alone, and orthopaedics counts as medical. Of services
             that tie for first, the first in the alphabet is taken.
@@ -40,9 +40,14 @@ models:
             Chronic diseases come from discharge codes, which can postdate the stay. Any HIV disease code counts as
             AIDS.
           - Urine is not scaled up for a stay shorter than a day.
-          - An intubated patient has a GCS of 15, and so looks neurologically normal.
+          - Under `gcs_intubated=normal`, an intubated patient has a GCS of 15, and so looks neurologically normal.
+          - >-
+            Under `gcs_intubated=last_testable`, an intubated patient keeps the last testable GCS, however old, and has
+            none if never testable.
           - A ventilated patient without an arterial PaO2/FiO2 gets no oxygenation points.
-          - Vital signs and masks from another ICU stay of the patient count if they fall in the window.
+          - >-
+            Under `other_stays=included`, vital signs and masks from another ICU stay of the patient count if they fall
+            in the window.
           - Burn, coronary care and cardiac surgery patients are scored, although the published model left them out.
     data_tests: [guarantees, expectations]
     columns:

@@ -30,21 +30,37 @@ models:
         known_rows: {demo: {m4bench: 12258, mimic-code: 12255}}
         citations:
           - Vincent et al., Intensive Care Med 1996;22:707
+          - Rice et al., Chest 2007;132:410 (SpO2/FiO2)
           - Johnson et al., J Am Med Inform Assoc 2018;25:32 (mimic-code)
         limits:
           - A stay without a charted heart rate has no rows.
           - An organ that goes unmeasured for 24 hours returns to 0.
-          - Infusions are seen only on the hour, so a short one is either missed or counted in full.
-          - Epinephrine or norepinephrine charted at a rate of 0 scores 3.
-          - An intubated patient has a GCS of 15, and so looks neurologically normal.
+          - >-
+            An infusion counts however briefly it runs, where the paper asks for an hour. Under
+            `sofa_infusions=sampled`, it is seen only on the hour, so a short one can be missed.
+          - Under `zero_rate=running`, epinephrine or norepinephrine charted at a rate of 0 scores 3.
+          - Under `gcs_intubated=normal`, an intubated patient has a GCS of 15, and so looks neurologically normal.
+          - >-
+            Under `gcs_intubated=last_testable`, an intubated patient keeps the last testable GCS, however old, and has
+            none if never testable.
           - Respiration scores 3 or 4 only under invasive ventilation.
           - Vasopressin and phenylephrine earn no points.
           - A bilirubin of exactly 12 mg/dL or a creatinine of exactly 5 mg/dL scores 4.
-          - Laboratory results without an admission are missed; blood gases without one are used.
-          - Urine scores only in an hour in which it is charted, and only once about 22 hours of it are known.
           - >-
-            The total after one day can differ from first_day_sofa, which has other windows and other rules for
-            infusions, urine and ventilated gases.
+            Under `labs_without_admission=dropped`, laboratory results without an admission are missed; blood gases
+            without one are used.
+          - >-
+            Urine scores only in an hour in which it is charted, by that hour's highest total, and only once about 22
+            hours of it are known. Under `sparse_urine=unscored`, it does not if the volumes cover more than 30 hours.
+          - >-
+            The total after one day can differ from first_day_sofa, which has other windows and other rules for urine
+            and, by option, for infusions and ventilated gases.
+          - >-
+            Under `threshold_arithmetic=decimal`, rates meet the bands rounded to 2 decimals (dopamine and dobutamine to
+            1), so a true 0.104 counts as 0.1.
+          - >-
+            Under `respiration_without_gas=spo2_ratio`, PaO2/FiO2 is estimated after 24 hours without a measured one.
+            That needs an SpO2 of at most 97% and a recent FiO2, and no column marks it.
     data_tests: [guarantees, expectations]
     columns:
       - {name: stay_id, description: '{{ doc("stay_id") }}'}
@@ -53,13 +69,13 @@ models:
       - {name: endtime, description: The end of the hour.}
       - {name: pao2fio2ratio_novent, description: Lowest arterial PaO2/FiO2 without invasive ventilation., config: {meta: {unit: mmHg}}}
       - {name: pao2fio2ratio_vent, description: Lowest arterial PaO2/FiO2 under invasive ventilation., config: {meta: {unit: mmHg}}}
-      - {name: rate_epinephrine, description: Highest rate of epinephrine running as the hour ends., config: {meta: {unit: mcg/kg/min}}}
-      - {name: rate_norepinephrine, description: Highest rate of norepinephrine running as the hour ends., config: {meta: {unit: mcg/kg/min}}}
-      - {name: rate_dopamine, description: Highest rate of dopamine running as the hour ends., config: {meta: {unit: mcg/kg/min}}}
-      - {name: rate_dobutamine, description: Highest rate of dobutamine running as the hour ends., config: {meta: {unit: mcg/kg/min}}}
+      - {name: rate_epinephrine, description: "Highest rate of epinephrine in the hour; under `sofa_infusions=sampled`, only as it ends.", config: {meta: {unit: mcg/kg/min}}}
+      - {name: rate_norepinephrine, description: "Highest rate of norepinephrine in the hour; under `sofa_infusions=sampled`, only as it ends.", config: {meta: {unit: mcg/kg/min}}}
+      - {name: rate_dopamine, description: "Highest rate of dopamine in the hour; under `sofa_infusions=sampled`, only as it ends.", config: {meta: {unit: mcg/kg/min}}}
+      - {name: rate_dobutamine, description: "Highest rate of dobutamine in the hour; under `sofa_infusions=sampled`, only as it ends.", config: {meta: {unit: mcg/kg/min}}}
       - {name: meanbp_min, description: Lowest mean arterial pressure., config: {meta: {unit: mmHg}}}
       - {name: gcs_min, description: Lowest Glasgow Coma Scale total., config: {meta: {unit: points}}}
-      - {name: uo_24hr, description: "Highest urine output over 22 to 30 charted hours, scaled to 24.", config: {meta: {unit: mL/day}}}
+      - {name: uo_24hr, description: "Highest urine output over 22 to 30 charted hours (or more, under `sparse_urine=scored`), scaled to 24.", config: {meta: {unit: mL/day}}}
       - {name: bilirubin_max, description: Highest total bilirubin., config: {meta: {unit: mg/dL}}}
       - {name: creatinine_max, description: Highest creatinine., config: {meta: {unit: mg/dL}}}
       - {name: platelet_min, description: Lowest platelet count., config: {meta: {unit: K/µL}}}

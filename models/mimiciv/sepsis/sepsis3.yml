@@ -2,7 +2,7 @@ models:
   - name: sepsis3
     description: >-
       The first Sepsis-3 event of each ICU stay that has one: a suspected infection with a rolling SOFA of 2 or more,
-      from 48 hours before it to 24 hours after.
+      from 48 hours before it to 24 hours after (by default).
     config:
       tags: [mimic_code]
       meta:
@@ -34,8 +34,19 @@ models:
           - Seymour et al., JAMA 2016;315:762
           - Johnson et al., J Am Med Inform Assoc 2018;25:32 (mimic-code)
         limits:
-          - SOFA must reach 2, not rise by 2, so chronic kidney or liver disease can be enough.
-          - Only an antibiotic order that starts in the ICU counts, although its culture may be earlier.
+          - >-
+            Under `sepsis_organ_dysfunction=sofa_of_2`, sOFA must reach 2, not rise by 2, so chronic kidney or liver
+            disease can be enough.
+          - >-
+            Under `sepsis_organ_dysfunction=rise_of_2`, the rise is from the window's lowest SOFA so far. SOFA starts in
+            the ICU, so dysfunction present on arrival is no rise, and an organ's first measurement can look like one.
+          - >-
+            Under `antibiotics_before_icu=ignored`, only an antibiotic order that starts in the ICU counts, although its
+            culture may be earlier.
+          - >-
+            Under `antibiotics_before_icu=counted`, an earlier order counts only within the same admission, whether or
+            not it still runs at ICU entry.
+          - SOFA exists only for ICU hours, so a suspicion whose window closes before the first of them cannot qualify.
           - >-
             `sofa_score` is that of the first qualifying hour, not the worst. `sofa_time` can be before or after the
             suspicion.

@@ -25,17 +25,22 @@ models:
           - Seymour et al., JAMA 2016;315:762
           - Johnson et al., J Am Med Inform Assoc 2018;25:32 (mimic-code)
         limits:
+          - A single prophylactic order counts, and times are those of orders, not of doses given.
           - >-
-            Any microbiology specimen counts, screening swabs and serology included, and so does a single prophylactic
-            order.
-          - A culture timed at the very start of the order is on neither side of it.
+            Under `screening_cultures=counted`, any microbiology specimen counts, screening swabs and serology included.
+            Otherwise only those in the seed non_diagnostic_items are left out.
+          - >-
+            Under `simultaneous_culture=unpaired`, a culture timed at the very start of the order is on neither side of
+            it.
           - >-
             A culture with only a date is matched by whole days. On the order's own day it counts as earlier, and puts
             the suspicion at midnight.
           - >-
-            The earliest culture in the window is chosen, not the nearest, and `positive_culture` says nothing of the
-            others.
-          - A culture without a specimen type raises no suspicion by itself, although its time and result are shown.
+            The earliest culture in the window is chosen, unless `culture_pairing=nearest`, and `positive_culture` says
+            nothing of the others.
+          - >-
+            Under `unnamed_culture=ignored`, a culture without a specimen type raises no suspicion by itself, although
+            its time and result are shown.
     data_tests: [guarantees, expectations]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}

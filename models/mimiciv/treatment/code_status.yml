@@ -22,9 +22,12 @@ models:
         citations:
           - mimic-code (MIT Laboratory for Computational Physiology), concept code_status
         limits:
-          - An unknown wording, or an order's detail about something else, gives a row of four zeros. Drop these rows
-            before looking for the latest status.
-          - An order that cancels a status looks the same as one that sets it.
+          - >-
+            Under `code_status_entries=all`, an unknown wording, or an order's detail about something else, gives a row
+            of four zeros. Drop these rows before looking for the latest status.
+          - >-
+            Under `code_status_entries=all`, an order that cancels a status looks the same as one that sets it.
+            Otherwise it has no row, nor has a wording that the seed lacks.
           - Comfort care sets neither dnr nor dni, and is known only from the ICU chart.
           - An order placed at the moment when one stay ends and the next begins appears for both.
     data_tests: [guarantees, expectations]

@@ -24,13 +24,19 @@ models:
           - Ferreyro et al., JAMA 2020, doi:10.1001/jama.2020.9524 (the non-invasive classes)
           - mimic-code (MIT Laboratory for Computational Physiology), concept ventilation
         limits:
-          - A tracheostomy as first device outranks any ventilator mode, so ventilation through one is not InvasiveVent.
-          - An invasive mode outranks a mask, so pressure support by mask counts as InvasiveVent. An unlisted mode or
-            device, such as SPONT or T-piece, counts as nothing.
+          - >-
+            Under `ventilation_ranking=airway_first`, a tracheostomy as first device outranks any ventilator mode, so
+            ventilation through one is not InvasiveVent.
+          - >-
+            Under `ventilation_ranking=airway_first`, an invasive mode outranks a mask, so pressure support by mask
+            counts as InvasiveVent.
+          - An unlisted mode or device, such as SPONT or T-piece, counts as nothing.
           - A lone observation makes no episode but still interrupts one. Classes that alternate can erase a whole
             period of support.
-          - A device is seen only if a flow was charted with it, so most changes to room air are missed. Intubation and
-            extubation procedures are not read.
+          - >-
+            Under `lone_items=dropped`, a device is seen only if a flow was charted with it, so most changes to room air
+            are missed.
+          - Intubation and extubation procedures are not read, and silences of under 14 hours are bridged.
           - Under m4bench, a BiPAP or CPAP mask counts only as the first device.
     data_tests: [guarantees, expectations]
     columns:
