@@ -32,7 +32,6 @@ models:
             mimic-vasopressor-equivalents-raw: {coverage: 0.95, match: 0.90, withheld: all}
         citations:
           - Goradia et al., J Crit Care 2021
-          - Kotani et al., Crit Care 2023;27:29
           - M4Bench, for the definition of the reference
         limits:
           - Under `angiotensin_ii=left_out`, angiotensin II is missing, although the published formula has it.

@@ -31,7 +31,7 @@ models:
           - Results are matched by patient, so stays that are close together can share one.
           - A stay without an end time gets no results.
           - >-
-            Results above 150 mg/dL (50 under `implausible_values=rejected`) are left out, but no positive one is too
+            Results above 150 mg/dL (50 under `implausible_values=rejected`) are left out, but none is too
             low to count.
     data_tests: [guarantees, expectations]
     columns:
