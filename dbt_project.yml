@@ -1,5 +1,5 @@
 name: icu_concepts
-version: 0.1.0
+version: 0.2.0
 profile: icu_concepts
 require-dbt-version: [">=1.11.0", "<1.12.0"]
 

@@ -17,10 +17,11 @@
     {{ return(options) }}
 {% endmacro %}
 
-{# Every option, with its value in each of the `sets`. #}
-{% macro options() %}
+{# Every option, or those named, with its value in each of the `sets`. #}
+{% macro options(names=none) %}
     {% set options, set_names = icu_concepts.declared_options(), icu_concepts.definition_sets() %}
-    {% for option in options.values() %}
+    {% for option_name in names or options %}
+        {% set option = options[option_name] %}
         {% do option.update({'sets': {}}) %}
         {% for name in set_names %}
             {% do option.sets.update({name: option.get(name, option.default if 'default' in option else option['values'][0])}) %}

@@ -59,7 +59,6 @@
 
 {# `true` or `false`, for a condition in SQL. #}
 {% macro option_is(name, value) -%}
-    {%- do icu_concepts.checked_value(name, icu_concepts.declared_options()[name], value) -%}
     {{ 'true' if icu_concepts.option(name) == value else 'false' }}
 {%- endmacro %}
 

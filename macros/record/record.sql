@@ -1,6 +1,6 @@
 {# `meta.built` says what each table was built from, and with what. docs/building.md describes its format. #}
 
-{% macro release() %}{{ return('0.1.0') }}{% endmacro %}
+{% macro release() %}{{ return('0.2.0') }}{% endmacro %}
 
 {% macro record_format() %}{{ return(1) }}{% endmacro %}
 
@@ -37,8 +37,8 @@
 {% endmacro %}
 
 {# The definitions sets that give these options the values now in force. #}
-{% macro conforming_sets(option_names) %}
-    {% set options, values = icu_concepts.options(), icu_concepts.option_values() %}
+{% macro conforming_sets(option_names, values) %}
+    {% set options = icu_concepts.options(option_names) if option_names else {} %}
     {% set sets = icu_concepts.definition_sets() | list %}
     {% for name in option_names %}
         {% for set_name in sets | list if options[name].sets[set_name] != values[name] %}
@@ -57,7 +57,7 @@
     {% set nodes = icu_concepts.lineage(model.unique_id) %}
     {% set sources = icu_concepts.sources_in(nodes) %}
     {% set dataset = sources[0].config.meta.dataset if sources else none %}
-    {% set options_used = icu_concepts.options_read_by(nodes) %}
+    {% set options_used, values = icu_concepts.options_read_by(nodes), icu_concepts.option_values() %}
     {% set stamp = modules.re.search('/[*] file stamp: (.*?) [*]/', model.get('compiled_code', '')) %}
     {% set parents = [] %}
     {% for id in model.depends_on.get('nodes', []) | unique if id in graph.nodes %}
@@ -70,8 +70,8 @@
         select
             {{ icu_concepts.literals([
                 model.name, this.schema, this.identifier, dataset, icu_concepts.input_of(dataset) if dataset else none,
-                icu_concepts.definitions(), tojson(icu_concepts.option_values()), tojson(options_used),
-                tojson(icu_concepts.conforming_sets(options_used)),
+                icu_concepts.definitions(), tojson(values), tojson(options_used),
+                tojson(icu_concepts.conforming_sets(options_used, values)),
                 tojson(nodes.values() | rejectattr('resource_type', 'eq', 'source') | map(attribute='name') | sort),
             ]) }},
             (select count(*) from {{ this }}),

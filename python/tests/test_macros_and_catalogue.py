@@ -1,5 +1,6 @@
 """Reading the project without dbt."""
 
+import re
 from textwrap import dedent
 
 import pytest
@@ -7,6 +8,7 @@ import pytest
 from icu_concepts import UsageError, catalogue
 from icu_concepts.macros import MacroError, Macros
 from icu_concepts.options import definition_sets, options, resolve
+from icu_concepts.paths import PROJECT_ROOT
 
 FILES = {
     "macros/deep/all.sql": """
@@ -73,3 +75,23 @@ def test_only_what_differs_becomes_a_dbt_var():
         "definitions": "mimic-code",
         "culture_before_hours": 48,
     }
+
+
+def test_every_option_value_that_the_project_names_exists():
+    """A mistyped value would make its condition false under every set."""
+    patterns = {
+        "*.sql": r"option_is\('(\w+)', '([^']*)'\)",
+        "*.yml": r"\$(\w+) (?:=|<>) '([^']*)'",
+        "*.csv": r",([a-z_0-9]+)=([\w.]+)(?:,|$)",
+    }
+    named = {
+        found
+        for folder in ("macros", "models", "seeds")
+        for files, pattern in patterns.items()
+        for path in (PROJECT_ROOT / folder).rglob(files)
+        for found in re.findall(pattern, path.read_text(encoding="utf-8"), re.MULTILINE)
+    }
+    allowed = {(name, value) for name, option in options().items() for value in option.values or ()}
+
+    assert len(named) > 40
+    assert named - allowed == set()
