@@ -19,9 +19,10 @@ models:
   icu_concepts:
     +materialized: table
     +post-hook: "{{ icu_concepts.record_build() }}"
-    # With one folder set only that database is built; with neither, the sample of both.
+    # With one folder set only that database is built; with neither, the sample of both or a server's tables.
     mimiciv:
-      +enabled: &mimic_iv_is_built "{{ (env_var('MIMIC_IV_DIR', '') != '' or env_var('EICU_DIR', '') == '') | as_bool }}"
+      +enabled: &mimic_iv_is_built >-
+        {{ ((env_var('MIMIC_IV_DIR', '') != '' or env_var('EICU_DIR', '') == '') and var('without', '') != 'mimic-iv') | as_bool }}
       +schema: mimiciv_derived
       staging: &staging
         +schema: staging
@@ -29,7 +30,8 @@ models:
       helpers: &helpers
         +schema: helper
     eicu:
-      +enabled: &eicu_is_built "{{ (env_var('EICU_DIR', '') != '' or env_var('MIMIC_IV_DIR', '') == '') | as_bool }}"
+      +enabled: &eicu_is_built >-
+        {{ ((env_var('EICU_DIR', '') != '' or env_var('MIMIC_IV_DIR', '') == '') and var('without', '') != 'eicu') | as_bool }}
       +schema: eicu_derived
       staging: *staging
       helpers: *helpers

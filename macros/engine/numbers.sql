@@ -26,15 +26,7 @@
     {{ return(adapter.dispatch('each_integer', 'icu_concepts')(first, last)) }}
 {%- endmacro %}
 
-{% macro duckdb__each_integer(first, last) -%}
-    unnest(generate_series({{ first }}, {{ last }}))
-{%- endmacro %}
-
 {# The last value that is not NULL, up to this row's time, among the rows `within` a group. #}
 {% macro latest_known(value, time, within) -%}
     {{ return(adapter.dispatch('latest_known', 'icu_concepts')(value, time, within)) }}
-{%- endmacro %}
-
-{% macro duckdb__latest_known(value, time, within) -%}
-    last_value({{ value }} ignore nulls) over (partition by {{ within }} order by {{ time }})
 {%- endmacro %}

@@ -31,15 +31,7 @@
     {{ return(adapter.dispatch('captured', 'icu_concepts')(text, pattern)) }}
 {%- endmacro %}
 
-{% macro duckdb__captured(text, pattern) -%}
-    nullif(regexp_extract({{ text }}, {{ icu_concepts.literal(pattern) }}, 1), '')
-{%- endmacro %}
-
 {# In a select list: repeats the row for each part of a separated list. #}
 {% macro each_part(text, separator) -%}
     {{ return(adapter.dispatch('each_part', 'icu_concepts')(text, separator)) }}
-{%- endmacro %}
-
-{% macro duckdb__each_part(text, separator) -%}
-    unnest(string_split({{ text }}, {{ icu_concepts.literal(separator) }}))
 {%- endmacro %}

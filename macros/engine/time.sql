@@ -3,10 +3,6 @@
     {{ return(adapter.dispatch('epoch_seconds', 'icu_concepts')(time)) }}
 {%- endmacro %}
 
-{% macro duckdb__epoch_seconds(time) -%}
-    epoch({{ time }})
-{%- endmacro %}
-
 {% macro seconds_in(unit) %}
     {{ return({'second': 1, 'minute': 60, 'hour': 3600, 'day': 86400}[unit]) }}
 {% endmacro %}

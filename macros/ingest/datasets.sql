@@ -1,7 +1,7 @@
 {% macro datasets() %}
     {{ return({
-        'mimic-iv': {'title': 'MIMIC-IV', 'variable': 'MIMIC_IV_DIR'},
-        'eicu': {'title': 'eICU', 'variable': 'EICU_DIR'},
+        'mimic-iv': {'title': 'MIMIC-IV', 'variable': 'MIMIC_IV_DIR', 'schemas': ['mimiciv_hosp', 'mimiciv_icu']},
+        'eicu': {'title': 'eICU', 'variable': 'EICU_DIR', 'schemas': ['eicu_crd']},
     }) }}
 {% endmacro %}
 
@@ -9,11 +9,12 @@
     {% for about in icu_concepts.datasets().values() if env_var(about.variable, '') %}
         {{ return(false) }}
     {% endfor %}
-    {{ return(true) }}
+    {{ return(icu_concepts.reads_files()) }}
 {% endmacro %}
 
-{# What a dataset is read from, as the record names it: the user's folder or DuckDB file, 'sample', or '' if it is not being built. #}
+{# What a dataset is read from, as the record names it: the user's folder or DuckDB file, a server's schemas, 'sample', or '' if it is not being built. #}
 {% macro input_of(dataset) %}
+    {% if not icu_concepts.reads_files() %}{{ return(icu_concepts.served_input(dataset)) }}{% endif %}
     {{ return('sample' if icu_concepts.is_sample_run() else env_var(icu_concepts.datasets()[dataset].variable, '').rstrip('/')) }}
 {% endmacro %}
 

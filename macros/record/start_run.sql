@@ -36,7 +36,11 @@
                 {% do tables.append(graph.sources[id]) if graph.sources[id].config.meta.dataset == dataset %}
             {% endfor %}
         {% endfor %}
-        {% do icu_concepts.check_input(dataset, tables, record) %}
+        {% if icu_concepts.reads_files() %}
+            {% do icu_concepts.check_input(dataset, tables, record) %}
+        {% else %}
+            {% do icu_concepts.check_served_input(dataset, tables) %}
+        {% endif %}
     {% endfor %}
 {% endmacro %}
 

@@ -1,6 +1,7 @@
 # The columns that concepts use, with the types that they are read as.
 sources:
   - name: eicu_crd
+    schema: "{{ var('eicu_crd_schema', 'eicu_crd') }}"
     description: The eICU Collaborative Research Database (Pollard et al., Sci Data 2018;5:180178).
     config:
       meta:

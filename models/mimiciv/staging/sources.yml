@@ -2,6 +2,7 @@
 # Of a `large` CSV file, only the first rows are checked for how they spell their values.
 sources:
   - name: mimiciv_hosp
+    schema: "{{ var('mimiciv_hosp_schema', 'mimiciv_hosp') }}"
     description: The hospital module of MIMIC-IV (Johnson et al., Sci Data 2023;10:1).
     config:
       meta: {dataset: mimic-iv, folder: hosp/, large: [labevents, poe, prescriptions]}
@@ -79,6 +80,7 @@ sources:
           - {name: transfertime, data_type: timestamp}
           - {name: curr_service, data_type: varchar}
   - name: mimiciv_icu
+    schema: "{{ var('mimiciv_icu_schema', 'mimiciv_icu') }}"
     description: The intensive care module of MIMIC-IV (Johnson et al., Sci Data 2023;10:1).
     config:
       meta: {dataset: mimic-iv, folder: icu/, large: [chartevents, inputevents, outputevents]}

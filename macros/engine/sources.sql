@@ -1,0 +1,43 @@
+{# Where the sources are. DuckDB reads the user's files; a server has them as tables, and never builds the sample. #}
+{% macro reads_files() %}
+    {{ return(adapter.dispatch('reads_files', 'icu_concepts')()) }}
+{% endmacro %}
+
+{% macro default__reads_files() %}{{ return(false) }}{% endmacro %}
+
+{# What the record names as a dataset's input on a server. #}
+{% macro served_input(dataset) %}
+    {{ return(adapter.dispatch('served_input', 'icu_concepts')(dataset)) }}
+{% endmacro %}
+
+{% macro default__served_input(dataset) %}
+    {% set schemas = [] %}
+    {% for name in icu_concepts.datasets()[dataset].schemas %}
+        {% do schemas.append(var(name ~ '_schema', name)) %}
+    {% endfor %}
+    {{ return(schemas | join(', ')) }}
+{% endmacro %}
+
+{% macro has_source(table) %}
+    {{ return(adapter.dispatch('has_source', 'icu_concepts')(table)) }}
+{% endmacro %}
+
+{% macro default__has_source(table) %}
+    {{ return(adapter.get_relation(table.database, table.schema, table.identifier) is not none) }}
+{% endmacro %}
+
+{# Stops the run, before anything is changed, unless the server has these source tables. #}
+{% macro check_served_input(dataset, tables) %}
+    {% set missing, title = [], icu_concepts.datasets()[dataset].title %}
+    {% for table in tables if not icu_concepts.has_source(table) %}
+        {% do missing.append(table.name) %}
+    {% endfor %}
+    {% if missing and missing | length == tables | length %}
+        {% do icu_concepts.refuse(
+            'There is no ' ~ title ~ ' in ' ~ icu_concepts.input_of(dataset) ~ '. Name its place (--source-schema or the var '
+            ~ icu_concepts.datasets()[dataset].schemas | join('_schema and ') ~ '_schema), or leave it out (the var without: ' ~ dataset ~ ').'
+        ) %}
+    {% elif missing %}
+        {% do icu_concepts.refuse(title ~ ' in ' ~ icu_concepts.input_of(dataset) ~ ' lacks ' ~ missing | unique | sort | join(', ') ~ '.') %}
+    {% endif %}
+{% endmacro %}
