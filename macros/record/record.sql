@@ -17,6 +17,7 @@
             code_hash text, sql_hash text, file_stamp text, built_at timestamp, version text, format_version integer
         )
     {% endcall %}
+    {% do adapter.cache_added(icu_concepts.record_table().incorporate(type='table')) %}
 {% endmacro %}
 
 {% macro read_record() %}

@@ -7,6 +7,7 @@ import time
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from icu_concepts import catalogue
 from icu_concepts.database import PathLike, check_name, check_unlocked, database_path, reading
@@ -14,10 +15,12 @@ from icu_concepts.dbt_process import dbt_environment, log_file, run_dbt, sole_bu
 from icu_concepts.dbt_report import Report
 from icu_concepts.errors import IcuConceptsError, UsageError
 from icu_concepts.macros import Macros
-from icu_concepts.options import DEFAULT_DEFINITIONS, Definitions, OptionValue, resolve
+from icu_concepts.options import DEFAULT_DEFINITIONS, OptionValue, resolve
 from icu_concepts.progress import following
 from icu_concepts.record import read_record
 from icu_concepts.selection import dbt_selectors
+from icu_concepts.target_build import build_on_target, place_variables
+from icu_concepts.targets import Target, find_target
 
 _MEMORY_SIZE = re.compile(r"(?=.*[1-9])\d+(\.\d+)? ?[KMGT]i?B", re.IGNORECASE)
 
@@ -27,6 +30,7 @@ class BuildResult:
     """What a build did. As text, it is the command's closing summary."""
 
     database: Path
+    """The DuckDB file. For a target there is none, and this only names the folder of its log."""
     definitions: str
     overrides: dict[str, OptionValue]
     mimic_iv: Path | None
@@ -39,19 +43,22 @@ class BuildResult:
     tests_failed: int
     notices: tuple[str, ...]
     seconds: float
+    target: str | None = None
+    engine: str = "duckdb"
 
     def __str__(self) -> str:
         changes = ", ".join(f"{name}={value}" for name, value in self.overrides.items())
         references = sum(model.name in self.rows for model in catalogue.references())
         minutes, seconds = divmod(round(self.seconds), 60)
+        default_input = "the made-up sample" if self.engine == "duckdb" else "the target's source tables"
         facts = {
             "Definitions": f"{self.definitions}, with {changes}" if changes else self.definitions,
-            "Input": ", ".join(str(path) for path in (self.mimic_iv, self.eicu) if path) or "the made-up sample",
+            "Input": ", ".join(str(path) for path in (self.mimic_iv, self.eicu) if path) or default_input,
             "Tables": f"{_count(len(self.rows) - references, 'concept')}, {_count(references, 'reference')}",
             "Rows": f"{sum(self.rows.values()):,}",
             "Tests": f"{self.tests_passed} passed, {self.tests_warned} warned, {self.tests_failed} failed",
             "Time": f"{minutes} min {seconds} s" if minutes else f"{seconds} s",
-            "File": self.database,
+            **({"Target": f"{self.target} ({self.engine})"} if self.target else {"File": str(self.database)}),
         }
         return "\n".join(f"{label:<12} {fact}" for label, fact in facts.items())
 
@@ -77,8 +84,13 @@ def build(
     full_refresh: bool = False,
     replace_with_sample: bool = False,
     progress: bool = True,
+    target: str | None = None,
+    profiles_dir: PathLike | None = None,
+    schema_prefix: str | None = None,
+    source_schemas: Mapping[str, str] | None = None,
+    replace_foreign_tables: bool = False,
 ) -> BuildResult:
-    """Build the concepts and references into a DuckDB file, and run their data tests.
+    """Build the concepts and references into a DuckDB file or a `target` of your dbt profile, and run their data tests.
 
     The arguments are the flags of `icu-concepts build`, with `options` for `--set`. `mimic_iv` and `eicu` default to
     MIMIC_IV_DIR and EICU_DIR. With one of them only that database is built, and with neither the made-up sample of
@@ -89,20 +101,28 @@ def build(
     chosen = resolve(definitions, options)
     folders = _data_folders({"mimic-iv": mimic_iv, "eicu": eicu})
     selectors = dbt_selectors([select] if isinstance(select, str) else select, datasets=folders)
-    arguments = _arguments(chosen, selectors, full_refresh, replace_with_sample)
-    path = database_path(database)
-    check_name(path)
-    environment = dbt_environment(path) | _limits(threads, memory_limit)
-    environment["ICU_CONCEPTS_VERIFY"] = "1"
-    environment |= {_variable(dataset): str(folder) for dataset, folder in folders.items()}
+    variables = chosen.variables | ({"replace_with_sample": True} if replace_with_sample else {})
+    place = place_variables(schema_prefix, source_schemas or {}, replace_foreign_tables)
+    settings = _limits(threads, memory_limit) | {_variable(name): str(folder) for name, folder in folders.items()}
 
-    report = Report(path)
-    with sole_build(path):
-        _prepare(path)
-        with following(report, show=progress) as on_event:
-            exit_code = run_dbt(arguments, environment, on_event)
+    def arguments(further: Mapping[str, Any]) -> list[str]:
+        return _arguments(variables | place | dict(further), selectors, full_refresh, threads)
+
+    served = None if target is None else find_target(target, profiles_dir)
+    if served:
+        _check_target_arguments(served, database, memory_limit, folders)
+        path = served.place
+        report, exit_code = build_on_target(served, arguments, settings, progress)
         _raise_errors(report, exit_code)
-        rows = _row_counts(path, report.built)
+    else:
+        if place or profiles_dir:
+            raise UsageError(
+                "--profiles-dir, --schema-prefix, --source-schema and --replace-foreign-tables need --target."
+            )
+        path = database_path(database)
+        report = _build_file(path, arguments({}), settings, progress)
+    public = [model for model in catalogue.public_models() if model.dbt_name in report.built]
+    rows = {model.name: report.row_counts[model.dbt_name] for model in public}
 
     result = BuildResult(
         database=path,
@@ -116,6 +136,8 @@ def build(
         tests_failed=report.tests["fail"],
         notices=tuple(report.notices),
         seconds=time.monotonic() - started,
+        target=target,
+        engine=served.engine if served else "duckdb",
     )
     if result.tests_failed:
         skipped = f", so {_count(report.skipped, 'model')} could not be built" if report.skipped else ""
@@ -123,10 +145,41 @@ def build(
     return result
 
 
-def _arguments(chosen: Definitions, select: Sequence[str], full_refresh: bool, replace_with_sample: bool) -> list[str]:
+def _build_file(path: Path, arguments: Sequence[str], settings: Mapping[str, str], progress: bool) -> Report:
+    check_name(path)
+    report = Report(path)
+    with sole_build(path):
+        _prepare(path)
+        with following(report, show=progress) as on_event:
+            exit_code = run_dbt(arguments, {**dbt_environment(path), **settings, "ICU_CONCEPTS_VERIFY": "1"}, on_event)
+        _raise_errors(report, exit_code)
+        with reading(path) as connection:
+            record = read_record(connection, path)
+    built = [model for model in catalogue.public_models() if model.dbt_name in report.built]
+    report.row_counts = {model.dbt_name: record.require(model).row_count for model in built}
+    return report
+
+
+def _check_target_arguments(
+    target: Target, database: PathLike | None, memory_limit: str | None, folders: Mapping[str, Path]
+) -> None:
+    if database is not None or memory_limit is not None:
+        raise UsageError("--database and --memory-limit are for the DuckDB file. A target has its own settings.")
+    if folders and target.engine == "postgres":
+        raise UsageError(
+            "On PostgreSQL the sources are schemas, not folders. Leave out --mimic-iv and --eicu, "
+            "unset MIMIC_IV_DIR and EICU_DIR, and see --source-schema."
+        )
+
+
+def _arguments(
+    variables: Mapping[str, Any], select: Sequence[str], full_refresh: bool, threads: int | None
+) -> list[str]:
     arguments = ["build", "--exclude-resource-type", "unit_test"]
-    if variables := chosen.variables | ({"replace_with_sample": True} if replace_with_sample else {}):
+    if variables:
         arguments += ["--vars", json.dumps(variables, sort_keys=True)]
+    if threads:
+        arguments += ["--threads", str(threads)]
     if select:
         arguments += ["--select", " ".join(select), "--indirect-selection", "cautious"]
         arguments += ["--warn-error-options", json.dumps({"error": ["NoNodesForSelectionCriteria"]})]
@@ -181,14 +234,6 @@ def _raise_errors(report: Report, exit_code: int) -> None:
         raise BuildError(f"dbt stopped ({cause}). The log is {log_file(report.database)}")
     if not report.built:
         raise UsageError("The selection holds no table. `icu-concepts list` shows the names.")
-
-
-def _row_counts(path: Path, built: list[str]) -> dict[str, int]:
-    with reading(path) as connection:
-        record = read_record(connection, path)
-    return {
-        model.name: record.require(model).row_count for model in catalogue.public_models() if model.dbt_name in built
-    }
 
 
 def _count(number: int, noun: str) -> str:

@@ -85,11 +85,16 @@ def dbt_environment(database: Path) -> dict[str, str]:
     }
 
 
-def run_dbt(arguments: Sequence[str], environment: Mapping[str, str], on_event: Callable[[Event], None]) -> int:
+def run_dbt(
+    arguments: Sequence[str],
+    environment: Mapping[str, str],
+    on_event: Callable[[Event], None],
+    folder: Path = PROJECT_ROOT,
+) -> int:
     """Returns dbt's exit code. The child never outlives this call."""
     with subprocess.Popen(
         [*DBT[:-1], _EXIT_WITH_PARENT + DBT[-1], *arguments, "--log-format", "json", "--log-format-file", "text"],
-        cwd=PROJECT_ROOT,
+        cwd=folder,
         env=environment,
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,

@@ -1,7 +1,9 @@
 """Follows dbt's log, and keeps of it what a user needs: progress, notices, counts and short errors."""
 
+import json
 import re
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -16,12 +18,16 @@ _SOURCE_FILE = re.compile(r'(?:file = |file "|GZIP stream: )(.+\.(?:csv|gz|parqu
 _LOCKED_FILE = re.compile(r'lock on file "(.+?)":')
 _NO_DATABASE = re.compile(r'The file "(.+)" exists, but it is not a valid DuckDB')
 _RELATIONSHIP = re.compile(r"(stg_\w+)_belongs_to_(stg_\w+)")
+_ABSENT = re.compile(r"\(the var without: ([\w-]+)\)")
+_ROW_COUNTS = "[icu-concepts rows] "
 _FINISHED = {"LogModelResult", "LogSeedResult", "LogTestResult", "SkippingDetails"}
 
 
 @dataclass
 class Report:
     database: Path
+    hide: Callable[[str], str] = str
+    """Takes passwords out of what dbt says."""
     total: int | None = None
     finished: int = 0
     current: str = "reading the project"
@@ -34,6 +40,10 @@ class Report:
     unmatched: str | None = None
     """A selector that matched nothing."""
     last_plain_line: str = ""
+    absent_dataset: str | None = None
+    """A database of which the server has no table."""
+    row_counts: dict[str, int] = field(default_factory=dict)
+    """By dbt name. Only a target reports them; a file's are read from its record."""
 
     def add(self, event: Event) -> None:
         node = event.data.get("node_info", {})
@@ -44,6 +54,8 @@ class Report:
         elif event.name == "LogStartLine":
             self.total = event.data.get("total")
             self.current = "testing" if node["resource_type"] == "test" else node["node_name"]
+        elif event.name == "JinjaLogInfo" and event.data["msg"].startswith(_ROW_COUNTS):
+            self.row_counts = json.loads(event.data["msg"].removeprefix(_ROW_COUNTS))
         elif event.name in ("JinjaLogInfo", "JinjaLogWarning"):
             self.notices += [line for line in _MARKED.findall(event.data["msg"]) if line not in self.notices]
         elif event.name == "MainEncounteredError":
@@ -51,7 +63,7 @@ class Report:
         elif event.name == "RunResultError" and not event.message.lstrip().startswith("Got "):
             self._fail(event.message, node.get("node_name"))  # "Got N results" is a test's, and a notice says more.
         elif not event.name and event.message:
-            self.last_plain_line = event.message
+            self.last_plain_line = self.hide(event.message)
 
     def _finish(self, event: Event, name: str) -> None:
         self.finished += 1
@@ -70,6 +82,9 @@ class Report:
     def _fail(self, text: str, node: str | None) -> None:
         if unmatched := _UNMATCHED.search(text):
             self.unmatched = unmatched[1]
+        if absent := _ABSENT.search(text):
+            self.absent_dataset = absent[1]
+        text = text if _MARKED.search(text) else self.hide(text)
         self.errors += [line for line in explain(text, node, self.database) if line not in self.errors]
 
 
@@ -85,7 +100,7 @@ def explain(text: str, node: str | None, database: Path) -> list[str]:
     if file := _SOURCE_FILE.search(text):
         subject = f"{file[1]} cannot be read"
     elif node and node.startswith("stg_"):
-        subject = f"The file of {node.removeprefix('stg_')} cannot be read"
+        subject = f"The source of {node.removeprefix('stg_')} cannot be read"
     else:
         subject = f"{node or 'dbt'} failed"
     return [f"{subject}: {_cause(text)}. The log is {log_file(database)}"]
@@ -110,7 +125,7 @@ def _cause(text: str) -> str:
         return f"{place} is not UTF-8 text"
     if line or "Error when sniffing file" in text:
         return f"{place} is not well-formed CSV: look for mixed line endings and stray quotes"
-    if "Conversion Error" in text:
+    if re.search("Conversion Error|invalid input syntax|out of range for type|CAST_INVALID_INPUT|CAST_OVERFLOW", text):
         column = re.search(r"from source column \"?(\w+)", text)
         return f"a value{f' in {column[1]}' if column else ''} is not of the column's type"
     lines = (line.strip() for line in text.splitlines())

@@ -7,6 +7,7 @@ import typer
 
 from icu_concepts.building import BuildError, build
 from icu_concepts.commands import DatabaseFlag, DefinitionsFlag, SettingsFlag, parse_settings
+from icu_concepts.errors import UsageError
 from icu_concepts.options import DEFAULT_DEFINITIONS
 
 
@@ -28,8 +29,24 @@ def command(
     replace_with_sample: Annotated[
         bool, typer.Option("--replace-with-sample", help="Let the sample replace tables built from real data.")
     ] = False,
+    target: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Build on this target of your dbt profile: PostgreSQL or Spark.")
+    ] = None,
+    profiles_dir: Annotated[
+        str | None, typer.Option(metavar="DIR", help="The folder of profiles.yml. Default: where dbt looks.")
+    ] = None,
+    schema_prefix: Annotated[
+        str | None, typer.Option(metavar="TEXT", help="Start the name of each schema on the target with this.")
+    ] = None,
+    source_schema: Annotated[
+        list[str] | None,
+        typer.Option(metavar="SOURCE=SCHEMA", help="Where the target has mimiciv_hosp, mimiciv_icu or eicu_crd."),
+    ] = None,
+    replace_foreign_tables: Annotated[
+        bool, typer.Option("--replace-foreign-tables", help="Replace the target's tables that others built.")
+    ] = False,
 ) -> None:
-    """Build the concepts and references into a DuckDB file, and test them.
+    """Build the concepts and references into a DuckDB file or a target, and test them.
 
     With one folder only that database is built; with neither, the made-up sample of both.
     """
@@ -45,6 +62,11 @@ def command(
             memory_limit=memory_limit,
             full_refresh=full_refresh,
             replace_with_sample=replace_with_sample,
+            target=target,
+            profiles_dir=profiles_dir,
+            schema_prefix=schema_prefix,
+            source_schemas=_source_schemas(source_schema or []),
+            replace_foreign_tables=replace_foreign_tables,
         )
     except BuildError as error:
         if error.result:
@@ -54,3 +76,9 @@ def command(
         print("Stopped. Run the same command again to finish the build.", file=sys.stderr)
         raise typer.Exit(130) from None
     print(result)
+
+
+def _source_schemas(pairs: list[str]) -> dict[str, str]:
+    if any("=" not in pair for pair in pairs):
+        raise UsageError("--source-schema takes SOURCE=SCHEMA, as in mimiciv_hosp=hosp.")
+    return {source.strip(): schema.strip() for source, _, schema in (pair.partition("=") for pair in pairs)}
