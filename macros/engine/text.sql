@@ -1,5 +1,9 @@
 {% macro literal(text) -%}
-    {{ 'null' if text is none else "'" ~ (text | string).replace("'", "''") ~ "'" }}
+    {{ 'null' if text is none else adapter.dispatch('literal', 'icu_concepts')(text | string) }}
+{%- endmacro %}
+
+{% macro default__literal(text) -%}
+    '{{ text.replace("'", "''") }}'
 {%- endmacro %}
 
 {% macro literals(texts) -%}

@@ -1,0 +1,36 @@
+{# Spark's dialect. Its sources, tables and record are in the folder spark. #}
+
+{# Spark reads a backslash as an escape, and fills in `${name}` even between quotes. #}
+{% macro spark__literal(text) -%}
+    '{{ text.replace('\\', '\\\\').replace("'", "\\'").replace('$', '\\u0024') }}'
+{%- endmacro %}
+
+{% macro spark__type_double() -%}
+    double
+{%- endmacro %}
+
+{# Left alone, a sequence counts down when its end is before its start. #}
+{% macro spark__each_integer(first, last) -%}
+    explode(case when {{ first }} <= {{ last }} then sequence(cast({{ first }} as bigint), cast({{ last }} as bigint)) end)
+{%- endmacro %}
+
+{% macro spark__latest_known(value, time, within) -%}
+    last_value({{ value }}) ignore nulls over (partition by {{ within }} order by {{ time }})
+{%- endmacro %}
+
+{% macro spark__joined(text, separator) -%}
+    case when count({{ text }}) > 0 then array_join(sort_array(collect_list({{ text }})), {{ icu_concepts.literal(separator) }}) end
+{%- endmacro %}
+
+{% macro spark__captured(text, pattern) -%}
+    nullif(regexp_extract({{ text }}, {{ icu_concepts.literal(pattern) }}, 1), '')
+{%- endmacro %}
+
+{# `split` takes a regular expression, in which all between \Q and \E is plain text. #}
+{% macro spark__each_part(text, separator) -%}
+    explode(split({{ text }}, {{ icu_concepts.literal('\\Q' ~ separator ~ '\\E') }}))
+{%- endmacro %}
+
+{% macro spark__epoch_seconds(time) -%}
+    (cast(unix_micros(cast({{ time }} as timestamp)) as double) / 1000000)
+{%- endmacro %}
