@@ -1,0 +1,24 @@
+{% macro postgres__each_integer(first, last) -%}
+    generate_series(cast({{ first }} as bigint), cast({{ last }} as bigint))
+{%- endmacro %}
+
+{# There is no `ignore nulls`, but arrays compare by their first element. The value must be a number. #}
+{% macro postgres__latest_known(value, time, within) -%}
+    (
+        max(array[{{ icu_concepts.epoch_seconds(time) }}, {{ value }}]) filter (where {{ value }} is not null)
+        over (partition by {{ within }} order by {{ time }})
+    )[2]
+{%- endmacro %}
+
+{% macro postgres__captured(text, pattern) -%}
+    nullif(substring({{ text }} from {{ icu_concepts.literal(pattern) }}), '')
+{%- endmacro %}
+
+{% macro postgres__each_part(text, separator) -%}
+    unnest(string_to_array({{ text }}, {{ icu_concepts.literal(separator) }}))
+{%- endmacro %}
+
+{# Not `extract`, which gives a slow decimal. #}
+{% macro postgres__epoch_seconds(time) -%}
+    date_part('epoch', {{ time }})
+{%- endmacro %}

@@ -1,0 +1,1 @@
+"""Builds the project on other engines than DuckDB, and compares the tables."""
