@@ -51,3 +51,16 @@ def test_a_work_that_is_cited_in_two_forms_has_one_number():
     cited = ["Teasdale, Lancet 1974", "Teasdale, Lancet 1974;2:81 (the scale)", "Teasdale, Lancet 1974;2:99"]
     assert [works.cite([work]) for work in cited] == [" [1]", " [1]", " [2]"]
     assert str(works).startswith("[1] Teasdale, Lancet 1974;2:81.")
+
+
+def test_a_paper_is_cited_only_under_the_option_that_uses_it(sample_copy):
+    concepts = ["sofa", "norepinephrine_equivalent_dose"]
+
+    def cited():
+        return [name for name in ("Goradia", "Kotani", "Rice") if name in methods(concepts, database=sample_copy)]
+
+    assert cited() == ["Goradia"]
+    patch = '{"nee_formula": "kotani", "respiration_without_gas": "spo2_ratio"}'
+    change(sample_copy, f"update meta.built set options = json_merge_patch(options, '{patch}')")
+    references = methods(concepts, database=sample_copy).split("\n\n")[1]
+    assert [name for name in ("Goradia", "Kotani", "Rice") if name in references] == ["Kotani", "Rice"]

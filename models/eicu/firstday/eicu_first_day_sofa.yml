@@ -23,7 +23,7 @@ models:
         known_rows: {demo: 2520, v2.0: 200859}
         citations:
           - Vincent et al., Intensive Care Med 1996;22:707
-          - Rice et al., Chest 2007;132:410 (SpO2/FiO2)
+          - Rice et al., Chest 2007;132:410 (respiration_without_gas=spo2_ratio)
           - Johnson et al., J Am Med Inform Assoc 2018;25:32 (mimic-code)
           - Pollard et al., Sci Data 2018;5:180178 (eICU)
         limits:

@@ -21,8 +21,8 @@ models:
           the known part is not negative: known_dose >= 0
         known_rows: {demo: 5740}
         citations:
-          - Goradia et al., J Crit Care 2021
-          - Kotani et al., Crit Care 2023;27:29
+          - Goradia et al., J Crit Care 2021 (nee_formula=goradia)
+          - Kotani et al., Crit Care 2023;27:29 (nee_formula=kotani)
           - Johnson et al., J Am Med Inform Assoc 2018;25:32 (mimic-code)
           - Pollard et al., Sci Data 2018;5:180178 (eICU)
         limits:

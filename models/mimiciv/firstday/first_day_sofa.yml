@@ -23,7 +23,7 @@ models:
         known_rows: {demo: 140, v2.2: 73181, v3.1: 94458}
         citations:
           - Vincent et al., Intensive Care Med 1996;22:707
-          - Rice et al., Chest 2007;132:410 (SpO2/FiO2)
+          - Rice et al., Chest 2007;132:410 (respiration_without_gas=spo2_ratio)
           - Johnson et al., J Am Med Inform Assoc 2018;25:32 (mimic-code)
         limits:
           - An organ without data counts as normal in the total.

@@ -22,8 +22,8 @@ models:
           the dose is not negative: norepinephrine_equivalent_dose >= 0
         known_rows: {demo: 1748}
         citations:
-          - Goradia et al., J Crit Care 2021
-          - Kotani et al., Crit Care 2023;27:29
+          - Goradia et al., J Crit Care 2021 (nee_formula=goradia)
+          - Kotani et al., Crit Care 2023;27:29 (nee_formula=kotani)
           - Johnson et al., J Am Med Inform Assoc 2018;25:32 (mimic-code)
         limits:
           - Under `angiotensin_ii=left_out`, angiotensin II is missing, although the published formula has it.

@@ -30,7 +30,7 @@ models:
         known_rows: {demo: {m4bench: 12258, mimic-code: 12255}}
         citations:
           - Vincent et al., Intensive Care Med 1996;22:707
-          - Rice et al., Chest 2007;132:410 (SpO2/FiO2)
+          - Rice et al., Chest 2007;132:410 (respiration_without_gas=spo2_ratio)
           - Johnson et al., J Am Med Inform Assoc 2018;25:32 (mimic-code)
         limits:
           - A stay without a charted heart rate has no rows.

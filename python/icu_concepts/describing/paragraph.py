@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from icu_concepts import catalogue
 from icu_concepts.catalogue import Model
@@ -26,6 +27,7 @@ _SENTENCE_END = re.compile(r"(?<=\.) (?=[A-Z`])")
 _LAYOUT = re.compile(r"`|\b(rows?|columns?|seed)\b")
 _CLAUSE_ON_A_COLUMN = re.compile(r"(, and|;) `.*")
 _CLAUSES_IN_A_SENTENCE = 3
+_ONLY_WITH = re.compile(r"\((\w+)=(\w+)\)$")
 
 
 def methods(concepts: str | Iterable[str], *, database: PathLike | None = None) -> str:
@@ -40,6 +42,7 @@ def methods(concepts: str | Iterable[str], *, database: PathLike | None = None) 
     builds = [record.require(model) for model in models]
     made_from = {name for built in builds for name in built.made_from}
     parents = [model for model in catalogue.concepts() if model.dbt_name in made_from and model not in models]
+    models, parents = ([_as_built(model, builds[0]) for model in group] for group in (models, parents))
     works = Bibliography()
     sentences = [
         _origin([*models, *parents], builds, works),
@@ -48,6 +51,16 @@ def methods(concepts: str | Iterable[str], *, database: PathLike | None = None) 
         *_settings(builds),
     ]
     return f"{' '.join(sentences)}\n\n{works}"
+
+
+def _as_built(model: Model, built: Built) -> Model:
+    """A citation that ends in `(option=value)` is left out under any other value."""
+
+    def applies(citation: str) -> bool:
+        condition = _ONLY_WITH.search(citation)
+        return not condition or built.option_values[condition[1]] == condition[2]
+
+    return replace(model, citations=tuple(filter(applies, model.citations)))
 
 
 def _origin(models: list[Model], builds: list[Built], works: Bibliography) -> str:
