@@ -30,7 +30,7 @@
 {% macro lowest_creatinine_before(hours) -%}
     min(creat) over (
         partition by stay_id order by charttime
-        range between interval '{{ hours }}' hour preceding and interval '1' second preceding
+        range between interval '{{ hours * 3600 }}' second preceding and interval '1' second preceding
     )
 {%- endmacro %}
 

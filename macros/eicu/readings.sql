@@ -48,7 +48,7 @@ with revisions as (
     from ({{ icu_concepts.eicu_lab_readings(concept, options) }}) as results
     where labresultrevisedoffset is not null
     group by patientunitstayid, labresultoffset, labname, measure, labresultrevisedoffset
-    having min(valuenum) = max(valuenum) and count(reading) > 0
+    having min(valuenum) = max(valuenum) and count(results.reading) > 0
 )
 
 select
