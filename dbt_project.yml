@@ -18,6 +18,7 @@ on-run-end: "{{ icu_concepts.report_broken_checks(results) }}{{ icu_concepts.rep
 models:
   icu_concepts:
     +materialized: table
+    +pre-hook: "{{ icu_concepts.prepare_table() }}"
     +post-hook: "{{ icu_concepts.record_build() }}"
     # With one folder set only that database is built; with neither, the sample of both or a server's tables.
     mimiciv:

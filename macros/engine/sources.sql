@@ -26,6 +26,13 @@
     {{ return(adapter.get_relation(table.database, table.schema, table.identifier) is not none) }}
 {% endmacro %}
 
+{# A text that changes when a server's source table does; empty where the engine cannot tell. #}
+{% macro source_stamp(table) %}
+    {{ return(adapter.dispatch('source_stamp', 'icu_concepts')(table)) }}
+{% endmacro %}
+
+{% macro default__source_stamp(table) %}{{ return('') }}{% endmacro %}
+
 {# Stops the run, before anything is changed, unless the server has these source tables. #}
 {% macro check_served_input(dataset, tables) %}
     {% set missing, title = [], icu_concepts.datasets()[dataset].title %}

@@ -1,5 +1,33 @@
-{# Before a build: clears up after a killed one, and moves a user's table out of the way of ours. #}
+{# Before a build changes anything: sees to it that no table of the user's is lost to one of ours. #}
 {% macro clear_names(selected, record) %}
+    {% do adapter.dispatch('clear_names', 'icu_concepts')(selected, record) %}
+{% endmacro %}
+
+{# Other people query a server's tables, so none is even renamed unasked. #}
+{% macro default__clear_names(selected, record) %}
+    {% set recorded, foreign = record | map(attribute='model') | list, [] %}
+    {% for node in selected if node.name not in recorded and adapter.get_relation(node.database, node.schema, node.alias) %}
+        {% do foreign.append(node.schema ~ '.' ~ node.alias) %}
+    {% endfor %}
+    {% do icu_concepts.protect_foreign_tables(foreign | sort) %}
+{% endmacro %}
+
+{% macro protect_foreign_tables(names) %}
+    {% if names and var('replace_foreign_tables', false) is not true %}
+        {% do icu_concepts.refuse(
+            'This build would replace tables that icu-concepts did not build: ' ~ icu_concepts.first_few(names)
+            ~ '. No table was changed. Build beside them (--schema-prefix or the var schema_prefix), or allow it '
+            ~ '(--replace-foreign-tables or the var replace_foreign_tables).'
+        ) %}
+    {% endif %}
+{% endmacro %}
+
+{% macro first_few(names, shown=8) %}
+    {{ return(names[:shown] | join(', ') ~ (' and ' ~ (names | length - shown) ~ ' more' if names | length > shown else '')) }}
+{% endmacro %}
+
+{# Clears up after a killed build, and moves a user's table out of the way of ours. #}
+{% macro duckdb__clear_names(selected, record) %}
     {% set recorded = record | map(attribute='model') | list %}
     {% set selected_names = selected | map(attribute='name') | list %}
     {% set ours = graph.nodes.values() | selectattr('package_name', 'eq', 'icu_concepts')
@@ -32,7 +60,7 @@
         {% endfor %}
         {% set name = names | reject('in', taken) | first %}
         {# DuckDB cannot rename a table that has an index. #}
-        {% do drop_indexes_on_relation(relation) if target.type == 'duckdb' %}
+        {% do drop_indexes_on_relation(relation) %}
         {% do adapter.rename_relation(relation, relation.replace_path(identifier=name)) %}
         {% do icu_concepts.say(
             relation.schema ~ '.' ~ relation.identifier ~ ' is not in the record of built tables. It is kept as ' ~ name ~ '.'

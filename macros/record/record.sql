@@ -65,6 +65,7 @@
         {% do parents.append(nodes[id].name) %}
     {% endfor %}
 
+    {{ icu_concepts.finish_table() }}
     delete from {{ icu_concepts.record_table() }} where model = {{ icu_concepts.literal(model.name) }};
     {% if not flags.EMPTY or model.resource_type == 'seed' %}
         insert into {{ icu_concepts.record_table() }}

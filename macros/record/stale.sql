@@ -2,14 +2,16 @@
 {% macro staging_of_changed_files(record) %}
     {% set found, changed = {}, [] %}
     {% for row in record if row.file_stamp and icu_concepts.node_named(row.model) and row.input == icu_concepts.input_of(row.dataset) %}
-        {% if row.dataset not in found %}
-            {% do found.update({row.dataset: icu_concepts.tables_in(row.dataset)}) %}
-        {% endif %}
         {% set table = graph.sources[icu_concepts.node_named(row.model).depends_on.nodes | select('in', graph.sources) | first] %}
         {% set stamps = [] %}
-        {% for candidate in icu_concepts.candidates_for(table, found[row.dataset]) %}
-            {% do stamps.append(icu_concepts.file_stamp(candidate)) %}
-        {% endfor %}
+        {% if icu_concepts.reads_files() %}
+            {% do found.update({row.dataset: icu_concepts.tables_in(row.dataset)}) if row.dataset not in found %}
+            {% for candidate in icu_concepts.candidates_for(table, found[row.dataset]) %}
+                {% do stamps.append(icu_concepts.file_stamp(candidate)) %}
+            {% endfor %}
+        {% else %}
+            {% do stamps.extend([icu_concepts.source_stamp(table)] | select) %}
+        {% endif %}
         {% if stamps and row.file_stamp not in stamps %}
             {% do changed.append(row.model) %}
         {% endif %}
@@ -34,7 +36,7 @@
     {% if row.dataset and (node or row.input == 'sample') and row.input != icu_concepts.input_of(row.dataset) %}
         {{ return('other input') }}
     {% elif nodes.values() | selectattr('name', 'in', changed_staging) | list %}
-        {{ return('a file that has changed') }}
+        {{ return('a ' ~ ('file' if icu_concepts.reads_files() else 'source table') ~ ' that has changed') }}
     {% elif icu_concepts.changed_options(row, values) %}
         {{ return('other options') }}
     {% elif node and row.code_hash != icu_concepts.code_hash(nodes) %}
@@ -43,19 +45,23 @@
     {{ return(none) }}
 {% endmacro %}
 
-{# People query the file directly, so a table that is out of date is dropped rather than marked. #}
-{% macro drop_stale_tables(record) %}
+{# The tables that are out of date, each with its reason. #}
+{% macro stale_tables(record) %}
     {% set values = icu_concepts.option_values() %}
     {% set changed_staging = icu_concepts.staging_of_changed_files(record) %}
-    {% set stale, reasons = [], [] %}
+    {% set stale = [] %}
     {% for row in record %}
         {% set reason = icu_concepts.staleness(row, values, changed_staging) %}
         {% if reason %}
-            {% do stale.append(row) %}
-            {% do reasons.append(reason) %}
+            {% do stale.append({'model': row.model, 'schema_name': row.schema_name, 'table_name': row.table_name, 'reason': reason}) %}
         {% endif %}
     {% endfor %}
+    {{ return(stale) }}
+{% endmacro %}
 
+{# People query the database directly, so a table that is out of date is dropped rather than marked. #}
+{% macro drop_stale_tables(record) %}
+    {% set values, stale = icu_concepts.option_values(), icu_concepts.stale_tables(record) %}
     {% call statement('update_record') %}
         {% if stale %}
             delete from {{ icu_concepts.record_table() }}
@@ -71,6 +77,6 @@
         )) %}
     {% endfor %}
     {% if stale %}
-        {% do icu_concepts.say('Dropped ' ~ stale | length ~ ' stale tables, built with ' ~ reasons | unique | join(' or ') ~ '.') %}
+        {% do icu_concepts.say('Dropped ' ~ stale | length ~ ' stale tables, built with ' ~ stale | map(attribute='reason') | unique | join(' or ') ~ '.') %}
     {% endif %}
 {% endmacro %}

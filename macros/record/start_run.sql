@@ -14,8 +14,8 @@
         {% if flags.WHICH != 'seed' %}
             {% do icu_concepts.check_inputs(selected, record) %}
         {% endif %}
-        {% do icu_concepts.create_record() %}
         {% do icu_concepts.clear_names(selected, record) %}
+        {% do icu_concepts.create_record() %}
         {% if flags.WHICH != 'seed' %}
             {% do icu_concepts.drop_stale_tables(record) %}
         {% endif %}

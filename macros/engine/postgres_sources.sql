@@ -1,0 +1,108 @@
+{# A source table's columns, each with its type and whether we may read it. Empty if there is no such table. #}
+{% macro postgres_source(table) %}
+    {% set rows = run_query(
+        "select attname, format_type(atttypid, null), has_schema_privilege(relnamespace, 'usage') and has_column_privilege(attrelid, attnum, 'select')"
+        ~ ' from pg_attribute inner join pg_class on attrelid = pg_class.oid'
+        ~ ' where attnum > 0 and not attisdropped and attrelid = ' ~ icu_concepts.postgres_oid(table.schema, table.identifier)
+    ) %}
+    {% set columns = {} %}
+    {% for name, type, is_readable in rows %}
+        {% do columns.update({name: {'type': type, 'is_readable': is_readable}}) %}
+    {% endfor %}
+    {{ return(columns) }}
+{% endmacro %}
+
+{# Not `to_regclass`, which fails in a schema that is closed to us. #}
+{% macro postgres_oid(schema, name) -%}
+    (
+        select pg_class.oid from pg_class inner join pg_namespace on relnamespace = pg_namespace.oid
+        where nspname = {{ icu_concepts.literal(schema) }} and relname = {{ icu_concepts.literal(name) }}
+    )
+{%- endmacro %}
+
+{# A table that is there but cannot be used stops the run now, before anything is changed. #}
+{% macro postgres__has_source(table) %}
+    {% set found = icu_concepts.postgres_source(table) %}
+    {% do icu_concepts.postgres_source_columns(table, found) if found %}
+    {{ return(found | length > 0) }}
+{% endmacro %}
+
+{% macro postgres__read_source(table) %}
+    {% set found = icu_concepts.postgres_source(table) %}
+    {% set relation = adapter.quote(table.schema.replace('"', '""')) ~ '.' ~ adapter.quote(table.identifier) %}
+    {# `dbt docs generate` should work without the tables that no build needed. #}
+    {% if not found %}{{ return(relation) }}{% endif %}
+    {% set sql -%}
+        (
+            /* file stamp: {{ icu_concepts.postgres__source_stamp(table) }} */
+            select {{ icu_concepts.postgres_source_columns(table, found) | join(', ') }}
+            from {{ relation }}
+            {{ 'limit 0' if flags.EMPTY }}
+        )
+    {%- endset %}
+    {{ return(sql) }}
+{% endmacro %}
+
+{# The select list that gives the columns that the YAML declares. #}
+{% macro postgres_source_columns(table, found) %}
+    {% set label, selected = table.schema ~ '.' ~ table.identifier, [] %}
+    {% set missing = table.columns | reject('in', found) | list %}
+    {% do icu_concepts.refuse(label ~ ' lacks the columns ' ~ missing | join(', ') ~ '. Names must be in lower case.') if missing %}
+    {% for name, column in table.columns.items() %}
+        {% set value = icu_concepts.postgres_converted(
+            adapter.quote(name), found[name].type, column.data_type, name in table.config.meta.get('numbers_as_text', [])
+        ) %}
+        {% if not found[name].is_readable %}
+            {% do icu_concepts.refuse('The role ' ~ target.user ~ ' may not read ' ~ label ~ '. It needs usage on the schema and select on the table.') %}
+        {% elif value is none %}
+            {% do icu_concepts.refuse(
+                label ~ ' stores ' ~ name ~ ' as ' ~ found[name].type ~ ', not as ' ~ column.data_type
+                ~ '. Load it again, or name a schema of views that convert it.'
+            ) %}
+        {% endif %}
+        {% do selected.append(value ~ ' as ' ~ adapter.quote(name)) %}
+    {% endfor %}
+    {{ return(selected) }}
+{% endmacro %}
+
+{# None where the stored type may have lost digits, leading zeros or the time of day. #}
+{% macro postgres_converted(value, found, wanted, may_be_number) %}
+    {% set is_whole = found in ('smallint', 'integer', 'bigint') %}
+    {% set is_number = is_whole or found in ('numeric', 'real', 'double precision') %}
+    {% if wanted == 'varchar' and (found in ('text', 'character', 'character varying') or (is_number and may_be_number)) %}
+        {# The cast drops the padding of char(n). "C" sorts by bytes, as DuckDB does, whatever the database's locale. #}
+        {{ return('nullif(' ~ value ~ "::text collate \"C\", '')") }}
+    {% elif wanted == 'double' and is_number %}
+        {# Through text, or else a 32-bit 0.1 would exceed 0.1. NaN would exceed every threshold. #}
+        {% set number = value ~ ('::text' if found == 'real' else '') ~ '::double precision' %}
+        {{ return('nullif(nullif(nullif(' ~ number ~ ", 'NaN'), 'Infinity'), '-Infinity')") }}
+    {% elif wanted in ('integer', 'smallint') and is_number and found != 'real' %}
+        {# Through text, a fraction is an error instead of being rounded. #}
+        {{ return((value if is_whole else 'trim_scale(' ~ value ~ '::numeric)::text') ~ '::' ~ wanted) }}
+    {% elif wanted in ('timestamp', 'date') and (found.startswith('timestamp') or (found == 'date' and (wanted == 'date' or value.endswith('date"')))) %}
+        {{ return('(' ~ value ~ (" at time zone 'UTC'" if found == 'timestamp with time zone' else '') ~ ')::' ~ wanted) }}
+    {% endif %}
+    {{ return(none) }}
+{% endmacro %}
+
+{#
+    Changes when a table or one of its partitions is written to or loaded again, and costs no scan.
+    Empty for a view or a foreign table, whose changes cannot be seen.
+#}
+{% macro postgres__source_stamp(table) %}
+    {% set sql %}
+        with recursive parts (id) as (
+            select {{ icu_concepts.postgres_oid(table.schema, table.identifier) }}
+            union
+            select inhrelid from pg_inherits inner join parts on inhparent = parts.id
+        )
+
+        select json_build_array(json_build_object(
+            'storage', md5(string_agg(relfilenode::text, ' ' order by id)),
+            'rows_written', sum(pg_stat_get_tuples_inserted(id) + pg_stat_get_tuples_updated(id) + pg_stat_get_tuples_deleted(id))
+        ))::text
+        from parts inner join pg_class on parts.id = pg_class.oid
+        having bool_and(relkind in ('r', 'p', 'm')) and current_setting('track_counts')::boolean
+    {% endset %}
+    {{ return(run_query(sql).columns[0].values() | join) }}
+{% endmacro %}
