@@ -142,6 +142,13 @@ def load(server: Postgres, folder: Path, data: Mapping[str, Path]) -> None:
     rows.unlink(missing_ok=True)
 
 
+def drop_schemas(server: Postgres) -> None:
+    """Back to an empty server."""
+    made = "select nspname from pg_namespace where nspname !~ '^(pg_|public$|information_schema$)'"
+    for (schema,) in server.query(made).rows:
+        server.query(f"drop schema {schema} cascade", OWNER)
+
+
 def _loaded_type(files: duckdb.DuckDBPyConnection, name: str, declared: str) -> str:
     """A number is 32-bit wherever that keeps every digit of the file."""
     if name in LOADED_AS:
