@@ -10,7 +10,7 @@ ISOLATED := env -u MIMIC_IV_DIR -u EICU_DIR -u ICU_CONCEPTS_THREADS -u ICU_CONCE
 	ICU_CONCEPTS_DATABASE="$(CHECKS)/lint.duckdb" DBT_TARGET_PATH="$(CHECKS)/target" DBT_LOG_PATH="$(CHECKS)/logs"
 PYTEST := $(BIN)/pytest --numprocesses 2 --dist worksteal
 
-.PHONY: benchmark benchmark-score build generate differences fingerprints test test-slow lint lint-python lint-sql pytest
+.PHONY: benchmark benchmark-postgres benchmark-score build generate differences fingerprints test test-engines test-slow lint lint-python lint-sql pytest
 
 # Builds the made-up sample, or the data in MIMIC_IV_DIR.
 build: $(INSTALLED)
@@ -33,6 +33,11 @@ fingerprints: $(INSTALLED)
 benchmark: $(INSTALLED)
 	$(ISOLATED) $(BIN)/python -m benchmarks.build $(ARGS)
 
+# Times a build on PostgreSQL, and again with ten times the data. docs/engines.md says what ARGS may be.
+benchmark-postgres: $(INSTALLED_DEV)
+	sh .ci/install-programs postgres
+	$(ISOLATED) $(BIN)/python -m benchmarks.postgres $(ARGS)
+
 # Times `score` on made-up files the size of the largest task.
 benchmark-score: $(INSTALLED)
 	$(BIN)/python python/benchmarks/score.py
@@ -43,6 +48,13 @@ test: $(INSTALLED_DEV)
 
 test-slow: $(INSTALLED_DEV)
 	$(PYTEST) -m slow
+
+# Builds the open demos on each other engine, and compares with DuckDB. docs/engines.md says what ARGS may be.
+ENGINES ?= postgres spark
+test-engines: $(INSTALLED_DEV)
+	sh .ci/install-programs $(ENGINES)
+	$(if $(filter spark,$(ENGINES)),$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable ".[spark]")
+	$(ISOLATED) $(BIN)/python -m engines $(addprefix --engine ,$(ENGINES)) $(ARGS)
 
 pytest: $(INSTALLED_DEV)
 	$(PYTEST) -m "not slow" --quiet

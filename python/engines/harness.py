@@ -15,7 +15,7 @@ from icu_concepts.errors import IcuConceptsError
 from icu_concepts.paths import PROJECT_ROOT
 from project_tools.rebuilding import Rebuilder
 
-CORE = ("suspicion_of_infection", "sofa", "sepsis3", "norepinephrine_equivalent_dose", "kdigo_stages")
+CORE = ("suspicion_of_infection", "sofa", "norepinephrine_equivalent_dose", "urine_output_rate", "creatinine_baseline")
 FOLDER_SETTINGS = {"mimic-iv": "MIMIC_IV_DIR", "eicu": "EICU_DIR"}
 
 
