@@ -5,8 +5,15 @@
 {% macro postgres__prepare_table() %}
     set local enable_nestloop = off;
     set local jit = off;
+    set local random_page_cost = 1.1;
     set local extra_float_digits = 1;
     set local work_mem = {{ icu_concepts.literal(var('postgres_work_mem', '128MB')) }}
+{% endmacro %}
+
+{# Data tests join as models do. #}
+{% macro postgres__get_test_sql(main_sql, fail_calc, warn_if, error_if, limit) %}
+    {{ icu_concepts.postgres__prepare_table() }};
+    {{ dbt.default__get_test_sql(main_sql, fail_calc, warn_if, error_if, limit) }}
 {% endmacro %}
 
 {# Unlike the record, the mark goes when someone replaces the table with their own. Unlike a comment, nobody edits it. #}
