@@ -32,7 +32,7 @@
 
 {# 1 if a table has any row of the stay, and otherwise 0. #}
 {% macro stay_feeds(table, stay) -%}
-    case when {{ stay }} in (select fed.patientunitstayid from {{ table }} as fed) then 1 else 0 end
+    case when {{ stay }} in (select distinct fed.patientunitstayid from {{ table }} as fed) then 1 else 0 end
 {%- endmacro %}
 
 {# 1 if a table has any row of any stay in the stay's hospital, and otherwise 0. #}

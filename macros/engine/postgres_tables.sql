@@ -5,6 +5,10 @@
 {% macro postgres__prepare_table() %}
     set local enable_nestloop = off;
     set local jit = off;
+    {# Only staging's scans gain from parallel workers. Elsewhere a parallel `distinct` can take minutes for seconds. #}
+    {% if model.config.materialized != 'staged' %}
+        set local max_parallel_workers_per_gather = 0;
+    {% endif %}
     set local random_page_cost = 1.1;
     set local extra_float_digits = 1;
     set local work_mem = {{ icu_concepts.literal(var('postgres_work_mem', '128MB')) }}

@@ -14,6 +14,7 @@
 
 {# What a dataset is read from, as the record names it: the user's folder or DuckDB file, a server's schemas, 'sample', or '' if it is not being built. #}
 {% macro input_of(dataset) %}
+    {% if var('without', '') == dataset %}{{ return('') }}{% endif %}
     {% if not icu_concepts.reads_files() %}{{ return(icu_concepts.served_input(dataset)) }}{% endif %}
     {{ return('sample' if icu_concepts.is_sample_run() else env_var(icu_concepts.datasets()[dataset].variable, '').rstrip('/')) }}
 {% endmacro %}

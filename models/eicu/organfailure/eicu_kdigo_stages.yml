@@ -22,7 +22,8 @@ models:
         row_count:
           at_least: >-
             (select stay_id from @eicu_urine_output where stay_id in (select stay_id from @eicu_stays) union all
-            select stay_id from @eicu_stays where stay_id not in (select stay_id from @eicu_urine_output)) as fewest
+            select stay_id from @eicu_stays where stay_id not in (select distinct stay_id from @eicu_urine_output))
+            as fewest
         must:
           the stage is 0 to 3: aki_stage is not null and aki_stage between 0 and 3
           no criterion exceeds the stage: >-

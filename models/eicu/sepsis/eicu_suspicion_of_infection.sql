@@ -32,9 +32,20 @@ listed as (
 infections as (
     select * from listed
     where problem not in (
-        select ruled_out.problem from listed as ruled_out
+        select distinct ruled_out.problem from listed as ruled_out
         where ruled_out.measure = 'no_infection'
     )
+),
+
+diagnosed as (
+    select distinct
+        pairs.subject_id,
+        pairs.ab_id
+    from pairs
+    inner join infections on pairs.stay_id = infections.patientunitstayid
+    where
+        {{ elapsed('hour', 'pairs.antibiotic_time', at_offset('infections.diagnosisoffset')) }}
+        between -{{ windows.hours_before }} and {{ windows.hours_after }}
 ),
 
 judged as (
@@ -44,20 +55,13 @@ judged as (
         case
             when pairs.positive_culture >= 0 then 'culture'
             when pairs.specimen is not null then 'documented_culture'
-            when
-                exists (
-                    select 1 from infections
-                    where
-                        infections.patientunitstayid = pairs.stay_id
-                        and {{ elapsed('hour', 'pairs.antibiotic_time', at_offset('infections.diagnosisoffset')) }}
-                        between -{{ windows.hours_before }} and {{ windows.hours_after }}
-                )
-                then 'diagnosis'
+            when diagnosed.ab_id is not null then 'diagnosis'
             else 'antibiotic_only'
         end as evidence
     from pairs
     inner join {{ ref('eicu_antibiotic_orders') }} as orders
         on pairs.subject_id = orders.subject_id and pairs.ab_id = orders.ab_id
+    left join diagnosed on pairs.subject_id = diagnosed.subject_id and pairs.ab_id = diagnosed.ab_id
 ),
 
 decided as (

@@ -31,7 +31,7 @@ inputs as (
         and urine.urineoutput < {{ rules.renal_failure.urine_below }}
         and chronic_kidney_disease.hadm_id is null
         and (
-            stays.hadm_id in (select coded.hadm_id from {{ ref('stg_diagnoses_icd') }} as coded)
+            stays.hadm_id in (select distinct coded.hadm_id from {{ ref('stg_diagnoses_icd') }} as coded)
             or {{ option_is('apsiii_uncoded_admission', 'possible') }}
         ) as has_renal_failure
     from {{ ref('stg_icustays') }} as stays
