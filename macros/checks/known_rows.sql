@@ -11,11 +11,11 @@
 {% endmacro %}
 
 {# True when at least one of the release's telling tables has been built, and all of those that have been agree. #}
-{% macro is_release(dataset, release) -%}
+{% macro is_release(dataset, release, record) -%}
     {%- set counts = icu_concepts.releases()[dataset][release] -%}
     (
         select bool_and(row_count = case model {% for name, rows in counts.items() %}when '{{ name }}' then {{ rows }} {% endfor %}end)
-        from {{ icu_concepts.record_table() }}
+        from {{ record }} as telling
         where model in ({{ icu_concepts.literals(counts) }})
     )
 {%- endmacro %}
@@ -23,16 +23,17 @@
 {# `known_rows` gives a release one count, or one for each definitions set. No count is known under other options. #}
 {% macro known_rows_check(table, node) %}
     {% set dataset = icu_concepts.sources_in(icu_concepts.lineage(node.unique_id))[0].config.meta.dataset %}
+    {% set record = icu_concepts.record_of([node.name] + icu_concepts.releases()[dataset].demo | list) %}
     {% set expected %}
         (
             select case
                 {% for release, counts in node.config.meta.known_rows.items() %}
                     {% for set_name, rows in (counts if counts is mapping else {}.fromkeys(icu_concepts.counted_sets(), counts)).items() %}
-                        when built.conforms_to like '%"{{ set_name }}"%' and {{ icu_concepts.is_release(dataset, release) }} then {{ rows }}
+                        when built.conforms_to like '%"{{ set_name }}"%' and {{ icu_concepts.is_release(dataset, release, record) }} then {{ rows }}
                     {% endfor %}
                 {% endfor %}
             end
-            from {{ icu_concepts.record_table() }} as built
+            from {{ record }} as built
             where built.model = '{{ node.name }}'
         )
     {% endset %}

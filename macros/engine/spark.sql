@@ -34,3 +34,20 @@
 {% macro spark__epoch_seconds(time) -%}
     (cast(unix_micros(cast({{ time }} as timestamp)) as double) / 1000000)
 {%- endmacro %}
+
+{# In another zone, an hour would be lost or gained where the clocks change. Only a session of dbt's own can be set here. #}
+{% macro spark__check_session() %}
+    {% do run_query("set time zone 'UTC'") if target.method == 'session' %}
+    {% set zone = run_query('select current_timezone()')[0][0] %}
+    {% if zone not in ('UTC', 'Etc/UTC', 'GMT', 'Z', '+00:00') %}
+        {% do icu_concepts.refuse(
+            "Spark's time zone is " ~ zone ~ ', which would shift times. '
+            ~ 'Set spark.sql.session.timeZone to UTC, under server_side_parameters in the profile.'
+        ) %}
+    {% endif %}
+{% endmacro %}
+
+{# dbt-spark's own looks for the file format's `options`, and warns of ours under `meta`. #}
+{% macro spark__options_clause() %}
+    {{ return('' if model.package_name == 'icu_concepts' else dbt.spark__options_clause()) }}
+{% endmacro %}

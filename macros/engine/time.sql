@@ -55,3 +55,10 @@
 {% macro day_of(time) -%}
     {{ icu_concepts.clock_number('day', time) }}
 {%- endmacro %}
+
+{# Stops the run if the session's settings would change times. #}
+{% macro check_session() %}
+    {% do adapter.dispatch('check_session', 'icu_concepts')() %}
+{% endmacro %}
+
+{% macro default__check_session() %}{% endmacro %}

@@ -12,10 +12,19 @@
     {{ return(icu_concepts.reads_files()) }}
 {% endmacro %}
 
+{# As dbt_project.yml decides it, where no macro can be called. #}
+{% macro is_built(dataset) %}
+    {% set with_folder = [] %}
+    {% for name, about in icu_concepts.datasets().items() if env_var(about.variable, '') %}
+        {% do with_folder.append(name) %}
+    {% endfor %}
+    {{ return((dataset in with_folder or not with_folder) and var('without', '') != dataset) }}
+{% endmacro %}
+
 {# What a dataset is read from, as the record names it: the user's folder or DuckDB file, a server's schemas, 'sample', or '' if it is not being built. #}
 {% macro input_of(dataset) %}
     {% if var('without', '') == dataset %}{{ return('') }}{% endif %}
-    {% if not icu_concepts.reads_files() %}{{ return(icu_concepts.served_input(dataset)) }}{% endif %}
+    {% if not icu_concepts.reads_files() %}{{ return(icu_concepts.served_input(dataset) if icu_concepts.is_built(dataset) else '') }}{% endif %}
     {{ return('sample' if icu_concepts.is_sample_run() else env_var(icu_concepts.datasets()[dataset].variable, '').rstrip('/')) }}
 {% endmacro %}
 

@@ -5,27 +5,21 @@
 {% macro record_format() %}{{ return(1) }}{% endmacro %}
 
 {% macro record_table() %}
-    {{ return(api.Relation.create(database=target.database, schema=icu_concepts.schema_named('meta'), identifier='built')) }}
+    {{ return(api.Relation.create(database=target.get('database'), schema=icu_concepts.schema_named('meta'), identifier='built')) }}
 {% endmacro %}
 
-{% macro create_record() %}
-    {% do adapter.create_schema(icu_concepts.record_table()) %}
-    {% call statement('create_record') %}
-        create table if not exists {{ icu_concepts.record_table() }} (
-            model text, schema_name text, table_name text, dataset text, input text,
-            definitions text, options text, options_used text, conforms_to text, made_from text, row_count bigint,
-            code_hash text, sql_hash text, file_stamp text, built_at timestamp, version text, format_version integer
-        )
-    {% endcall %}
-    {% do adapter.cache_added(icu_concepts.record_table().incorporate(type='table')) %}
+{% macro record_columns() %}
+    {{ return({
+        'model': 'text', 'schema_name': 'text', 'table_name': 'text', 'dataset': 'text', 'input': 'text',
+        'definitions': 'text', 'options': 'text', 'options_used': 'text', 'conforms_to': 'text', 'made_from': 'text',
+        'row_count': 'bigint', 'code_hash': 'text', 'sql_hash': 'text', 'file_stamp': 'text', 'built_at': 'timestamp',
+        'version': 'text', 'format_version': 'integer',
+    }) }}
 {% endmacro %}
 
-{% macro read_record() %}
-    {% set table = icu_concepts.record_table() %}
-    {% if adapter.get_relation(table.database, table.schema, table.identifier) is none %}
-        {{ return([]) }}
-    {% endif %}
-    {% set rows = run_query('select * from ' ~ table).rows | list %}
+{# The rows of these models, or of all. #}
+{% macro read_record(names=none) %}
+    {% set rows = adapter.dispatch('recorded_rows', 'icu_concepts')(names) %}
     {% for row in rows if row.format_version > icu_concepts.record_format() %}
         {% do icu_concepts.refuse('This database was built by icu-concepts ' ~ row.version ~ ', in a newer format. Upgrade to use it.') %}
     {% endfor %}
@@ -49,10 +43,7 @@
     {{ return(sets) }}
 {% endmacro %}
 
-{#
-    Every table's post-hook. It shares the table's transaction, so a killed build cannot part a table from its record.
-    A table built with `--empty`, or from a parent that has no record, gets none.
-#}
+{# Every table's post-hook. A table built with `--empty`, or from a parent that has no record, gets none. #}
 {% macro record_build() %}
     {% if not execute %}{{ return('') }}{% endif %}
     {% set nodes = icu_concepts.lineage(model.unique_id) %}
@@ -65,26 +56,16 @@
         {% do parents.append(nodes[id].name) %}
     {% endfor %}
 
+    {% set entry = {
+        'model': model.name, 'schema_name': this.schema, 'table_name': this.identifier,
+        'dataset': dataset, 'input': icu_concepts.input_of(dataset) if dataset else none,
+        'definitions': icu_concepts.definitions(), 'options': tojson(values), 'options_used': tojson(options_used),
+        'conforms_to': tojson(icu_concepts.conforming_sets(options_used, values)),
+        'made_from': tojson(nodes.values() | rejectattr('resource_type', 'eq', 'source') | map(attribute='name') | sort),
+        'code_hash': icu_concepts.code_hash(nodes), 'sql_hash': icu_concepts.sql_hash(), 'file_stamp': stamp[1] if stamp else none,
+        'built_at': run_started_at.strftime('%Y-%m-%d %H:%M:%S'),
+        'version': icu_concepts.release(), 'format_version': icu_concepts.record_format(),
+    } %}
     {{ icu_concepts.finish_table() }}
-    delete from {{ icu_concepts.record_table() }} where model = {{ icu_concepts.literal(model.name) }};
-    {% if not flags.EMPTY or model.resource_type == 'seed' %}
-        insert into {{ icu_concepts.record_table() }}
-        select
-            {{ icu_concepts.literals([
-                model.name, this.schema, this.identifier, dataset, icu_concepts.input_of(dataset) if dataset else none,
-                icu_concepts.definitions(), tojson(values), tojson(options_used),
-                tojson(icu_concepts.conforming_sets(options_used, values)),
-                tojson(nodes.values() | rejectattr('resource_type', 'eq', 'source') | map(attribute='name') | sort),
-            ]) }},
-            (select count(*) from {{ this }}),
-            {{ icu_concepts.literals([icu_concepts.code_hash(nodes), icu_concepts.sql_hash(), stamp[1] if stamp else none]) }},
-            timestamp '{{ run_started_at.strftime("%Y-%m-%d %H:%M:%S") }}',
-            '{{ icu_concepts.release() }}',
-            {{ icu_concepts.record_format() }}
-        {% if parents %}
-            where {{ parents | length }} = (
-                select count(*) from {{ icu_concepts.record_table() }} where model in ({{ icu_concepts.literals(parents) }})
-            )
-        {% endif %}
-    {% endif %}
+    {{ adapter.dispatch('record_entry', 'icu_concepts')(entry if not flags.EMPTY or model.resource_type == 'seed' else none, parents) }}
 {% endmacro %}

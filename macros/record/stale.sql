@@ -61,19 +61,11 @@
 
 {# People query the database directly, so a table that is out of date is dropped rather than marked. #}
 {% macro drop_stale_tables(record) %}
-    {% set values, stale = icu_concepts.option_values(), icu_concepts.stale_tables(record) %}
-    {% call statement('update_record') %}
-        {% if stale %}
-            delete from {{ icu_concepts.record_table() }}
-            where model in ({{ icu_concepts.literals(stale | map(attribute='model')) }});
-        {% endif %}
-        {# What remains is just what the options now in force would give. #}
-        update {{ icu_concepts.record_table() }}
-        set definitions = '{{ icu_concepts.definitions() }}', options = {{ icu_concepts.literal(tojson(values)) }}
-    {% endcall %}
+    {% set stale = icu_concepts.stale_tables(record) %}
+    {% do adapter.dispatch('update_record', 'icu_concepts')(record, stale | map(attribute='model') | list) %}
     {% for row in stale %}
         {% do adapter.drop_relation(api.Relation.create(
-            database=target.database, schema=row.schema_name, identifier=row.table_name, type='table'
+            database=target.get('database'), schema=row.schema_name, identifier=row.table_name, type='table'
         )) %}
     {% endfor %}
     {% if stale %}

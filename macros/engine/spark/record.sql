@@ -1,0 +1,117 @@
+{#
+    Spark has no transactions, cannot update a Parquet table, and loses files when two threads append to one. So each
+    table carries its own entry as table properties, and `meta.built` is written from them before and after a build.
+#}
+
+{# Marks a table as ours from the moment that it exists. dbt-spark calls this in place of its own. #}
+{% macro spark__tblproperties_clause() %}
+    {% if model.package_name != 'icu_concepts' %}{{ return(dbt.spark__tblproperties_clause()) }}{% endif %}
+    tblproperties ({{ icu_concepts.spark_properties(
+        dict(config.get('tblproperties') or {}, icu_concepts_table=(this.schema ~ '.' ~ this.identifier) | lower)
+    ) }})
+{% endmacro %}
+
+{% macro spark_properties(properties) -%}
+    {% for name, value in properties.items() -%}
+        {{ icu_concepts.literal(name) }} = {{ icu_concepts.literal(value) }}{{ ', ' if not loop.last }}
+    {%- endfor %}
+{%- endmacro %}
+
+{# Our tables in a schema, by name, each with its entry or none. A copy or a renamed table is not ours. #}
+{% macro spark_entries(schema, names=['*']) %}
+    {% set entries = {} %}
+    {% for _, name, _, about in run_query('show table extended in ' ~ schema ~ ' like ' ~ icu_concepts.literal(names | join('|'))) %}
+        {% set properties = dict(modules.re.findall('icu_concepts_(\\w+)=([^,\\]]*)', about)) %}
+        {% if properties.get('table') == (schema ~ '.' ~ name) | lower %}
+            {% set parts = properties | dictsort | rejectattr(0, 'eq', 'table') | map(attribute=1) | join %}
+            {% do entries.update({name: fromjson(''.encode().fromhex(parts).decode()) if parts else none}) %}
+        {% endif %}
+    {% endfor %}
+    {{ return(entries) }}
+{% endmacro %}
+
+{# `meta.built` adds the schemas of a database that this run leaves out. #}
+{% macro spark_schemas() %}
+    {% set table = icu_concepts.record_table() %}
+    {% set schemas = graph.nodes.values() | selectattr('package_name', 'eq', 'icu_concepts')
+        | selectattr('resource_type', 'in', ['model', 'seed']) | map(attribute='schema') | list %}
+    {% if adapter.get_relation(none, table.schema, table.identifier) and icu_concepts.spark_entries(table.schema, [table.identifier]) %}
+        {% do schemas.extend(run_query('select schema_name from ' ~ table).columns[0].values()) %}
+    {% endif %}
+    {% set present = list_schemas(none).columns[0].values() | map('lower') | list %}
+    {{ return(schemas | map('lower') | unique | select('in', present) | list) }}
+{% endmacro %}
+
+{% macro spark__recorded_rows(names) %}
+    {% set wanted, rows = {}, [] %}
+    {% for name in names or [] %}
+        {% set node = icu_concepts.node_named(name) %}
+        {% do wanted.setdefault(node.schema, []).append(node.alias) if node and adapter.get_relation(none, node.schema, node.alias) %}
+    {% endfor %}
+    {% for schema in (icu_concepts.spark_schemas() if names is none else wanted) %}
+        {% do rows.extend(icu_concepts.spark_entries(schema, wanted.get(schema, ['*'])).values() | select) %}
+    {% endfor %}
+    {{ return(rows) }}
+{% endmacro %}
+
+{% macro spark__record_of(names) %}
+    {% set columns = {'model': 'text', 'conforms_to': 'text', 'row_count': 'bigint'} %}
+    {{ return('(' ~ icu_concepts.spark_select_values(columns, icu_concepts.read_record(names)) ~ ')') }}
+{% endmacro %}
+
+{% macro spark__create_record() %}
+    {% do adapter.create_schema(icu_concepts.record_table()) %}
+{% endmacro %}
+
+{# A table of ours without an entry is what `--empty` or a killed build leaves, and may be replaced. #}
+{% macro spark__clear_names(selected, record) %}
+    {% set recorded, foreign = record | map(attribute='model') | list, [] %}
+    {% for node in selected if node.name not in recorded and adapter.get_relation(none, node.schema, node.alias) %}
+        {% do foreign.append(node.schema ~ '.' ~ node.alias) if not icu_concepts.spark_entries(node.schema, [node.alias]) %}
+    {% endfor %}
+    {% set table = icu_concepts.record_table() %}
+    {% if adapter.get_relation(none, table.schema, table.identifier) and not icu_concepts.spark_entries(table.schema, [table.identifier]) %}
+        {% do icu_concepts.refuse(table ~ ' is not the record of icu-concepts. Build beside it (--schema-prefix or the var schema_prefix).') %}
+    {% endif %}
+    {% do icu_concepts.protect_foreign_tables(foreign | sort) %}
+{% endmacro %}
+
+{# In hexadecimal, since Spark hides a property that mentions a URL or a token; in parts, since a metastore limits its length. #}
+{% macro spark__record_entry(entry, parents) %}
+    {% if entry and icu_concepts.read_record(parents) | length == parents | length %}
+        {% do entry.update(row_count=run_query('select count(*) from ' ~ this)[0][0] | int) %}
+        {% set text, parts = tojson(entry).encode().hex(), {} %}
+        {% for start in range(0, text | length, 4000) %}
+            {% do parts.update({'icu_concepts_entry_%03d' % loop.index: text[start:start + 4000]}) %}
+        {% endfor %}
+        alter table {{ this }} set tblproperties ({{ icu_concepts.spark_properties(parts) }})
+    {% endif %}
+{% endmacro %}
+
+{% macro spark__update_record(record, stale) %}
+    {% do icu_concepts.spark_write_record(record | rejectattr('model', 'in', stale), true) %}
+{% endmacro %}
+
+{# A run that was refused, or only tested, writes nothing. #}
+{% macro spark__finish_record(results) %}
+    {% if results | rejectattr('status', 'eq', 'skipped') | selectattr('node.resource_type', 'in', ['model', 'seed'])
+        | selectattr('node.package_name', 'eq', 'icu_concepts') | list and flags.WHICH in ('build', 'run', 'seed') %}
+        {% do icu_concepts.spark_write_record(icu_concepts.read_record(), flags.WHICH != 'seed') %}
+    {% endif %}
+{% endmacro %}
+
+{# Once the stale tables are gone, the rest are just what the options now in force would give. #}
+{% macro spark_write_record(rows, are_current) %}
+    {% set table, written = icu_concepts.record_table(), [] %}
+    {% set now = {'definitions': icu_concepts.definitions(), 'options': tojson(icu_concepts.option_values())} if are_current else {} %}
+    {% for row in rows %}{% do written.append(dict(row, **now)) %}{% endfor %}
+    {% call statement('write_record') %}
+        {% if adapter.get_relation(none, table.schema, table.identifier) %}
+            insert overwrite table {{ table }}
+        {% else %}
+            create table {{ table }} tblproperties ({{ icu_concepts.spark_properties({'icu_concepts_table': table | lower}) }}) as
+        {% endif %}
+        {{ icu_concepts.spark_select_values(icu_concepts.record_columns(), written) }}
+    {% endcall %}
+    {% do adapter.cache_added(table.incorporate(type='table')) %}
+{% endmacro %}
