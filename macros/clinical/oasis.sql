@@ -44,6 +44,6 @@
 {# The extreme of a vital sign that earned its points, or else the middle of its range. #}
 {% macro oasis_vital_sign(component, vital) -%}
     {{ icu_concepts.as_double(icu_concepts.deciding_value(
-        icu_concepts.oasis_bands()[component], otherwise='(' ~ vital ~ '_min + ' ~ vital ~ '_max) / 2'
+        icu_concepts.oasis_bands()[component], otherwise=icu_concepts.as_double(vital ~ '_min + ' ~ vital ~ '_max') ~ ' / 2'
     )) }}
 {%- endmacro %}
