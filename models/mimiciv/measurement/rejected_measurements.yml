@@ -16,6 +16,11 @@ models:
           - true_zeros
           - weight_range
         key: [source_table, itemid, reason]
+        row_count:
+          at_most: >-
+            (select itemid from @chart_items union all select itemid from @lab_items union all select itemid from
+            @input_items union all select itemid from @output_items) as items cross join (select 1 as reason union all
+            select 2 as reason) as reasons
         must:
           every row counts something: rejected_rows > 0
         citations:
