@@ -11,3 +11,15 @@
         ref('stg_eicu_respiratorycharting'), ref('eicu_respiratory_items'), concept, options, on='events.label = items.label'
     ) }}
 {%- endmacro %}
+
+{# The episodes under MIMIC-IV's names. Not a CTE: PostgreSQL would scan one that is used twice again for each row. #}
+{% macro support_episodes() -%}
+    (
+        select
+            patientunitstayid as stay_id,
+            {{ icu_concepts.at_offset('startoffset') }} as starttime,
+            {{ icu_concepts.at_offset('endoffset') }} as endtime,
+            ventilation_status
+        from {{ ref('eicu_ventilation') }}
+    ) as support
+{%- endmacro %}

@@ -25,22 +25,13 @@ recent_fio2 as (
     {{ latest_fio2('gases', 'chart', by='stay_id') }}
 ),
 
-support as (
-    select
-        patientunitstayid as stay_id,
-        {{ at_offset('startoffset') }} as starttime,
-        {{ at_offset('endoffset') }} as endtime,
-        ventilation_status
-    from {{ ref('eicu_ventilation') }}
-),
-
 measured as (
     select
         gases.stay_id,
         gases.charttime,
         -- Rounding undoes the trip through a fraction, which would put 56 on 28% just below 200.
         100 * gases.pao2 / {{ as_double(rounded('coalesce(gases.fio2, recent_fio2.reading)', 6)) }} as pao2fio2ratio,
-        {{ is_ventilated_at('gases.stay_id', 'gases.charttime', episodes='support') }} as is_ventilated
+        {{ is_ventilated_at('gases.stay_id', 'gases.charttime', episodes=support_episodes()) }} as is_ventilated
     from gases
     left join recent_fio2 on gases.stay_id = recent_fio2.stay_id and gases.charttime = recent_fio2.charttime
     where coalesce(gases.fio2, recent_fio2.reading) is not null
@@ -55,7 +46,7 @@ saturations as (
 ),
 
 estimated as (
-    {{ estimated_pf_ratios('saturations', 'chart', 'measured', episodes='support') }}
+    {{ estimated_pf_ratios('saturations', 'chart', 'measured', episodes=support_episodes()) }}
 )
 
 select * from measured
