@@ -35,9 +35,12 @@
     (cast(unix_micros(cast({{ time }} as timestamp)) as double) / 1000000)
 {%- endmacro %}
 
-{# In another zone, an hour would be lost or gained where the clocks change. Only a session of dbt's own can be set here. #}
+{# Each connection to a Thrift server has a session of its own. #}
+{% macro spark__prepare_table() %}{{ return("set time zone 'UTC'") }}{% endmacro %}
+
+{# In another zone, an hour would be lost or gained where the clocks change. A zone in the profile overrules this one. #}
 {% macro spark__check_session() %}
-    {% do run_query("set time zone 'UTC'") if target.method == 'session' %}
+    {% do run_query(icu_concepts.spark__prepare_table()) %}
     {% set zone = run_query('select current_timezone()')[0][0] %}
     {% if zone not in ('UTC', 'Etc/UTC', 'GMT', 'Z', '+00:00') %}
         {% do icu_concepts.refuse(
