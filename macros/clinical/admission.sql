@@ -25,3 +25,19 @@
 {% macro stay_or_patient() %}
     {{ return({'included': 'subject_id', 'excluded': 'stay_id'}[icu_concepts.option('other_stays')]) }}
 {% endmacro %}
+
+{# The stays whose admission was under a surgical or orthopaedic service before the end of their first day. #}
+{% macro surgical_stays() -%}
+    select distinct stays.stay_id
+    from {{ ref('stg_icustays') }} as stays
+    inner join {{ ref('stg_services') }} as services
+        on stays.hadm_id = services.hadm_id and services.transfertime < {{ icu_concepts.end_of_first_day() }}
+    where {{ icu_concepts.is_surgical('services.curr_service') }}
+        or services.curr_service = '{{ icu_concepts.admission_rules().orthopaedic_service }}'
+{%- endmacro %}
+
+{# Whether an admission was planned, whatever the option for OASIS and SAPS II says. #}
+{% macro is_planned(admission_type) -%}
+    {%- set rules = icu_concepts.admission_rules() -%}
+    coalesce({{ admission_type }} in ({{ icu_concepts.literals([rules.elective_type, rules.same_day_type]) }}), false)
+{%- endmacro %}

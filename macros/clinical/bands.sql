@@ -73,3 +73,23 @@
         case when {{ name }}{{ suffix }} is null then 0 else 1 end as {{ name }}_measured{{ ',\n    ' if not loop.last }}
     {%- endfor -%}
 {%- endmacro %}
+
+{# How the concepts that mimic-code lacks take a value to a threshold, so that binary fractions cannot miss it. #}
+{% macro compared_decimals() %}{{ return(4) }}{% endmacro %}
+
+{% macro as_compared(value) -%}
+    {{ icu_concepts.rounded(value, icu_concepts.compared_decimals()) }}
+{%- endmacro %}
+
+{# `band_points` for bands on one or more columns, each `as_compared`. #}
+{% macro compared_points(bands) -%}
+    {%- set columns = {} -%}
+    {%- for quantity in bands | map(attribute=1) -%}
+        {%- do columns.update({quantity: icu_concepts.as_compared(quantity)}) -%}
+    {%- endfor -%}
+    {{ icu_concepts.band_points(bands, columns) }}
+{%- endmacro %}
+
+{% macro count_known(components) -%}
+    {% for component in components %}case when {{ component }} is null then 0 else 1 end{{ ' + ' if not loop.last }}{% endfor %}
+{%- endmacro %}

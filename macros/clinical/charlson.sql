@@ -32,16 +32,6 @@
     case when {{ is_known_patient }} then coalesce({{ icu_concepts.ladder_points(ladder, age, comparison) }}, {{ ladder[-1] }}) end
 {%- endmacro %}
 
-{# Aggregates rows with a `condition` into a column of 0 or 1 for each. #}
-{% macro charlson_flags() -%}
-    {%- for condition in icu_concepts.charlson_conditions() -%}
-        max(case when condition = '{{ condition }}' then 1 else 0 end) as {{ condition }}{{ ',\n    ' if not loop.last }}
-    {%- endfor -%}
-{%- endmacro %}
-
 {% macro charlson_index() -%}
-    age_score
-    {%- for condition, rule in icu_concepts.charlson_conditions().items() %}
-    + {{ rule.weight }} * {{ condition }}{{ ' * (1 - ' ~ rule.yields_to ~ ')' if 'yields_to' in rule }}
-    {%- endfor %}
+    age_score + {{ icu_concepts.weighted_conditions(icu_concepts.charlson_conditions()) }}
 {%- endmacro %}

@@ -1,9 +1,9 @@
 {#
     The conditions that each admission has a code of, from a concept's rows in the seed `diagnosis_codes`.
     A code matches when its first characters lie, in text order, from `first_code` to `last_code`. By option,
-    a range takes only numbers, so that C45 to C58 leaves out C4A.
+    a range takes only numbers, so that C45 to C58 leaves out C4A. A `numeric` one always does, and only of its own length.
 #}
-{% macro coded_conditions(concept, diagnoses=none, by='hadm_id') -%}
+{% macro coded_conditions(concept, diagnoses=none, by='hadm_id', numeric=false) -%}
     {%- set diagnoses = diagnoses or ref('stg_diagnoses_icd') -%}
     select distinct diagnoses.{{ by }}, matched.condition
     from {{ diagnoses }} as diagnoses
@@ -14,11 +14,26 @@
             on used.icd_version = listed.icd_version
             and substring(used.icd_code, 1, length(listed.first_code))
                 between listed.first_code and coalesce(listed.last_code, listed.first_code)
-        where listed.concept = '{{ concept }}' and {{ icu_concepts.in_force('listed', ['diagnosis_codes']) }}
+        where listed.concept = '{{ concept }}' and {{ icu_concepts.in_force('listed', [] if numeric else ['diagnosis_codes']) }}
+            {%- if numeric %} and length(used.icd_code) >= length(listed.first_code){% endif %}
             and (
-                {{ icu_concepts.option_is('diagnosis_codes', 'text_order') }} or listed.last_code is null
+                {{ 'false' if numeric else icu_concepts.option_is('diagnosis_codes', 'text_order') }} or listed.last_code is null
                 or {{ icu_concepts.captured('substring(used.icd_code, 1, length(listed.first_code))', '^.[0-9]*([A-Z])') }} is null
             )
     ) as matched
         on diagnoses.icd_version = matched.icd_version and diagnoses.icd_code = matched.icd_code
+{%- endmacro %}
+
+{# Aggregates rows with a `condition` into a column of 0 or 1 for each. #}
+{% macro condition_flags(conditions) -%}
+    {%- for condition in conditions -%}
+        max(case when condition = '{{ condition }}' then 1 else 0 end) as {{ condition }}{{ ',\n    ' if not loop.last }}
+    {%- endfor -%}
+{%- endmacro %}
+
+{# The sum of the flags, each by its `weight` or else as 1. One adds nothing when the flag that it `yields_to` is set too. #}
+{% macro weighted_conditions(conditions, weighted=true, yielding=true) -%}
+    {%- for condition, rule in conditions.items() -%}
+    {{ rule.weight if weighted else 1 }} * {{ condition }}{{ ' * (1 - ' ~ rule.yields_to ~ ')' if yielding and 'yields_to' in rule }}{{ '\n    + ' if not loop.last }}
+    {%- endfor -%}
 {%- endmacro %}

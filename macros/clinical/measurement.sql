@@ -32,6 +32,14 @@
     }[icu_concepts.option('gcs_intubated')] }}
 {%- endmacro %}
 
+{# The totals of `gcs_assessments`, with what an untestable one is worth. #}
+{% macro assessed_gcs() -%}
+    select stay_id, charttime, case when is_untestable then {{ {
+        'skip': 'null', 'verbal_1': 'eyes + 1 + motor', 'normal': icu_concepts.gcs_rules().intubated_total,
+    }[icu_concepts.option('gcs_untestable')] }} else total end as gcs
+    from {{ ref('gcs_assessments') }}
+{%- endmacro %}
+
 {% macro is_plausible_height(centimetres) -%}
     ({{ icu_concepts.rounded(centimetres, 2) }} > 120 and {{ icu_concepts.rounded(centimetres, 2) }} < 230)
 {%- endmacro %}

@@ -1,8 +1,11 @@
-{# Whether a value lies within the limits of its quantity in the seed `plausible_limits`, or need not. #}
-{% macro is_plausible(quantity, value) -%}
+{# Whether a value lies within the limits of its quantity in the seed `plausible_limits`. #}
+{% macro within_plausible_limits(quantity, value) -%}
     {%- set limits = ' from ' ~ ref('plausible_limits') ~ " as limits where limits.quantity = '" ~ quantity ~ "')" -%}
-    ({{ icu_concepts.option_is('implausible_values', 'believed') }}
-        or {{ value }} between (select min(limits.at_least){{ limits }} and (select max(limits.at_most){{ limits }})
+    {{ value }} between (select min(limits.at_least){{ limits }} and (select max(limits.at_most){{ limits }}
+{%- endmacro %}
+
+{% macro is_plausible(quantity, value) -%}
+    ({{ icu_concepts.option_is('implausible_values', 'believed') }} or {{ icu_concepts.within_plausible_limits(quantity, value) }})
 {%- endmacro %}
 
 {# Whether an interval is kept. One with an unknown end is. #}

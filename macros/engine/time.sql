@@ -62,3 +62,7 @@
 {% endmacro %}
 
 {% macro default__check_session() %}{% endmacro %}
+
+{% macro add_minutes(time, minutes) -%}
+    ({{ time }} + ({{ minutes }}) * interval '1' minute)
+{%- endmacro %}

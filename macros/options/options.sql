@@ -7,13 +7,14 @@
 {% endmacro %}
 
 {#
-    An option has a `meaning`, and says what it may be: one of its `values`, or a `whole_number` in a range. Its value
+    An option has a `meaning`, and says what it may be: one of its `values`, or a `whole_number` or `number` in a range. Its value
     under mimic-code is the `default`, or else the first of the values. Another set is named only where it differs.
 #}
 {% macro declared_options() %}
     {% set options = icu_concepts.choice_options() %}
     {% do options.update(icu_concepts.m4bench_options()) %}
     {% do options.update(icu_concepts.correction_options()) %}
+    {% do options.update(icu_concepts.extension_options()) %}
     {{ return(options) }}
 {% endmacro %}
 

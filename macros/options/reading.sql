@@ -21,18 +21,17 @@
 {% endmacro %}
 
 {% macro checked_value(name, option, value) %}
-    {% if 'whole_number' in option %}
-        {% set lowest, highest = option.whole_number %}
-        {% if value.isascii() and value.isdigit() and lowest <= value | int <= highest %}
-            {{ return(value | int) }}
-        {% endif %}
-        {% set allowed = 'a whole number from ' ~ lowest ~ ' to ' ~ highest %}
-    {% else %}
-        {% if value in option['values'] %}
-            {{ return(value) }}
-        {% endif %}
-        {% set allowed = option['values'] | join(', ') %}
+    {% set allowed = option.get('values', []) %}
+    {# YAML reads a bare `off` as false. #}
+    {% set value = 'off' if value == 'false' and 'off' in allowed else value %}
+    {% if value in allowed %}
+        {{ return(value) }}
     {% endif %}
+    {% set is_whole, range = 'whole_number' in option, option.get('whole_number') or option.get('number') %}
+    {% if range and modules.re.fullmatch('[0-9]+' if is_whole else '[0-9]+([.][0-9]+)?', value) and range[0] <= value | float <= range[1] %}
+        {{ return(value | int if is_whole else value | float) }}
+    {% endif %}
+    {% set allowed = ((['a ' ~ ('whole ' if is_whole) ~ 'number from ' ~ range | join(' to ')] if range else []) + allowed) | join(', ') %}
     {% do icu_concepts.refuse('The option ' ~ name ~ ' cannot be "' ~ value ~ '". Allowed: ' ~ allowed ~ '.') %}
 {% endmacro %}
 

@@ -9,7 +9,7 @@ from icu_concepts.macros import MacroError, Macros
 
 DEFAULT_DEFINITIONS = "m4bench"
 
-OptionValue = int | str
+OptionValue = int | float | str
 
 
 @dataclass(frozen=True)
@@ -19,12 +19,13 @@ class Option:
     values: tuple[str, ...] | None
     whole_number: tuple[int, int] | None
     sets: dict[str, OptionValue]
+    number: tuple[float, float] | None = None
 
     @property
     def allowed(self) -> str:
-        if self.whole_number:
-            return "a whole number from {} to {}".format(*self.whole_number)
-        return ", ".join(self.values or ())
+        ranges = {"a whole number": self.whole_number, "a number": self.number}
+        spans = [f"{kind} from {span[0]} to {span[1]}" for kind, span in ranges.items() if span]
+        return ", ".join([*spans, *(self.values or ())])
 
 
 @dataclass(frozen=True)
@@ -52,6 +53,7 @@ def options() -> dict[str, Option]:
             values=tuple(declared["values"]) if "values" in declared else None,
             whole_number=tuple(declared["whole_number"]) if "whole_number" in declared else None,
             sets=dict(declared["sets"]),
+            number=tuple(declared["number"]) if "number" in declared else None,
         )
         for name, declared in Macros().call("options").items()
     }

@@ -14,7 +14,7 @@ flagged as (
     select
         stays.stay_id as patientunitstayid,
         max({{ charlson_age_points('stays.age', 'stays.age is not null') }}) as age_score,
-        {{ charlson_flags() }}
+        {{ condition_flags(charlson_conditions()) }}
     from {{ ref('eicu_stays') }} as stays
     left join conditions on stays.stay_id = conditions.patientunitstayid
     group by stays.stay_id

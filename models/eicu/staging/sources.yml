@@ -32,6 +32,7 @@ sources:
           - {name: unitadmitsource, data_type: varchar}
           - {name: unitvisitnumber, data_type: integer}
           - {name: unitdischargeoffset, data_type: integer}
+          - {name: unitdischargestatus, data_type: varchar}
       - name: hospital
         columns:
           - {name: hospitalid, data_type: integer}

@@ -9,7 +9,7 @@ flagged as (
         admissions.subject_id,
         admissions.hadm_id,
         max({{ charlson_age_points('age.age', 'age.hadm_id is not null') }}) as age_score,
-        {{ charlson_flags() }}
+        {{ condition_flags(charlson_conditions()) }}
     from {{ ref('stg_admissions') }} as admissions
     left join {{ ref('age') }} as age on admissions.hadm_id = age.hadm_id
     left join conditions on admissions.hadm_id = conditions.hadm_id

@@ -1,12 +1,6 @@
 -- Oxford Acute Severity of Illness Score (Johnson 2013). The bands are in macros/clinical/oasis.sql.
 with surgical as (
-    select distinct stays.stay_id
-    from {{ ref('stg_icustays') }} as stays
-    inner join {{ ref('stg_services') }} as services
-        on stays.hadm_id = services.hadm_id and services.transfertime < {{ end_of_first_day() }}
-    where
-        {{ is_surgical('services.curr_service') }}
-        or services.curr_service = '{{ admission_rules().orthopaedic_service }}'
+    {{ surgical_stays() }}
 ),
 
 inputs as (

@@ -30,6 +30,7 @@ sources:
           - {name: hadm_id, data_type: integer}
           - {name: icd_code, data_type: varchar}
           - {name: icd_version, data_type: smallint}
+          - {name: seq_num, data_type: integer}
       - name: labevents
         columns:
           - {name: subject_id, data_type: integer}
@@ -115,6 +116,8 @@ sources:
           - {name: orderid, data_type: integer}
           - {name: linkorderid, data_type: integer}
           - {name: patientweight, data_type: double}
+          - {name: amountuom, data_type: varchar}
+          - {name: ordercategoryname, data_type: varchar}
       - name: outputevents
         columns:
           - {name: stay_id, data_type: integer}

@@ -1,6 +1,6 @@
 models:
   - name: stg_outputevents
-    description: The columns and items of outputevents that concepts use.
+    description: The columns of outputevents that concepts use.
     config:
       meta:
         grain: charted output

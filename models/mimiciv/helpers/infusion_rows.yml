@@ -1,0 +1,13 @@
+models:
+  - name: infusion_rows
+    description: Each infusion of a vasoactive drug or sedative that ran for some time.
+    config:
+      meta:
+        grain: charted infusion row
+        options: [implausible_values]
+        key: []
+        no_key: Identical rows are kept.
+        row_count:
+          at_most: >-
+            @stg_inputevents
+    data_tests: [guarantees]

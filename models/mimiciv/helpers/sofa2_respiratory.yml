@@ -1,0 +1,10 @@
+models:
+  - name: sofa2_respiratory
+    description: SOFA-2's respiratory points on each day that has data.
+    config:
+      meta:
+        grain: ICU stay and day with data
+        key: [stay_id, icu_day]
+        must:
+          the points are 0 to 4: points is not null and points between 0 and 4
+    data_tests: [guarantees]
