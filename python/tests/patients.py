@@ -90,6 +90,10 @@ class AnyStay:
         """A row of any source table, with this stay's identifiers."""
         self.cohort.rows[table].append(self.ids | row)
 
+    def amend(self, table, **columns):
+        """Changes this stay's latest row of a source table."""
+        next(row for row in reversed(self.cohort.rows[table]) if self.ids.items() <= row.items()).update(columns)
+
     def values(self, model, select, where="true"):
         return Question(self, model, select, where, single=False)
 
@@ -188,6 +192,10 @@ class Stay(AnyStay):
         details = {"rate": rate, "rateuom": unit, "amount": 1, "patientweight": 80}
         self._lasting("inputevents", DRUGS.get(drug, drug), start, end, orderid=order, linkorderid=order, **details)
 
+    def intake(self, amount, start, end, category="02-Fluids (Crystalloids)", unit="ml", itemid=225158):
+        details = {"amount": amount, "amountuom": unit, "ordercategoryname": category}
+        self._lasting("inputevents", itemid, start, end, orderid=next(self.cohort.ids), **details)
+
     def output(self, itemid, volume, at):
         self._observed("outputevents", itemid, volume, at)
 
@@ -219,8 +227,8 @@ class Stay(AnyStay):
             test_itemid=test_itemid,
         )
 
-    def diagnosis(self, code, version=10):
-        self.add("diagnoses_icd", icd_code=code, icd_version=version)
+    def diagnosis(self, code, version=10, **more):
+        self.add("diagnoses_icd", icd_code=code, icd_version=version, **more)
 
 
 class EicuStay(AnyStay):

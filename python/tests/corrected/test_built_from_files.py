@@ -25,7 +25,7 @@ COHORT.rows["d_items"].append({"itemid": 224270, "label": "Dialysis Catheter"})
 
 @pytest.mark.slow
 def test_a_real_build_passes_its_data_tests_and_gives_the_same_tables(tmp_path):
-    rebuilder().write_files(tmp_path)
+    rebuilder(COHORT).write_files(tmp_path)
     database = tmp_path / "corrected.duckdb"
     data = ("--mimic-iv", tmp_path / "mimic-iv", "--eicu", tmp_path / "eicu")
     succeeded(run_command("build", "--definitions", "corrected", "--database", database, *data))
