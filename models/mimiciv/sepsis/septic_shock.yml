@@ -1,9 +1,12 @@
 models:
   - name: septic_shock
-    description: Septic shock.
+    description: >-
+      The onset of septic shock, if any, for each Sepsis-3 event: a sustained run of vasopressors with a lactate above 2
+      mmol/L, met from 24 hours before the suspicion of infection to 48 hours after (by default).
     config:
       tags: [extension]
       meta:
+        level: {highest: septic_shock}
         grain: ICU stay with Sepsis-3
         options:
           - infusion_gap_minutes
@@ -13,7 +16,43 @@ models:
           - shock_lactate_lookback_hours
           - shock_lactate_threshold
         key: [stay_id]
+        skill: septic-shock
         row_count:
-          one_row_per: >-
-            @sepsis3
-    data_tests: [guarantees]
+          one_row_per: "@sepsis3"
+        must:
+          the flags are 0 or 1: coalesce(septic_shock, -1) in (0, 1) and coalesce(lactate_measured, -1) in (0, 1)
+          only shock has times and a lactate: >-
+            (septic_shock = 1) = (shock_time is not null) and (septic_shock = 1) = (vasopressor_time is not null) and
+            (septic_shock = 1) = (lactate_time is not null) and (septic_shock = 1) = (lactate is not null)
+          onset is when the last criterion is met: >-
+            sepsis_time is not null and shock_time = greatest(sepsis_time, vasopressor_time, lactate_time)
+          the lactate is above the threshold: lactate > $shock_lactate_threshold and lactate <= 50
+          the lactate is recent when vasopressors start: >-
+            lactate_time >= vasopressor_time - $shock_lactate_lookback_hours * interval '1' hour
+          shock needs a measured lactate: septic_shock <= lactate_measured
+        known_rows: {demo: 62, v3.1: {m4bench: 41296}}
+        citations:
+          - Singer et al., JAMA 2016;315:801
+        limits:
+          - The definition names no time windows. Those here are this project's.
+          - Fluid resuscitation and a target mean pressure of 65 mmHg are assumed, and not checked.
+          - Vasopressors given outside the ICU are not seen. Dobutamine, milrinone and pushes do not count.
+          - Shock of any other cause counts if the patient has sepsis.
+          - >-
+            A patient without a lactate has no shock here: see `lactate_measured`.
+          - >-
+            Onset can be the start of a run that proves sustained only later, so a prediction from that time looks ahead
+            by up to `infusion_min_minutes`.
+          - Only a stay's first sepsis event is examined, and the limits of sepsis3 apply here too.
+    data_tests: [guarantees, expectations]
+    columns:
+      - {name: subject_id, description: '{{ doc("subject_id") }}'}
+      - {name: hadm_id, description: '{{ doc("hadm_id") }}'}
+      - {name: stay_id, description: '{{ doc("stay_id") }}'}
+      - {name: sepsis_time, description: The later of the suspicion of infection and the qualifying SOFA.}
+      - {name: septic_shock, description: "1 if a sustained run of vasopressors pairs with a high lactate, else 0."}
+      - {name: shock_time, description: "The latest of `sepsis_time`, `vasopressor_time` and `lactate_time`; NULL without shock."}
+      - {name: vasopressor_time, description: The start of the earliest pair's run of vasopressors; NULL without shock.}
+      - {name: lactate_time, description: When that pair's lactate was drawn; NULL without shock.}
+      - {name: lactate, description: That pair's lactate; NULL without shock., config: {meta: {unit: mmol/L}}}
+      - {name: lactate_measured, description: "1 with shock, or with a lactate of any value in the window around the suspicion, else 0."}
