@@ -1,4 +1,4 @@
-"""Renders each reference model's skill from the seeds, rule macros, options and YAML that the models read.
+"""Renders each skill from the seeds, rule macros, options and YAML that the models read.
 
 `python -m icu_concepts.skills` rewrites the committed files.
 """
@@ -50,15 +50,25 @@ def names() -> tuple[str, ...]:
     return tuple(sorted(path.name.removesuffix(_SUFFIX) for path in TEMPLATES.glob(f"*{_SUFFIX}")))
 
 
-def reference_of(name: str, root: Path = PROJECT_ROOT) -> catalogue.Model:
-    """The MIMIC-IV reference model that a skill describes."""
+def benchmark_names() -> tuple[str, ...]:
+    """The skills of the benchmark's references. A solver is given no other."""
+    return tuple(sorted({model.skill for model in catalogue.references() if model.skill}))
+
+
+def models_of(name: str, root: Path = PROJECT_ROOT) -> tuple[catalogue.Model, ...]:
+    """What a skill describes: the references that name it or, without any, the concepts that do. It may be nothing."""
     if name not in names():
         raise UsageError(f"There is no skill '{name}'. The skills are: {', '.join(names())}.")
-    return _references(name, "mimic-iv", root)[0]
+    naming = [model for model in catalogue.public_models(root) if model.skill == name]
+    return tuple([model for model in naming if model.kind == "reference"] or naming)
 
 
-def _references(name: str, dataset: str, root: Path) -> list[catalogue.Model]:
-    return [model for model in catalogue.references(root) if (model.skill, model.dataset) == (name, dataset)]
+def reference_of(name: str, root: Path = PROJECT_ROOT) -> catalogue.Model:
+    """The MIMIC-IV reference model that one of the benchmark's skills describes."""
+    for model in models_of(name, root):
+        if (model.kind, model.dataset) == ("reference", "mimic-iv"):
+            return model
+    raise UsageError(f"The skill '{name}' describes no reference.")
 
 
 @cache
@@ -85,8 +95,11 @@ def render(
     root: Path = PROJECT_ROOT,
 ) -> str:
     """The text of a skill's SKILL.md, under a definitions set and any changes to its options."""
-    model, chosen = reference_of(name, root), resolve(definitions, overrides)
-    skill: Any = template_environment(model, chosen, root).get_template(name + _SUFFIX).module
+    described, chosen = models_of(name, root), resolve(definitions, overrides)
+    on_mimic = [model for model in described if model.dataset == "mimic-iv"]
+    environment = template_environment(next(iter(on_mimic), None), chosen, root)
+    environment.globals["models"] = on_mimic
+    skill: Any = environment.get_template(name + _SUFFIX).module
     front_matter = {
         "name": name,
         "description": " ".join(skill.description.split()),
@@ -95,7 +108,8 @@ def render(
     header = yaml.safe_dump(front_matter, sort_keys=False, allow_unicode=True, width=float("inf"))
     on_eicu = [
         template_environment(adapted, chosen, root).get_template(f"eicu/{name}{_SUFFIX}").render()
-        for adapted in _references(name, "eicu", root)
+        for adapted in described
+        if adapted.dataset == "eicu"
     ]
     body = reflowed("\n\n".join([str(skill), *on_eicu]))
     return f"---\n{header}---\n\n{body}\n"
@@ -158,7 +172,7 @@ def _is_ours(path: Path, new_text: str) -> bool:
     return found in (new_text, _sealed(found[: -len(_sealed(""))]))
 
 
-def template_environment(model: catalogue.Model, chosen: Definitions, root: Path) -> jinja2.Environment:
+def template_environment(model: catalogue.Model | None, chosen: Definitions, root: Path) -> jinja2.Environment:
     in_force = {"", *(f"{option}={value}" for option, value in chosen.values.items())}
 
     def seed(name: str, **wanted: str) -> list[dict[str, str]]:
@@ -184,7 +198,7 @@ def template_environment(model: catalogue.Model, chosen: Definitions, root: Path
         Macros(chosen.variables, root).functions,
         model=model,
         chosen=chosen,
-        out={column.name: _code(column.name) for column in model.columns},
+        out={column.name: _code(column.name) for column in model.columns} if model else {},
         seed=seed,
         unit=unit,
     )

@@ -1,4 +1,4 @@
-"""A skill says what its reference model does, and changes when the model's facts do."""
+"""A skill says what its model does, and changes when the model's facts do."""
 
 import re
 import shutil
@@ -9,12 +9,15 @@ import pytest
 from skills_ref import validate
 
 from icu_concepts import catalogue, skills
+from icu_concepts.bench.preparing.wording import skill_names
 from icu_concepts.errors import UsageError
 from icu_concepts.options import DEFAULT_DEFINITIONS, definition_sets, options
 from icu_concepts.paths import PROJECT_ROOT
 from icu_concepts.tasks import tasks
 
 COMMITTED = PROJECT_ROOT / "skills"
+WITH_MODELS = [name for name in skills.names() if skills.models_of(name)]
+OF_CONCEPTS = [name for name in WITH_MODELS if name not in skills.benchmark_names()]
 SQL = re.compile(
     r"```|\bselect\b[^.]*\bfrom\b|\b(group|order|partition) by\b|\b(left|inner) join\b|\bcase when\b|\bcoalesce\(",
     re.IGNORECASE,
@@ -56,9 +59,9 @@ def rules_of(text):
     return re.sub(r"These rules follow .*", "", text)
 
 
-def changed_project(folder, file, old, new):
+def changed_project(folder, file, old, new, more_models=()):
     """A copy of what skills read, with one edit. Few models, because parsing their YAML is the slow part."""
-    for part in ("macros", "seeds", "models/reference", "models/mimiciv/medication"):
+    for part in ("macros", "seeds", "models/reference", "models/mimiciv/medication", *more_models):
         shutil.copytree(PROJECT_ROOT / part, folder / part)
     for number, blocks in enumerate((PROJECT_ROOT / "models").rglob("*.md")):
         shutil.copy(blocks, folder / "models" / f"{number}.md")
@@ -76,8 +79,10 @@ def test_committed_skill_is_current(name):
 
 
 def test_models_templates_and_folders_name_the_same_skills():
-    assert {model.skill for model in catalogue.models() if model.skill} == set(skills.names())
-    assert {model.skill for model in catalogue.references()} == set(skills.names())
+    assert {model.skill for model in catalogue.models() if model.skill} == set(WITH_MODELS)
+    assert all(
+        model.skill for model in catalogue.public_models() if model.kind == "reference" or "extension" in model.tags
+    )
     files = {path for path in COMMITTED.rglob("*") if path.is_file()}
     assert files == {COMMITTED / name / "SKILL.md" for name in skills.names()}
 
@@ -89,11 +94,31 @@ def test_skills_are_valid_and_hold_no_sql_or_project_names(definitions, tmp_path
     for path in paths:
         text = path.read_text(encoding="utf-8")
         assert validate(path.parent) == []
-        assert "The target table is not available" in text
+        assert ("The target table is not available" in text) == (path.parent.name in skills.benchmark_names())
+        if path.parent.name not in WITH_MODELS:
+            continue
         assert f"the `{definitions}` definitions" in text
         assert re.search(r"## References\n\n- ", text), path.parent.name
         assert SQL.search(text) is None
         assert PROJECT_NAMES.search(text) is None
+
+
+def test_the_benchmark_sees_only_its_own_skills():
+    assert len(skills.benchmark_names()) == 15
+    assert {name for task in tasks().values() for name in task.skills} == set(skills.benchmark_names())
+    assert skill_names(next(iter(tasks().values())), "with-skill-all") == skills.benchmark_names()
+    assert skills.reference_of("sofa-score").name == "mimic_sofa_24h"
+    with pytest.raises(UsageError, match="describes no reference"):
+        skills.reference_of("qsofa-score")
+
+
+def test_a_skill_needs_no_model(tmp_path, monkeypatch):
+    (tmp_path / "advice.md.j2").write_text(
+        "{% set description, tier, category = 'd', 't', 'c' %}Use {{ chosen.name }}."
+    )
+    monkeypatch.setattr(skills, "TEMPLATES", tmp_path)
+    assert skills.models_of("advice") == ()
+    assert skills.render("advice", "corrected").endswith("\nUse corrected.\n")
 
 
 def test_no_skill_names_a_withheld_table_with_its_schema():
@@ -108,7 +133,7 @@ def test_no_skill_names_a_withheld_table_with_its_schema():
 
 def test_templates_hold_no_item_id_or_threshold():
     """0, 1 and 100 are allowed, as flags and for percentages."""
-    not_facts = re.compile(r"\{#.*?#\}|^\d\. |Sepsis-3|sepsis-3", re.DOTALL | re.MULTILINE)
+    not_facts = re.compile(r"\{#.*?#\}|^\d\. |[Ss]epsis-3|SOFA-2", re.DOTALL | re.MULTILINE)
     for path in skills.TEMPLATES.rglob("*.j2"):
         numbers = re.findall(r"\b\d+(?:\.\d+)?\b", not_facts.sub("", path.read_text(encoding="utf-8")))
         assert set(numbers) <= {"0", "1", "100"}, path.name
@@ -138,6 +163,25 @@ def test_skill_follows_the_project(name, file, old, new, words, tmp_path):
 
 
 @pytest.mark.parametrize(
+    ("name", "file", "old", "new", "words"),
+    [
+        ("fluid-balance", "output_items.csv", "226571", "229999", "229999"),
+        ("septic-shock", "lab_items.csv", "53154", "59999", "59999"),
+        ("elixhauser-comorbidities", "clinical/elixhauser.sql", "'weight': 11", "'weight': 13", "`liver_disease` | 13"),
+        ("qsofa-score", "clinical/qsofa.sql", "'>=', 22", "'>', 23", "respiratory rate above 23"),
+        ("apache-ii-score", "clinical/apache_ii.sql", "[4, 111,", "[4, 112,", "**4** below 112"),
+        ("sofa-2-score", "clinical/sofa2.sql", "'<=', 80", "'<=', 85", "platelets at most 85"),
+        ("ventilator-free-days", "clinical/outcomes.sql", "within_hours': 6", "within_hours': 7", "than 7 h after"),
+        ("icu-outcomes", "clinical/outcomes.sql", "readmission_days': 30", "readmission_days': 31", "31 days later"),
+    ],
+)
+def test_skill_of_a_concept_follows_the_project(name, file, old, new, words, tmp_path):
+    root = changed_project(tmp_path, file, old, new, {model.path.parent for model in skills.models_of(name)})
+    assert words not in rendered(name)
+    assert words in skills.render(name, root=root)
+
+
+@pytest.mark.parametrize(
     ("name", "file", "old", "new", "error"),
     [
         ("sepsis-3-cohort", "infection.sql", "is_positive desc", "specimen", jinja2.UndefinedError),
@@ -151,7 +195,9 @@ def test_a_fact_without_words_is_an_error(name, file, old, new, error, tmp_path)
 
 
 def other_values(option):
-    return [value for value in option.values or (36, 60) if value != option.sets[DEFAULT_DEFINITIONS]]
+    numbers = [min(number, option.whole_number[1]) for number in (36, 60)] if option.whole_number else []
+    values = [*numbers, *([2.5] if option.number else []), *(option.values or ())]
+    return [value for value in dict.fromkeys(values) if value != option.sets[DEFAULT_DEFINITIONS]]
 
 
 @cache
@@ -174,10 +220,44 @@ def test_each_value_of_an_option_behind_a_reference_changes_its_skills(reference
     assert unworded == CANNOT_AFFECT.get(reference.name, set())
 
 
-@pytest.mark.parametrize("name", skills.names())
-def test_options_behind_no_reference_of_a_skill_leave_it_alone(name):
-    references = [model for model in catalogue.references() if model.skill == name]
-    behind = set().union(*(skills.options_behind(model.dbt_name) for model in references))
+def options_of(name):
+    return set().union(*(skills.options_behind(model.dbt_name) for model in skills.models_of(name)))
+
+
+def unworded_options(name):
+    """Those behind a concept's skill that it need not word: they cannot matter, or shape a concept that it names."""
+    behind = skills.options_behind
+    return {
+        # It starts from the rows of sepsis3, but words the vasopressors itself.
+        "septic-shock": behind("sepsis3") - behind("infusion_rows"),
+        # It takes its hours from icustay_hourly, and scores no temperature and nothing with a plausible limit.
+        "qsofa-score": behind("icustay_hourly") | {"alternate_items", "implausible_values", "temperature_rounding"},
+        # It names kdigo_stages, and reads only arterial gases.
+        "apache-ii-score": behind("kdigo_stages") - behind("bg") - behind("urine_output") | ARTERIAL_ONLY,
+        # The mean weight ignores how long each is in force.
+        "sofa-2-score": ARTERIAL_ONLY | NOT_IN_SOFA | {"reversed_intervals"},
+        # It reads only the date of death and hospital mortality.
+        "ventilator-free-days": behind("outcomes"),
+    }.get(name, set())
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", OF_CONCEPTS)
+def test_each_value_of_an_option_behind_a_concept_changes_its_skill(name):
+    for option in options_of(name) - unworded_options(name):
+        choices = [(), *((option, value) for value in other_values(options()[option]))]
+        assert len({rules_with(name, "mimic-iv", *choice) for choice in choices}) == len(choices) > 1, option
+
+
+def test_shock_window_may_be_unlimited_and_its_lactate_a_fraction():
+    text = skills.render("septic-shock", overrides={"shock_hours_after": "unlimited", "shock_lactate_threshold": 2.5})
+    assert "before the suspicion and never closes" in text
+    assert "It is high above 2.5." in text
+
+
+@pytest.mark.parametrize("name", WITH_MODELS)
+def test_options_behind_no_model_of_a_skill_leave_it_alone(name):
+    behind = options_of(name)
     changes = {option.name: other_values(option)[-1] for option in options().values() if option.name not in behind}
     assert rules_of(skills.render(name, overrides=changes)) == rules_of(rendered(name))
 

@@ -20,7 +20,8 @@ def put(path, content):
 
 def test_list_gives_each_skill_with_its_reference():
     listed = dict(line.split() for line in succeeded(run_command("skills", "list")).stdout.splitlines())
-    assert len(listed) == 15
+    assert tuple(listed) == skills.names()
+    assert listed["fluid-balance"] == "fluid_balance_daily,fluid_balance_hourly"
     assert listed["comorbidity-score"] == "mimic_charlson"
 
 

@@ -14,10 +14,11 @@ app = typer.Typer(no_args_is_help=True, help="List, show or install the skills f
 
 @app.command("list")
 def list_skills() -> None:
-    """List the skills, each with the reference that it describes."""
+    """List the skills, each with the reference or concepts that it describes on MIMIC-IV."""
     width = max(map(len, skills.names()))
     for name in skills.names():
-        print(f"{name:<{width}}  {skills.reference_of(name).name}")
+        described = ",".join(model.name for model in skills.models_of(name) if model.dataset == "mimic-iv")
+        print(f"{name:<{width}}  {described or '-'}")
 
 
 @app.command()

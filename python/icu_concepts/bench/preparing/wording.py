@@ -98,7 +98,7 @@ def skill_names(task: Task, condition: str) -> tuple[str, ...]:
         conditions.WITH_SKILL: task.skills,
         conditions.DECOY: (conditions.DECOY_OF_FAMILY[task.family],),
         conditions.RAW_SQL: (task.name,),
-        conditions.ALL_SKILLS: tuple(sorted({name for each in tasks().values() for name in each.skills})),
+        conditions.ALL_SKILLS: skills.benchmark_names(),
     }.get(condition, ())
 
 
