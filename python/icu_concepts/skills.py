@@ -175,9 +175,11 @@ def _is_ours(path: Path, new_text: str) -> bool:
 def template_environment(model: catalogue.Model | None, chosen: Definitions, root: Path) -> jinja2.Environment:
     in_force = {"", *(f"{option}={value}" for option, value in chosen.values.items())}
 
-    def seed(name: str, **wanted: str) -> list[dict[str, str]]:
+    def seed(name: str, *, every_set: bool = False, **wanted: str) -> list[dict[str, str]]:
         rows = [
-            row for row in _seed(name, root) if row.get("only_with", "") in in_force and wanted.items() <= row.items()
+            row
+            for row in _seed(name, root)
+            if (every_set or row.get("only_with", "") in in_force) and wanted.items() <= row.items()
         ]
         if not rows:
             raise LookupError(f"The seed {name} has no row with {wanted}.")
