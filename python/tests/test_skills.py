@@ -234,8 +234,7 @@ def unworded_options(name):
         "qsofa-score": behind("icustay_hourly") | {"alternate_items", "implausible_values", "temperature_rounding"},
         # It names kdigo_stages, and reads only arterial gases.
         "apache-ii-score": behind("kdigo_stages") - behind("bg") - behind("urine_output") | ARTERIAL_ONLY,
-        # The mean weight ignores how long each is in force.
-        "sofa-2-score": ARTERIAL_ONLY | NOT_IN_SOFA | {"reversed_intervals"},
+        "sofa-2-score": ARTERIAL_ONLY | NOT_IN_SOFA,
         # It reads only the date of death and hospital mortality.
         "ventilator-free-days": behind("outcomes"),
     }.get(name, set())
