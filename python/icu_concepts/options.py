@@ -22,6 +22,10 @@ class Option:
     number: tuple[float, float] | None = None
 
     @property
+    def is_numeric(self) -> bool:
+        return bool(self.whole_number or self.number)
+
+    @property
     def allowed(self) -> str:
         ranges = {"a whole number": self.whole_number, "a number": self.number}
         spans = [f"{kind} from {span[0]} to {span[1]}" for kind, span in ranges.items() if span]

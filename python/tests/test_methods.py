@@ -41,9 +41,15 @@ def test_the_options_are_the_recorded_ones_of_the_concept_and_its_parents(sample
 def test_each_clause_belongs_to_a_value_and_a_new_option_needs_none():
     known = options()
     for name, written in clauses().items():
-        assert "{}" in written if known[name].whole_number else set(written) <= set(known[name].values), name
+        assert "{}" in written if known[name].is_numeric else set(written) <= set(known[name].values), name
     new = replace(known["culture_after_hours"], name="fever_hours", meaning="How long a fever lasts")
     assert setting(new, 1) == 'the choice of how long a fever lasts was "1 hour"'
+
+
+def test_a_word_in_place_of_a_number_has_no_unit():
+    after = options()["shock_hours_after"]
+    assert setting(after, 48).endswith("was 48 hours") and setting(after, "unlimited").endswith("was unlimited")
+    assert setting(options()["shock_lactate_threshold"], 2.5).endswith("above 2.5 mmol/L")
 
 
 def test_a_work_that_is_cited_in_two_forms_has_one_number():

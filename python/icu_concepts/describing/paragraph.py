@@ -107,7 +107,7 @@ def _settings(builds: list[Built]) -> Iterator[str]:
             of_user.append(clause + _instead(option, built.definitions))
         elif values[option.name] != option.sets[BASE]:
             of_set.append(clause)
-        elif option.whole_number:
+        elif option.is_numeric:
             spans.append(clause)
     yield from _sentences("", spans)
     yield from _sentences(f"The {built.definitions} definitions depart from the standard rules as follows. ", of_set)
@@ -116,7 +116,7 @@ def _settings(builds: list[Built]) -> Iterator[str]:
 
 
 def _instead(option: Option, definitions: str) -> str:
-    return f" (instead of {value_words(option, option.sets[definitions])})" if option.whole_number else ""
+    return f" (instead of {value_words(option, option.sets[definitions])})" if option.is_numeric else ""
 
 
 def _sentences(lead: str, clauses: list[str]) -> Iterator[str]:

@@ -27,7 +27,7 @@ def setting(option: Option, value: OptionValue) -> str:
 
 def value_words(option: Option, value: OptionValue) -> str:
     unit = next((word for word in option.name.split("_") if word in _UNITS), None)
-    if option.whole_number and unit:
+    if option.is_numeric and unit and value not in (option.values or ()):
         return f"{value} {unit.removesuffix('s') if value == 1 else unit}"
     return str(value).replace("_", " ")
 

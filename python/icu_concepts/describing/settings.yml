@@ -182,3 +182,68 @@ apache_sentinel:
 resistance_ceiling:
   up_to_1000: vascular resistances up to 1,000 were kept
   up_to_10000: vascular resistances up to 10,000 were kept
+infusion_gap_minutes: a run of infusions continued over a pause of up to {}
+infusion_min_minutes: a run of infusions was sustained once it spanned {}
+gcs_untestable:
+  skip: in qSOFA and APACHE II, the GCS of an intubated patient was not scored
+  verbal_1: in qSOFA and APACHE II, an intubated patient had a verbal score of 1
+  normal: in qSOFA and APACHE II, an intubated patient had a GCS of 15
+fluid_include_non_icu:
+  "false": totals entered from theatre and other places were left out of the fluid balance
+  "true": totals entered from theatre and other places counted in the fluid balance
+fluid_include_dialysis:
+  "true": fluid removed by dialysis counted as output
+  "false": fluid removed by dialysis did not count as output
+fluid_max_row_ml: an entry of more than {} mL was rejected
+shock_lactate_threshold: septic shock required a lactate above {} mmol/L
+shock_lactate_lookback_hours: the lactate could be drawn up to {} before vasopressors started
+shock_hours_before: septic shock counted from {} before the suspicion of infection
+shock_hours_after: the time allowed for septic shock after the suspicion of infection was {}
+elixhauser_hierarchy:
+  "true": of two related Elixhauser conditions, only the more severe was counted and weighted
+  "false": both of two related Elixhauser conditions were counted and weighted
+elixhauser_exclude_primary:
+  "false": the admission's first diagnosis could be an Elixhauser condition
+  "true": the admission's first diagnosis could not be an Elixhauser condition
+qsofa_gcs_max: a GCS of at most {} was altered mentation in qSOFA
+qsofa_vital_carry_hours: qSOFA carried a respiratory rate or pressure forward for up to {}
+qsofa_gcs_carry_hours: qSOFA carried a GCS forward for up to {}
+apache_lookback_hours: APACHE II took values from {} before ICU entry
+apache_renal_failure:
+  oliguria: acute renal failure in APACHE II required a high creatinine with oliguria
+  kdigo: acute renal failure in APACHE II required a high creatinine with a KDIGO stage of 1 or more
+  never: APACHE II's creatinine points were never doubled for acute renal failure
+sofa2_missing:
+  carry: an organ without data kept the previous day's SOFA-2 score
+  zero: an organ without data scored 0 in SOFA-2
+sofa2_lookback_hours: SOFA-2's first day took laboratory results from {} before ICU entry
+sofa2_sedation_washout_hours: a patient counted as sedated until {} after a sedative infusion
+sofa2_delirium_needs_screen:
+  "true": a delirium drug scored in SOFA-2 only with a positive delirium assessment
+  "false": a delirium drug scored in SOFA-2 without a positive delirium assessment
+sofa2_spo2_fallback:
+  "true": SOFA-2 scored SpO2/FiO2 on a day without a PaO2/FiO2
+  "false": SOFA-2 did not score SpO2/FiO2
+sofa2_dialysis_hold_hours: intermittent dialysis counted in SOFA-2 for {}
+sofa2_dialysis_criteria:
+  or: SOFA-2's criteria for dialysis required a high creatinine or oliguria, with hyperkalaemia or acidosis
+  and: SOFA-2's criteria for dialysis required a high creatinine and oliguria, with hyperkalaemia or acidosis
+  "off": meeting the criteria for dialysis without receiving it did not score in SOFA-2
+vfd_source:
+  both: invasive ventilation was taken from both procedure records and charted episodes
+  procedure: invasive ventilation was taken from procedure records alone
+  charted: invasive ventilation was taken from charted episodes alone
+vfd_gap_hours: a liberation from the ventilator had to last {}
+vfd_counting:
+  last: ventilator-free days were counted from the last liberation
+  sum: free days between periods of ventilation also counted as ventilator-free
+vfd_discharged_ventilated:
+  zero: a patient who left hospital still ventilated had no ventilator-free days
+  liberated: a patient who left hospital still ventilated counted as liberated then
+outcome_index:
+  icu: days to death were counted from ICU entry
+  hospital: days to death were counted from hospital admission
+icu_death_grace_hours: a death counted as in the ICU until {} after leaving it
+readmission_unplanned_only:
+  "false": planned admissions counted as hospital readmissions
+  "true": elective and same-day surgical admissions did not count as hospital readmissions

@@ -1,0 +1,21 @@
+unit_tests:
+  # Stay 2 follows stay 1 directly, and stay 3 follows it after exactly 48 hours and ends in death. Stay 4 has no status.
+  - name: eicu_outcomes_compare_stays_on_the_admissions_clock
+    model: eicu_outcomes
+    given:
+      - input: ref('stg_eicu_patient')
+        format: csv
+        rows: |
+          patientunitstayid,patienthealthsystemstayid,hospitaladmitoffset,unitdischargeoffset,unitdischargestatus,hospitaldischargeoffset,hospitaldischargestatus
+          1,1,-60,600,Alive,4200,Expired
+          2,1,-660,600,Alive,3600,Expired
+          3,1,-4140,100,Expired,120,Expired
+          4,2,0,600,,900,
+    expect:
+      format: csv
+      rows: |
+        patientunitstayid,icu_mortality,hospital_mortality,death_offset,icu_readmission_hours,icu_readmission_48h
+        1,0,1,4200,0,1
+        2,0,1,3600,48,1
+        3,1,1,100,,
+        4,,,,,0

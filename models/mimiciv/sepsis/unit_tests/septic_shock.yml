@@ -1,0 +1,64 @@
+unit_tests:
+  # Stay 1 is on every limit: two drugs 15 minutes apart span an hour, with a lactate 6 hours earlier. Stays 2 to 4 miss
+  # by a minute of run, a minute of lookback, or a lactate of exactly 2. The runs of stays 5 and 6 start on and just past
+  # the end of the window. Stay 7 is in shock before its SOFA qualifies.
+  - name: septic_shock_pairs_on_the_limits
+    model: septic_shock
+    given:
+      - input: ref('sepsis3')
+        format: csv
+        rows: |
+          subject_id,stay_id,suspected_infection_time,sofa_time
+          1,1,2150-01-01 10:00:00,2150-01-01 11:00:00
+          2,2,2150-01-01 10:00:00,2150-01-01 11:00:00
+          3,3,2150-01-01 10:00:00,2150-01-01 11:00:00
+          4,4,2150-01-01 10:00:00,2150-01-01 11:00:00
+          5,5,2150-01-01 10:00:00,2150-01-01 11:00:00
+          6,6,2150-01-01 10:00:00,2150-01-01 11:00:00
+          7,7,2150-01-01 10:00:00,2150-01-01 11:00:00
+      - input: ref('stg_icustays')
+        format: csv
+        rows: |
+          stay_id
+          1
+          2
+          3
+          4
+          5
+          6
+          7
+      - {input: ref('lab_items'), format: sql, fixture: whole_seed}
+      - input: ref('stg_labevents')
+        format: csv
+        rows: |
+          subject_id,itemid,charttime,valuenum
+          1,50813,2150-01-01 06:00:00,2.1
+          2,50813,2150-01-01 12:00:00,4
+          3,50813,2150-01-01 05:59:00,4
+          4,50813,2150-01-01 12:00:00,2
+          5,50813,2150-01-03 10:00:00,4
+          6,50813,2150-01-03 10:01:00,4
+          7,50813,2150-01-01 09:00:00,4
+      - input: ref('infusion_rows')
+        format: csv
+        rows: |
+          stay_id,drug,starttime,endtime
+          1,phenylephrine,2150-01-01 12:00:00,2150-01-01 12:20:00
+          1,norepinephrine,2150-01-01 12:35:00,2150-01-01 13:00:00
+          2,norepinephrine,2150-01-01 12:00:00,2150-01-01 12:59:00
+          3,norepinephrine,2150-01-01 12:00:00,2150-01-01 14:00:00
+          4,norepinephrine,2150-01-01 12:00:00,2150-01-01 14:00:00
+          5,vasopressin,2150-01-03 10:00:00,2150-01-03 12:00:00
+          6,vasopressin,2150-01-03 10:01:00,2150-01-03 12:00:00
+          7,dopamine,2150-01-01 09:00:00,2150-01-01 12:00:00
+    expect:
+      format: csv
+      rows: |
+        stay_id,septic_shock,shock_time,lactate_measured
+        1,1,2150-01-01 12:00:00,1
+        2,0,,1
+        3,0,,1
+        4,0,,1
+        5,1,2150-01-03 10:00:00,1
+        6,0,,0
+        7,1,2150-01-01 11:00:00,1
