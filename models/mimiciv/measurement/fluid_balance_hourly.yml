@@ -2,7 +2,8 @@ models:
   - name: fluid_balance_hourly
     description: >-
       The charted intake, output and fluid balance of each hour from ICU entry, by kind of fluid. An infusion is spread
-      evenly over its length, while a bolus or an output falls at its time. A volume is 0 when nothing is charted.
+      evenly over its length, while a bolus or an output falls at its time. A volume is 0 when nothing is charted. By
+      default dialysis counts as output, and totals from theatre and other places are left out of the balance.
     config:
       tags: [extension]
       meta:
@@ -38,10 +39,9 @@ models:
           irrigation is 0 or 1: coalesce(irrigation, -1) in (0, 1)
         known_rows: {demo: 12428}
         citations:
-          - >-
-            Johnson et al., Sci Data 2023;10:1 (MIMIC-IV). No standard for the balance is published, so its rules are
-            this project's
+          - Johnson et al., Sci Data 2023;10:1 (MIMIC-IV)
         limits:
+          - No standard for the balance is published, so its rules are this project's.
           - A stay has no rows if its ICU exit is unknown or not after its entry.
           - >-
             A 0 may mean that nothing was recorded. Insensible loss, incontinence and the volume of drug pushes are

@@ -194,7 +194,7 @@ fluid_include_non_icu:
 fluid_include_dialysis:
   "true": fluid removed by dialysis counted as output
   "false": fluid removed by dialysis did not count as output
-fluid_max_row_ml: an entry of more than {} mL was rejected
+fluid_max_row_ml: a charted fluid volume of more than {} mL was rejected
 shock_lactate_threshold: septic shock required a lactate above {} mmol/L
 shock_lactate_lookback_hours: the lactate could be drawn up to {} before vasopressors started
 shock_hours_before: septic shock counted from {} before the suspicion of infection
