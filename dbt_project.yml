@@ -36,6 +36,10 @@ models:
       +schema: eicu_derived
       staging: *staging
       helpers: *helpers
+    study:
+      +schema: study
+      +tags: [study]
+      helpers: *helpers
     reference:
       +enabled: *mimic_iv_is_built
       +schema: reference

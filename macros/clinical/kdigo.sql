@@ -27,9 +27,9 @@
 {% endmacro %}
 
 {# The lowest creatinine of the stay in the hours before this row's. #}
-{% macro lowest_creatinine_before(hours) -%}
+{% macro lowest_creatinine_before(hours, within='stay_id') -%}
     min(creat) over (
-        partition by stay_id order by charttime
+        partition by {{ within }} order by charttime
         range between interval '{{ hours * 3600 }}' second preceding and interval '1' second preceding
     )
 {%- endmacro %}

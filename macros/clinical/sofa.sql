@@ -58,6 +58,9 @@
     coalesce(nullif({{ icu_concepts.as_double(icu_concepts.rounded(rate, icu_concepts.pump_decimals(drug))) }}, 0), {{ rate }})
 {%- endmacro %}
 
+{# What stands for a dose that is only known to be above a limit. #}
+{% macro least_dose() %}{{ return('0.000001') }}{% endmacro %}
+
 {% macro pump_decimals(drug) %}
     {{ return(1 if drug in ('dopamine', 'dobutamine') else 2) }}
 {% endmacro %}

@@ -16,7 +16,7 @@
 {% macro doses_or_floors() %}
     {% set columns, doses = {}, icu_concepts.sofa_doses() %}
     {% for drug, floor in icu_concepts.dose_floors().items() %}
-        {% do columns.update({drug: 'greatest(' ~ doses[drug] ~ ', ' ~ floor ~ ' + 0.000001)'}) %}
+        {% do columns.update({drug: 'greatest(' ~ doses[drug] ~ ', ' ~ floor ~ ' + ' ~ icu_concepts.least_dose() ~ ')'}) %}
     {% endfor %}
     {{ return(columns) }}
 {% endmacro %}
@@ -47,7 +47,7 @@
 {%- endmacro %}
 
 {# Each reading of a vasoactive drug with its `rate` as charted, its `dose` where that can be known, and the limit of belief. #}
-{% macro charted_doses() -%}
+{% macro charted_doses(weights=none) -%}
 with charted as (
     {{ icu_concepts.labelled_rows(
         ref('stg_eicu_infusiondrug'), 'drugname', ref('eicu_infusion_names'), ['pivoted_infusion', 'vasoactive']
@@ -74,5 +74,34 @@ select
 from readings
 inner join {{ ref('dose_limits') }} as limits on readings.drug = limits.drug
 left join {{ ref('eicu_rate_units') }} as units on readings.unit = units.charted_in and limits.unit = units.unit
-{{ icu_concepts.join_weight(ref('eicu_weight_durations'), 'readings', boundary='new') }}
+{{ icu_concepts.join_weight(weights or ref('eicu_weight_durations'), 'readings', boundary='new') }}
+{%- endmacro %}
+
+{# Ends a query: turns the readings of its step `doses` into the intervals in which each drug ran. #}
+{% macro held_infusions() -%}
+-- A drug has stopped only if every reading of it at that time is 0. Of several doses the highest counts.
+states as (
+    select
+        stay_id,
+        drug,
+        charttime,
+        bool_or(rate is null or rate > 0) as is_running,
+        -- Rounding undoes the division, which would put 6.86 mcg/min at 68.6 kg just above SOFA's limit of 0.1.
+        {{ icu_concepts.as_double(icu_concepts.rounded('max(case when dose > 0 and dose <= at_most then dose end)', 9)) }} as vaso_rate,
+        lead(charttime) over (partition by stay_id, drug order by charttime) as next_time
+    from doses
+    group by stay_id, drug, charttime
+)
+
+select
+    states.stay_id,
+    states.drug,
+    states.charttime as starttime,
+    least(
+        states.next_time, {{ icu_concepts.add_hours('states.charttime', icu_concepts.eicu_infusion_rules().hold_hours) }}, stays.outtime
+    ) as endtime,
+    states.vaso_rate
+from states
+inner join {{ ref('eicu_stays') }} as stays on states.stay_id = stays.stay_id
+where states.is_running and states.charttime < stays.outtime
 {%- endmacro %}

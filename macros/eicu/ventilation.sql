@@ -23,3 +23,30 @@
         from {{ ref('eicu_ventilation') }}
     ) as support
 {%- endmacro %}
+
+{# What five tables state of respiratory support, each with its class as `measure`. Only two say when it was entered. #}
+{% macro ventilation_statements() -%}
+with statements as (
+    select patientunitstayid, cplitemoffset as chartoffset, cplitemoffset as entryoffset,
+        'care plan: ' || cplitemvalue as statement, true as is_plan
+    from {{ ref('stg_eicu_careplangeneral') }}
+    union all
+    select patientunitstayid, chartoffset, entryoffset, 'device: ' || trim(o2_device), false
+    from {{ ref('eicu_pivoted_o2') }}
+    where o2_device is not null
+    union all
+    select patientunitstayid, chartoffset, entryoffset, measure || ': ' || trim(value), false
+    from ({{ icu_concepts.respiratory_readings('ventilation') }}) as respiratory
+    where measure = 'device' or reading is not null
+    union all
+    select patientunitstayid, treatmentoffset, treatmentoffset, 'treatment: ' || treatmentstring, false
+    from {{ ref('stg_eicu_treatment') }}
+    union all
+    {# Here an offset of 0 means that the time is unknown. #}
+    select patientunitstayid, respcarestatusoffset, respcarestatusoffset, 'airway: ' || airwaytype, false
+    from {{ ref('stg_eicu_respiratorycare') }}
+    where respcarestatusoffset <> 0
+)
+
+{{ icu_concepts.labelled_rows('statements', 'statement', ref('eicu_ventilation_evidence'), 'ventilation') }}
+{%- endmacro %}

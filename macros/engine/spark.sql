@@ -9,6 +9,10 @@
     double
 {%- endmacro %}
 
+{% macro spark__text_type() -%}
+    string
+{%- endmacro %}
+
 {# Left alone, a sequence counts down when its end is before its start. #}
 {% macro spark__each_integer(first, last) -%}
     explode(case when {{ first }} <= {{ last }} then sequence(cast({{ first }} as bigint), cast({{ last }} as bigint)) end)

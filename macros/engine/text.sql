@@ -39,3 +39,11 @@
 {% macro each_part(text, separator) -%}
     {{ return(adapter.dispatch('each_part', 'icu_concepts')(text, separator)) }}
 {%- endmacro %}
+
+{% macro text_type() -%}
+    {{ return(adapter.dispatch('text_type', 'icu_concepts')()) }}
+{%- endmacro %}
+
+{% macro default__text_type() -%}
+    text
+{%- endmacro %}

@@ -56,6 +56,12 @@
             {% do stale.append({'model': row.model, 'schema_name': row.schema_name, 'table_name': row.table_name, 'reason': reason}) %}
         {% endif %}
     {% endfor %}
+    {# A study table is made from both databases, but its record names the input of only one. #}
+    {% set names = stale | map(attribute='model') | list %}
+    {% for row in record if row.model not in names and fromjson(row.made_from) | select('in', names) | list
+        and icu_concepts.node_named(row.model) %}
+        {% do stale.append({'model': row.model, 'schema_name': row.schema_name, 'table_name': row.table_name, 'reason': 'other input'}) %}
+    {% endfor %}
     {{ return(stale) }}
 {% endmacro %}
 

@@ -132,6 +132,8 @@ def _place(path: Path) -> tuple[Kind, str]:
         return "staging", "staging"
     if "helpers" in folders:
         return "helper", "helper"
+    if folders[0] == "study":
+        return "concept", "study"
     if folders[0] == "reference":
         return "reference", "reference"
     return "concept", f"{folders[0]}_derived"
@@ -156,7 +158,7 @@ def _model(root: Path, sql: Path, docs: dict[str, str]) -> Model:
     kind, schema = _place(path)
     table = config.get("alias", sql.stem)
     return Model(
-        name=f"eicu.{table}" if schema == "eicu_derived" else table,
+        name={"eicu_derived": "eicu.", "study": "study."}.get(schema, "") + table,
         dbt_name=sql.stem,
         kind=kind,
         schema=schema,

@@ -48,6 +48,7 @@ class Macros:
             **self.functions,
             "icu_concepts": SimpleNamespace(**self.functions),
             "var": lambda name, default=None: given.get(name, default),
+            "env_var": lambda name, default="": default,
             "return": _return,
             "exceptions": SimpleNamespace(raise_compiler_error=_raise_compiler_error),
             "execute": True,

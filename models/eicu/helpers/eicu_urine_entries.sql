@@ -6,6 +6,7 @@ with outputs as (
     select
         patientunitstayid,
         intakeoutputoffset as chartoffset,
+        intakeoutputentryoffset as entryoffset,
         {{ rest_of('cellpath', output) }} as label,
         cellvaluenumeric as volume,
         outputtotal
@@ -41,7 +42,8 @@ select
     outputs.chartoffset,
     kinds.kind,
     outputs.volume,
-    outputs.outputtotal
+    outputs.outputtotal,
+    outputs.entryoffset
 from outputs
 inner join kinds on outputs.label = kinds.label
 where outputs.volume >= 0 or {{ option_is('negative_urine', 'kept') }}

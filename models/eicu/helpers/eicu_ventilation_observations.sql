@@ -2,53 +2,8 @@
 -- eicu_ventilation_evidence. `Unventilated` only ends an episode.
 {% set priorities = eicu_ventilation_priorities() %}
 
-with respiratory as (
-    {{ respiratory_readings('ventilation') }}
-),
-
-statements as (
-    select
-        patientunitstayid,
-        cplitemoffset as chartoffset,
-        'care plan: ' || cplitemvalue as statement,
-        true as is_plan
-    from {{ ref('stg_eicu_careplangeneral') }}
-    union all
-    select
-        patientunitstayid,
-        chartoffset,
-        'device: ' || trim(o2_device) as statement,
-        false as is_plan
-    from {{ ref('eicu_pivoted_o2') }}
-    where o2_device is not null
-    union all
-    select
-        patientunitstayid,
-        chartoffset,
-        measure || ': ' || trim(value) as statement,
-        false as is_plan
-    from respiratory
-    where measure = 'device' or reading is not null
-    union all
-    select
-        patientunitstayid,
-        treatmentoffset as chartoffset,
-        'treatment: ' || treatmentstring as statement,
-        false as is_plan
-    from {{ ref('stg_eicu_treatment') }}
-    union all
-    -- Here an offset of 0 means that the time is unknown.
-    select
-        patientunitstayid,
-        respcarestatusoffset as chartoffset,
-        'airway: ' || airwaytype as statement,
-        false as is_plan
-    from {{ ref('stg_eicu_respiratorycare') }}
-    where respcarestatusoffset <> 0
-),
-
-classified as (
-    {{ labelled_rows('statements', 'statement', ref('eicu_ventilation_evidence'), 'ventilation') }}
+with classified as (
+    {{ ventilation_statements() }}
 ),
 
 ranked as (

@@ -32,31 +32,8 @@ urine_rates as (
     {{ kdigo_urine_rates('weighed_urine') }}
 ),
 
-treatments as (
-    {{ treatments_for(['kdigo_stages', 'acute_dialysis', 'chronic_dialysis']) }}
-),
-
-chronic as (
-    {{ known_conditions('chronic_dialysis') }}
-    union distinct
-    select
-        patientunitstayid,
-        measure as condition
-    from treatments
-    where measure = 'chronic_dialysis'
-),
-
 dialysis as (
-    select distinct
-        treatments.patientunitstayid as stay_id,
-        {{ at_offset('treatments.treatmentoffset') }} as charttime
-    from treatments
-    left join chronic on treatments.patientunitstayid = chronic.patientunitstayid
-    where
-        case
-            when {{ option_is('aki_dialysis', 'any_acute') }} then chronic.patientunitstayid is null
-            else treatments.measure = 'continuous_dialysis'
-        end
+    {{ eicu_dialysis(option('aki_dialysis')) }}
 ),
 
 stages as (

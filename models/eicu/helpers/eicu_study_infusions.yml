@@ -1,0 +1,9 @@
+models:
+  - name: eicu_study_infusions
+    description: Each vasoactive infusion, with when it was recorded.
+    config:
+      meta:
+        grain: infusion at one rate
+        key: []
+        no_key: Identical orders are kept.
+    data_tests: [guarantees]

@@ -1,0 +1,27 @@
+-- For each stay: the creatinines that eICU files under it, the ward's too, and its urine stages and dialysis.
+with dialysis as (
+    {{ eicu_dialysis('any_acute') }}
+)
+
+select
+    patientunitstayid as timeline_id,
+    {{ at_offset('chartoffset') }} as charttime,
+    'creatinine' as criterion,
+    creatinine as reading
+from {{ ref('eicu_pivoted_lab') }}
+where creatinine is not null
+union all
+select
+    patientunitstayid as timeline_id,
+    {{ at_offset('chartoffset') }} as charttime,
+    'urine' as criterion,
+    aki_stage_uo as reading
+from {{ ref('eicu_kdigo_stages') }}
+where aki_stage_uo is not null
+union all
+select
+    stay_id as timeline_id,
+    charttime,
+    'dialysis' as criterion,
+    {{ kdigo_rules().dialysis_stage }} as reading
+from dialysis

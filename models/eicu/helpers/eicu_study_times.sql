@@ -1,0 +1,23 @@
+-- Each stay's identifiers and bounds, for the study tables. eICU dates an admission only by its year, so a patient's
+-- admissions of one year and age are in the order of their identifiers. Each stay is a timeline of its own.
+select
+    stays.stay_id,
+    patient.uniquepid as patient_id,
+    patient.patienthealthsystemstayid as admission_id,
+    stays.stay_id as timeline_id,
+    stays.intime,
+    stays.outtime,
+    least({{ at_offset('patient.hospitaladmitoffset') }}, stays.intime) as admittime,
+    greatest({{ at_offset('patient.hospitaldischargeoffset') }}, stays.outtime) as dischtime,
+    row_number() over (
+        partition by patient.uniquepid
+        order by
+            patient.hospitaldischargeyear nulls last, stays.age nulls last, patient.patienthealthsystemstayid,
+            patient.hospitaladmitoffset desc nulls last, stays.stay_id
+    ) as nth_of_patient,
+    row_number() over (
+        partition by patient.patienthealthsystemstayid
+        order by patient.hospitaladmitoffset desc nulls last, stays.stay_id
+    ) as nth_of_admission
+from {{ ref('eicu_stays') }} as stays
+inner join {{ ref('stg_eicu_patient') }} as patient on stays.stay_id = patient.patientunitstayid

@@ -1,0 +1,11 @@
+models:
+  - name: eicu_study_times
+    description: Each stay's identifiers and bounds, for the study tables.
+    config:
+      meta:
+        grain: ICU stay
+        key: [stay_id]
+        row_count:
+          one_row_per: >-
+            @eicu_stays
+    data_tests: [guarantees]

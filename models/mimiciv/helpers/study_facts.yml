@@ -1,0 +1,12 @@
+models:
+  - name: study_facts
+    description: What study.stays says of each stay.
+    config:
+      meta:
+        grain: ICU stay
+        options: [infusion_min_minutes]
+        key: [stay_id]
+        row_count:
+          one_row_per: >-
+            @stg_icustays
+    data_tests: [guarantees]

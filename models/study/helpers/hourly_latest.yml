@@ -1,0 +1,8 @@
+models:
+  - name: hourly_latest
+    description: The latest recorded value of each measure at each hour.
+    config:
+      meta:
+        grain: ICU stay and hour
+        key: [source, stay_id, hour]
+    data_tests: [guarantees]
