@@ -15,8 +15,11 @@ from pathlib import Path
 import duckdb
 
 from benchmarks.scaling import SOURCES, scale, source_files
+from icu_concepts import catalogue
 from icu_concepts.dbt_process import work_folder
 from icu_concepts.paths import PROJECT_ROOT
+
+LATER_LAYERS = ("extension", "study")
 
 
 def floor_seconds(files: list[Path]) -> float:
@@ -42,6 +45,31 @@ def step_seconds(database: Path) -> dict[str, float]:
     [path] = work_folder(database).glob("target*/run_results.json")
     results = sorted(json.loads(path.read_text())["results"], key=lambda result: -result["execution_time"])
     return {result["unique_id"].split(".")[2].rstrip("_"): round(result["execution_time"], 2) for result in results}
+
+
+def seconds_added(database: Path) -> dict[str, float]:
+    """For each later layer, the time of the models that nothing before it needs, with their tests."""
+    [folder] = work_folder(database).glob("target*")
+    manifest, run = (json.loads((folder / name).read_text()) for name in ("manifest.json", "run_results.json"))
+    nodes = manifest["nodes"]
+    layers: dict[str, str] = {}
+
+    def assign(node: str, layer: str) -> None:
+        if node in nodes and node not in layers:
+            layers[node] = layer
+            for parent in manifest["parent_map"][node]:
+                assign(parent, layer)
+
+    public = {f"model.icu_concepts.{model.dbt_name}" for model in catalogue.public_models()} & nodes.keys()
+    own = {node: next((tag for tag in LATER_LAYERS if tag in nodes[node]["tags"]), "the rest") for node in public}
+    seconds = dict.fromkeys(("the rest", *LATER_LAYERS), 0.0)
+    for layer in seconds:
+        for node in (node for node in public if own[node] == layer):
+            assign(node, layer)
+    for result in run["results"]:
+        node = nodes[result["unique_id"]].get("attached_node") or result["unique_id"]
+        seconds[layers.get(node, "the rest")] += result["execution_time"]
+    return seconds
 
 
 def main() -> None:
@@ -71,7 +99,9 @@ def main() -> None:
 
     print(f"Data    {scaled.name}, on {os.cpu_count()} cores")
     print(f"Build   {seconds:.0f} s" + (f", {seconds / floor:.2f} times the floor of {floor:.0f} s" if floor else ""))
-    print(f"Memory  {peak / 1e9:.2f} GB\nFile    {database.stat().st_size / 1e6:.0f} MB\nSlowest")
+    print(f"Memory  {peak / 1e9:.2f} GB\nFile    {database.stat().st_size / 1e6:.0f} MB")
+    print("Steps   " + ", ".join(f"{layer} {taken:.0f} s" for layer, taken in seconds_added(database).items()))
+    print("Slowest")
     for name, taken in list(steps.items())[:15]:
         print(f"  {taken:7.1f} s  {name}")
 

@@ -61,6 +61,11 @@ class Model:
         return "eicu" if "eicu" in self.path.parts else "mimic-iv"
 
     @property
+    def is_study_table(self) -> bool:
+        """These hold whichever databases were built, so `dataset` says nothing of them."""
+        return self.schema == "study"
+
+    @property
     def relation(self) -> str:
         return f"{self.schema}.{self.table}"
 

@@ -70,7 +70,8 @@ class Record:
         words = ["icu-concepts", "build", "--select", model.name, "--database", str(self.path)]
         inputs = {built.dataset: built.input for built in self.tables.values() if built.dataset}
         if set(inputs.values()) - {SAMPLE}:
-            words += [f"--{model.dataset}", inputs.get(model.dataset) or "DIR"]
+            for dataset in inputs if model.is_study_table else [model.dataset]:
+                words += [f"--{dataset}", inputs.get(dataset) or "DIR"]
         if self.tables:
             words += ["--definitions", self.latest.definitions]
             for name, value in self.latest.changed_options.items():

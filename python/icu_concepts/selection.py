@@ -30,7 +30,7 @@ def _with_parents(selector: str, datasets: Collection[str]) -> str:
     if parts["after"] not in (None, "+"):
         raise UsageError(f"'{selector}' limits the depth of its children. Name them, or use {parts['name']}+ for all.")
     model = catalogue.lookup(parts["name"])
-    if model and datasets and model.dataset not in datasets:
+    if model and datasets and model.dataset not in datasets and not model.is_study_table:
         namesakes = [other.name for other in catalogue.concepts() if other.table == model.table and other != model]
         hint = f" The other database's is called {namesakes[0]}." if namesakes else ""
         raise UsageError(f"{model.name} needs a folder for --{model.dataset}.{hint}")

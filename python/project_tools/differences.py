@@ -115,7 +115,8 @@ def _totals(sets: dict[str, Tables]) -> str:
 def _difference(rebuilder: Rebuilder, base: Tables, option: Option, value: OptionValue) -> list[str]:
     print(f"{option.name}={value}", file=sys.stderr)
     switched, changed = rebuilder.under(BASE, {option.name: value}), []
-    for model in sorted(catalogue.concepts(), key=lambda model: (model.dataset == "eicu", model.name)):
+    concepts = [model for model in catalogue.concepts() if not model.is_study_table]
+    for model in sorted(concepts, key=lambda model: (model.dataset == "eicu", model.name)):
         before, after = base[model.dbt_name], switched[model.dbt_name]
         if before != after:
             icu_stays = base[ICU_STAYS] if model.dataset == "mimic-iv" else None

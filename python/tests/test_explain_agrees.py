@@ -8,8 +8,12 @@ from icu_concepts import catalogue
 from icu_concepts.explaining import EXPLAINED
 from icu_concepts.explaining.inquiry import Inquiry, Source
 from icu_concepts.options import definition_sets, options
+from icu_concepts.skills import options_behind
 from project_tools.rebuilding import Rebuilder
 
+EXPLAINED_OPTIONS = {
+    option for name in EXPLAINED for prefix in ("", "eicu_") for option in options_behind(prefix + name)
+}
 COMPARISONS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge, "=": operator.eq}
 
 
@@ -130,7 +134,7 @@ def test_every_stay_of_the_sample(sample, prefix, definitions):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", [name for name, option in options().items() if option.values])
+@pytest.mark.parametrize("name", [name for name in sorted(EXPLAINED_OPTIONS) if options()[name].values])
 def test_values_that_no_set_has(sample, name):
     option = options()[name]
     for value in sorted(set(option.values) - set(option.sets.values())):

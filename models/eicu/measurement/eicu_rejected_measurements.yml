@@ -18,12 +18,13 @@ models:
             select 2 as reason) as reasons
         must:
           every row counts something: rejected_rows > 0
+        known_rows: {demo: 48}
         citations:
           - Pollard et al., Sci Data 2018;5:180178 (eICU)
         limits:
           - A row counts once if any concept rejects it, although another may use it.
           - Negative urine volumes, GCS totals out of range and monitor artefacts are left out without being counted.
-    data_tests: [guarantees]
+    data_tests: [guarantees, expectations]
     columns:
       - {name: source_table, description: The table that holds the rows.}
       - {name: label, description: "The test, the charted item or the drug, as it is named there."}

@@ -23,12 +23,13 @@ models:
             select 2 as reason) as reasons
         must:
           every row counts something: rejected_rows > 0
+        known_rows: {demo: 13}
         citations:
           - Johnson et al., J Am Med Inform Assoc 2018;25:32 (mimic-code)
         limits:
           - A row counts once if any concept rejects it, although another may use it.
           - Results that are only text have no value, and are not counted.
-    data_tests: [guarantees]
+    data_tests: [guarantees, expectations]
     columns:
       - {name: source_table, description: The table that holds the rows.}
       - {name: itemid, description: The item.}

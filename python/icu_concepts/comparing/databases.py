@@ -9,7 +9,7 @@ from icu_concepts.comparing.concepts import ICU_STAYS, concept_difference
 from icu_concepts.comparing.result import Comparison, Database, OptionDifference
 from icu_concepts.comparing.sides import Side, both_sides, differing_sources
 from icu_concepts.database import PathLike
-from icu_concepts.errors import IcuConceptsError
+from icu_concepts.errors import IcuConceptsError, UsageError
 from icu_concepts.options import options
 from icu_concepts.record import Record
 
@@ -17,7 +17,9 @@ from icu_concepts.record import Record
 def compare(a: PathLike, b: PathLike, *, concepts: str | Iterable[str] = ()) -> Comparison:
     """What changes from database `a` to database `b`, in the named concepts or else in all that both have."""
     named = [catalogue.find(name) for name in ([concepts] if isinstance(concepts, str) else concepts)]
-    models = list({model.name: model for model in named or catalogue.concepts()}.values())
+    if any(model.is_study_table for model in named):
+        raise UsageError("A study table mixes both databases. Compare the concepts that it is made from.")
+    models = list({model.name: model for model in named or catalogue.concepts() if not model.is_study_table}.values())
     models.sort(key=lambda model: model.dataset == "eicu")
     with both_sides(Path(a).expanduser().absolute(), Path(b).expanduser().absolute()) as sides:
         side_a, side_b = sides

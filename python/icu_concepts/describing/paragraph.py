@@ -43,9 +43,12 @@ def methods(concepts: str | Iterable[str], *, database: PathLike | None = None) 
     made_from = {name for built in builds for name in built.made_from}
     parents = [model for model in catalogue.concepts() if model.dbt_name in made_from and model not in models]
     models, parents = ([_as_built(model, builds[0]) for model in group] for group in (models, parents))
+    inputs = {
+        built.dataset: built.input for name, built in record.tables.items() if name in made_from and built.dataset
+    }
     works = Bibliography()
     sentences = [
-        _origin([*models, *parents], builds, works),
+        _origin([*models, *parents], builds, inputs, works),
         *(_definition(model, works) for model in models),
         *_foundations(parents, works),
         *_settings(builds),
@@ -63,9 +66,9 @@ def _as_built(model: Model, built: Built) -> Model:
     return replace(model, citations=tuple(filter(applies, model.citations)))
 
 
-def _origin(models: list[Model], builds: list[Built], works: Bibliography) -> str:
+def _origin(models: list[Model], builds: list[Built], inputs: dict[str, str | None], works: Bibliography) -> str:
     sources = []
-    for dataset, origin in {built.dataset: built.input for built in builds if built.dataset}.items():
+    for dataset, origin in sorted(inputs.items(), reverse=True):
         name, citation = _DATASETS[dataset]
         sources.append(f"{'made-up data in the form of ' if origin == SAMPLE else ''}{name}{works.cite([citation])}")
     cited = " ".join(citation for model in models for citation in model.citations)
