@@ -25,6 +25,7 @@ _SUFFIX = ".md.j2"
 
 # A line break inside a paragraph or list item: the next line starts no item, table row or heading.
 _SOFT_BREAK = re.compile(r"(?<=\S) *\n *(?=\S)(?!- |\d{1,2}\. |\||#)")
+_FENCED = re.compile(r"(^```.*?^```$)", re.DOTALL | re.MULTILINE)
 
 _SEAL = "\n<!-- Installed by icu-concepts. SHA-256 of the text above: {} -->\n"
 _seed = cache(catalogue.seed)
@@ -116,8 +117,10 @@ def render(
 
 
 def reflowed(markdown: str) -> str:
-    """With each paragraph and list item on one line."""
-    return re.sub(r"\n{3,}", "\n\n", _SOFT_BREAK.sub(" ", markdown)).strip()
+    """With each paragraph and list item on one line. Fenced code keeps its lines."""
+    parts = _FENCED.split(markdown)
+    parts[::2] = [re.sub(r"\n{3,}", "\n\n", _SOFT_BREAK.sub(" ", prose)) for prose in parts[::2]]
+    return "".join(parts).strip()
 
 
 def write(
