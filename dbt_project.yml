@@ -47,6 +47,13 @@ models:
       eicu:
         +enabled: *eicu_is_built
 
+# The study tables' unit tests give rows of both databases.
+unit_tests:
+  icu_concepts:
+    study:
+      +enabled: >-
+        {{ ((env_var('MIMIC_IV_DIR', '') == '') == (env_var('EICU_DIR', '') == '') and not var('without', '')) | as_bool }}
+
 seeds:
   icu_concepts:
     +schema: lookup

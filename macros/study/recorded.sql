@@ -141,6 +141,6 @@ where infusions.endtime >= infusions.starttime
         select *, {{ icu_concepts.each_integer(
             0, 'cast(greatest(floor(' ~ icu_concepts.hours_since_entry('stays.outtime') ~ '), 0) as integer)'
         ) }} as nth
-        from ({{ icu_concepts.of_each_source('study_times') }}) as stays
+        from {{ ref('study_bounds') }} as stays
     ) as hours
 {%- endmacro %}

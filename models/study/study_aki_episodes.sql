@@ -52,7 +52,7 @@ owned as (
                 stays.intime desc, stays.stay_id asc
         ) as claim
     from episodes
-    inner join ({{ of_each_source('study_times') }}) as stays
+    inner join {{ ref('study_bounds') }} as stays
         on episodes.source = stays.source and episodes.timeline_id = stays.timeline_id
 )
 

@@ -1,12 +1,88 @@
 models:
   - name: study_aki_episodes
-    description: Episodes of acute kidney injury.
+    description: >-
+      Episodes of acute kidney injury in admissions with an ICU stay, on the ward too: when each stage was first
+      reached, by which criterion, and how the episode ended. Times are hours since ICU entry.
     config:
       alias: aki_episodes
       meta:
         grain: episode of kidney injury
         key: [source, stay_id, episode]
         row_count:
-          at_most: >-
-            @aki_spells
+          at_most: "@aki_spells"
+        sequence: {column: episode, within: [source, stay_id], from: 1}
+        must:
+          an episode begins at stage 1 or more: stage_1_hour is not null and stage_1_hour = onset_hour
+          the stages come in order: stage_1_hour <= stage_2_hour and stage_2_hour <= stage_3_hour
+          the worst stage is the last one reached: >-
+            worst_stage = case when stage_3_hour is not null then 3 when stage_2_hour is not null then 2 else 1 end
+          each stage reached has a criterion: >-
+            stage_1_criterion is not null and (stage_2_hour is null) = (stage_2_criterion is null) and
+            (stage_3_hour is null) = (stage_3_criterion is null)
+          an episode ends after it begins: end_hour is not null and end_hour >= onset_hour
+          dialysis is stage 3: ending <> 'dialysis' or worst_stage = 3
+        citations:
+          - KDIGO Clinical Practice Guideline for Acute Kidney Injury, Kidney Int Suppl 2012;2:1
+        limits:
+          - >-
+            A stay without a row may have had nothing to stage. `aki_assessable` in `study.stays` says whether its time
+            in the ICU had.
+          - >-
+            KDIGO defines the stages but not the episodes. Here a raised creatinine has passed once a later one is stage
+            0 against the same baselines, and signs less than 48 hours apart are one episode.
+          - Recovery is dated to the first normal measurement, even if nothing is measured after it.
+          - >-
+            Dialysis ends an episode for good: later signs in that admission belong to it, and recovery from dialysis is
+            not seen. Dialysis is acute unless codes or the chart say that it is chronic.
+          - >-
+            Times are those of charting, not of storage, and urine rates use weights that are filled backwards. Use the
+            table for outcomes, not for predictors.
+          - >-
+            Without a prior baseline, an injury that was present on arrival is missed unless creatinine rises further.
+            The prior baseline takes in results from earlier admissions, when the patient may have been ill.
+          - >-
+            In MIMIC-IV an episode belongs to the admission's first stay that had not ended at its onset, or else to the
+            last. In eICU each stay is followed alone, so two stays of one admission can show the same episode.
+          - eICU holds little from before the admission, so it seldom has a prior baseline.
     data_tests: [guarantees]
+    columns:
+      - {name: source, description: "The database: `mimic-iv` or `eicu`."}
+      - {name: stay_id, description: "The ICU stay: MIMIC-IV's `stay_id` or eICU's `patientunitstayid`. Join on `source` too."}
+      - {name: episode, description: "The episode's number within the stay, from 1."}
+      - {name: onset_hour, description: The first sign of injury; negative before ICU entry., config: {meta: {unit: h}}}
+      - {name: stage_1_hour, description: The first time at stage 1 or more., config: {meta: {unit: h}}}
+      - {name: stage_1_criterion, description: "What showed it: `creatinine`, `dialysis` or `urine`. Of several at once, the first of these."}
+      - {name: stage_2_hour, description: The first time at stage 2 or more; NULL if never., config: {meta: {unit: h}}}
+      - {name: stage_2_criterion, description: "What showed it: `creatinine`, `dialysis` or `urine`. Of several at once, the first of these."}
+      - {name: stage_3_hour, description: The first time at stage 3; NULL if never., config: {meta: {unit: h}}}
+      - {name: stage_3_criterion, description: "What showed it: `creatinine`, `dialysis` or `urine`. Of several at once, the first of these."}
+      - {name: worst_stage, description: "The highest KDIGO stage, 1 to 3."}
+      - {name: prior_baseline, description: The mean creatinine from 365 to 7 days before hospital admission; NULL without one. It is the baseline unless the last 7 days hold a lower result., config: {meta: {unit: mg/dL}}}
+      - {name: peak_creatinine, description: The highest creatinine that met a stage; NULL if none did., config: {meta: {unit: mg/dL}}}
+      - {name: ending, description: "`dialysis` if there was any, else `recovery` if every sign passed, else `death` in hospital or `discharge`."}
+      - {name: end_hour, description: "The first dialysis, the time at which the last sign passed, or hospital discharge.", config: {meta: {unit: h}}}
+unit_tests:
+  # The second sign comes 47 hours after the first has passed, and the third exactly 48 after the second.
+  - name: study_aki_episodes_part_after_two_clear_days
+    model: study_aki_episodes
+    given:
+      - input: ref('aki_spells')
+        format: csv
+        rows: |
+          source,timeline_id,starttime,endtime,has_passed,criterion,stage
+          mimic-iv,9,2150-01-10 01:00:00,2150-01-10 02:00:00,true,urine,1
+          mimic-iv,9,2150-01-12 01:00:00,2150-01-12 02:00:00,true,creatinine,2
+          mimic-iv,9,2150-01-14 02:00:00,2150-01-15 00:00:00,false,creatinine,1
+      - input: ref('study_bounds')
+        rows:
+          - {source: mimic-iv, stay_id: 1, timeline_id: 9, intime: '2150-01-10 00:00:00', outtime: '2150-01-11 00:00:00'}
+      - input: ref('study_facts')
+        rows:
+          - {stay_id: 1, hospital_mortality: 1}
+      - {input: ref('eicu_study_facts'), rows: []}
+    expect:
+      format: csv
+      rows: |
+        episode,onset_hour,stage_1_criterion,stage_2_hour,stage_2_criterion,worst_stage,ending,end_hour
+        1,1,urine,49,creatinine,2,recovery,50
+        2,98,creatinine,,,1,death,120

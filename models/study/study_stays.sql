@@ -1,6 +1,6 @@
 -- One row for each ICU stay of either database. What could not be assessed is NULL, never 0.
 with stays as (
-    {{ of_each_source('study_times') }}
+    select * from {{ ref('study_bounds') }}
 ),
 
 facts as (

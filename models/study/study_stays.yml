@@ -1,9 +1,116 @@
 models:
   - name: study_stays
-    description: One row for each ICU stay.
+    description: >-
+      What a study needs of each ICU stay of MIMIC-IV and eICU: demographics, first-day scores, sepsis, kidney injury,
+      organ support and outcomes. Times are hours since ICU entry.
     config:
       alias: stays
       meta:
         grain: ICU stay
         key: [source, stay_id]
+        row_count:
+          one_row_per: "@study_bounds"
+        must:
+          a patient's first stay is the first of its admission: is_first_stay_of_patient <= is_first_stay_of_admission
+          the stay lies within its admission: admission_hour <= 0 and icu_exit_hour <= discharge_hour
+          only sepsis has a time: (sepsis3 = 1) = (sepsis_hour is not null) and suspected_infection_hour <= sepsis_hour
+          septic shock is sepsis: septic_shock <= sepsis3
+          only an assessable stay has a kidney stage: (aki_assessable = 1) = (aki_stage is not null) and aki_stage between 0 and 3
+          the support flags follow the hours: >-
+            (invasive_ventilation = 1) = (ventilation_hours > 0) and (vasopressor = 1) = (vasopressor_hours > 0)
+          vasopressors are unknown where infusions are not charted: (vasopressor is null) = (hospital_charts_infusions = 0)
+          only a vasopressor has a dose: coalesce(peak_dose, mean_dose) is null or coalesce(vasopressor, 0) = 1
+          the first day's peak is within the stay's: first_day_peak_dose <= peak_dose
+        citations:
+          - Singer et al., JAMA 2016;315:801
+          - KDIGO Clinical Practice Guideline for Acute Kidney Injury, Kidney Int Suppl 2012;2:1
+          - Goradia et al., J Crit Care 2021
+          - Pollard et al., Sci Data 2018;5:180178 (eICU)
+        limits:
+          - >-
+            Most columns look ahead: they sum up the first day, the stay or the admission, and Charlson's index uses
+            discharge codes. To predict, use `study.hourly`.
+          - Each column has the limits of the concept that it comes from, and the two databases chart differently.
+          - >-
+            A first stay is the first in the database. eICU dates an admission only by its year, so a patient's
+            admissions of one year and age are taken in the order of their identifiers.
+          - >-
+            One row from any stay shows that a hospital of eICU fed an interface, so a flag of 1 does not mean that
+            every unit or year did. In the demo, with few stays a hospital, a 0 can be chance.
+          - >-
+            Only the vasopressor columns become NULL without their interface. `sepsis3`, `sofa` and the ventilation
+            columns read missing data as normal, so select on the hospital's flags.
+          - >-
+            `aki_stage` is that of `kdigo_stages`, in the ICU. `study.aki_episodes` also uses the ward and an earlier
+            baseline, so it can find more.
+          - The doses leave out the time in which a vasopressor ran at an unknown dose. See `dose_unknown`.
+          - Race, gender and weight are as each database records them. The categories are not harmonised.
+          - eICU has no septic shock and no follow-up after discharge.
     data_tests: [guarantees]
+    columns:
+      - {name: source, description: "The database: `mimic-iv` or `eicu`."}
+      - {name: stay_id, description: "The ICU stay: MIMIC-IV's `stay_id` or eICU's `patientunitstayid`. Join on `source` too."}
+      - {name: patient_id, description: "MIMIC-IV's `subject_id` or eICU's `uniquepid`, as text."}
+      - {name: admission_id, description: "MIMIC-IV's `hadm_id` or eICU's `patienthealthsystemstayid`."}
+      - {name: hospital_id, description: "eICU's `hospitalid`; NULL in MIMIC-IV."}
+      - {name: age, description: The age at admission. Both databases mask ages above 89., config: {meta: {unit: years}}}
+      - {name: gender, description: "The gender as the database's concepts give it."}
+      - {name: race, description: "MIMIC-IV's race or eICU's ethnicity."}
+      - {name: weight, description: "The admission weight, or else in MIMIC-IV the first day's mean.", config: {meta: {unit: kg}}}
+      - {name: is_first_stay_of_patient, description: "1 for the patient's first ICU stay in the database, else 0."}
+      - {name: is_first_stay_of_admission, description: "1 for the first ICU stay of this hospital admission, else 0."}
+      - {name: admission_hour, description: Hospital admission; 0 if that is unknown or after ICU entry., config: {meta: {unit: h}}}
+      - {name: icu_exit_hour, description: "ICU exit, and so the length of stay.", config: {meta: {unit: h}}}
+      - {name: discharge_hour, description: "Hospital discharge, or ICU exit if that is later.", config: {meta: {unit: h}}}
+      - {name: charlson, description: The Charlson comorbidity index., config: {meta: {unit: points}}}
+      - {name: sofa, description: "The first day's SOFA.", config: {meta: {unit: points}}}
+      - {name: oasis, description: "The first day's OASIS.", config: {meta: {unit: points}}}
+      - {name: gcs, description: "The first day's lowest Glasgow Coma Scale total; NULL without one.", config: {meta: {unit: points}}}
+      - {name: sepsis3, description: "1 if the stay has a Sepsis-3 event, else 0."}
+      - {name: suspected_infection_hour, description: "That event's suspicion of infection; NULL without sepsis.", config: {meta: {unit: h}}}
+      - {name: sepsis_hour, description: The later of that suspicion and the qualifying SOFA; NULL without sepsis., config: {meta: {unit: h}}}
+      - {name: septic_shock, description: "1 if that event came with septic shock, else 0; NULL in eICU."}
+      - {name: aki_assessable, description: "1 if the ICU stay has a creatinine with a baseline, a urine stage or dialysis, else 0."}
+      - {name: aki_stage, description: "The worst KDIGO stage in the ICU, 0 to 3; NULL if not assessable."}
+      - {name: invasive_ventilation, description: "1 if invasive ventilation is charted during the stay, else 0."}
+      - {name: ventilation_hours, description: The time on invasive ventilation within the stay., config: {meta: {unit: h}}}
+      - {name: vasopressor, description: "1 if a vasopressor ran during the stay, else 0; NULL if the hospital charts no infusions."}
+      - {name: vasopressor_hours, description: "The time on any vasopressor within the stay; NULL where `vasopressor` is.", config: {meta: {unit: h}}}
+      - {name: dose_unknown, description: "1 if for some of that time the dose is unknown, else 0; NULL where `vasopressor` is."}
+      - {name: peak_dose, description: "The highest norepinephrine-equivalent dose held for `infusion_min_minutes`; NULL without one.", config: {meta: {unit: mcg/kg/min}}}
+      - {name: first_day_peak_dose, description: The same from ICU entry to the end of the first day., config: {meta: {unit: mcg/kg/min}}}
+      - {name: mean_dose, description: The time-weighted mean dose while a known dose ran; NULL without one., config: {meta: {unit: mcg/kg/min}}}
+      - {name: icu_mortality, description: "1 for death in the ICU, else 0; NULL if unknown."}
+      - {name: hospital_mortality, description: "1 for death in hospital, else 0; NULL if unknown."}
+      - {name: mortality_28d, description: "1 for death by day 28, else 0; NULL in eICU or if the dates conflict."}
+      - {name: mortality_90d, description: "1 for death by day 90, else 0; NULL in eICU or if the dates conflict."}
+      - {name: icu_readmission, description: "1 if another ICU stay follows in this admission, else 0; NULL after death in the ICU."}
+      - {name: hospital_charts_infusions, description: "1 if any stay of the hospital has an infusion, else 0; always 1 in MIMIC-IV."}
+      - {name: hospital_charts_nursing, description: "1 if any stay of the hospital has nurses' charting that the concepts read, else 0; always 1 in MIMIC-IV."}
+      - {name: hospital_charts_urine, description: "1 if any stay of the hospital has a urine entry, else 0; always 1 in MIMIC-IV."}
+      - {name: hospital_charts_medications, description: "1 if any stay of the hospital has a medication order, else 0; always 1 in MIMIC-IV."}
+      - {name: hospital_charts_ventilation, description: "1 if any stay of the hospital has respiratory charting that the concepts read, else 0; always 1 in MIMIC-IV."}
+      - {name: hospital_reports_cultures, description: "1 if any stay of the hospital has a culture, else 0; always 1 in MIMIC-IV."}
+unit_tests:
+  # Stay 1 exists in both databases. The hospital of eICU's charts no infusions, and its kidneys could not be staged.
+  - name: study_stays_keep_the_unknown_apart_from_the_absent
+    model: study_stays
+    given:
+      - input: ref('study_bounds')
+        format: csv
+        rows: |
+          source,stay_id,intime,outtime,nth_of_patient,nth_of_admission
+          mimic-iv,1,2150-01-10 08:00:00,2150-01-11 09:30:00,2,1
+          eicu,1,2000-01-01 00:00:00,2000-01-01 12:00:00,1,1
+      - input: ref('study_facts')
+        rows:
+          - {stay_id: 1, aki_stage: 0, sepsis_hour: 3, vasopressor: 0, hospital_charts_infusions: 1}
+      - input: ref('eicu_study_facts')
+        rows:
+          - {stay_id: 1, vasopressor: 0, hospital_charts_infusions: 0}
+    expect:
+      format: csv
+      rows: |
+        source,is_first_stay_of_patient,is_first_stay_of_admission,icu_exit_hour,sepsis3,aki_assessable,vasopressor
+        mimic-iv,0,1,25.5,1,1,0
+        eicu,1,1,12,0,0,

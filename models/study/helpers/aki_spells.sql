@@ -9,7 +9,7 @@ with timelines as (
         timeline_id,
         min(admittime) as admittime,
         max(dischtime) as dischtime
-    from ({{ of_each_source('study_times') }}) as stays
+    from {{ ref('study_bounds') }} as stays
     group by source, timeline_id
 ),
 

@@ -1,0 +1,2 @@
+-- The identifiers and bounds of every stay of the databases in this build.
+{{ of_each_source('study_times') }}
