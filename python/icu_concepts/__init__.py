@@ -6,6 +6,7 @@
 """
 
 from icu_concepts.building import BuildError, BuildResult, build
+from icu_concepts.cohorts import Cohort, cohort
 from icu_concepts.comparing import Comparison, compare
 from icu_concepts.describing import methods
 from icu_concepts.downloading import download
@@ -19,12 +20,14 @@ from icu_concepts.scoring import Score, score
 __all__ = [
     "BuildError",
     "BuildResult",
+    "Cohort",
     "Comparison",
     "Explanation",
     "IcuConceptsError",
     "Score",
     "UsageError",
     "build",
+    "cohort",
     "compare",
     "download",
     "explain",

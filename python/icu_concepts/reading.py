@@ -28,9 +28,12 @@ def read(name: str, database: PathLike | None = None) -> "pd.DataFrame":
     path = database_path(database)
     with reading(path) as connection:
         read_record(connection, path).require(model)
-        rows = sorted_rows(connection, model)
-        types = zip(rows.columns, rows.types, strict=True)
-        frame: pd.DataFrame = rows.df()
+        return typed_frame(sorted_rows(connection, model))
+
+
+def typed_frame(rows: "DuckDBPyRelation") -> "pd.DataFrame":
+    types = zip(rows.columns, rows.types, strict=True)
+    frame: pd.DataFrame = rows.df()
     return frame.astype({column: _DTYPES[kind.id] for column, kind in types if kind.id in _DTYPES})
 
 
