@@ -105,7 +105,7 @@ models:
       - {name: urine_6h_ml, description: The urine charted in the last 6 hours; NULL without a record., config: {meta: {unit: mL}}}
       - {name: urine_24h_ml, description: The urine charted in the last 24 hours; NULL without a record., config: {meta: {unit: mL}}}
       - {name: vasopressor, description: "1 if a recorded vasopressor is running at this moment, else 0."}
-      - {name: norepinephrine_equivalent_dose, description: "The dose at this moment; NULL without a vasopressor, or if the dose of one is unknown.", config: {meta: {unit: mcg/kg/min}}}
+      - {name: norepinephrine_equivalent_dose, description: "The dose at this moment; 0 without a vasopressor, and NULL if the dose of one is unknown.", config: {meta: {unit: mcg/kg/min}}}
       - {name: sofa_respiration, description: The worst respiration score of the last 24 hours; NULL without evidence., config: {meta: {unit: points}}}
       - {name: sofa_coagulation, description: The worst coagulation score of the last 24 hours; NULL without evidence., config: {meta: {unit: points}}}
       - {name: sofa_liver, description: The worst liver score of the last 24 hours; NULL without evidence., config: {meta: {unit: points}}}
@@ -139,7 +139,7 @@ unit_tests:
       format: csv
       rows: |
         source,hour,urine_total_ml,urine_6h_ml,urine_24h_ml,vasopressor,norepinephrine_equivalent_dose
-        mimic-iv,1,,,,0,
+        mimic-iv,1,,,,0,0
         mimic-iv,2,100,100,100,1,0.25
-        mimic-iv,7,100,,100,0,
+        mimic-iv,7,100,,100,0,0
         eicu,2,,,,1,

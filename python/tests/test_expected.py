@@ -115,3 +115,14 @@ def test_the_summary_tells_what_was_built(dataset_build, test_data):
     assert summary["Tests"].endswith(" 0 failed")
     assert summary["File"] == str(build.database)
     assert "sample" not in build.stderr
+
+
+def test_the_demo_s_septic_first_stays_depend_on_which_first_is_meant(dataset_build):
+    database = dataset_build("mimic-iv-demo", "mimic-code").database
+    counts = """
+        select count(*), sum(is_first_stay_of_patient), sum(is_first_stay_of_patient * sepsis3),
+            sum(is_first_stay_of_admission * sepsis3)
+        from study.stays
+    """
+
+    assert query(database, counts) == [(140, 100, 40, 53)]
