@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from icu_concepts import catalogue
-from icu_concepts.database import PathLike, database_path, quoted, reading
+from icu_concepts.database import PathLike, database_path, reading
 from icu_concepts.errors import IcuConceptsError, UsageError
-from icu_concepts.reading import typed_frame
+from icu_concepts.reading import full_name, typed_frame
 from icu_concepts.record import read_record
 
 if TYPE_CHECKING:
@@ -58,7 +58,7 @@ class Cohort:
         group = [settings["groupby"]] if settings.get("groupby") else []
         used = list(dict.fromkeys([*columns, *categorical, *group]))
         if absent := [name for name in used if name not in self.stays]:
-            raise UsageError(f"The cohort has no column {', '.join(absent)}. It has: {', '.join(self.stays)}.")
+            raise UsageError(f"The cohort has no column {', '.join(absent)}. It has: {', '.join(self.stays.columns)}.")
         if self.stays.empty:
             raise IcuConceptsError("The cohort is empty. Its attrition table shows which criterion left no stay.")
         rows = self.stays[used].copy()
@@ -85,7 +85,7 @@ def cohort(criteria: Mapping[str, str], *, source: str | None = None, database: 
     model, path = catalogue.find("study.stays"), database_path(database)
     with reading(path) as connection:
         read_record(connection, path).require(model)
-        table = quoted(model.schema, model.table)
+        table = full_name(connection, model)
         connection.execute(f"create temp table remaining as from {table} where source = coalesce(?, source)", [source])
         counts = {name: _apply(connection, name, condition) for name, condition in {_START: "true", **criteria}.items()}
         if source and not counts[_START][0]:

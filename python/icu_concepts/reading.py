@@ -40,4 +40,10 @@ def typed_frame(rows: "DuckDBPyRelation") -> "pd.DataFrame":
 def sorted_rows(connection: "DuckDBPyConnection", model: catalogue.Model) -> "DuckDBPyRelation":
     """In the order of the key, or of all columns where there is none."""
     order = ", ".join(map(quoted, model.key)) or "all"
-    return connection.sql(f"select * from {quoted(model.schema, model.table)} order by {order}")
+    return connection.sql(f"select * from {full_name(connection, model)} order by {order}")
+
+
+def full_name(connection: "DuckDBPyConnection", model: catalogue.Model) -> str:
+    """With the database's name, since `study.stays` alone is ambiguous in a file called study.duckdb."""
+    [(database,)] = connection.execute("select current_database()").fetchall()
+    return quoted(database, model.schema, model.table)

@@ -44,6 +44,12 @@ def test_without_criteria_it_is_the_table_as_read_gives_it(sample_database):
     assert cohort({}, database=sample_database).stays.equals(read("study.stays", sample_database))
 
 
+def test_a_file_may_have_the_name_of_the_schema(database):
+    renamed = database.rename(database.with_name("study.duckdb"))
+
+    assert len(cohort({}, database=renamed).stays) == len(read("study.stays", renamed)) == 6
+
+
 def test_a_criterion_sees_only_the_stays_that_remain(database):
     first = "row_number() over (partition by patient_id order by stay_id) = 1"
 
