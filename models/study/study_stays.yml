@@ -44,7 +44,7 @@ models:
             `aki_stage` is that of `kdigo_stages`, in the ICU. `study.aki_episodes` also uses the ward and an earlier
             baseline, so it can find more.
           - The doses leave out the time in which a vasopressor ran at an unknown dose. See `dose_unknown`.
-          - Race, gender and weight are as each database records them. The categories are not harmonised.
+          - Race is as each database records it. The categories are not harmonised.
           - eICU has no septic shock and no follow-up after discharge.
     data_tests: [guarantees]
     columns:
@@ -54,7 +54,7 @@ models:
       - {name: admission_id, description: "MIMIC-IV's `hadm_id` or eICU's `patienthealthsystemstayid`."}
       - {name: hospital_id, description: "eICU's `hospitalid`; NULL in MIMIC-IV."}
       - {name: age, description: The age at admission. Both databases mask ages above 89., config: {meta: {unit: years}}}
-      - {name: gender, description: "The gender as the database's concepts give it."}
+      - {name: gender, description: "`F` or `M`; NULL if neither is recorded."}
       - {name: race, description: "MIMIC-IV's race or eICU's ethnicity."}
       - {name: weight, description: "The admission weight, or else in MIMIC-IV the first day's mean.", config: {meta: {unit: kg}}}
       - {name: is_first_stay_of_patient, description: "1 for the patient's first ICU stay in the database, else 0."}
