@@ -79,3 +79,11 @@ group by stay_id, icu_day
     {%- set earlier = "over (partition by stay_id order by charttime range between unbounded preceding and interval '" ~ hours ~ "' hour preceding)" -%}
     (so_far - max(so_far) {{ earlier }}) / {{ icu_concepts.elapsed('hour', 'max(charttime) ' ~ earlier, 'charttime') }} / weight
 {%- endmacro %}
+
+{# Where each organ's points come from, by its column `<organ>_today` and its own. #}
+{% macro sofa2_sources() -%}
+    {%- for organ in icu_concepts.sofa2_rules().organs -%}
+    case when {{ organ }}_today is not null then 'measured' when {{ organ }} is not null then 'carried' else 'assumed' end
+        as {{ organ }}_source{{ ',\n    ' if not loop.last }}
+    {%- endfor -%}
+{%- endmacro %}

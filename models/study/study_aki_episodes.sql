@@ -1,9 +1,17 @@
--- Episodes of acute kidney injury (KDIGO 2012) in the admissions that have an ICU stay, on the ward too. Signs of injury
--- belong to one episode until all have passed and none has returned for two days.
+-- Episodes of acute kidney injury (KDIGO 2012) in the admissions that have an ICU stay, on the ward too.
+-- Signs of injury belong to one episode until all have passed and none has returned for two days.
 {% set stages = [1, 2, 3] %}
 {% set episode = 'partition by source, timeline_id, run' %}
 
-with spells as (
+with icu_stays as (
+    {{ of_each_source('study_times') }}
+),
+
+facts as (
+    {{ of_each_source('study_facts') }}
+),
+
+spells as (
     {{ in_runs(
         ref('aki_spells'), 'source, timeline_id', 60 * study_rules().same_episode_within_hours, comparison='<'
     ) }}
@@ -11,10 +19,10 @@ with spells as (
 
 reached as (
     select
-        *,
         {% for stage in stages %}
-        min(case when stage >= {{ stage }} then starttime end) over ({{ episode }}) as stage_{{ stage }}_time{{ ',' if not loop.last }}
+        min(case when stage >= {{ stage }} then starttime end) over ({{ episode }}) as stage_{{ stage }}_time,
         {% endfor %}
+        *
     from spells
 ),
 
@@ -76,5 +84,5 @@ select
     end as ending,
     {{ hours_since_entry('coalesce(stays.dialysis_time, stays.run_end)') }} as end_hour
 from owned as stays
-inner join ({{ of_each_source('study_facts') }}) as facts on stays.source = facts.source and stays.stay_id = facts.stay_id
+inner join facts on stays.source = facts.source and stays.stay_id = facts.stay_id
 where stays.claim = 1

@@ -1,6 +1,7 @@
 -- What had been recorded of each stay by each whole hour from ICU entry. Nothing here looks ahead.
 {% set rules, vasopressors = study_rules(), norepinephrine_equivalents() | list %}
 {% set day = sofa_rules().urine_scaled_to_hours %}
+{% set urine_bands = sofa_bands().renal | selectattr(1, 'eq', 'urine') | list %}
 
 with volumes as (
     select * from ({{ of_each_source('study_readings') }}) as readings
@@ -75,7 +76,13 @@ rates as (
 
 hours as (
     select
-        latest.*,
+        latest.source,
+        latest.stay_id,
+        latest.hour,
+        {% for measure in rules.measures %}
+        latest.{{ measure }},
+        latest.{{ measure }}_age,
+        {% endfor %}
         {% set so_far = 'partition by latest.source, latest.stay_id order by latest.hour' %}
         {{ exact_sum('urine.volume', over=so_far) }} as urine_total_ml,
         {% for hours in rules.urine_hours %}
@@ -86,7 +93,8 @@ hours as (
         {% endfor %}
         {{ as_flag('rates.is_given') }} as vasopressor,
         case
-            when not coalesce(rates.is_dose_unknown, false) then {{ as_double(rounded(norepinephrine_equivalent(), 4)) }}
+            when not coalesce(rates.is_dose_unknown, false)
+                then {{ as_double(rounded(norepinephrine_equivalent(), 4)) }}
         end as norepinephrine_equivalent_dose
     from {{ ref('hourly_latest') }} as latest
     left join urine on latest.source = urine.source and latest.stay_id = urine.stay_id and latest.hour = urine.hour
@@ -103,7 +111,7 @@ organs as (
         {% endfor %}
         greatest(points.renal, case
             when hours.hour >= {{ day }}
-                then {{ band_points(sofa_bands().renal | selectattr(1, 'eq', 'urine') | list, {'urine': 'hours.urine_24h_ml'}) }}
+                then {{ band_points(urine_bands, {'urine': 'hours.urine_24h_ml'}) }}
         end) as sofa_renal
     from hours
     inner join {{ ref('hourly_organs') }} as points

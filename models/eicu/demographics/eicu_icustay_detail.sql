@@ -27,8 +27,12 @@ select
     case patient.gender when 'Female' then 0 when 'Male' then 1 end as gender,
     patient.ethnicity,
     patient.admissionheight,
-    case when {{ is_plausible('weight', 'patient.admissionweight') }} then patient.admissionweight end as admissionweight,
-    case when {{ is_plausible('weight', 'patient.dischargeweight') }} then patient.dischargeweight end as dischargeweight,
+    case
+        when {{ is_plausible('weight', 'patient.admissionweight') }} then patient.admissionweight
+    end as admissionweight,
+    case
+        when {{ is_plausible('weight', 'patient.dischargeweight') }} then patient.dischargeweight
+    end as dischargeweight,
     {{ whole_hours('patient.unitdischargeoffset') }} as icu_los_hours
 from {{ ref('stg_eicu_patient') }} as patient
 left join {{ ref('stg_eicu_hospital') }} as hospital on patient.hospitalid = hospital.hospitalid

@@ -6,4 +6,6 @@ select
     weight_type,
     weight
 from {{ ref('eicu_weights') }}
-where (source_table = 'patient' or chartoffset < {{ minutes_in_first_day() }}) and {{ is_plausible('weight', 'weight') }}
+where
+    (source_table = 'patient' or chartoffset < {{ minutes_in_first_day() }})
+    and {{ is_plausible('weight', 'weight') }}

@@ -34,7 +34,10 @@ airways as (
     from {{ ref('stg_eicu_respiratorycare') }}
     where
         coalesce({{ rules.airway_columns | join(', ') }}) is not null
-        and (coalesce(airwaytype, '') <> '{{ rules.no_airway }}' or {{ option_is('no_artificial_airway', 'ventilated') }})
+        and (
+            coalesce(airwaytype, '') <> '{{ rules.no_airway }}'
+            or {{ option_is('no_artificial_airway', 'ventilated') }}
+        )
         and {{ in_oasis_window('respcarestatusoffset') }}
 )
 

@@ -51,10 +51,10 @@ select
     outcomes.hospital_mortality,
     cast(null as integer) as mortality_28d,
     cast(null as integer) as mortality_90d,
-    outcomes.icu_readmission,
     {% for interface, table in interfaces().items() %}
-    {{ hospital_feeds(ref(table), 'stays.stay_id') }} as {{ interface }}{{ ',' if not loop.last }}
+    {{ hospital_feeds(ref(table), 'stays.stay_id') }} as {{ interface }},
     {% endfor %}
+    outcomes.icu_readmission
 from stays
 inner join support on stays.stay_id = support.stay_id
 inner join {{ ref('stg_eicu_patient') }} as patient on stays.stay_id = patient.patientunitstayid

@@ -13,11 +13,11 @@ select
         partition by patient.uniquepid
         order by
             patient.hospitaldischargeyear nulls last, stays.age nulls last, patient.patienthealthsystemstayid,
-            patient.hospitaladmitoffset desc nulls last, stays.stay_id
+            -patient.hospitaladmitoffset nulls last, stays.stay_id
     ) as nth_of_patient,
     row_number() over (
         partition by patient.patienthealthsystemstayid
-        order by patient.hospitaladmitoffset desc nulls last, stays.stay_id
+        order by -patient.hospitaladmitoffset nulls last, stays.stay_id
     ) as nth_of_admission
 from {{ ref('eicu_stays') }} as stays
 inner join {{ ref('stg_eicu_patient') }} as patient on stays.stay_id = patient.patientunitstayid

@@ -1,5 +1,6 @@
 -- The extremes of each quantity that APACHE II scores, over its first day.
 {% set gradient_from = apache_ii_rules().gradient_from_fio2 %}
+{% set inspired = as_compared('coalesce(fio2, fio2_chartevents, 0)') %}
 
 with arterial as (
     {{ arterial_gases() }}
@@ -10,8 +11,8 @@ gases as (
         subject_id,
         charttime,
         ph,
-        case when {{ as_compared('coalesce(fio2, fio2_chartevents)') }} >= {{ gradient_from }} then aado2_calc end as gradient,
-        case when {{ as_compared('coalesce(fio2, fio2_chartevents, 0)') }} < {{ gradient_from }} then po2 end as pao2
+        case when {{ inspired }} >= {{ gradient_from }} then aado2_calc end as gradient,
+        case when {{ inspired }} < {{ gradient_from }} then po2 end as pao2
     from arterial
 ),
 

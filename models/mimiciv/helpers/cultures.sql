@@ -5,7 +5,8 @@ with results as (
     select
         events.*,
         events.org_name <> '' and events.org_itemid <> {{ rules.negative_itemid }} as names_organism,
-        events.org_name = '{{ rules.cancelled_name }}' or events.org_itemid = {{ rules.cancelled_itemid }} as is_cancelled
+        events.org_name = '{{ rules.cancelled_name }}'
+        or events.org_itemid = {{ rules.cancelled_itemid }} as is_cancelled
     from {{ ref('stg_microbiologyevents') }} as events
     left join {{ ref('non_diagnostic_items') }} as specimens
         on events.spec_itemid = specimens.itemid and specimens.field = 'spec_itemid'

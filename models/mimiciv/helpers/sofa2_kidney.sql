@@ -29,10 +29,10 @@ collected as (
 urine_rates as (
     select
         stay_id,
-        charttime,
         {% for hours in rules.urine_hours %}
-        {{ urine_rate_since(hours) }} as urine_{{ hours }}h{{ ',' if not loop.last }}
+        {{ urine_rate_since(hours) }} as urine_{{ hours }}h,
         {% endfor %}
+        charttime
     from collected
 ),
 

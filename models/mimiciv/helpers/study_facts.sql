@@ -43,10 +43,10 @@ select
     outcomes.hospital_mortality,
     outcomes.mortality_28d,
     outcomes.mortality_90d,
-    outcomes.icu_readmission,
     {% for interface in interfaces() %}
-    1 as {{ interface }}{{ ',' if not loop.last }}
+    1 as {{ interface }},
     {% endfor %}
+    outcomes.icu_readmission
 from stays
 inner join support on stays.stay_id = support.stay_id
 left join kidneys on stays.stay_id = kidneys.stay_id

@@ -71,11 +71,15 @@ signs_of_support as (
         charted.stay_id,
         charted.charttime,
         charted.recorded_at,
-        case when evidence.status = '{{ ventilation_rules().invasive_status }}' then 'invasive' else 'other' end as measure,
+        case
+            when evidence.status = '{{ ventilation_rules().invasive_status }}' then 'invasive' else 'other'
+        end as measure,
         -evidence.{{ ventilation_priority() }} as reading
     from charted
     inner join {{ ref('ventilation_evidence') }} as evidence
-        on charted.value = evidence.value and replace(charted.measure, 'device', 'o2_delivery_device_1') = evidence.field
+        on
+            charted.value = evidence.value
+            and replace(charted.measure, 'device', 'o2_delivery_device_1') = evidence.field
 ),
 
 support as (
@@ -90,7 +94,7 @@ gases as (
         gas_po2 as po2,
         gas_fio2 as fio2
     from (
-        {{ as_recorded('results', ['gas_specimen', 'gas_po2', 'gas_fio2'], together='stay_id, specimen_id, charttime') }}
+        {{ as_recorded('results', ['gas_specimen', 'gas_po2', 'gas_fio2'], 'stay_id, specimen_id, charttime') }}
     ) as specimens
     where gas_specimen = 1
 ),

@@ -1,5 +1,8 @@
 -- Charted intake and output in each hour from ICU entry. An infusion is spread evenly over its length.
 -- fluid_entries holds what is counted, and macros/clinical/fluid_balance.sql the kinds.
+{% set overlap_start = 'greatest(placed.starttime, clock.starttime)' %}
+{% set overlap_end = 'least(placed.endtime, clock.endtime)' %}
+
 with clock as (
     {{ icu_periods('hour') }}
 ),
@@ -24,7 +27,7 @@ shares as (
             when placed.starttime = placed.endtime then placed.volume
             else
                 placed.volume
-                * {{ elapsed('second', 'greatest(placed.starttime, clock.starttime)', 'least(placed.endtime, clock.endtime)') }}
+                * {{ elapsed('second', overlap_start, overlap_end) }}
                 / {{ elapsed('second', 'placed.starttime', 'placed.endtime') }}
         end as volume
     from clock

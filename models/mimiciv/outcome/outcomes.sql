@@ -61,7 +61,9 @@ select
     {% for days in rules.mortality_days %}
     {{ as_flag('days_to_death <= ' ~ days, unless='days_to_death < 0') }} as mortality_{{ days }}d,
     {% endfor %}
-    case when coalesce(days_to_death, 0) >= 0 then least(days_to_death, {{ rules.follow_up_days }}) end as survival_days,
+    case
+        when coalesce(days_to_death, 0) >= 0 then least(days_to_death, {{ rules.follow_up_days }})
+    end as survival_days,
     {{ as_flag('days_to_death < 0') }} as death_conflict,
     {{ icu_readmission_columns('hours_to_return', unless='(died_in_hospital and ended_in_icu) or outtime is null') }},
     {{ as_flag('is_readmitted', unless='died_in_hospital or dischtime is null') }} as hospital_readmission_30d

@@ -2,6 +2,7 @@
 -- Ventilation in the patient's later stays counts too. The rules are in macros/clinical/outcomes.sql.
 {% set rules = ventilator_free_rules() %}
 {% set horizon = add_hours('vent_start', 24 * rules.horizon_days) %}
+{% set days_to_death = calendar_days('starts.vent_start', 'outcomes.death_date') %}
 
 with recorded as (
     select * from ({{ procedures_of(['invasive_ventilation']) }}) as procedures
@@ -66,7 +67,7 @@ courses as (
             when {{ option_is('vfd_counting', 'sum') }} then {{ exact_sum('periods.days') }}
             else least({{ elapsed('day', 'starts.vent_start', 'max(periods.run_end)') }}, {{ rules.horizon_days }})
         end as ventilator_days,
-        {{ as_flag(calendar_days('starts.vent_start', 'outcomes.death_date') ~ ' <= ' ~ rules.horizon_days) }} as died_28d,
+        {{ as_flag(days_to_death ~ ' <= ' ~ rules.horizon_days) }} as died_28d,
         {{ as_flag('bool_or(periods.recency = 1 and periods.left_ventilated)') }} as discharged_ventilated
     from starts
     inner join periods on starts.stay_id = periods.stay_id

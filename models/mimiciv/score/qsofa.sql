@@ -1,6 +1,7 @@
 -- Quick SOFA for every hour of the hourly SOFA (Seymour 2016). Each input is the hour's worst or, in an hour without
 -- one, the latest that is still recent. The bands are in macros/clinical/qsofa.sql.
 {% set valid_until = add_hours('charttime', 'carry_hours') %}
+{% set next_hour = 'lead(own_hour) over (partition by stay_id, measure order by charttime)' %}
 
 with assessments as (
     {{ assessed_gcs() }}
@@ -30,7 +31,7 @@ reach as (
         *,
         least(
             {{ boundaries('hour', 'own_hour', valid_until) }},
-            {{ boundaries('hour', 'own_hour', 'lead(own_hour) over (partition by stay_id, measure order by charttime)') }} - 1
+            {{ boundaries('hour', 'own_hour', next_hour) }} - 1
         ) as further_hours
     from readings
 ),
@@ -63,9 +64,9 @@ components as (
         by_hour.resp_rate,
         by_hour.sbp,
         cast(round(by_hour.gcs) as integer) as gcs,
-        {% for component, bands in qsofa_bands().items() %}
-        {{ compared_points(bands) }} as {{ component }}{{ ',' if not loop.last }}
-        {% endfor %}
+        {{ compared_points(qsofa_bands().resp_rate_score) }} as resp_rate_score,
+        {{ compared_points(qsofa_bands().sbp_score) }} as sbp_score,
+        {{ compared_points(qsofa_bands().gcs_score) }} as gcs_score
     from {{ ref('icustay_hourly') }} as clock
     inner join {{ ref('stg_icustays') }} as stays on clock.stay_id = stays.stay_id
     left join by_hour on clock.stay_id = by_hour.stay_id and clock.endtime = by_hour.hour_end

@@ -42,14 +42,14 @@ measured as (
 
 carried as (
     select
-        days.*,
         {% for organ in organs %}
         measured.{{ organ }} as {{ organ }}_today,
         case
             when {{ option_is('sofa2_missing', 'zero') }} then measured.{{ organ }}
             else cast({{ latest_known('measured.' ~ organ, 'days.endtime', within='days.stay_id') }} as integer)
-        end as {{ organ }}{{ ',' if not loop.last }}
+        end as {{ organ }},
         {% endfor %}
+        days.*
     from days
     left join measured on days.stay_id = measured.stay_id and days.icu_day = measured.icu_day
 )
@@ -63,11 +63,5 @@ select
     endtime,
     {{ total_points(organs) }} as sofa2,
     {{ zero_filled(organs) }},
-    {% for organ in organs %}
-    case
-        when {{ organ }}_today is not null then 'measured'
-        when {{ organ }} is not null then 'carried'
-        else 'assumed'
-    end as {{ organ }}_source{{ ',' if not loop.last }}
-    {% endfor %}
+    {{ sofa2_sources() }}
 from carried

@@ -33,17 +33,19 @@ prior_baselines as (
     from signs
     where
         criterion = 'creatinine'
-        and charttime between {{ add_hours('admittime', -24 * furthest) }} and {{ add_hours('admittime', -24 * nearest) }}
+        and charttime >= {{ add_hours('admittime', -24 * furthest) }}
+        and charttime <= {{ add_hours('admittime', -24 * nearest) }}
     group by source, timeline_id
 ),
 
 results as (
     select
-        *,
-        reading as creat
+        signs.*,
+        signs.reading as creat,
+        prior_baselines.prior_baseline
     from signs
     left join prior_baselines using (source, timeline_id)
-    where criterion = 'creatinine'
+    where signs.criterion = 'creatinine'
 ),
 
 compared as (
@@ -75,7 +77,9 @@ followed as (
         later.charttime as later_time
     from creatinines as raised
     left join creatinines as later
-        on raised.source = later.source and raised.timeline_id = later.timeline_id and raised.charttime < later.charttime
+        on
+            raised.source = later.source and raised.timeline_id = later.timeline_id
+            and raised.charttime < later.charttime
     where raised.stage > 0
 ),
 

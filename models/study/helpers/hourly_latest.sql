@@ -36,12 +36,12 @@ news as (
 select
     clock.source,
     clock.stay_id,
-    clock.hour,
     {% for measure in measures %}
     {{ latest_known('news.' ~ measure, 'clock.hour_end', within='clock.source, clock.stay_id') }} as {{ measure }},
     clock.hour - max(news.{{ measure }}_charted) over (
         partition by clock.source, clock.stay_id order by clock.hour_end
-    ) as {{ measure }}_age{{ ',' if not loop.last }}
+    ) as {{ measure }}_age,
     {% endfor %}
+    clock.hour
 from clock
 left join news on clock.source = news.source and clock.stay_id = news.stay_id and clock.hour = news.hour

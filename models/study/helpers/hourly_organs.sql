@@ -69,7 +69,8 @@ select
     {% for organ in organs %}
     case
         {% for level in levels %}
-        when max(news.{{ organ }}_{{ level }}) over so_far > clock.hour - {{ sofa_rules().rolling_hours }} then {{ level }}
+        when max(news.{{ organ }}_{{ level }}) over so_far > clock.hour - {{ sofa_rules().rolling_hours }}
+            then {{ level }}
         {% endfor %}
     end as {{ organ }},
     {% endfor %}
