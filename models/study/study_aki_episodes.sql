@@ -3,11 +3,7 @@
 {% set stages = [1, 2, 3] %}
 {% set episode = 'partition by source, timeline_id, run' %}
 
-with icu_stays as (
-    {{ of_each_source('study_times') }}
-),
-
-facts as (
+with facts as (
     {{ of_each_source('study_facts') }}
 ),
 
