@@ -62,8 +62,8 @@ pytest: $(INSTALLED_DEV)
 lint: lint-python lint-sql
 
 lint-python: $(INSTALLED_DEV)
-	$(BIN)/ruff check python
-	$(BIN)/ruff format --check python
+	$(BIN)/ruff check python analyses
+	$(BIN)/ruff format --check python analyses
 	$(BIN)/mypy
 
 lint-sql: $(INSTALLED_DEV)

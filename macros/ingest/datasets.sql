@@ -30,7 +30,12 @@
 
 {% macro folder_of(dataset) %}
     {% if not icu_concepts.is_sample_run() %}
-        {{ return(icu_concepts.input_of(dataset)) }}
+        {# DuckDB lists files under the path without its `a/..`, and their names are cut by this one's length. #}
+        {% set parts = [] %}
+        {% for part in icu_concepts.input_of(dataset).split('/') %}
+            {% do parts.pop() if part == '..' and parts and parts[-1] not in ('', '.', '..') else parts.append(part) %}
+        {% endfor %}
+        {{ return(parts | join('/')) }}
     {% endif %}
     {# Only seeds know where the project lies, which matters once it is installed as a package. #}
     {% set seed = graph.nodes.values() | selectattr('resource_type', 'eq', 'seed')

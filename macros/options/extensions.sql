@@ -6,7 +6,7 @@
             'whole_number': [0, 1440], 'default': 15,
         },
         'infusion_min_minutes': {
-            'meaning': 'How long a run of infusions must last to count, in septic shock and SOFA-2',
+            'meaning': 'How long a run of infusions must last to count in septic shock and SOFA-2, and a dose to be the peak of a stay',
             'whole_number': [0, 1440], 'default': 60,
         },
         'gcs_untestable': {
