@@ -1,4 +1,4 @@
--- One row for each ICU stay of either database. What could not be assessed is NULL, never 0.
+-- One row for each ICU stay of either database. A kidney stage or vasopressor that could not be assessed is NULL.
 with stays as (
     select * from {{ ref('study_bounds') }}
 ),

@@ -143,3 +143,11 @@ def test_python_knows_a_file_by_its_stamp_at_any_fraction_of_a_second(tmp_path, 
     assert is_unchanged(file, stamp)
     os.utime(file, ns=(modified, modified + 5_000_000))
     assert not is_unchanged(file, stamp)
+
+
+def test_a_folder_may_be_named_through_its_neighbour(tmp_path):
+    """Plain dbt takes the path as it was typed."""
+    (tmp_path / "other").mkdir()
+    save(f"from {sample_typed('patients')}", tmp_path / "data" / "hosp" / "patients.csv")
+
+    assert Input(tmp_path / "other" / ".." / "data").rows("patients") == sample_rows("patients")
