@@ -67,13 +67,6 @@
     case {{ text }} {% for key, number in numbers.items() %}when {{ icu_concepts.literal(key) }} then {{ number }} {% endfor %}end
 {%- endmacro %}
 
-{# `<name>_measured` for each name: 1 if the column `<name><suffix>` has points, which it has only with data. #}
-{% macro measured_flags(names, suffix='') -%}
-    {%- for name in names -%}
-        case when {{ name }}{{ suffix }} is null then 0 else 1 end as {{ name }}_measured{{ ',\n    ' if not loop.last }}
-    {%- endfor -%}
-{%- endmacro %}
-
 {# How the concepts that mimic-code lacks take a value to a threshold, so that binary fractions cannot miss it. #}
 {% macro compared_decimals() %}{{ return(4) }}{% endmacro %}
 

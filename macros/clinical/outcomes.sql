@@ -13,15 +13,6 @@
     {{ return({'horizon_days': 28, 'before_exit_hours': 1, 'discharge_within_hours': 6}) }}
 {% endmacro %}
 
-{% macro calendar_days(start, end) -%}
-    cast({{ icu_concepts.boundaries('day', 'cast(' ~ start ~ ' as timestamp)', 'cast(' ~ end ~ ' as timestamp)') }} as integer)
-{%- endmacro %}
-
-{# 1 or 0; an unknown condition is 0. The flag is NULL `unless` it applies. #}
-{% macro as_flag(condition, unless='false') -%}
-    case when {{ unless }} then null when {{ condition }} then 1 else 0 end
-{%- endmacro %}
-
 {# For each stay that has one, the hours to the next stay of its admission. #}
 {% macro icu_readmissions(stays) -%}
     select stays.stay_id, min({{ icu_concepts.elapsed('hour', 'stays.outtime', 'later.intime') }}) as hours

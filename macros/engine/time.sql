@@ -66,3 +66,7 @@
 {% macro add_minutes(time, minutes) -%}
     ({{ time }} + ({{ minutes }}) * interval '1' minute)
 {%- endmacro %}
+
+{% macro calendar_days(start, end) -%}
+    cast({{ icu_concepts.boundaries('day', 'cast(' ~ start ~ ' as timestamp)', 'cast(' ~ end ~ ' as timestamp)') }} as integer)
+{%- endmacro %}
