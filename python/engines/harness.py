@@ -1,6 +1,7 @@
 """Builds on an engine with plain dbt, data tests included, and holds each table to DuckDB's."""
 
 import json
+import socket
 import subprocess
 import sys
 from collections.abc import Iterator, Mapping, Sequence
@@ -106,3 +107,9 @@ def differences(engine: Engine, duckdb: Rebuilder, definitions: str, models: Seq
 
 def progress(message: str) -> None:
     print(message, file=sys.stderr, flush=True)
+
+
+def free_port() -> int:
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return int(probe.getsockname()[1])

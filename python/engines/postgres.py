@@ -3,7 +3,6 @@
 import os
 import secrets
 import shutil
-import socket
 import subprocess
 import tempfile
 from collections.abc import Iterator, Mapping, Sequence
@@ -17,6 +16,7 @@ import psycopg2
 
 from benchmarks.scaling import source_files
 from engines.comparison import Table
+from engines.harness import free_port
 from icu_concepts.errors import IcuConceptsError
 from project_tools.rebuilding import source_tables
 
@@ -88,7 +88,7 @@ def empty_server() -> Iterator[Postgres]:
     # PostgreSQL refuses to run as root.
     account: dict[str, Any] = {"user": "nobody", "group": 65534, "extra_groups": []} if os.geteuid() == 0 else {}
     with tempfile.TemporaryDirectory(prefix="icu-concepts-postgres-") as home:
-        server = Postgres(_free_port(), secrets.token_hex(16), Path(home, "cluster"))
+        server = Postgres(free_port(), secrets.token_hex(16), Path(home, "cluster"))
 
         def run(program: str, *arguments: str) -> None:
             command = [str(binaries / program), "--pgdata", str(server.cluster), *arguments]
@@ -157,9 +157,3 @@ def _loaded_type(files: duckdb.DuckDBPyConnection, name: str, declared: str) -> 
         longer = files.sql(f"from loaded where {name}::float::text::double <> {name}::double limit 1").fetchall()
         return "double precision" if longer else "real"
     return {"varchar": "varchar(4000)", "timestamp": "timestamp(0)"}.get(declared, declared)
-
-
-def _free_port() -> int:
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return int(probe.getsockname()[1])

@@ -1,7 +1,6 @@
 """A throwaway Spark cluster: a standalone master and two workers, with a catalogue in a temporary folder."""
 
 import os
-import socket
 import subprocess
 import sys
 import time
@@ -15,7 +14,7 @@ import duckdb
 
 from benchmarks.scaling import source_files
 from engines.comparison import Table
-from engines.harness import FOLDER_SETTINGS
+from engines.harness import FOLDER_SETTINGS, free_port
 from icu_concepts.errors import IcuConceptsError
 from project_tools.rebuilding import source_tables
 
@@ -92,7 +91,7 @@ def started(folder: Path, data: Mapping[str, Path]) -> Iterator[Spark]:
 
 @contextmanager
 def empty_cluster(folder: Path) -> Iterator[Spark]:
-    cluster = Spark(folder, _free_port())
+    cluster = Spark(folder, free_port())
     _configure(cluster)
     with ExitStack() as daemons:
         master = _daemon(cluster, "master", "master.Master", "--port", str(cluster.port))
@@ -185,9 +184,3 @@ def _write_parquet(source: Path, declared: Mapping[str, str], shards: Path) -> N
             value = f"coalesce({name}, '')" if kind == "varchar" else f"{name}::{stored}"
             columns.append(f"{value} as {name}")
         files.sql(f"select {', '.join(columns)} from loaded").write_parquet(str(shards / "part-0.parquet"))
-
-
-def _free_port() -> int:
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return int(probe.getsockname()[1])
