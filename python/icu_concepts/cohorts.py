@@ -45,6 +45,23 @@ class Cohort:
     def __repr__(self) -> str:
         return self.attrition.rename_axis(None).to_string()
 
+    def with_columns(self, frame: "pd.DataFrame") -> "Cohort":
+        """This cohort with the columns of a frame that has at most one row for each `source` and `stay_id`.
+
+        A stay without a row stays, with missing values.
+        """
+        key = ["source", "stay_id"]
+        if absent := [name for name in key if name not in frame]:
+            raise UsageError(f"The frame needs {' and '.join(absent)}, to be matched with the stays.")
+        if frame.duplicated(key).any():
+            raise UsageError("The frame has several rows for a stay. Keep one, such as one hour or one episode.")
+        # The first day's `sofa` must not pass for that of an hour.
+        if taken := [name for name in frame if name in self.stays and name not in key]:
+            raise UsageError(f"The cohort already has {', '.join(map(str, taken))}. Rename or drop yours.")
+        if not (self.stays.empty or frame.empty or self.stays["source"].isin(frame["source"]).any()):
+            raise UsageError(f"The frame has no row of the cohort's source. Its values are {' and '.join(_SOURCES)}.")
+        return Cohort(self.stays.merge(frame, on=key, how="left"), self.attrition)
+
     def baseline(self, columns: Sequence[str], *, categorical: Sequence[str] = (), **settings: Any) -> Any:
         """A `tableone.TableOne` of these columns. Other keywords, such as `groupby` and `nonnormal`, are tableone's.
 

@@ -1,5 +1,6 @@
 """The worked studies run on the open demos, and give the figures that their page shows."""
 
+import re
 import runpy
 
 import pytest
@@ -67,3 +68,12 @@ def test_the_cohort_under_other_windows_and_definitions(mimic, tmp_path, monkeyp
     runpy.run_path(str(STUDIES / "sepsis3_sensitivity.py"), run_name="__main__")
 
     assert f"```text\n{capsys.readouterr().out}```" in page()
+
+
+def test_predicting_kidney_injury(mimic, monkeypatch, capsys):
+    monkeypatch.chdir(mimic.parent)
+    [(code, figures)] = re.findall(r"```python\n(.*?)```\n\n```text\n(.*?)```", page(), re.DOTALL)
+
+    exec(code, {})
+
+    assert capsys.readouterr().out.startswith(figures)
