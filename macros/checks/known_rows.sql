@@ -21,13 +21,12 @@
 {%- endmacro %}
 
 {# `known_rows` gives a release one count, or one for each definitions set. No count is known under other options. #}
-{% macro known_rows_check(table, node) %}
-    {% set dataset = icu_concepts.sources_in(icu_concepts.lineage(node.unique_id))[0].config.meta.dataset %}
+{% macro known_rows_check(table, node, dataset, known) %}
     {% set record = icu_concepts.record_of([node.name] + icu_concepts.releases()[dataset].demo | list) %}
     {% set expected %}
         (
             select case
-                {% for release, counts in node.config.meta.known_rows.items() %}
+                {% for release, counts in known.items() %}
                     {% for set_name, rows in (counts if counts is mapping else {}.fromkeys(icu_concepts.counted_sets(), counts)).items() %}
                         when built.conforms_to like '%"{{ set_name }}"%' and {{ icu_concepts.is_release(dataset, release, record) }} then {{ rows }}
                     {% endfor %}
@@ -38,6 +37,17 @@
         )
     {% endset %}
     {{ return(icu_concepts.count_check("row count equals this release's known count", table, '=', expected)) }}
+{% endmacro %}
+
+{# A study table's `known_rows` are by `source`, and are checked for those that it was built from. #}
+{% macro known_rows_checks(table, node) %}
+    {% set known, checks = node.config.meta.known_rows, [] %}
+    {% set sources = icu_concepts.sources_in(icu_concepts.lineage(node.unique_id)) %}
+    {% for dataset in sources | map(attribute='config.meta.dataset') | unique %}
+        {% set rows = table ~ " where source = '" ~ dataset ~ "'" if dataset in known else table %}
+        {% do checks.append(icu_concepts.known_rows_check(rows, node, dataset, known.get(dataset, known))) %}
+    {% endfor %}
+    {{ return(checks) }}
 {% endmacro %}
 
 {# The sets that a single count stands for. #}

@@ -21,6 +21,7 @@ models:
             (stage_3_hour is null) = (stage_3_criterion is null)
           an episode ends after it begins: end_hour is not null and end_hour >= onset_hour
           dialysis is stage 3: ending <> 'dialysis' or worst_stage = 3
+        known_rows: {mimic-iv: {demo: 124}, eicu: {demo: {m4bench: 1162, mimic-code: 1163}}}
         citations:
           - KDIGO Clinical Practice Guideline for Acute Kidney Injury, Kidney Int Suppl 2012;2:1
         limits:
@@ -44,7 +45,7 @@ models:
             In MIMIC-IV an episode belongs to the admission's first stay that had not ended at its onset, or else to the
             last. In eICU each stay is followed alone, so two stays of one admission can show the same episode.
           - eICU holds little from before the admission, so it seldom has a prior baseline.
-    data_tests: [guarantees]
+    data_tests: [guarantees, expectations]
     columns:
       - {name: source, description: "The database: `mimic-iv` or `eicu`."}
       - {name: stay_id, description: "The ICU stay: MIMIC-IV's `stay_id` or eICU's `patientunitstayid`. Join on `source` too."}

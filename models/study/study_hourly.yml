@@ -26,6 +26,7 @@ models:
           a day's urine includes the last 6 hours': urine_6h_ml >= 0 and urine_6h_ml <= urine_24h_ml
           only a vasopressor has a dose: coalesce(norepinephrine_equivalent_dose, 0) = 0 or vasopressor = 1
           SOFA is 0 to 24: sofa is not null and sofa between 0 and 24
+        known_rows: {mimic-iv: {demo: 12428}, eicu: {demo: 147645}}
         citations:
           - Vincent et al., Intensive Care Med 1996;22:707
           - Goradia et al., J Crit Care 2021
@@ -50,7 +51,7 @@ models:
             `vasopressor` is 0 in a hospital of eICU that charts no infusions. See `hospital_charts_infusions` in
             `study.stays`.
           - Urine leaves out bladder irrigation, and eICU's vital signs leave out the monitors' unvalidated readings.
-    data_tests: [guarantees]
+    data_tests: [guarantees, expectations]
     columns:
       - {name: source, description: "The database: `mimic-iv` or `eicu`."}
       - {name: stay_id, description: "The ICU stay: MIMIC-IV's `stay_id` or eICU's `patientunitstayid`. Join on `source` too."}

@@ -21,6 +21,7 @@ models:
           vasopressors are unknown where infusions are not charted: (vasopressor is null) = (hospital_charts_infusions = 0)
           only a vasopressor has a dose: coalesce(peak_dose, mean_dose) is null or coalesce(vasopressor, 0) = 1
           the first day's peak is within the stay's: first_day_peak_dose <= peak_dose
+        known_rows: {mimic-iv: {demo: 140}, eicu: {demo: 2520}}
         citations:
           - Singer et al., JAMA 2016;315:801
           - KDIGO Clinical Practice Guideline for Acute Kidney Injury, Kidney Int Suppl 2012;2:1
@@ -46,7 +47,7 @@ models:
           - The doses leave out the time in which a vasopressor ran at an unknown dose. See `dose_unknown`.
           - Race is as each database records it. The categories are not harmonised.
           - eICU has no septic shock and no follow-up after discharge.
-    data_tests: [guarantees]
+    data_tests: [guarantees, expectations]
     columns:
       - {name: source, description: "The database: `mimic-iv` or `eicu`."}
       - {name: stay_id, description: "The ICU stay: MIMIC-IV's `stay_id` or eICU's `patientunitstayid`. Join on `source` too."}

@@ -78,4 +78,5 @@ def test_every_table_declares_what_is_checked(model):
     assert model.description and model.grain and model.citations
     assert bool(model.key) != bool(model.no_key)
     assert model.meta["row_count"]
-    assert "demo" in model.meta["known_rows"]
+    known = model.meta["known_rows"]
+    assert all("demo" in counts for counts in ([known["mimic-iv"], known["eicu"]] if model.is_study_table else [known]))

@@ -5,6 +5,6 @@
     {% set node = icu_concepts.tested_node(model) %}
     {% set table, meta = node.relation_name, node.config.meta %}
     {% set checks = icu_concepts.row_checks(table, meta, meta.get('should', {})) %}
-    {% do checks.append(icu_concepts.known_rows_check(table, node)) if 'known_rows' in meta %}
+    {% do checks.extend(icu_concepts.known_rows_checks(table, node)) if 'known_rows' in meta %}
     {{ icu_concepts.all_broken_rows(checks, node) }}
 {% endtest %}
