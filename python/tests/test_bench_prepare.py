@@ -243,7 +243,7 @@ def test_further_tables_are_typed_however_they_were_saved_and_our_additions_stay
     duckdb.sql(item).write_parquet(str(folder / "hosp" / "d_labitems.parquet"))
     with duckdb.connect(database) as connection:
         connection.execute("alter table mimiciv_derived.age add column hint integer")
-        connection.execute("create table mimiciv_derived.septic_shock as select 1 as stay_id")
+        assert connection.execute("select count(*) > 0 from mimiciv_derived.septic_shock").fetchall() == [(True,)]
         connection.execute("update meta.built set conforms_to = '[]'")
     out = tmp_path / "out"
     done = CliRunner().invoke(app, ["bench", "prepare", STANDARD, "--out", str(out), "--database", str(database)])

@@ -9,7 +9,7 @@ with timelines as (
         timeline_id,
         min(admittime) as admittime,
         max(dischtime) as dischtime
-    from {{ ref('study_bounds') }} as stays
+    from {{ ref('study_bounds') }}
     group by source, timeline_id
 ),
 
