@@ -31,6 +31,9 @@ def test_a_changed_option_drops_only_its_dependants(sample_copy):
         "reference.mimic_sepsis3",
         "eicu_derived.suspicion_of_infection",
         "eicu_derived.sepsis3",
+        "mimiciv_derived.septic_shock",
+        "study.stays",
+        "study.aki_episodes",
     }
     assert any("stale" in notice for notice in result.notices)
     assert query(sample_copy, "from mimiciv_derived.my_cohort") == [(7,)]
