@@ -43,7 +43,7 @@
     {{ return(sets) }}
 {% endmacro %}
 
-{# Every table's post-hook. A table built with `--empty`, or from a parent that has no record, gets none. #}
+{# Every table's post-hook. A table that is left empty, or made from a parent that has no record, gets none. #}
 {% macro record_build() %}
     {% if not execute %}{{ return('') }}{% endif %}
     {% set nodes = icu_concepts.lineage(model.unique_id) %}
@@ -66,6 +66,9 @@
         'built_at': run_started_at.strftime('%Y-%m-%d %H:%M:%S'),
         'version': icu_concepts.release(), 'format_version': icu_concepts.record_format(),
     } %}
+    {% do icu_concepts.mention_unmet_need() %}
+    {% set is_empty = model.resource_type != 'seed' and (flags.EMPTY or icu_concepts.is_left_empty(nodes)) %}
+    {{ 'delete from ' ~ this ~ ';' if is_empty and not flags.EMPTY }}
     {{ icu_concepts.finish_table() }}
-    {{ adapter.dispatch('record_entry', 'icu_concepts')(entry if not flags.EMPTY or model.resource_type == 'seed' else none, parents) }}
+    {{ adapter.dispatch('record_entry', 'icu_concepts')(none if is_empty else entry, parents) }}
 {% endmacro %}

@@ -121,8 +121,9 @@ def build(
             )
         path = database_path(database)
         report = _build_file(path, arguments({}), settings, progress)
-    public = [model for model in catalogue.public_models() if model.dbt_name in report.built]
-    rows = {model.name: report.row_counts[model.dbt_name] for model in public}
+    # A table that was left empty for want of a source column has no record.
+    counts = {name: count for name, count in report.row_counts.items() if name in report.built}
+    rows = {model.name: counts[model.dbt_name] for model in catalogue.public_models() if model.dbt_name in counts}
 
     result = BuildResult(
         database=path,
@@ -155,8 +156,7 @@ def _build_file(path: Path, arguments: Sequence[str], settings: Mapping[str, str
         _raise_errors(report, exit_code)
         with reading(path) as connection:
             record = read_record(connection, path)
-    built = [model for model in catalogue.public_models() if model.dbt_name in report.built]
-    report.row_counts = {model.dbt_name: record.require(model).row_count for model in built}
+    report.row_counts = {name: built.row_count for name, built in record.tables.items()}
     return report
 
 
