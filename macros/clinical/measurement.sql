@@ -16,6 +16,13 @@
     }) }}
 {% endmacro %}
 
+{# Whether a `reading` is a component of the GCS, and below 1 or above its normal score. #}
+{% macro is_off_gcs_scale() -%}
+    ({% for component, highest in icu_concepts.gcs_rules().normal.items() -%}
+        (measure = '{{ component }}' and reading not between 1 and {{ highest }}){{ ' or ' if not loop.last }}
+    {%- endfor %})
+{%- endmacro %}
+
 {# The sum of the three components, of which a missing one counts as normal. #}
 {% macro gcs_total(motor, verbal, eyes) -%}
     {%- set normal = icu_concepts.gcs_rules().normal -%}

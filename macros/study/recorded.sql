@@ -131,7 +131,7 @@ select
     infusions.vaso_rate
 from {{ infusions }} as infusions
 inner join {{ stays }} as stays on infusions.stay_id = stays.stay_id
-where infusions.endtime >= infusions.starttime
+where infusions.endtime >= infusions.starttime and coalesce(infusions.vaso_rate >= 0, true)
 {%- endmacro %}
 
 {# Every whole hour from entry, which is hour 0, that a patient spends in the ICU. #}

@@ -58,6 +58,7 @@ owned as (
     from episodes
     inner join {{ ref('study_bounds') }} as stays
         on episodes.source = stays.source and episodes.timeline_id = stays.timeline_id
+    where stays.intime is not null
 )
 
 select

@@ -1,5 +1,15 @@
 -- Each stay's identifiers and bounds, for the study tables. eICU dates an admission only by its year, so a patient's
 -- admissions of one year and age are in the order of their identifiers. Each stay is a timeline of its own.
+with admissions as (
+    select
+        patient.patienthealthsystemstayid,
+        min(patient.hospitaldischargeyear) as discharge_year,
+        min(stays.age) as age
+    from {{ ref('eicu_stays') }} as stays
+    inner join {{ ref('stg_eicu_patient') }} as patient on stays.stay_id = patient.patientunitstayid
+    group by patient.patienthealthsystemstayid
+)
+
 select
     stays.stay_id,
     patient.uniquepid as patient_id,
@@ -12,12 +22,13 @@ select
     row_number() over (
         partition by patient.uniquepid
         order by
-            patient.hospitaldischargeyear nulls last, stays.age nulls last, patient.patienthealthsystemstayid,
+            admissions.discharge_year nulls last, admissions.age nulls last, patient.patienthealthsystemstayid,
             -patient.hospitaladmitoffset nulls last, stays.stay_id
     ) as nth_of_patient,
     row_number() over (
-        partition by patient.patienthealthsystemstayid
+        partition by patient.uniquepid, patient.patienthealthsystemstayid
         order by -patient.hospitaladmitoffset nulls last, stays.stay_id
     ) as nth_of_admission
 from {{ ref('eicu_stays') }} as stays
 inner join {{ ref('stg_eicu_patient') }} as patient on stays.stay_id = patient.patientunitstayid
+left join admissions on patient.patienthealthsystemstayid = admissions.patienthealthsystemstayid

@@ -7,7 +7,7 @@ assessments as (
     select
         stay_id,
         charttime,
-        {{ pivot('max', ['eyes', 'verbal', 'motor']) }},
+        {{ pivot('max', ['eyes', 'verbal', 'motor'], 'case when not ' ~ is_off_gcs_scale() ~ ' then reading end') }},
         bool_or(measure = 'verbal' and coalesce(value, '') = '{{ gcs_rules().intubated_text }}') as is_untestable
     from readings
     group by stay_id, charttime

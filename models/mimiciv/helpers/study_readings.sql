@@ -15,7 +15,10 @@ with charted as (
         {{ recorded_at() }} as recorded_at,
         measure,
         value,
-        case when measure = 'verbal' and value = '{{ gcs_rules().intubated_text }}' then 0 else reading end as reading
+        case
+            when measure = 'verbal' and value = '{{ gcs_rules().intubated_text }}' then 0
+            when not {{ is_off_gcs_scale() }} then reading
+        end as reading
     from ({{ chart_readings(concept, options) }}) as readings
     {{ 'union all' if not loop.last }}
     {% endfor %}

@@ -9,6 +9,8 @@ select
     least(admissions.admittime, stays.intime) as admittime,
     greatest(admissions.dischtime, stays.outtime) as dischtime,
     row_number() over (partition by stays.subject_id order by stays.intime, stays.stay_id) as nth_of_patient,
-    row_number() over (partition by stays.hadm_id order by stays.intime, stays.stay_id) as nth_of_admission
+    row_number() over (
+        partition by stays.subject_id, stays.hadm_id order by stays.intime, stays.stay_id
+    ) as nth_of_admission
 from {{ ref('stg_icustays') }} as stays
 left join {{ ref('stg_admissions') }} as admissions on stays.hadm_id = admissions.hadm_id

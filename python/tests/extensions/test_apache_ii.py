@@ -63,6 +63,17 @@ def test_the_total_adds_age_and_chronic_health(cohort, codes, service):
     return stay.value("apache_ii", "acute_physiology_score, age_score, chronic_health_score, apache_ii")
 
 
+@example(12, eyes=1, verbal=1, motor=1)
+@example(0, eyes=4, verbal=5, motor=6)
+@example(None, eyes=0, verbal=1, motor=1)
+@example(None, eyes=5, verbal=1, motor=1)
+@example(None, eyes=4, verbal=6, motor=1)
+@example(None, eyes=4, verbal=5, motor=-1e12)
+def test_a_gcs_component_off_its_scale_is_not_charted(stay, eyes, verbal, motor):
+    stay.gcs(eyes, verbal, motor, 1)
+    return stay.value("apache_ii", "gcs_score")
+
+
 @example(None)
 @example(4, {"gcs_untestable": "verbal_1"})
 @example(0, {"gcs_untestable": "normal"})

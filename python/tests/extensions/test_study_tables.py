@@ -29,6 +29,17 @@ def test_a_patient_s_first_stay_differs_from_an_admission_s(cohort, which):
     return [first, same_admission, next_admission][which].value("study_stays", FIRST)
 
 
+@example((1, 1), which=0)
+@example((0, 0), which=1)
+def test_an_age_that_one_stay_lacks_does_not_reorder_an_admission(cohort, which):
+    first, second = cohort.eicu_stay(age=None), cohort.eicu_stay()
+    admission = first.ids["patientunitstayid"]
+    for stay, admitted in [(first, -60), (second, -6000)]:
+        stay.amend("patient", uniquepid=f"001-{admission}", patienthealthsystemstayid=admission)
+        stay.amend("patient", hospitaladmitoffset=admitted)
+    return by_stay_id([first, second][which]).value("study_stays", FIRST)
+
+
 @example((0, None), results=[])
 @example((0, None), results=[3])
 @example((1, 0), results=[1, 1])
@@ -57,6 +68,21 @@ def test_a_bolus_is_not_the_stay_s_dose(stay):
     stay.infusion("norepinephrine", 2, "10:00", "10:01")
     stay.infusion("norepinephrine", 0.1, "10:01", "11:00")
     return stay.value("study_stays", "peak_dose, first_day_peak_dose")
+
+
+@example((1, 0.1), rate=0.1)
+@example((0, 0), rate=-0.1)
+def test_a_negative_rate_is_no_dose(stay, rate):
+    stay.infusion("norepinephrine", rate, 1, 3)
+    return stay.value("study_hourly", "vasopressor, norepinephrine_equivalent_dose", "hour = 2")
+
+
+@example(12, motor=3)
+@example(15, motor=7)
+def test_a_gcs_off_its_scale_does_not_replace_the_last(stay, motor):
+    stay.gcs(4, 5, 6, 1)
+    stay.gcs(4, 5, motor, 2)
+    return stay.value("study_hourly", "gcs", "hour = 3")
 
 
 @example([(2, None, None), (3, 40, 2), (4, 40, 3)], stored=3)
@@ -135,6 +161,14 @@ def test_a_baseline_comes_from_the_year_before_and_never_from_after(stay, days_b
     stay.lab(CREATININE, 1, at=-days_before * DAY, hadm_id=None)
     stay.lab(CREATININE, 3, at=1)
     return stay.value("study_aki_episodes", "onset_hour, worst_stage, prior_baseline")
+
+
+@example(NO_ROW)
+def test_a_stay_without_an_entry_time_owns_no_episode(stay):
+    stay.lab(CREATININE, 1, at=1)
+    stay.lab(CREATININE, 2, at=10)
+    stay.amend("icustays", intime=None)
+    return stay.value("study_aki_episodes", "onset_hour")
 
 
 @example((7, "urine", "recovery", None))
