@@ -98,10 +98,14 @@ def stage_on_duckdb(folder: Path, data: Mapping[str, Path]) -> Path:
 
 def differences(engine: Engine, duckdb: Rebuilder, definitions: str, models: Sequence[Model]) -> list[str]:
     tables, found = duckdb.under(definitions), []
+    (record,) = engine.tables(["meta.built"])
+    recorded = {row[list(record.columns).index("model")] for row in record.rows}
     for model, table in zip(models, engine.tables([model.relation for model in models]), strict=True):
         expected = Table(tables.columns(model.dbt_name), tables.query(f"select * from {tables[model.dbt_name]}"))
         if fault := difference(expected, table):
             found.append(f"{model.relation} {fault}")
+        elif model.dbt_name not in recorded:
+            found.append(f"{model.relation} is missing from meta.built")
     return found
 
 

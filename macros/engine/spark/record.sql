@@ -7,8 +7,13 @@
 {% macro spark__tblproperties_clause() %}
     {% if model.package_name != 'icu_concepts' %}{{ return(dbt.spark__tblproperties_clause()) }}{% endif %}
     tblproperties ({{ icu_concepts.spark_properties(
-        dict(config.get('tblproperties') or {}, icu_concepts_table=(this.schema ~ '.' ~ this.identifier) | lower)
+        dict(config.get('tblproperties') or {}, icu_concepts_table=icu_concepts.spark_mark(this.schema, this.identifier))
     ) }})
+{% endmacro %}
+
+{# In hexadecimal, since Spark hides any property that contains "token" or "url", as "hourly" does. #}
+{% macro spark_mark(schema, name) %}
+    {{ return((schema ~ '.' ~ name).lower().encode().hex()) }}
 {% endmacro %}
 
 {% macro spark_properties(properties) -%}
@@ -22,7 +27,7 @@
     {% set entries = {} %}
     {% for _, name, _, about in run_query('show table extended in ' ~ schema ~ ' like ' ~ icu_concepts.literal(names | join('|'))) %}
         {% set properties = dict(modules.re.findall('icu_concepts_(\\w+)=([^,\\]]*)', about)) %}
-        {% if properties.get('table') == (schema ~ '.' ~ name) | lower %}
+        {% if properties.get('table') == icu_concepts.spark_mark(schema, name) %}
             {% set parts = properties | dictsort | rejectattr(0, 'eq', 'table') | map(attribute=1) | join %}
             {% do entries.update({name: fromjson(''.encode().fromhex(parts).decode()) if parts else none}) %}
         {% endif %}
@@ -76,7 +81,7 @@
     {% do icu_concepts.protect_foreign_tables(foreign | sort) %}
 {% endmacro %}
 
-{# In hexadecimal, since Spark hides a property that mentions a URL or a token; in parts, since a metastore limits its length. #}
+{# In hexadecimal like the mark, and in parts, since a metastore limits its length. #}
 {% macro spark__record_entry(entry, parents) %}
     {% if entry and icu_concepts.read_record(parents) | length == parents | length %}
         {% do entry.update(row_count=run_query('select count(*) from ' ~ this)[0][0] | int) %}
@@ -109,7 +114,7 @@
         {% if adapter.get_relation(none, table.schema, table.identifier) %}
             insert overwrite table {{ table }}
         {% else %}
-            create table {{ table }} tblproperties ({{ icu_concepts.spark_properties({'icu_concepts_table': table | lower}) }}) as
+            create table {{ table }} tblproperties ({{ icu_concepts.spark_properties({'icu_concepts_table': icu_concepts.spark_mark(table.schema, table.identifier)}) }}) as
         {% endif %}
         {{ icu_concepts.spark_select_values(icu_concepts.record_columns(), written) }}
     {% endcall %}
