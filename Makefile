@@ -18,8 +18,7 @@ build: $(INSTALLED)
 
 # Rewrites the committed files that are rendered from the models.
 generate: $(INSTALLED)
-	$(BIN)/python -m icu_concepts.skills
-	$(BIN)/python -m project_tools.concept_pages
+	$(BIN)/python -m project_tools.generate
 
 # Rewrites docs/differences.md from the open demos in ICU_CONCEPTS_TEST_DATA.
 differences: $(INSTALLED)

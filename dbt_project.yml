@@ -1,5 +1,5 @@
 name: icu_concepts
-version: 0.2.0
+version: 0.3.0-dev0
 profile: icu_concepts
 require-dbt-version: [">=1.11.0", "<1.12.0"]
 
@@ -40,6 +40,13 @@ models:
       +schema: study
       +tags: [study]
       helpers: *helpers
+    generated:
+      +schema: helper
+      m4bench:
+        mimiciv:
+          +enabled: *mimic_iv_is_built
+        eicu:
+          +enabled: *eicu_is_built
     reference:
       +enabled: *mimic_iv_is_built
       +schema: reference

@@ -6,3 +6,10 @@
 {% macro refuse(message) %}
     {% do exceptions.raise_compiler_error('[icu-concepts] ' ~ message) %}
 {% endmacro %}
+
+{# The command cannot open a server's database, so it asks to be told what the record says. #}
+{% macro command_listens() %}{{ return(env_var('ICU_CONCEPTS_REPORT_RECORD', '')) }}{% endmacro %}
+
+{% macro report_to_command(subject, facts) %}
+    {% do log('[icu-concepts ' ~ subject ~ '] ' ~ tojson(facts), info=true) if icu_concepts.command_listens() %}
+{% endmacro %}

@@ -33,7 +33,7 @@
 
 {# `dbt test` may be given other options than the build was. #}
 {% macro options_as_built(node) %}
-    {% set values = icu_concepts.option_values() %}
+    {% set values = icu_concepts.option_values(pinned=icu_concepts.is_pinned(node.name)) %}
     {% for row in (icu_concepts.read_record([node.name]) if flags.WHICH == 'test' else []) %}
         {% do values.update(fromjson(row.options)) %}
     {% endfor %}

@@ -118,7 +118,7 @@
 {%- endmacro %}
 
 {# Each stay's two blood-gas components, over its `whole_stay` or its `first_day`. mimic-code lets any PaO2 hide every gradient. #}
-{% macro apsiii_gas_scores(window) -%}
+{% macro apsiii_gas_scores(gases, window) -%}
     {%- set ladders = icu_concepts.apsiii_ladders() -%}
     {%- set combined, scored_pao2 = {
         'best_of_some': ('coalesce', 'max(eligible_pao2)'), 'worst_of_all': ('greatest', 'min(eligible_pao2)'),
@@ -130,7 +130,7 @@
             {{ icu_concepts.ladder_points(ladders.aado2, 'max(eligible_aado2)') }}
         ) as pao2_aado2_score,
         max(acid_base_points) as acidbase_score
-    from {{ ref('apsiii_gases') }}
+    from {{ gases }}
     where {{ {'whole_stay': 'is_in_stay', 'first_day': 'is_in_first_day'}[window] }}
     group by stay_id
 {%- endmacro %}

@@ -35,14 +35,14 @@
 {%- endmacro %}
 
 {# The results that an admission's baseline is drawn from. #}
-{% macro creatinines_for_baseline() -%}
+{% macro creatinines_for_baseline(chemistry) -%}
     {%- set arrival = icu_concepts.add_hours('admissions.admittime', -icu_concepts.creatinine_baseline_rules().hours_before_admission) -%}
     select results.*
     from (
-        select hadm_id, charttime, creatinine from {{ ref('chemistry') }}
+        select hadm_id, charttime, creatinine from {{ chemistry }}
         union all
         select admissions.hadm_id, unattached.charttime, unattached.creatinine
-        from {{ ref('chemistry') }} as unattached
+        from {{ chemistry }} as unattached
         inner join {{ ref('stg_admissions') }} as admissions
             on unattached.subject_id = admissions.subject_id and unattached.charttime between {{ arrival }} and admissions.dischtime
         where unattached.hadm_id is null and {{ icu_concepts.option_is('labs_without_admission', 'matched') }}

@@ -31,7 +31,7 @@ group by stays.subject_id, stays.stay_id
 {%- endmacro %}
 
 {# One row for every stay, with its first-day assessment of the lowest GCS total. A carried total yields to its source. #}
-{% macro worst_first_day_gcs(tie_break) -%}
+{% macro worst_first_day_gcs(assessments, tie_break) -%}
     {%- set is_carried = 'gcs.gcs_verbal = 0 and ' ~ icu_concepts.option_is('gcs_intubated', 'last_testable') -%}
     select * from (
         select
@@ -41,7 +41,7 @@ group by stays.subject_id, stays.stay_id
                 partition by stays.stay_id order by gcs.gcs nulls last, coalesce({{ is_carried }}, false), gcs.{{ tie_break }}
             ) as place
         from {{ ref('stg_icustays') }} as stays
-        left join {{ ref('gcs') }} as gcs
+        left join {{ assessments }} as gcs
             on stays.stay_id = gcs.stay_id and {{ icu_concepts.in_first_day('gcs.charttime') }}
     ) as ranked
     where place = 1

@@ -77,8 +77,8 @@
     {{ specimen }} = '{{ icu_concepts.blood_gas_rules().arterial_specimen }}'
 {%- endmacro %}
 
-{% macro arterial_gases() -%}
-    select * from {{ ref('bg') }} where {{ icu_concepts.is_arterial('specimen') }}
+{% macro arterial_gases(gases) -%}
+    select * from {{ gases }} where {{ icu_concepts.is_arterial('specimen') }}
 {%- endmacro %}
 
 {# For each time of a gas, the latest FiO2 `reading` of the hours up to it; of simultaneous ones, the highest. #}
@@ -112,7 +112,7 @@
 {% endmacro %}
 
 {# By option: a PaO2/FiO2 for each `spo2` that has a recent FiO2 in the `chart`, and no recent ratio among the `gases`. #}
-{% macro estimated_pf_ratios(vitals, chart, gases, episodes=none) -%}
+{% macro estimated_pf_ratios(vitals, chart, gases, episodes) -%}
 {%- set rules = icu_concepts.saturation_rules() -%}
 with saturations as (
     select stay_id, charttime, min(spo2) as spo2 from {{ vitals }} as vitals
@@ -128,7 +128,7 @@ select
     saturations.stay_id,
     saturations.charttime,
     greatest((100 * saturations.spo2 / inspired.reading - {{ rules.intercept }}) / {{ rules.slope }}, 0) as pao2fio2ratio,
-    {{ icu_concepts.is_ventilated_at('saturations.stay_id', 'saturations.charttime', episodes=episodes) }} as is_ventilated
+    {{ icu_concepts.is_ventilated_at(episodes, 'saturations.stay_id', 'saturations.charttime') }} as is_ventilated
 from saturations
 inner join inspired on saturations.stay_id = inspired.stay_id and saturations.charttime = inspired.charttime
 where not exists (

@@ -8,12 +8,12 @@
 {% endmacro %}
 
 {# The antibiotic orders that each stay of MIMIC-IV is judged on: those begun in it and, by option, before it. #}
-{% macro suspicions_of_stays() -%}
+{% macro suspicions_of_stays(suspicions) -%}
     select subject_id, stay_id, ab_id, antibiotic_time, culture_time, suspected_infection_time
-    from {{ ref('suspicion_of_infection') }}
+    from {{ suspicions }}
     union all
     select earlier.subject_id, stays.stay_id, earlier.ab_id, earlier.antibiotic_time, earlier.culture_time, earlier.suspected_infection_time
-    from {{ ref('suspicion_of_infection') }} as earlier
+    from {{ suspicions }} as earlier
     inner join {{ ref('stg_icustays') }} as stays on earlier.hadm_id = stays.hadm_id and earlier.antibiotic_time < stays.intime
     where {{ icu_concepts.option_is('antibiotics_before_icu', 'counted') }}
 {%- endmacro %}

@@ -1,14 +1,14 @@
 {# Each PaO2/FiO2 of a stay on MIMIC-IV, measured or estimated. #}
-{% macro pf_ratios() -%}
-    select stay_id, charttime, pao2fio2ratio, is_ventilated from {{ ref('arterial_pf_ratios') }}
+{% macro pf_ratios(measured, estimated) -%}
+    select stay_id, charttime, pao2fio2ratio, is_ventilated from {{ measured }}
     union all
-    select stay_id, charttime, pao2fio2ratio, is_ventilated from {{ ref('estimated_pf_ratios') }}
+    select stay_id, charttime, pao2fio2ratio, is_ventilated from {{ estimated }}
 {%- endmacro %}
 
 {# The infusions of SOFA's drugs on MIMIC-IV and, by option, the sum of those of one drug while they overlap. #}
-{% macro sofa_infusions() -%}
+{% macro sofa_infusions(tables) -%}
 with ordered as (
-    {{ icu_concepts.stacked_infusions(icu_concepts.sofa_rules().drugs) }}
+    {{ icu_concepts.stacked_infusions(icu_concepts.sofa_rules().drugs, tables) }}
 ),
 
 to_sum as (

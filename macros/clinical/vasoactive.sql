@@ -30,10 +30,10 @@
     coalesce({{ icu_concepts.norepinephrine_equivalents() | join(', ') }}) is not null
 {%- endmacro %}
 
-{# The rows of several drugs' concepts, stacked, with a column `drug`. #}
-{% macro stacked_infusions(drugs) -%}
+{# The rows of several drugs, stacked, with a column `drug`. `tables` has each one's concept, by name. #}
+{% macro stacked_infusions(drugs, tables) -%}
     {%- for drug in drugs -%}
-    select '{{ drug }}' as drug, stay_id, starttime, endtime, vaso_rate from {{ ref(drug) }}
+    select '{{ drug }}' as drug, stay_id, starttime, endtime, vaso_rate from {{ tables[drug] }}
     {{ 'union all\n    ' if not loop.last }}
     {%- endfor -%}
 {%- endmacro %}

@@ -20,13 +20,13 @@
     {{ return({'airway_first': 'priority', 'support_first': 'support_first_priority'}[icu_concepts.option('ventilation_ranking')]) }}
 {% endmacro %}
 
-{% macro invasive_episodes(episodes=none) -%}
-    select stay_id, starttime, endtime from {{ episodes or ref('ventilation') }}
+{% macro invasive_episodes(episodes) -%}
+    select stay_id, starttime, endtime from {{ episodes }}
     where ventilation_status = '{{ icu_concepts.ventilation_rules().invasive_status }}'
 {%- endmacro %}
 
 {# Whether a time lies in an invasive episode of the stay, its end included. #}
-{% macro is_ventilated_at(stay_id, time, include_start=true, episodes=none) -%}
+{% macro is_ventilated_at(episodes, stay_id, time, include_start=true) -%}
     exists (
         select 1
         from (
@@ -39,9 +39,9 @@
 {%- endmacro %}
 
 {# Whether an invasive episode overlaps or touches the day from ICU entry. #}
-{% macro is_ventilated_on_first_day(stays='stays') -%}
+{% macro is_ventilated_on_first_day(episodes, stays='stays') -%}
     exists (
-        select 1 from ({{ icu_concepts.invasive_episodes() }}) as invasive
+        select 1 from ({{ icu_concepts.invasive_episodes(episodes) }}) as invasive
         where invasive.stay_id = {{ stays }}.stay_id and invasive.endtime >= {{ stays }}.intime
             and invasive.starttime <= {{ icu_concepts.end_of_first_day(stays ~ '.intime') }}
     )

@@ -66,7 +66,7 @@
             {% do names.append('(' ~ icu_concepts.literals([node.schema, node.alias ~ suffix]) ~ ')') %}
         {% endfor %}
     {% endfor %}
-    {% for row in (icu_concepts.stale_tables(record) if flags.WHICH != 'seed' else []) %}
+    {% for row in (icu_concepts.stale_tables(selected, record) if flags.WHICH != 'seed' else []) %}
         {% do names.append('(' ~ icu_concepts.literals([row.schema_name, row.table_name]) ~ ')') %}
     {% endfor %}
     {% set at_risk %}

@@ -44,16 +44,25 @@
     {% endif %}
 {% endmacro %}
 
-{# Forgets the stale models. What remains is just what the options now in force would give. #}
-{% macro default__update_record(record, stale) %}
-    {% call statement('update_record') %}
-        {% if stale %}
-            delete from {{ icu_concepts.record_table() }} where model in ({{ icu_concepts.literals(stale) }});
-        {% endif %}
-        update {{ icu_concepts.record_table() }}
-        set definitions = '{{ icu_concepts.definitions() }}', options = {{ icu_concepts.literal(tojson(icu_concepts.option_values())) }}
-    {% endcall %}
+{# Forgets the stale models, and gives the `kept` rows the definitions now in force. #}
+{% macro default__update_record(kept, stale) %}
+    {% set groups = icu_concepts.relabelling(kept) %}
+    {% if groups or stale %}
+        {% call statement('update_record') %}
+            {% if stale %}
+                delete from {{ icu_concepts.record_table() }} where model in ({{ icu_concepts.literals(stale) }});
+            {% endif %}
+            {% for group in groups %}
+                update {{ icu_concepts.record_table() }}
+                set definitions = {{ icu_concepts.literal(group.labels.definitions) }}, options = {{ icu_concepts.literal(group.labels.options) }}
+                where model in ({{ icu_concepts.literals(group.models) }});
+            {% endfor %}
+        {% endcall %}
+    {% endif %}
 {% endmacro %}
+
+{# The rows with the definitions that the latest run gave them. #}
+{% macro default__labelled_rows(record) %}{{ return(record) }}{% endmacro %}
 
 {# The last step of a run. #}
 {% macro finish_record(results) %}

@@ -1,6 +1,6 @@
 {# Looks at a table's columns and first rows. A program that saved the file again has left its marks all through it. #}
 {% macro check_content(table, candidate) %}
-    {% set rows, lacking = [], icu_concepts.lacking_columns(table, candidate) %}
+    {% set rows = [] %}
     {% for part in icu_concepts.parts_of(table, candidate) %}
         {% set types = icu_concepts.column_types(part.reader) %}
         {% set first_rows = '(select * from ' ~ part.reader ~ ' limit 20000)' %}
@@ -8,7 +8,7 @@
         {% do icu_concepts.check_columns(table, part.label, types | list, candidate.form) %}
         {% do icu_concepts.check_text(table, part.label, first_rows) %}
         {% do rows.extend(run_query(
-            'select count(columns(*)) from (' ~ icu_concepts.select_converted(table, part.label, first_rows, types, lacking) ~ ')'
+            'select count(columns(*)) from (' ~ icu_concepts.select_converted(table, part.label, first_rows, types) ~ ')'
         )[0].values()) %}
     {% endfor %}
     {% if not rows | select | list %}
@@ -18,9 +18,8 @@
 
 {# The header is never repeated: in a file without one, it is a patient's row. #}
 {% macro check_columns(table, label, header, form) %}
-    {% set required = table.columns | reject('in', icu_concepts.optional_columns_of(table)) | list %}
-    {% set missing = required | reject('in', header) | list %}
-    {% if form == 'csv' and missing == required %}
+    {% set missing = table.columns | reject('in', header) | list %}
+    {% if form == 'csv' and missing == table.columns | list %}
         {% do icu_concepts.refuse(
             label ~ ' has no header with the columns ' ~ missing | join(', ') ~ '. One of its first lines must '
             ~ 'name them, and every row must have as many fields as that line.'

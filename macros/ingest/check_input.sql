@@ -4,7 +4,8 @@
     {% do icu_concepts.check_database(dataset, found) %}
     {% do icu_concepts.check_presence(dataset, tables, found) %}
 
-    {% set staged = record | selectattr('input', 'eq', icu_concepts.input_of(dataset)) | selectattr('file_stamp') | list %}
+    {% set staged = record | selectattr('input', 'eq', icu_concepts.input_of(dataset)) | selectattr('file_stamp')
+        | selectattr('version', 'eq', icu_concepts.release()) | list %}
     {% set unread, files = [], [] %}
     {% for table in tables %}
         {% set candidate = icu_concepts.candidates_for(table, found)[0] %}

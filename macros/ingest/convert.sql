@@ -2,18 +2,15 @@
     Turns the columns that a file has into those that the YAML declares. DuckDB's own casts round 1.5, drop "PM" and
     zones, and quote the value when they fail. These stop instead, and name only the file, the column and the cause.
 #}
-{% macro select_converted(table, label, reader, types, lacking=[]) -%}
+{% macro select_converted(table, label, reader, types) -%}
     select
         {%- for name, column in table.columns.items() %}
             {%- set may_be_number = name in table.config.meta.get('numbers_as_text', []) %}
-            {{ 'null::' ~ column.data_type if name in lacking
-                else icu_concepts.converted(label, name, types.get(name, 'varchar'), column.data_type, may_be_number)
-            }} as "{{ name }}"{{ ',' if not loop.last }}
+            {{ icu_concepts.converted(label, name, types.get(name, 'varchar'), column.data_type, may_be_number) }} as "{{ name }}"{{ ',' if not loop.last }}
         {%- endfor %}
-        {%- for name in lacking %}, true as lacks_{{ name }}{% endfor %}
     from {{ reader }} as raw
     {#- Spreadsheets save rows of nothing but separators. #}
-    where raw."{{ table.columns | reject('in', lacking) | join('" is not null or raw."') }}" is not null
+    where raw."{{ table.columns | join('" is not null or raw."') }}" is not null
 {%- endmacro %}
 
 {% macro converted(label, name, found, wanted, may_be_number) %}

@@ -13,9 +13,8 @@
     {# A build has checked its files by now; `dbt docs generate` should work without those that it did not need. #}
     {% set absent = table.name ~ '.csv.gz' %}
     {% set candidate = candidates[0] if candidates else {'form': 'csv', 'path': absent, 'label': absent, 'is_absent': true} %}
-    {% set lacking = icu_concepts.lacking_columns(table, candidate) if candidates else [] %}
     {% set declared = {} %}
-    {% for name, column in table.columns.items() if name not in lacking %}
+    {% for name, column in table.columns.items() %}
         {% do declared.update({name: column.data_type}) %}
     {% endfor %}
 
@@ -23,11 +22,11 @@
     {% if candidate.form == 'csv' and table.name in table.config.meta.get('large', []) %}
         {# The reader converts faster than SQL can, and check_input has seen how the first rows spell their values. #}
         {% set reader = icu_concepts.read_csv(candidate.path, icu_concepts.title_argument(table, candidate) + ['types = ' ~ declared]) %}
-        {% do selects.append(icu_concepts.select_converted(table, candidate.label, reader, declared, lacking)) %}
+        {% do selects.append(icu_concepts.select_converted(table, candidate.label, reader, declared)) %}
     {% else %}
         {% for part in icu_concepts.parts_of(table, candidate) %}
             {% set types = {}.fromkeys(declared, 'varchar') if candidate.form == 'csv' else icu_concepts.column_types(part.reader) %}
-            {% do selects.append(icu_concepts.select_converted(table, part.label, part.reader, types, lacking)) %}
+            {% do selects.append(icu_concepts.select_converted(table, part.label, part.reader, types)) %}
         {% endfor %}
     {% endif %}
     {% set sql -%}
@@ -61,15 +60,6 @@
         }) %}
     {% endfor %}
     {{ return(parts) }}
-{% endmacro %}
-
-{# The optional columns that the table, or any of its shards, is without. #}
-{% macro lacking_columns(table, candidate) %}
-    {% set optional, lacking = icu_concepts.optional_columns_of(table), [] %}
-    {% for part in (icu_concepts.parts_of(table, candidate) if optional else []) %}
-        {% do lacking.extend(optional | reject('in', icu_concepts.column_types(part.reader))) %}
-    {% endfor %}
-    {{ return(lacking | unique | list) }}
 {% endmacro %}
 
 {# DuckDB passes over a title by itself, unless a spreadsheet has padded it with separators to the header's width. #}

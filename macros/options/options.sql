@@ -6,6 +6,9 @@
     }) }}
 {% endmacro %}
 
+{# The set of a build that names none. #}
+{% macro default_definitions() %}{{ return('corrected') }}{% endmacro %}
+
 {#
     An option has a `meaning`, and says what it may be: one of its `values`, or a `whole_number` or `number` in a range. Its value
     under mimic-code is the `default`, or else the first of the values. Another set is named only where it differs.

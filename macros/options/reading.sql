@@ -12,7 +12,12 @@
 {% endmacro %}
 
 {% macro definitions() %}
-    {% set name = icu_concepts.given_vars(['definitions']).get('definitions', 'm4bench') %}
+    {{ return(icu_concepts.paper_definitions() if icu_concepts.is_pinned() else icu_concepts.chosen_definitions()) }}
+{% endmacro %}
+
+{% macro chosen_definitions() %}
+    {% set name = icu_concepts.given_vars(['definitions']).get('definitions') %}
+    {% if name is none %}{{ return(icu_concepts.default_definitions()) }}{% endif %}
     {% set sets = icu_concepts.definition_sets() %}
     {% if name not in sets %}
         {% do icu_concepts.refuse('Unknown definitions "' ~ name ~ '". Allowed: ' ~ sets | join(', ') ~ '.') %}
@@ -35,10 +40,14 @@
     {% do icu_concepts.refuse('The option ' ~ name ~ ' cannot be "' ~ value ~ '". Allowed: ' ~ allowed ~ '.') %}
 {% endmacro %}
 
-{# The value of every option, or of those named: that of the definitions set, unless its own var overrides it. #}
-{% macro option_values(names=none) %}
+{#
+    The value of every option, or of those named: that of the definitions set, unless its own var overrides it.
+    A `pinned` model has the paper's values. By default that goes by the model being compiled.
+#}
+{% macro option_values(names=none, pinned=none) %}
     {% set options, values = icu_concepts.declared_options(), {} %}
-    {% set given, set_name = icu_concepts.given_vars(names or options), icu_concepts.definitions() %}
+    {% set given, set_name = ({}, icu_concepts.paper_definitions()) if (icu_concepts.is_pinned() if pinned is none else pinned)
+        else (icu_concepts.given_vars(names or options), icu_concepts.chosen_definitions()) %}
     {% for name in names or options %}
         {% set option = options[name] %}
         {% do values.update({name: icu_concepts.checked_value(name, option, given[name]) if name in given

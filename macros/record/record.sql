@@ -1,6 +1,6 @@
 {# `meta.built` says what each table was built from, and with what. docs/building.md describes its format. #}
 
-{% macro release() %}{{ return('0.2.0') }}{% endmacro %}
+{% macro release() %}{{ return('0.3.0.dev0') }}{% endmacro %}
 
 {% macro record_format() %}{{ return(1) }}{% endmacro %}
 
@@ -43,13 +43,13 @@
     {{ return(sets) }}
 {% endmacro %}
 
-{# Every table's post-hook. A table that is left empty, or made from a parent that has no record, gets none. #}
+{# Every table's post-hook. A table that is built with `--empty`, or made from a parent that has no record, gets none. #}
 {% macro record_build() %}
     {% if not execute %}{{ return('') }}{% endif %}
     {% set nodes = icu_concepts.lineage(model.unique_id) %}
     {% set sources = icu_concepts.sources_in(nodes) %}
     {% set dataset = sources[0].config.meta.dataset if sources else none %}
-    {% set options_used, values = icu_concepts.options_read_by(nodes), icu_concepts.option_values() %}
+    {% set options_used, labels = icu_concepts.options_read_by(nodes), icu_concepts.recorded_labels(icu_concepts.is_pinned()) %}
     {% set stamp = modules.re.search('/[*] file stamp: (.*?) [*]/', model.get('compiled_code', '')) %}
     {% set parents = [] %}
     {% for id in model.depends_on.get('nodes', []) | unique if id in graph.nodes %}
@@ -59,16 +59,14 @@
     {% set entry = {
         'model': model.name, 'schema_name': this.schema, 'table_name': this.identifier,
         'dataset': dataset, 'input': icu_concepts.input_of(dataset) if dataset else none,
-        'definitions': icu_concepts.definitions(), 'options': tojson(values), 'options_used': tojson(options_used),
-        'conforms_to': tojson(icu_concepts.conforming_sets(options_used, values)),
+        'definitions': labels.definitions, 'options': labels.options, 'options_used': tojson(options_used),
+        'conforms_to': tojson(icu_concepts.conforming_sets(options_used, fromjson(labels.options))),
         'made_from': tojson(nodes.values() | rejectattr('resource_type', 'eq', 'source') | map(attribute='name') | sort),
         'code_hash': icu_concepts.code_hash(nodes), 'sql_hash': icu_concepts.sql_hash(), 'file_stamp': stamp[1] if stamp else none,
         'built_at': run_started_at.strftime('%Y-%m-%d %H:%M:%S'),
         'version': icu_concepts.release(), 'format_version': icu_concepts.record_format(),
     } %}
-    {% do icu_concepts.mention_unmet_need() %}
-    {% set is_empty = model.resource_type != 'seed' and (flags.EMPTY or icu_concepts.is_left_empty(nodes)) %}
-    {{ 'delete from ' ~ this ~ ';' if is_empty and not flags.EMPTY }}
+    {% set is_empty = flags.EMPTY and model.resource_type != 'seed' %}
     {{ icu_concepts.finish_table() }}
     {{ adapter.dispatch('record_entry', 'icu_concepts')(none if is_empty else entry, parents) }}
 {% endmacro %}

@@ -1,11 +1,11 @@
 {# For the command's summary, where it cannot open the database itself. #}
 {% macro report_row_counts() %}
-    {% if execute and env_var('ICU_CONCEPTS_REPORT_ROWS', '') %}
+    {% if execute and icu_concepts.command_listens() %}
         {% set counts = {} %}
         {% for row in icu_concepts.read_record() %}
             {% do counts.update({row.model: row.row_count | int}) %}
         {% endfor %}
-        {% do log('[icu-concepts rows] ' ~ tojson(counts), info=true) %}
+        {% do icu_concepts.report_to_command('rows', counts) %}
     {% endif %}
     {{ return('') }}
 {% endmacro %}

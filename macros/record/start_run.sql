@@ -12,17 +12,32 @@
         {% do icu_concepts.mention_recorded_options(record) %}
     {% elif selected and flags.WHICH in ('build', 'run', 'seed') %}
         {% do icu_concepts.option_values() %}
+        {% do icu_concepts.protect_definitions(record) %}
         {% if flags.WHICH != 'seed' %}
+            {% do icu_concepts.check_parents(selected, record) %}
             {% do icu_concepts.check_inputs(selected, record) %}
         {% endif %}
         {% do icu_concepts.clear_names(selected, record) %}
         {% do icu_concepts.create_record() %}
         {% if flags.WHICH != 'seed' %}
-            {% do icu_concepts.drop_stale_tables(record) %}
+            {% do icu_concepts.drop_stale_tables(selected, record) %}
         {% endif %}
         {% do adapter.commit() %}
     {% endif %}
     {{ return('') }}
+{% endmacro %}
+
+{# A model may rely on what its parents hold in this release. #}
+{% macro check_parents(selected, record) %}
+    {% set kept = icu_concepts.kept_from_other_releases(selected, record) %}
+    {% for node in (selected if kept else []) %}
+        {% for id in node.depends_on.get('nodes', []) if id in graph.nodes and graph.nodes[id].name in kept %}
+            {% do icu_concepts.refuse(
+                node.name ~ ' reads ' ~ graph.nodes[id].name ~ ', which another release of icu-concepts built. No table was '
+                ~ 'changed. Build it with all that it reads, as in: dbt build --select +' ~ node.name
+            ) %}
+        {% endfor %}
+    {% endfor %}
 {% endmacro %}
 
 {% macro check_inputs(selected, record) %}
@@ -55,19 +70,4 @@
             ~ 'another database, or allow it (--replace-with-sample or the var replace_with_sample).'
         ) %}
     {% endfor %}
-{% endmacro %}
-
-{% macro mention_recorded_options(record) %}
-    {% set values, recorded = icu_concepts.option_values(), [] %}
-    {% for row in record %}
-        {% for name in icu_concepts.changed_options(row, values) %}
-            {% do recorded.append(name ~ '=' ~ fromjson(row.options)[name]) %}
-        {% endfor %}
-    {% endfor %}
-    {% if recorded %}
-        {% do icu_concepts.say(
-            'These tables were built with other options than this run has: definitions ' ~ record[0].definitions
-            ~ ', ' ~ recorded | unique | sort | join(', ') ~ '. The tests check them as they were built.'
-        ) %}
-    {% endif %}
 {% endmacro %}

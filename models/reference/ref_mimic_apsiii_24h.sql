@@ -3,7 +3,7 @@
 {% set gas_components = ['pao2_aado2_score', 'acidbase_score'] %}
 
 with gas_scores as (
-    {{ apsiii_gas_scores('first_day') }}
+    {{ apsiii_gas_scores(ref('m4bench_apsiii_gases'), 'first_day') }}
 ),
 
 components as (
@@ -13,7 +13,7 @@ components as (
         concept.stay_id,
         concept.{{ apsiii_components() | reject('in', gas_components) | join(', concept.') }},
         gas_scores.{{ gas_components | join(', gas_scores.') }}
-    from {{ ref('apsiii') }} as concept
+    from {{ ref('m4bench_apsiii') }} as concept
     left join gas_scores on concept.stay_id = gas_scores.stay_id
 )
 

@@ -5,8 +5,8 @@ with rescored as (
         concept.hadm_id,
         {{ charlson_age_points('age.age', 'age.hadm_id is not null', reference_age_comparison()) }} as age_score,
         concept.{{ charlson_conditions() | join(', concept.') }}
-    from {{ ref('charlson') }} as concept
-    left join {{ ref('age') }} as age on concept.hadm_id = age.hadm_id
+    from {{ ref('m4bench_charlson') }} as concept
+    left join {{ ref('m4bench_age') }} as age on concept.hadm_id = age.hadm_id
 )
 
 select

@@ -7,4 +7,4 @@ select
     ckd,
     mdrd_est,
     scr_baseline
-from {{ ref('creatinine_baseline') }}
+from {{ ref('m4bench_creatinine_baseline') }}

@@ -11,7 +11,7 @@ models:
         key: [hadm_id]
         skill: baseline-creatinine
         row_count:
-          one_row_per: "@creatinine_baseline"
+          one_row_per: "@m4bench_creatinine_baseline"
         known_rows: {demo: 275, v3.1: {m4bench: 546028}}
         contract:
           family: creatinine-baseline

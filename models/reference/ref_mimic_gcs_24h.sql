@@ -3,7 +3,7 @@
 {% set normal = gcs_rules().normal %}
 
 with worst as (
-    {{ worst_first_day_gcs(tie_break='charttime') }}
+    {{ worst_first_day_gcs(ref('m4bench_gcs'), tie_break='charttime') }}
 )
 
 select

@@ -10,6 +10,6 @@ select
     coalesce(max(stages.aki_stage_uo), 0) as aki_stage_uo,
     coalesce(max(stages.aki_stage_crrt), 0) as aki_stage_crrt
 from {{ ref('stg_icustays') }} as stays
-left join {{ ref('kdigo_stages') }} as stages
+left join {{ ref('m4bench_kdigo_stages') }} as stages
     on stays.stay_id = stages.stay_id and stages.charttime between stays.intime and {{ window_end }}
 group by stays.subject_id, stays.hadm_id, stays.stay_id

@@ -6,7 +6,7 @@ with initial as (
         stay_id,
         sodium_min,
         {{ meld_initial(via=reference_rules().decimals) }} as without_sodium
-    from {{ ref('meld') }}
+    from {{ ref('m4bench_meld') }}
 )
 
 select

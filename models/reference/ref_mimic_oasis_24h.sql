@@ -10,7 +10,7 @@ with components as (
         concept.stay_id,
         {{ band_points(oasis_bands().preiculos_score, {'preiculos': minutes_before_icu}) }} as preiculos_score,
         concept.{{ unchanged | join(', concept.') }}
-    from {{ ref('oasis') }} as concept
+    from {{ ref('m4bench_oasis') }} as concept
     inner join {{ ref('stg_icustays') }} as stays on concept.stay_id = stays.stay_id
     left join {{ ref('stg_admissions') }} as admissions on stays.hadm_id = admissions.hadm_id
 )

@@ -5,4 +5,4 @@ select
     stay_id,
     sapsii,
     {{ zero_filled(sapsii_components()) }}
-from {{ ref('sapsii') }}
+from {{ ref('m4bench_sapsii') }}

@@ -10,4 +10,4 @@ select
     sofa_score,
     {{ sofa_organs() | join(', ') }},
     cast(sepsis3 as integer) as sepsis3
-from {{ ref('sepsis3') }}
+from {{ ref('m4bench_sepsis3') }}

@@ -10,7 +10,7 @@ models:
         key: [stay_id]
         skill: sepsis-3-cohort
         row_count:
-          one_row_per: "@sepsis3"
+          one_row_per: "@m4bench_sepsis3"
         must:
           the flag is 1: sepsis3 is not distinct from 1
         known_rows: {demo: 62, v3.1: {m4bench: 41296}}

@@ -5,4 +5,4 @@ select
     stay_id,
     sirs,
     {{ zero_filled(sirs_bands()) }}
-from {{ ref('sirs') }}
+from {{ ref('m4bench_sirs') }}

@@ -8,7 +8,7 @@ with organs as (
         {{ sofa_organ_scores(
             {'pf_ratio': first_day_pf_ratio()}, above_zero=reference_rules().sofa_only_above_zero
         ) }}
-    from {{ ref('first_day_sofa_inputs') }}
+    from {{ ref('m4bench_first_day_sofa_inputs') }}
 )
 
 select

@@ -13,7 +13,7 @@ models:
         key: [subject_id, ab_id]
         skill: suspicion-of-infection
         row_count:
-          one_row_per: "@antibiotic_orders"
+          one_row_per: "@m4bench_antibiotic_orders"
         sequence: {column: ab_id, within: [subject_id], from: 1}
         must:
           a suspicion has a time and a specimen: >-

@@ -12,7 +12,7 @@ models:
         key: [stay_id, charttime]
         skill: urine-output-rate
         row_count:
-          one_row_per: "@urine_collections"
+          one_row_per: "@m4bench_urine_collections"
         must:
           a 6-hour rate has a weight and a full window: uo_mlkghr_6hr is null or (weight is not null and uo_tm_6hr >= 6)
           a 12-hour rate has a weight and a full window: uo_mlkghr_12hr is null or (weight is not null and uo_tm_12hr >= 12)

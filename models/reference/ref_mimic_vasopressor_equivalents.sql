@@ -7,6 +7,6 @@ select
     starttime,
     endtime,
     max({{ rounded(norepinephrine_equivalent(), decimals, via=decimals) }}) as norepinephrine_equivalent_dose
-from {{ ref('vasoactive_agent') }}
+from {{ ref('m4bench_vasoactive_agent') }}
 where {{ has_vasopressor() }}
 group by stay_id, starttime, endtime

@@ -12,7 +12,7 @@ models:
         skill: vasopressor-equivalents
         row_count:
           one_row_per: >-
-            (select distinct stay_id, starttime from @vasoactive_agent where coalesce(norepinephrine, epinephrine,
+            (select distinct stay_id, starttime from @m4bench_vasoactive_agent where coalesce(norepinephrine, epinephrine,
             phenylephrine, dopamine, vasopressin, angiotensin_ii) is not null) as segments
         intervals: {within: [stay_id]}
         must:

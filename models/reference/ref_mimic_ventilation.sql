@@ -5,4 +5,4 @@ select
     starttime,
     endtime,
     ventilation_status
-from {{ ref('ventilation') }}
+from {{ ref('m4bench_ventilation') }}

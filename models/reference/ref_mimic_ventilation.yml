@@ -9,7 +9,7 @@ models:
         key: [stay_id, ventilation_seq]
         skill: ventilation-classification
         row_count:
-          equals: "@ventilation"
+          equals: "@m4bench_ventilation"
         sequence: {column: ventilation_seq, within: [stay_id], from: 1}
         intervals: {within: [stay_id]}
         known_rows: {demo: {m4bench: 208, mimic-code: 209}, v3.1: {m4bench: 144812}}

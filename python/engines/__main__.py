@@ -13,7 +13,7 @@ from pathlib import Path
 
 from engines import harness
 from icu_concepts.errors import IcuConceptsError
-from project_tools.rebuilding import Rebuilder
+from icu_concepts.rebuilding import Rebuilder
 
 ENGINES = ("postgres", "spark")
 SETS = ("mimic-code", "m4bench", "corrected")

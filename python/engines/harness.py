@@ -14,7 +14,7 @@ from icu_concepts.catalogue import Model
 from icu_concepts.dbt_process import DBT, dbt_environment
 from icu_concepts.errors import IcuConceptsError
 from icu_concepts.paths import PROJECT_ROOT
-from project_tools.rebuilding import Rebuilder
+from icu_concepts.rebuilding import Rebuilder
 
 CORE = ("suspicion_of_infection", "sofa", "norepinephrine_equivalent_dose", "urine_output_rate", "creatinine_baseline")
 FOLDER_SETTINGS = {"mimic-iv": "MIMIC_IV_DIR", "eicu": "EICU_DIR"}

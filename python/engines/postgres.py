@@ -18,7 +18,7 @@ from benchmarks.scaling import source_files
 from engines.comparison import Table
 from engines.harness import free_port
 from icu_concepts.errors import IcuConceptsError
-from project_tools.rebuilding import source_tables
+from project_tools.source_rows import source_tables
 
 OWNER, BUILDER = "owner", "builder"
 """The first owns the sources. The second, as whom dbt runs, may only read them."""

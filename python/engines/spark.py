@@ -16,7 +16,7 @@ from benchmarks.scaling import source_files
 from engines.comparison import Table
 from engines.harness import FOLDER_SETTINGS, free_port
 from icu_concepts.errors import IcuConceptsError
-from project_tools.rebuilding import source_tables
+from project_tools.source_rows import source_tables
 
 WORKERS = 2
 SCHEMAS = {"mimic-iv/hosp": "mimiciv_hosp", "mimic-iv/icu": "mimiciv_icu"}

@@ -11,11 +11,11 @@ from typing import Any
 
 from icu_concepts import catalogue
 from icu_concepts.database import PathLike, check_name, check_unlocked, database_path, reading
-from icu_concepts.dbt_process import dbt_environment, log_file, run_dbt, sole_build
+from icu_concepts.dbt_process import Arguments, dbt_environment, log_file, run_dbt, sole_build
 from icu_concepts.dbt_report import Report
 from icu_concepts.errors import IcuConceptsError, UsageError
 from icu_concepts.macros import Macros
-from icu_concepts.options import DEFAULT_DEFINITIONS, OptionValue, resolve
+from icu_concepts.options import DEFAULT_DEFINITIONS, Definitions, OptionValue, Request, resolve
 from icu_concepts.progress import following
 from icu_concepts.record import read_record
 from icu_concepts.selection import dbt_selectors
@@ -23,6 +23,7 @@ from icu_concepts.target_build import build_on_target, place_variables
 from icu_concepts.targets import Target, find_target
 
 _MEMORY_SIZE = re.compile(r"(?=.*[1-9])\d+(\.\d+)? ?[KMGT]i?B", re.IGNORECASE)
+_VARIANTS = "follow these definitions. For the paper's, build with --no-references-follow-options"
 
 
 @dataclass(frozen=True)
@@ -45,22 +46,29 @@ class BuildResult:
     seconds: float
     target: str | None = None
     engine: str = "duckdb"
+    references_follow_options: bool = False
 
     def __str__(self) -> str:
-        changes = ", ".join(f"{name}={value}" for name, value in self.overrides.items())
         references = sum(model.name in self.rows for model in catalogue.references())
         minutes, seconds = divmod(round(self.seconds), 60)
         default_input = "the made-up sample" if self.engine == "duckdb" else "the target's source tables"
         facts = {
-            "Definitions": f"{self.definitions}, with {changes}" if changes else self.definitions,
+            "Definitions": str(resolve(self.definitions, self.overrides)),
+            **({"References": _VARIANTS} if self.references_follow_options else {}),
             "Input": ", ".join(str(path) for path in (self.mimic_iv, self.eicu) if path) or default_input,
             "Tables": f"{_count(len(self.rows) - references, 'concept')}, {_count(references, 'reference')}",
             "Rows": f"{sum(self.rows.values()):,}",
             "Tests": f"{self.tests_passed} passed, {self.tests_warned} warned, {self.tests_failed} failed",
             "Time": f"{minutes} min {seconds} s" if minutes else f"{seconds} s",
             **({"Target": f"{self.target} ({self.engine})"} if self.target else {"File": str(self.database)}),
+            **({"Note": self._way_to_default()} if self.definitions != DEFAULT_DEFINITIONS else {}),
         }
         return "\n".join(f"{label:<12} {fact}" for label, fact in facts.items())
+
+    def _way_to_default(self) -> str:
+        own = resolve(DEFAULT_DEFINITIONS, self.overrides).overrides
+        flags = [f"--definitions {DEFAULT_DEFINITIONS}", *(f"--set {name}={value}" for name, value in own.items())]
+        return f"{self.definitions} has known faults. For a new study, build with {' '.join(flags)}"
 
 
 class BuildError(IcuConceptsError):
@@ -76,7 +84,7 @@ def build(
     *,
     eicu: PathLike | None = None,
     database: PathLike | None = None,
-    definitions: str = DEFAULT_DEFINITIONS,
+    definitions: str | None = None,
     options: Mapping[str, OptionValue] | None = None,
     select: str | Sequence[str] = (),
     threads: int | None = None,
@@ -89,19 +97,21 @@ def build(
     schema_prefix: str | None = None,
     source_schemas: Mapping[str, str] | None = None,
     replace_foreign_tables: bool = False,
+    references_follow_options: bool | None = None,
 ) -> BuildResult:
     """Build the concepts and references into a DuckDB file or a `target` of your dbt profile, and run their data tests.
 
     The arguments are the flags of `icu-concepts build`, with `options` for `--set`. `mimic_iv` and `eicu` default to
     MIMIC_IV_DIR and EICU_DIR. With one of them only that database is built, and with neither the made-up sample of
     both. `database` defaults to ICU_CONCEPTS_DATABASE, or else icu_concepts.duckdb.
+    Without `definitions` the database keeps its set and options, but for those given; a new one gets `corrected`.
     Raises UsageError for a wrong argument and IcuConceptsError for any other failure, a failed test included.
     """
     started = time.monotonic()
-    chosen = resolve(definitions, options)
+    request = Request(definitions, options or {}, references_follow_options)
     folders = _data_folders({"mimic-iv": mimic_iv, "eicu": eicu})
     selectors = dbt_selectors([select] if isinstance(select, str) else select, datasets=folders)
-    variables = chosen.variables | ({"replace_with_sample": True} if replace_with_sample else {})
+    variables = {"replace_with_sample": True} if replace_with_sample else {}
     place = place_variables(schema_prefix, source_schemas or {}, replace_foreign_tables)
     settings = _limits(threads, memory_limit) | {_variable(name): str(folder) for name, folder in folders.items()}
 
@@ -112,7 +122,7 @@ def build(
     if served:
         _check_target_arguments(served, database, memory_limit, folders)
         path = served.place
-        report, exit_code = build_on_target(served, arguments, settings, progress)
+        chosen, report, exit_code = build_on_target(served, request, arguments, settings, progress)
         _raise_errors(report, exit_code)
     else:
         if place or profiles_dir:
@@ -120,8 +130,7 @@ def build(
                 "--profiles-dir, --schema-prefix, --source-schema and --replace-foreign-tables need --target."
             )
         path = database_path(database)
-        report = _build_file(path, arguments({}), settings, progress)
-    # A table that was left empty for want of a source column has no record.
+        chosen, report = _build_file(path, request, arguments, settings, progress)
     counts = {name: count for name, count in report.row_counts.items() if name in report.built}
     rows = {model.name: counts[model.dbt_name] for model in catalogue.public_models() if model.dbt_name in counts}
 
@@ -139,6 +148,7 @@ def build(
         seconds=time.monotonic() - started,
         target=target,
         engine=served.engine if served else "duckdb",
+        references_follow_options=chosen.references_follow_options,
     )
     if result.tests_failed:
         skipped = f", so {_count(report.skipped, 'model')} could not be built" if report.skipped else ""
@@ -146,18 +156,22 @@ def build(
     return result
 
 
-def _build_file(path: Path, arguments: Sequence[str], settings: Mapping[str, str], progress: bool) -> Report:
+def _build_file(
+    path: Path, request: Request, arguments: Arguments, settings: Mapping[str, str], progress: bool
+) -> tuple[Definitions, Report]:
     check_name(path)
     report = Report(path)
     with sole_build(path):
-        _prepare(path)
+        check_unlocked(path)
+        chosen = request.on(_held_definitions(path))
+        environment = {**dbt_environment(path), **settings, "ICU_CONCEPTS_VERIFY": "1"}
         with following(report, show=progress) as on_event:
-            exit_code = run_dbt(arguments, {**dbt_environment(path), **settings, "ICU_CONCEPTS_VERIFY": "1"}, on_event)
+            exit_code = run_dbt(arguments(chosen.variables), environment, on_event)
         _raise_errors(report, exit_code)
         with reading(path) as connection:
             record = read_record(connection, path)
     report.row_counts = {name: built.row_count for name, built in record.tables.items()}
-    return report
+    return chosen, report
 
 
 def _check_target_arguments(
@@ -215,11 +229,13 @@ def _limits(threads: int | None, memory_limit: str | None) -> dict[str, str]:
     return limits
 
 
-def _prepare(path: Path) -> None:
-    check_unlocked(path)
-    if path.exists():
-        with reading(path) as connection:
-            read_record(connection, path)  # Refuses a newer format before dbt can change anything.
+def _held_definitions(path: Path) -> Definitions | None:
+    """Reading the record also refuses a newer format, before dbt can change anything."""
+    if not path.exists():
+        return None
+    with reading(path) as connection:
+        record = read_record(connection, path)
+    return record.latest.chosen if record.tables else None
 
 
 def _raise_errors(report: Report, exit_code: int) -> None:

@@ -3,6 +3,7 @@
 import csv
 import difflib
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -66,6 +67,11 @@ class Model:
         return self.schema == "study"
 
     @property
+    def original(self) -> str:
+        """The dbt name of the model that this one is generated from, or else its own."""
+        return str(self.meta.get("copy_of", self.dbt_name))
+
+    @property
     def relation(self) -> str:
         return f"{self.schema}.{self.table}"
 
@@ -73,12 +79,20 @@ class Model:
 @cache
 def models(root: Path = PROJECT_ROOT) -> tuple[Model, ...]:
     """Every model, internal ones too, in the order of their paths."""
+    return read_models(root, model_paths(root))
+
+
+def model_paths(root: Path) -> list[Path]:
+    return [path for path in sorted((root / "models").rglob("*.sql")) if path.parent.name != "unit_tests"]
+
+
+def read_models(root: Path, paths: Iterable[Path]) -> tuple[Model, ...]:
     docs = {
         name: text.strip()
         for path in (root / "models").rglob("*.md")
         for name, text in _DOC_BLOCK.findall(path.read_text(encoding="utf-8"))
     }
-    return tuple(_model(root, path, docs) for path in sorted((root / "models").rglob("*.sql")) if _is_model(path))
+    return tuple(_model(root, path, docs) for path in paths)
 
 
 def public_models(root: Path = PROJECT_ROOT) -> tuple[Model, ...]:
@@ -126,16 +140,12 @@ def seed(name: str, root: Path = PROJECT_ROOT) -> list[dict[str, str]]:
         return list(csv.DictReader(file))
 
 
-def _is_model(path: Path) -> bool:
-    return path.parent.name != "unit_tests"
-
-
 def _place(path: Path) -> tuple[Kind, str]:
     """The kind and schema that a model has by its folder."""
     folders = path.parts[1:-1]
     if "staging" in folders:
         return "staging", "staging"
-    if "helpers" in folders:
+    if "helpers" in folders or folders[0] == "generated":
         return "helper", "helper"
     if folders[0] == "study":
         return "concept", "study"

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from icu_concepts.database import LOCK_ERROR, in_use
 from icu_concepts.dbt_process import Event, log_file
@@ -20,6 +21,7 @@ _NO_DATABASE = re.compile(r'The file "(.+)" exists, but it is not a valid DuckDB
 _RELATIONSHIP = re.compile(r"(stg_\w+)_belongs_to_(stg_\w+)")
 _ABSENT = re.compile(r"\(the var without: ([\w-]+)\)")
 _ROW_COUNTS = "[icu-concepts rows] "
+_HELD_VARIABLES = "[icu-concepts definitions] "
 _FINISHED = {"LogModelResult", "LogSeedResult", "LogTestResult", "SkippingDetails"}
 
 
@@ -44,6 +46,8 @@ class Report:
     """A database of which the server has no table."""
     row_counts: dict[str, int] = field(default_factory=dict)
     """By dbt name. Only a target reports them; a file's are read from its record."""
+    held_variables: dict[str, Any] = field(default_factory=dict)
+    """The vars that a target was built with, if the run stopped for want of them."""
 
     def add(self, event: Event) -> None:
         node = event.data.get("node_info", {})
@@ -56,6 +60,8 @@ class Report:
             self.current = "testing" if node["resource_type"] == "test" else node["node_name"]
         elif event.name == "JinjaLogInfo" and event.data["msg"].startswith(_ROW_COUNTS):
             self.row_counts = json.loads(event.data["msg"].removeprefix(_ROW_COUNTS))
+        elif event.name == "JinjaLogInfo" and event.data["msg"].startswith(_HELD_VARIABLES):
+            self.held_variables = json.loads(event.data["msg"].removeprefix(_HELD_VARIABLES))
         elif event.name in ("JinjaLogInfo", "JinjaLogWarning"):
             self.notices += [line for line in _MARKED.findall(event.data["msg"]) if line not in self.notices]
         elif event.name == "MainEncounteredError":

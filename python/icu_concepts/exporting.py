@@ -57,6 +57,8 @@ def _manifest(record: Record, files: dict[str, catalogue.Model]) -> dict[str, An
             "table": model.relation,
             "key": model.key,
             "rows": built.row_count,
+            "definitions": built.definitions,
+            "changed_options": built.changed_options,
             "conforms_to": built.conforms_to,
             "built_at": built.built_at.isoformat(timespec="seconds"),
             "version": built.version,

@@ -16,6 +16,7 @@ from icu_concepts.record import SAMPLE, Built, Record
 
 AS_BUILT = "as built"
 CHANGED = "changed since the build"
+OF_OTHER_RELEASE = "that of another release"
 GONE = "missing or unreadable"
 
 
@@ -32,6 +33,8 @@ class Hashes:
     def of_sql(self, model: catalogue.Model) -> dict[str, Any]:
         """Over the text of the model, its ancestors and their seeds and macros, and the options that they read."""
         built = self._record.require(model)
+        if not built.is_of_this_release:
+            return {"sha256": None, "state": OF_OTHER_RELEASE}
         made_from = lineage(built.made_from)
         if _code_hash(made_from, built.version) != built.code_hash:
             return {"sha256": None, "state": CHANGED}

@@ -1,13 +1,16 @@
 """The options and definitions sets, as the project's macros declare them."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from icu_concepts.errors import UsageError
 from icu_concepts.macros import MacroError, Macros
 
-DEFAULT_DEFINITIONS = "m4bench"
+DEFAULT_DEFINITIONS: str = Macros().call("default_definitions")
+PAPER_DEFINITIONS: str = Macros().call("paper_definitions")
+"""The set under which the references are built, unless they follow the options."""
+FOLLOW_OPTIONS = "references_follow_options"
 
 OptionValue = int | float | str
 
@@ -41,12 +44,45 @@ class Definitions:
     """Every option's value in force."""
     overrides: dict[str, OptionValue]
     """The values that differ from the set's."""
+    references_follow_options: bool = False
 
     @property
     def variables(self) -> dict[str, Any]:
-        """The fewest dbt vars that say the same, since any change to them costs a full parse."""
-        chosen = {} if self.name == DEFAULT_DEFINITIONS else {"definitions": self.name}
-        return {**chosen, **self.overrides}
+        """The dbt vars that say the same."""
+        following = {FOLLOW_OPTIONS: True} if self.references_follow_options else {}
+        return {"definitions": self.name, **self.overrides, **following}
+
+    def __str__(self) -> str:
+        changes = ", ".join(f"{name}={value}" for name, value in self.overrides.items())
+        return f"{self.name}, with {changes}" if changes else self.name
+
+
+@dataclass(frozen=True)
+class Request:
+    """What a build says of its definitions. Unless it names a set, the database's own stand for what it leaves open."""
+
+    name: str | None
+    overrides: Mapping[str, OptionValue]
+    references_follow_options: bool | None
+
+    def __post_init__(self) -> None:
+        self.on(None)  # Refuses a wrong name or value before any work is done.
+
+    @property
+    def variables(self) -> dict[str, Any]:
+        """The dbt vars that say as much, and no more."""
+        named = {"definitions": self.name, FOLLOW_OPTIONS: self.references_follow_options}
+        return {**self.overrides, **{name: value for name, value in named.items() if value is not None}}
+
+    def on(self, held: Definitions | None) -> Definitions:
+        """The definitions in force in a database that holds these, or none yet."""
+        if self.name is not None or held is None:
+            held = resolve(DEFAULT_DEFINITIONS if self.name is None else self.name)
+        follow = self.references_follow_options
+        return replace(
+            resolve(held.name, {**held.overrides, **self.overrides}),
+            references_follow_options=held.references_follow_options if follow is None else follow,
+        )
 
 
 def options() -> dict[str, Option]:
@@ -80,3 +116,15 @@ def resolve(definitions: str = DEFAULT_DEFINITIONS, overrides: Mapping[str, Opti
         raise UsageError(str(error)) from None
     changed = {name: value for name, value in values.items() if value != known[name].sets[definitions]}
     return Definitions(definitions, dict(values), changed)
+
+
+def recorded(definitions: str, values: Mapping[str, OptionValue], references_follow_options: bool) -> Definitions:
+    """From a record's set and options. One that is newer than the record has the set's value."""
+    known = options()
+    chosen = resolve(definitions, {name: value for name, value in values.items() if name in known})
+    return replace(chosen, references_follow_options=references_follow_options)
+
+
+def serves_references(dbt_name: str) -> bool:
+    """Whether a model is a reference, or a copy that one reads."""
+    return bool(Macros().call("serves_references", dbt_name))

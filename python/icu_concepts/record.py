@@ -4,18 +4,21 @@ import json
 import shlex
 from dataclasses import dataclass
 from datetime import datetime
+from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from icu_concepts.catalogue import Model
 from icu_concepts.errors import IcuConceptsError
-from icu_concepts.options import OptionValue, options
+from icu_concepts.macros import Macros
+from icu_concepts.options import FOLLOW_OPTIONS, Definitions, OptionValue, options, recorded, serves_references
 
 if TYPE_CHECKING:
     from duckdb import DuckDBPyConnection
 
 FORMAT_VERSION = 1
 SAMPLE = "sample"
+RELEASE: str = Macros().call("release")
 
 
 @dataclass(frozen=True)
@@ -34,6 +37,15 @@ class Built:
     version: str
     code_hash: str
     file_stamp: str | None
+    references_follow_options: bool
+
+    @property
+    def is_of_this_release(self) -> bool:
+        return self.version == RELEASE
+
+    @property
+    def chosen(self) -> Definitions:
+        return recorded(self.definitions, self.options, self.references_follow_options)
 
     @property
     def option_values(self) -> dict[str, OptionValue]:
@@ -54,9 +66,11 @@ class Record:
     tables: dict[str, Built]
     """By dbt name, oldest first: the tables that are both recorded and present."""
 
-    @property
+    @cached_property
     def latest(self) -> Built:
-        return list(self.tables.values())[-1]
+        """The newest table that has the database's own definitions, as a reference need not, nor a seed."""
+        ranks = {name: (not serves_references(name), bool(built.dataset)) for name, built in self.tables.items()}
+        return self.tables[sorted(ranks, key=ranks.__getitem__)[-1]]
 
     def require(self, model: Model) -> Built:
         if model.dbt_name not in self.tables:
@@ -66,16 +80,12 @@ class Record:
         return self.tables[model.dbt_name]
 
     def build_command(self, model: Model) -> str:
-        """It repeats the input and options of the other tables, which any other build would make stale."""
+        """It repeats the input of the other tables, which any other would make stale. A build keeps their options."""
         words = ["icu-concepts", "build", "--select", model.name, "--database", str(self.path)]
         inputs = {built.dataset: built.input for built in self.tables.values() if built.dataset}
         if set(inputs.values()) - {SAMPLE}:
             for dataset in inputs if model.is_study_table else [model.dataset]:
                 words += [f"--{dataset}", inputs.get(dataset) or "DIR"]
-        if self.tables:
-            words += ["--definitions", self.latest.definitions]
-            for name, value in self.latest.changed_options.items():
-                words += ["--set", f"{name}={value}"]
         return shlex.join(words)
 
 
@@ -94,11 +104,10 @@ def read_record(connection: "DuckDBPyConnection", path: Path) -> Record:
         from meta.built order by built_at, model
         """
     ).fetchall()
-    return Record(
-        path,
-        {
-            model: Built(*facts[:3], *map(json.loads, facts[3:7]), *facts[7:])
-            for model, schema, table, *facts in rows
-            if (schema, table) in present
-        },
-    )
+    return Record(path, {model: _built(facts) for model, schema, table, *facts in rows if (schema, table) in present})
+
+
+def _built(facts: list[Any]) -> Built:
+    values, *lists = map(json.loads, facts[3:7])
+    follow = values.pop(FOLLOW_OPTIONS, None) is not None
+    return Built(*[*facts[:3], values, *lists, *facts[7:], follow])

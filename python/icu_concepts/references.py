@@ -14,8 +14,8 @@ from typing import TYPE_CHECKING, Any
 from icu_concepts import catalogue
 from icu_concepts.database import PathLike, database_path, quoted, reading
 from icu_concepts.errors import IcuConceptsError, UsageError
-from icu_concepts.hashes import Hashes, file_sha256
-from icu_concepts.options import OptionValue
+from icu_concepts.hashes import CHANGED, GONE, Hashes, file_sha256
+from icu_concepts.options import PAPER_DEFINITIONS, OptionValue
 from icu_concepts.reading import sorted_rows
 from icu_concepts.record import SAMPLE, Record, read_record
 from icu_concepts.tasks import tasks_of
@@ -24,7 +24,6 @@ from icu_concepts.writing import all_or_none, write_manifest
 if TYPE_CHECKING:
     from duckdb import DuckDBPyConnection
 
-BENCHMARK_DEFINITIONS = "m4bench"
 DEFAULT_FOLDER = "references"
 MANIFEST_FORMAT = "icu-concepts reference"
 MANIFEST_VERSION = 1
@@ -43,7 +42,7 @@ class Origin:
 
     @property
     def is_benchmark(self) -> bool:
-        return BENCHMARK_DEFINITIONS in self.conforms_to
+        return PAPER_DEFINITIONS in self.conforms_to
 
     @property
     def built_with(self) -> str:
@@ -184,4 +183,5 @@ def _manifest(model: catalogue.Model, origin: Origin, record: Record, file: Path
 
 def _unhashed(manifest: dict[str, Any]) -> list[str]:
     states = {"the SQL": manifest["sql"], **manifest["source_data"]["files"]}
-    return [f"{name} ({about['state']})" for name, about in states.items() if about["sha256"] is None]
+    # A release names its SQL as well as a hash does.
+    return [f"{name} ({about['state']})" for name, about in states.items() if about["state"] in (CHANGED, GONE)]

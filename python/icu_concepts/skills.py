@@ -1,7 +1,4 @@
-"""Renders each skill from the seeds, rule macros, options and YAML that the models read.
-
-`python -m icu_concepts.skills` rewrites the committed files.
-"""
+"""Renders each skill from the seeds, rule macros, options and YAML that the models read."""
 
 import hashlib
 import re
@@ -222,8 +219,3 @@ def _quoted(label: str) -> str:
 def _listed(items: Iterable[object], conjunction: str = "and") -> str:
     *first, last = (str(item) for item in items)
     return f"{', '.join(first)} {conjunction} {last}" if first else last
-
-
-if __name__ == "__main__":
-    for written in write(PROJECT_ROOT / "skills"):
-        print(written.relative_to(PROJECT_ROOT))

@@ -1,13 +1,14 @@
 """Runs a build on a target of the user's profile, such as PostgreSQL or Spark."""
 
 import os
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, TextIO
 
-from icu_concepts.dbt_process import Event, dbt_environment, log_file, run_dbt, sole_build
+from icu_concepts.dbt_process import Arguments, Event, dbt_environment, log_file, run_dbt, sole_build
 from icu_concepts.dbt_report import Report
 from icu_concepts.errors import UsageError
 from icu_concepts.macros import Macros
+from icu_concepts.options import FOLLOW_OPTIONS, Definitions, Request, recorded
 from icu_concepts.paths import PROJECT_ROOT
 from icu_concepts.progress import following
 from icu_concepts.targets import Target
@@ -29,25 +30,26 @@ def place_variables(
 
 
 def build_on_target(
-    target: Target,
-    arguments: Callable[[Mapping[str, Any]], Sequence[str]],
-    settings: Mapping[str, str],
-    progress: bool,
-) -> tuple[Report, int]:
-    """`arguments` gives dbt's for some further vars. A database that the server does not hold is left out."""
+    target: Target, request: Request, arguments: Arguments, settings: Mapping[str, str], progress: bool
+) -> tuple[Definitions, Report, int]:
+    """Only dbt can look into a server. It stops, having changed nothing, where the run must be told more."""
     with sole_build(target.place):
         log_file(target.place).parent.mkdir(exist_ok=True)
         with log_file(target.place).open("w", encoding="utf-8") as log:
-            report, exit_code = _run(target, arguments({}), settings, progress, log)
+            chosen = request.on(None)
+            report, exit_code = _run(target, arguments(request.variables), settings, progress, log)
+            if held := report.held_variables:
+                chosen = request.on(recorded(held["definitions"], held, FOLLOW_OPTIONS in held))
+                report, exit_code = _run(target, arguments(chosen.variables), settings, progress, log)
             if report.absent_dataset:
-                without = arguments({"without": report.absent_dataset})
+                without = arguments({**chosen.variables, "without": report.absent_dataset})
                 again, code = _run(target, without, settings, progress, log)
                 if again.absent_dataset:
                     report.errors += again.errors
                 elif not again.unmatched and (again.built or again.errors):
                     again.notices.insert(0, f"Only one database was built. {report.errors[0].partition('. ')[0]}.")
-                    return again, code
-    return report, exit_code
+                    return chosen, again, code
+    return chosen, report, exit_code
 
 
 def _run(
@@ -62,7 +64,7 @@ def _run(
         "DBT_PROJECT_DIR": str(PROJECT_ROOT),
         # dbt's own log would keep what an error quotes of the profile.
         "DBT_LOG_LEVEL_FILE": "none",
-        "ICU_CONCEPTS_REPORT_ROWS": "1",
+        "ICU_CONCEPTS_REPORT_RECORD": "1",
     }
     report = Report(target.place, hide=target.hide)
     with following(report, show=progress) as on_event:

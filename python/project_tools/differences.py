@@ -15,7 +15,7 @@ from icu_concepts.comparing.concepts import ICU_STAYS, ConceptDifference, concep
 from icu_concepts.describing.settings import BASE, setting
 from icu_concepts.options import Option, OptionValue, definition_sets, options
 from icu_concepts.paths import PROJECT_ROOT
-from project_tools.rebuilding import Rebuilder, Tables
+from icu_concepts.rebuilding import Rebuilder, Tables
 
 PAGE = PROJECT_ROOT / "docs" / "differences.md"
 DEMOS = {"mimic-iv": "MIMIC-IV", "eicu": "eICU"}

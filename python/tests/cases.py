@@ -16,7 +16,7 @@ from functools import cache
 import pytest
 
 from patients import Cohort
-from project_tools.rebuilding import SourceRebuilder
+from project_tools.source_rows import SourceRebuilder
 
 COHORT = Cohort()
 EXAMPLE_COHORT = Cohort()

@@ -1,7 +1,7 @@
 """The concept catalogue under docs/ says what the YAML says."""
 
 from icu_concepts import catalogue
-from project_tools import concept_pages
+from project_tools.generate import concept_pages
 
 
 def test_the_committed_pages_are_current():

@@ -8,8 +8,8 @@ from icu_concepts import catalogue
 from icu_concepts.explaining import EXPLAINED
 from icu_concepts.explaining.inquiry import Inquiry, Source
 from icu_concepts.options import definition_sets, options
+from icu_concepts.rebuilding import Rebuilder
 from icu_concepts.skills import options_behind
-from project_tools.rebuilding import Rebuilder
 
 EXPLAINED_OPTIONS = {
     option for name in EXPLAINED for prefix in ("", "eicu_") for option in options_behind(prefix + name)

@@ -7,7 +7,7 @@ import pytest
 from engines import harness, postgres
 from icu_concepts.macros import Macros
 from icu_concepts.paths import PROJECT_ROOT
-from project_tools.rebuilding import Rebuilder
+from icu_concepts.rebuilding import Rebuilder
 
 SAMPLE = {"mimic-iv": PROJECT_ROOT / "sample" / "mimic-iv"}
 AGE = ["run", "--select", "+age"]

@@ -1,7 +1,7 @@
 """The tests that sweep options run the models without dbt, so that way must give what dbt builds."""
 
 from icu_concepts import catalogue
-from project_tools.rebuilding import Rebuilder
+from icu_concepts.rebuilding import Rebuilder
 
 
 def test_tables_made_in_memory_equal_those_that_dbt_built(sample_database):

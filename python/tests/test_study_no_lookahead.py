@@ -4,7 +4,7 @@ import pytest
 
 from icu_concepts.macros import macro_sources
 from icu_concepts.paths import PROJECT_ROOT
-from project_tools.rebuilding import SourceRebuilder, source_tables
+from project_tools.source_rows import SourceRebuilder, source_tables
 
 RECORDED = {
     "admissions": "admittime",

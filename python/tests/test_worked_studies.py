@@ -8,7 +8,7 @@ import pytest
 import icu_concepts
 from icu_concepts.options import resolve
 from icu_concepts.paths import PROJECT_ROOT
-from project_tools.rebuilding import Rebuilder, Tables
+from icu_concepts.rebuilding import Rebuilder, Tables
 from running import analysis_rows
 
 STUDIES = PROJECT_ROOT / "analyses" / "study"

@@ -5,8 +5,7 @@
     {% set table, meta = node.relation_name, node.config.meta %}
     {% set checks = icu_concepts.row_checks(table, meta, meta.get('must', {})) %}
     {% do checks.extend(icu_concepts.key_checks(table, meta)) if meta.key %}
-    {% set is_empty = flags.EMPTY or icu_concepts.is_left_empty(icu_concepts.lineage(node.unique_id)) %}
-    {% do checks.extend(icu_concepts.row_count_checks(table, meta)) if 'row_count' in meta and not is_empty %}
+    {% do checks.extend(icu_concepts.row_count_checks(table, meta)) if 'row_count' in meta and not flags.EMPTY %}
     {% do checks.append(icu_concepts.sequence_check(table, meta.sequence)) if 'sequence' in meta %}
     {% do checks.append(icu_concepts.intervals_check(table, meta.intervals)) if 'intervals' in meta %}
     {{ icu_concepts.all_broken_rows(checks, node) }}

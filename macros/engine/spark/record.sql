@@ -35,12 +35,17 @@
     {{ return(entries) }}
 {% endmacro %}
 
+{% macro spark_has_record() %}
+    {% set table = icu_concepts.record_table() %}
+    {{ return(adapter.get_relation(none, table.schema, table.identifier) and icu_concepts.spark_entries(table.schema, [table.identifier])) }}
+{% endmacro %}
+
 {# `meta.built` adds the schemas of a database that this run leaves out. #}
 {% macro spark_schemas() %}
     {% set table = icu_concepts.record_table() %}
     {% set schemas = graph.nodes.values() | selectattr('package_name', 'eq', 'icu_concepts')
         | selectattr('resource_type', 'in', ['model', 'seed']) | map(attribute='schema') | list %}
-    {% if adapter.get_relation(none, table.schema, table.identifier) and icu_concepts.spark_entries(table.schema, [table.identifier]) %}
+    {% if icu_concepts.spark_has_record() %}
         {% do schemas.extend(run_query('select schema_name from ' ~ table).columns[0].values()) %}
     {% endif %}
     {% set present = list_schemas(none).columns[0].values() | map('lower') | list %}
@@ -75,7 +80,7 @@
         {% do foreign.append(node.schema ~ '.' ~ node.alias) if not icu_concepts.spark_entries(node.schema, [node.alias]) %}
     {% endfor %}
     {% set table = icu_concepts.record_table() %}
-    {% if adapter.get_relation(none, table.schema, table.identifier) and not icu_concepts.spark_entries(table.schema, [table.identifier]) %}
+    {% if adapter.get_relation(none, table.schema, table.identifier) and not icu_concepts.spark_has_record() %}
         {% do icu_concepts.refuse(table ~ ' is not the record of icu-concepts. Build beside it (--schema-prefix or the var schema_prefix).') %}
     {% endif %}
     {% do icu_concepts.protect_foreign_tables(foreign | sort) %}
@@ -93,8 +98,13 @@
     {% endif %}
 {% endmacro %}
 
-{% macro spark__update_record(record, stale) %}
-    {% do icu_concepts.spark_write_record(record | rejectattr('model', 'in', stale), true) %}
+{% macro spark__update_record(kept, stale) %}
+    {% do icu_concepts.spark_write_record(kept, true) %}
+{% endmacro %}
+
+{# A table's own entry keeps the definitions of the run that built it. #}
+{% macro spark__labelled_rows(record) %}
+    {{ return((record and icu_concepts.spark_has_record() and icu_concepts.default__recorded_rows(none)) or record) }}
 {% endmacro %}
 
 {# A run that was refused, or only tested, writes nothing. #}
@@ -108,8 +118,12 @@
 {# Once the stale tables are gone, the rest are just what the options now in force would give. #}
 {% macro spark_write_record(rows, are_current) %}
     {% set table, written = icu_concepts.record_table(), [] %}
-    {% set now = {'definitions': icu_concepts.definitions(), 'options': tojson(icu_concepts.option_values())} if are_current else {} %}
-    {% for row in rows %}{% do written.append(dict(row, **now)) %}{% endfor %}
+    {% set groups = icu_concepts.relabelling(rows) if are_current else [] %}
+    {% for row in rows %}
+        {% set entry = dict(row) %}
+        {% for group in groups if row.model in group.models %}{% do entry.update(group.labels) %}{% endfor %}
+        {% do written.append(entry) %}
+    {% endfor %}
     {% call statement('write_record') %}
         {% if adapter.get_relation(none, table.schema, table.identifier) %}
             insert overwrite table {{ table }}

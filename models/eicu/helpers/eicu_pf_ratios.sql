@@ -31,7 +31,7 @@ measured as (
         gases.charttime,
         -- Rounding undoes the trip through a fraction, which would put 56 on 28% just below 200.
         100 * gases.pao2 / {{ as_double(rounded('coalesce(gases.fio2, recent_fio2.reading)', 6)) }} as pao2fio2ratio,
-        {{ is_ventilated_at('gases.stay_id', 'gases.charttime', episodes=support_episodes()) }} as is_ventilated
+        {{ is_ventilated_at(support_episodes(), 'gases.stay_id', 'gases.charttime') }} as is_ventilated
     from gases
     left join recent_fio2 on gases.stay_id = recent_fio2.stay_id and gases.charttime = recent_fio2.charttime
     where coalesce(gases.fio2, recent_fio2.reading) is not null

@@ -1,6 +1,6 @@
 -- The worst GCS assessment of the first day; of equally bad ones, the latest.
 with worst as (
-    {{ worst_first_day_gcs(tie_break='charttime desc') }}
+    {{ worst_first_day_gcs(ref('gcs'), tie_break='charttime desc') }}
 )
 
 select

@@ -22,12 +22,12 @@ select
     stay_id,
     starttime as charttime
 from treatments
-{% for concept in ['kdigo_creatinine', 'kdigo_uo'] %}
+{% for concept in [ref('kdigo_creatinine'), ref('kdigo_uo')] %}
 union distinct
 select
     measured.stay_id,
     measured.charttime
-from {{ ref(concept) }} as measured
+from {{ concept }} as measured
 inner join treatments
     on
         measured.stay_id = treatments.stay_id

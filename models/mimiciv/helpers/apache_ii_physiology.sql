@@ -3,7 +3,7 @@
 {% set inspired = as_compared('coalesce(fio2, fio2_chartevents, 0)') %}
 
 with arterial as (
-    {{ arterial_gases() }}
+    {{ arterial_gases(ref('bg')) }}
 ),
 
 gases as (

@@ -3,7 +3,7 @@
 {% set scores_all = option_is('apsiii_oxygenation', 'worst_of_all') %}
 
 with arterial as (
-    {{ arterial_gases() }}
+    {{ arterial_gases(ref('bg')) }}
 ),
 
 gases as (
@@ -12,7 +12,7 @@ gases as (
         arterial.charttime,
         coalesce(arterial.charttime < {{ end_of_scored_gases('whole_stay') }}, false) as is_in_stay,
         arterial.charttime < {{ end_of_scored_gases('first_day') }} as is_in_first_day,
-        {{ is_ventilated_at('stays.stay_id', 'arterial.charttime') }} as is_ventilated,
+        {{ is_ventilated_at(ref('ventilation'), 'stays.stay_id', 'arterial.charttime') }} as is_ventilated,
         coalesce(arterial.fio2, arterial.fio2_chartevents) as fio2,
         arterial.po2,
         coalesce(arterial.aado2, case when {{ scores_all }} then arterial.aado2_calc end) as aado2,

@@ -1,13 +1,13 @@
 -- Each arterial PaO2/FiO2 of a patient, once for each of their stays, and whether that stay had them ventilated then.
 with arterial as (
-    {{ arterial_gases() }}
+    {{ arterial_gases(ref('bg')) }}
 )
 
 select distinct
     stays.stay_id,
     arterial.charttime,
     arterial.pao2fio2ratio,
-    {{ is_ventilated_at('stays.stay_id', 'arterial.charttime') }} as is_ventilated
+    {{ is_ventilated_at(ref('ventilation'), 'stays.stay_id', 'arterial.charttime') }} as is_ventilated
 from {{ ref('stg_icustays') }} as stays
 inner join arterial on stays.subject_id = arterial.subject_id
 where arterial.pao2fio2ratio is not null

@@ -1,6 +1,6 @@
 -- The worst first-day value of each quantity that SOFA scores, under the names that its bands use.
 with gases as (
-    {{ pf_ratios() }}
+    {{ pf_ratios(ref('arterial_pf_ratios'), ref('estimated_pf_ratios')) }}
 ),
 
 oxygenation as (
@@ -14,7 +14,12 @@ oxygenation as (
 ),
 
 infusions as (
-    {{ sofa_infusions() }}
+    {{ sofa_infusions({
+        'epinephrine': ref('epinephrine'),
+        'norepinephrine': ref('norepinephrine'),
+        'dopamine': ref('dopamine'),
+        'dobutamine': ref('dobutamine'),
+    }) }}
 ),
 
 first_day_infusions as (

@@ -36,7 +36,7 @@ masks as (
 ),
 
 arterial as (
-    {{ arterial_gases() }}
+    {{ arterial_gases(ref('bg')) }}
 ),
 
 -- A mask counts only within its own stay's window.
@@ -54,7 +54,7 @@ oxygenation as (
             and {{ in_sapsii_window('arterial.charttime', 'masks.intime') }}
     where
         masks.stay_id is not null
-        or {{ is_ventilated_at('stays.stay_id', 'arterial.charttime', include_start=false) }}
+        or {{ is_ventilated_at(ref('ventilation'), 'stays.stay_id', 'arterial.charttime', include_start=false) }}
     group by stays.stay_id
 )
 

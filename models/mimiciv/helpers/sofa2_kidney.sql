@@ -59,7 +59,7 @@ serum as (
 ),
 
 arterial as (
-    {{ arterial_gases() }}
+    {{ arterial_gases(ref('bg')) }}
 ),
 
 acidity as (

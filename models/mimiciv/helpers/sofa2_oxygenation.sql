@@ -4,7 +4,7 @@
 {% set cannula, room_air = rules.cannula, rules.room_air %}
 
 with arterial as (
-    {{ arterial_gases() }}
+    {{ arterial_gases(ref('bg')) }}
 ),
 
 gases as (

@@ -1,6 +1,11 @@
 -- Every measurement that the hourly SOFA may score: one row per stay, time, quantity and value.
 with infusions as (
-    {{ sofa_infusions() }}
+    {{ sofa_infusions({
+        'epinephrine': ref('epinephrine'),
+        'norepinephrine': ref('norepinephrine'),
+        'dopamine': ref('dopamine'),
+        'dobutamine': ref('dobutamine'),
+    }) }}
 ),
 
 infusion_hours as (
@@ -8,14 +13,14 @@ infusion_hours as (
 ),
 
 ratios as (
-    {{ pf_ratios() }}
+    {{ pf_ratios(ref('arterial_pf_ratios'), ref('estimated_pf_ratios')) }}
 ),
 
 laboratory as (
     {% for concept, column, measure in [
-        ('complete_blood_count', 'platelet', 'platelets'),
-        ('enzyme', 'bilirubin_total', 'bilirubin'),
-        ('chemistry', 'creatinine', 'creatinine'),
+        (ref('complete_blood_count'), 'platelet', 'platelets'),
+        (ref('enzyme'), 'bilirubin_total', 'bilirubin'),
+        (ref('chemistry'), 'creatinine', 'creatinine'),
     ] %}
     select
         subject_id,
@@ -23,7 +28,7 @@ laboratory as (
         charttime,
         '{{ measure }}' as measure,
         {{ column }} as reading
-    from {{ ref(concept) }}
+    from {{ concept }}
     {{ 'union all' if not loop.last }}
     {% endfor %}
 ),

@@ -4,7 +4,7 @@ with stays as (
 ),
 
 episodes as (
-    {{ invasive_episodes() }}
+    {{ invasive_episodes(ref('ventilation')) }}
 ),
 
 doses as (

@@ -1,8 +1,8 @@
 -- The respiratory support at each charting time: the first in rank of the classes that a device or a mode shows.
 {% set fields = [
-    ('ventilator_setting', 'ventilator_mode'), ('ventilator_setting', 'ventilator_mode_hamilton'),
-    ('oxygen_delivery', 'o2_delivery_device_1'), ('oxygen_delivery', 'o2_delivery_device_2'),
-    ('oxygen_delivery', 'o2_delivery_device_3'), ('oxygen_delivery', 'o2_delivery_device_4'),
+    (ref('ventilator_setting'), 'ventilator_mode'), (ref('ventilator_setting'), 'ventilator_mode_hamilton'),
+    (ref('oxygen_delivery'), 'o2_delivery_device_1'), (ref('oxygen_delivery'), 'o2_delivery_device_2'),
+    (ref('oxygen_delivery'), 'o2_delivery_device_3'), (ref('oxygen_delivery'), 'o2_delivery_device_4'),
 ] %}
 
 with charted as (
@@ -12,7 +12,7 @@ with charted as (
         charttime,
         '{{ field }}' as field,
         {{ field }} as value
-    from {{ ref(concept) }}
+    from {{ concept }}
     {{ 'union all' if not loop.last }}
     {% endfor %}
 ),

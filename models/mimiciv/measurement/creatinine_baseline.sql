@@ -1,6 +1,6 @@
 -- Baseline creatinine of each adult admission: measured where that is credible, else estimated by MDRD (KDIGO 2012).
 with results as (
-    {{ creatinines_for_baseline() }}
+    {{ creatinines_for_baseline(ref('chemistry')) }}
 ),
 
 lowest as (

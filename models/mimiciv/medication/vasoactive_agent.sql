@@ -1,6 +1,15 @@
 -- The rates of all vasoactive drugs on one timeline, cut wherever any infusion starts or ends.
 with infusions as (
-    {{ stacked_infusions(vasoactive_drugs()) }}
+    {{ stacked_infusions(vasoactive_drugs(), {
+        'dopamine': ref('dopamine'),
+        'epinephrine': ref('epinephrine'),
+        'norepinephrine': ref('norepinephrine'),
+        'phenylephrine': ref('phenylephrine'),
+        'vasopressin': ref('vasopressin'),
+        'dobutamine': ref('dobutamine'),
+        'milrinone': ref('milrinone'),
+        'angiotensin_ii': ref('angiotensin_ii'),
+    }) }}
 ),
 
 {{ infusion_segments('infusions') }},

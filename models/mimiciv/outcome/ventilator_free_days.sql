@@ -8,7 +8,7 @@ with recorded as (
     select * from ({{ procedures_of(['invasive_ventilation']) }}) as procedures
     where not {{ option_is('vfd_source', 'charted') }}
     union all
-    select * from ({{ invasive_episodes() }}) as episodes
+    select * from ({{ invasive_episodes(ref('ventilation')) }}) as episodes
     where not {{ option_is('vfd_source', 'procedure') }}
 ),
 

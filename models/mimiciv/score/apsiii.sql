@@ -7,7 +7,7 @@ with chronic_kidney_disease as (
 ),
 
 gas_scores as (
-    {{ apsiii_gas_scores(option('score_gas_window')) }}
+    {{ apsiii_gas_scores(ref('apsiii_gases'), option('score_gas_window')) }}
 ),
 
 inputs as (
@@ -26,7 +26,7 @@ inputs as (
         gcs.gcs_unable,
         gas_scores.pao2_aado2_score,
         gas_scores.acidbase_score,
-        {{ is_ventilated_on_first_day() }} as is_ventilated,
+        {{ is_ventilated_on_first_day(ref('ventilation')) }} as is_ventilated,
         labs.creatinine_max >= {{ rules.renal_failure.creatinine_at_least }}
         and urine.urineoutput < {{ rules.renal_failure.urine_below }}
         and chronic_kidney_disease.hadm_id is null

@@ -18,7 +18,7 @@ oxygenation as (
     left join masks on stays.stay_id = masks.stay_id
     where
         bg.charttime between masks.starttime and masks.endtime
-        or {{ is_ventilated_at('stays.stay_id', 'bg.charttime') }}
+        or {{ is_ventilated_at(ref('ventilation'), 'stays.stay_id', 'bg.charttime') }}
     group by stays.stay_id
 ),
 

@@ -13,7 +13,7 @@ inputs as (
         gcs.gcs_min as gcs,
         {{ extremes_of('vitals', ['heart_rate', 'mbp', 'resp_rate', 'temperature']) }},
         urine.urineoutput,
-        case when {{ is_ventilated_on_first_day() }} then 1 else 0 end as mechvent,
+        case when {{ is_ventilated_on_first_day(ref('ventilation')) }} then 1 else 0 end as mechvent,
         case
             when {{ is_elective('admissions.admission_type') }} and surgical.stay_id is not null then 1
             when admissions.admission_type is not null then 0

@@ -1,7 +1,7 @@
 -- The first Sepsis-3 event of each stay: suspected infection with organ dysfunction around it (Singer 2016).
 -- The rule is in macros/clinical/sepsis.sql.
 with suspicions as (
-    {{ suspicions_of_stays() }}
+    {{ suspicions_of_stays(ref('suspicion_of_infection')) }}
 ),
 
 events as (

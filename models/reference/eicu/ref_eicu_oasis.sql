@@ -5,4 +5,4 @@ select
     patienthealthsystemstayid,
     oasis,
     {{ eicu_oasis_bands() | join(', ') }}
-from {{ ref('eicu_oasis') }}
+from {{ ref('m4bench_eicu_oasis') }}

@@ -2,12 +2,12 @@ unit_tests:
   - name: ref_mimic_apsiii_24h_scores_only_first_day_gases
     model: ref_mimic_apsiii_24h
     given:
-      - input: ref('apsiii')
+      - input: ref('m4bench_apsiii')
         rows:
           - {stay_id: 1, apsiii: 40, hr_score: 5, pao2_aado2_score: 0, acidbase_score: 12}
           - {stay_id: 2, apsiii: 27, pao2_aado2_score: 15, acidbase_score: 12}
           - {stay_id: 3, apsiii: 0}
-      - input: ref('apsiii_gases')
+      - input: ref('m4bench_apsiii_gases')
         rows:
           # A later gas neither adds acid-base points nor, by its better PaO2, hides the first day's.
           - {stay_id: 1, is_in_stay: true, is_in_first_day: true, eligible_pao2: 60, acid_base_points: 1}

@@ -10,7 +10,7 @@ unit_tests:
           2,2150-01-01 12:00:00
           3,2150-01-01 12:00:00
           4,2150-01-01 12:00:00
-      - input: ref('gcs')
+      - input: ref('m4bench_gcs')
         rows:
           # Worse totals just outside the window; equal ones on its two ends.
           - {stay_id: 1, charttime: "2150-01-01 05:59:00", gcs: 3, gcs_motor: 1, gcs_verbal: 1, gcs_eyes: 1}

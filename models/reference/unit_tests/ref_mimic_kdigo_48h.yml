@@ -7,7 +7,7 @@ unit_tests:
           - {stay_id: 1, intime: "2150-01-01 12:00:00", outtime: "2150-01-02 12:00:00"}
           - {stay_id: 2, intime: "2150-01-01 12:00:00"}
           - {stay_id: 3, intime: "2150-01-01 12:00:00"}
-      - input: ref('kdigo_stages')
+      - input: ref('m4bench_kdigo_stages')
         rows:
           # Both ends count, also after the stay has ended; the smoothed stage does not.
           - {stay_id: 1, charttime: "2150-01-01 11:59:00", aki_stage: 3, aki_stage_creat: 3}

@@ -2,7 +2,7 @@ unit_tests:
   - name: ref_mimic_meld_24h_rounds_through_three_decimals
     model: ref_mimic_meld_24h
     given:
-      - input: ref('meld')
+      - input: ref('m4bench_meld')
         rows:
           # The index is 0.7497, which the concept rounds to 0.7.
           - {stay_id: 1, inr_max: 1.1}

@@ -2,7 +2,7 @@ unit_tests:
   - name: ref_mimic_oasis_24h_counts_elapsed_minutes_before_the_icu
     model: ref_mimic_oasis_24h
     given:
-      - input: ref('oasis')
+      - input: ref('m4bench_oasis')
         format: csv
         rows: |
           stay_id,preiculos_score,age_score

@@ -2,7 +2,7 @@ unit_tests:
   - name: ref_mimic_suspicion_infection_prefers_untimed_cultures_and_counts_cancelled_ones
     model: ref_mimic_suspicion_infection
     given:
-      - input: ref('antibiotic_orders')
+      - input: ref('m4bench_antibiotic_orders')
         format: csv
         rows: |
           subject_id,ab_id,antibiotic_time
@@ -17,7 +17,7 @@ unit_tests:
       # Patient 1 has cultures on both sides, and 2 only after. Patient 3 has a timed and an untimed one on one day.
       # At one time, 4 has a negative and a positive one, and 5 a negative and a cancelled one.
       # The earlier culture of 6 and 7 has no specimen type. Patient 8 has no culture.
-      - input: ref('culture_candidates')
+      - input: ref('m4bench_culture_candidates')
         format: csv
         rows: |
           subject_id,ab_id,micro_specimen_id,side,chartdate,charttime,culture_time,specimen,is_positive,is_positive_or_cancelled

@@ -6,7 +6,7 @@ unit_tests:
   - name: ref_mimic_urine_output_rate_counts_elapsed_time
     model: ref_mimic_urine_output_rate
     given:
-      - input: ref('urine_collections')
+      - input: ref('m4bench_urine_collections')
         format: csv
         rows: |
           stay_id,collected_from,charttime,weight,uo

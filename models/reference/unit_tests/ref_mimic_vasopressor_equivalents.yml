@@ -2,7 +2,7 @@ unit_tests:
   - name: ref_mimic_vasopressor_equivalents_keeps_the_largest_dose_to_3_decimals
     model: ref_mimic_vasopressor_equivalents
     given:
-      - input: ref('vasoactive_agent')
+      - input: ref('m4bench_vasoactive_agent')
         rows:
           # Overlapping orders merge; the next segment stays apart.
           - {stay_id: 1, starttime: "2150-01-01 01:00:00", endtime: "2150-01-01 02:00:00", norepinephrine: 0.1}

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from icu_concepts.building import BuildError, build
-from icu_concepts.commands import DatabaseFlag, DefinitionsFlag, SettingsFlag, parse_settings
+from icu_concepts.commands import DatabaseFlag, SettingsFlag, parse_settings
 from icu_concepts.errors import UsageError
 from icu_concepts.options import DEFAULT_DEFINITIONS
 
@@ -17,8 +17,18 @@ def command(
     ] = None,
     eicu: Annotated[str | None, typer.Option(metavar="DIR", help="eICU's folder. Default: EICU_DIR.")] = None,
     database: DatabaseFlag = None,
-    definitions: DefinitionsFlag = DEFAULT_DEFINITIONS,
+    definitions: Annotated[
+        str | None,
+        typer.Option(
+            metavar="NAME",
+            help=f"The definitions set; see `list --options`. Default: the database's own, or {DEFAULT_DEFINITIONS}.",
+        ),
+    ] = None,
     settings: SettingsFlag = None,
+    references_follow_options: Annotated[
+        bool | None,
+        typer.Option(help="Build variants of the benchmark's references under your options, not the paper's."),
+    ] = None,
     select: Annotated[
         list[str] | None,
         typer.Option(metavar="SELECTOR", help="Build only this name or tag:NAME, and what it reads. May be repeated."),
@@ -67,6 +77,7 @@ def command(
             schema_prefix=schema_prefix,
             source_schemas=_source_schemas(source_schema or []),
             replace_foreign_tables=replace_foreign_tables,
+            references_follow_options=references_follow_options,
         )
     except BuildError as error:
         if error.result:

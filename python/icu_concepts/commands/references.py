@@ -7,7 +7,8 @@ from typing import Annotated
 import typer
 
 from icu_concepts.commands import DatabaseFlag
-from icu_concepts.references import BENCHMARK_DEFINITIONS, DEFAULT_FOLDER, Origin, write_references
+from icu_concepts.options import PAPER_DEFINITIONS
+from icu_concepts.references import DEFAULT_FOLDER, Origin, write_references
 
 
 def command(
@@ -26,7 +27,7 @@ def command(
 def warn_unless_benchmark(origins: list[Origin]) -> None:
     if others := [origin for origin in origins if not origin.is_benchmark]:
         print(
-            f"Warning: built under {others[0].built_with}, these are not the {BENCHMARK_DEFINITIONS} references, and "
+            f"Warning: built under {others[0].built_with}, these are not the {PAPER_DEFINITIONS} references, and "
             f"scores against them cannot be compared with the paper's: {', '.join(o.table for o in others)}.",
             file=sys.stderr,
         )

@@ -2,7 +2,7 @@
 
 from cases import case
 from patients import CREATININE, DAILY_WEIGHT, DRUGS, MEAN_PRESSURE, NO_ROW, Cohort
-from project_tools.rebuilding import SourceRebuilder
+from project_tools.source_rows import SourceRebuilder
 
 DOSE = "norepinephrine_equivalent_dose"
 

@@ -5,6 +5,7 @@ unit_tests:
   # 7 to 9: the other signs of severe cirrhosis; an age above 89; no index without an age.
   - name: eicu_charlson_joins_history_codes_and_apache
     model: eicu_charlson
+    overrides: {vars: {definitions: m4bench}}
     given:
       - {input: ref('eicu_conditions'), format: sql, fixture: whole_seed}
       - {input: ref('diagnosis_codes'), format: sql, fixture: whole_seed}

@@ -4,6 +4,7 @@ unit_tests:
   # 3: only IVa, and neither gender nor outcome is known.
   - name: eicu_icustay_detail_codes_each_stay
     model: eicu_icustay_detail
+    overrides: {vars: {definitions: m4bench}}
     given:
       - {input: ref('plausible_limits'), format: sql, fixture: whole_seed}
       - input: ref('stg_eicu_patient')

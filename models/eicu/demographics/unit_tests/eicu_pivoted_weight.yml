@@ -2,6 +2,7 @@ unit_tests:
   # Only the weight from `patient` has no window. The window has no start, and repeats stay.
   - name: eicu_pivoted_weight_ends_before_minute_1440
     model: eicu_pivoted_weight
+    overrides: {vars: {definitions: m4bench}}
     given:
       - {input: ref('plausible_limits'), format: sql, fixture: whole_seed}
       - input: ref('eicu_weights')

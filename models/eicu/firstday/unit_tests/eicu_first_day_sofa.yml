@@ -5,6 +5,7 @@ unit_tests:
   # Only hospital 1 charts infusions.
   - name: eicu_first_day_sofa_scores_unknown_doses_and_flags_gaps
     model: eicu_first_day_sofa
+    overrides: {vars: {definitions: m4bench}}
     given:
       - input: ref('eicu_sofa_evidence')
         format: csv

@@ -2,6 +2,7 @@ unit_tests:
   # 1: minute 1440 and a week before admission count, 1441 does not. 2: a revised result counts too. 3: no results.
   - name: eicu_labsfirstday_has_no_start
     model: eicu_labsfirstday
+    overrides: {vars: {definitions: m4bench}}
     given:
       - {input: ref('plausible_limits'), format: sql, fixture: whole_seed}
       - {input: ref('eicu_lab_items'), format: sql, fixture: whole_seed}
@@ -32,6 +33,7 @@ unit_tests:
   # Stay 1 has each test on its ceiling and just above; bilirubin has no ceiling. Stay 2 has each at 0.
   - name: eicu_labsfirstday_limits_each_test
     model: eicu_labsfirstday
+    overrides: {vars: {definitions: m4bench}}
     given:
       - {input: ref('plausible_limits'), format: sql, fixture: whole_seed}
       - {input: ref('eicu_lab_items'), format: sql, fixture: whole_seed}

@@ -5,6 +5,7 @@ unit_tests:
   # 3: a nasogastric tube is systemic. 4: a treatment counts at its first mention, and prophylaxis not at all.
   - name: eicu_antibiotic_orders_combines_name_class_and_code
     model: eicu_antibiotic_orders
+    overrides: {vars: {definitions: m4bench}}
     given:
       - {input: ref('drug_names'), format: sql, fixture: whole_seed}
       - {input: ref('eicu_medications'), format: sql, fixture: whole_seed}

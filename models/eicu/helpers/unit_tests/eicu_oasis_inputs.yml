@@ -4,6 +4,7 @@ unit_tests:
   # 5: no data but an airway row that is empty.
   - name: eicu_oasis_inputs_keep_to_the_first_day
     model: eicu_oasis_inputs
+    overrides: {vars: {definitions: m4bench}}
     given:
       - input: ref('stg_eicu_patient')
         format: csv

@@ -5,6 +5,7 @@ unit_tests:
   # 4: an invasive episode includes both its ends; a mask is not invasive.
   - name: eicu_pf_ratios_finds_the_fio2
     model: eicu_pf_ratios
+    overrides: {vars: {definitions: m4bench}}
     given:
       - {input: ref('eicu_pivoted_vital'), rows: []}
       - {input: ref('eicu_respiratory_items'), format: sql, fixture: whole_seed}

@@ -3,6 +3,7 @@ unit_tests:
   # 13: no volume of urine. 14: not an output.
   - name: eicu_urine_entries_follow_the_labels
     model: eicu_urine_entries
+    overrides: {vars: {definitions: m4bench}}
     given:
       - {input: ref('eicu_urine_labels'), format: sql, fixture: whole_seed}
       - input: ref('stg_eicu_intakeoutput')

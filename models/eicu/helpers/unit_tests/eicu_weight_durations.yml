@@ -3,6 +3,7 @@ unit_tests:
   # 2: a first weight that comes late is filled backwards.
   - name: eicu_weight_durations_keeps_plausible_weights
     model: eicu_weight_durations
+    overrides: {vars: {definitions: m4bench}}
     given:
       - input: ref('eicu_weights')
         format: csv

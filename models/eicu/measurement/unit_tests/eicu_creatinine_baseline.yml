@@ -5,6 +5,7 @@ unit_tests:
   # 5: kidney disease without a creatinine. 6, 7: a child and a patient of unknown age have no row.
   - name: eicu_creatinine_baseline_reads_history_and_codes
     model: eicu_creatinine_baseline
+    overrides: {vars: {definitions: m4bench}}
     given:
       - {input: ref('eicu_conditions'), format: sql, fixture: whole_seed}
       - {input: ref('diagnosis_codes'), format: sql, fixture: whole_seed}

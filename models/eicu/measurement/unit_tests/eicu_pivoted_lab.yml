@@ -4,6 +4,7 @@ unit_tests:
   # 7: a revision without a time makes no row. 8: each glucose is revised on its own, and the higher is kept.
   - name: eicu_pivoted_lab_keeps_the_latest_valid_revision
     model: eicu_pivoted_lab
+    overrides: {vars: {definitions: m4bench}}
     given:
       - {input: ref('plausible_limits'), format: sql, fixture: whole_seed}
       - {input: ref('eicu_lab_items'), format: sql, fixture: whole_seed}
@@ -45,6 +46,7 @@ unit_tests:
   # Each test has its lowest valid result at minute 1 and its highest at 2. Those at 3 and 4 are just outside.
   - name: eicu_pivoted_lab_limits_each_test
     model: eicu_pivoted_lab
+    overrides: {vars: {definitions: m4bench}}
     given:
       - {input: ref('plausible_limits'), format: sql, fixture: whole_seed}
       - {input: ref('eicu_lab_items'), format: sql, fixture: whole_seed}

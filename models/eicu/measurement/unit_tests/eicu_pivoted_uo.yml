@@ -3,6 +3,7 @@ unit_tests:
   # eicu-code misses makes no row.
   - name: eicu_pivoted_uo_sums_each_time
     model: eicu_pivoted_uo
+    overrides: {vars: {definitions: m4bench}}
     given:
       - input: ref('eicu_urine_entries')
         format: csv

@@ -2,6 +2,7 @@ unit_tests:
   # Each measure is on its lower limit at minute 1 and its upper at 2. Values just outside leave an empty row at 3.
   - name: eicu_pivoted_vital_other_limits_each_measure
     model: eicu_pivoted_vital_other
+    overrides: {vars: {definitions: m4bench}}
     given:
       - {input: ref('eicu_nursing_items'), format: sql, fixture: whole_seed}
       - input: ref('stg_eicu_nursecharting')
@@ -79,6 +80,7 @@ unit_tests:
   # Values are averaged (minute 1). Another category (2) or text (3) makes no row.
   - name: eicu_pivoted_vital_other_reads_only_vital_signs
     model: eicu_pivoted_vital_other
+    overrides: {vars: {definitions: m4bench}}
     given:
       - {input: ref('eicu_nursing_items'), format: sql, fixture: whole_seed}
       - input: ref('stg_eicu_nursecharting')

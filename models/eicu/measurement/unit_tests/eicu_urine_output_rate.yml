@@ -4,6 +4,7 @@ unit_tests:
   #    without a weight.
   - name: eicu_urine_output_rate_divides_by_the_time_covered
     model: eicu_urine_output_rate
+    overrides: {vars: {definitions: m4bench}}
     given:
       - input: ref('eicu_urine_output')
         format: csv

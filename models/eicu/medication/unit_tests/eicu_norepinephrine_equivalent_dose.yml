@@ -3,6 +3,7 @@ unit_tests:
   # 2: nothing is known. 3: dobutamine has no row of its own, and its unknown dose hides nothing. 4: all five factors.
   - name: eicu_norepinephrine_equivalent_dose_never_takes_unknown_for_zero
     model: eicu_norepinephrine_equivalent_dose
+    overrides: {vars: {definitions: m4bench}}
     given:
       - input: ref('eicu_vasoactive_infusions')
         format: csv

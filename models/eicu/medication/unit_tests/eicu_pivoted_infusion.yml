@@ -3,6 +3,7 @@ unit_tests:
   # 3: drugs share a row. 4: another drug, or an unlisted spelling, makes no row.
   - name: eicu_pivoted_infusion_flags_listed_names
     model: eicu_pivoted_infusion
+    overrides: {vars: {definitions: m4bench}}
     given:
       - {input: ref('eicu_infusion_names'), format: sql, fixture: whole_seed}
       - input: ref('stg_eicu_infusiondrug')

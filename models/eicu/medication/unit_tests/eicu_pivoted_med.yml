@@ -3,6 +3,7 @@ unit_tests:
   # no flag.
   - name: eicu_pivoted_med_classifies_by_code_then_name
     model: eicu_pivoted_med
+    overrides: {vars: {definitions: m4bench}}
     given:
       - {input: ref('eicu_medications'), format: sql, fixture: whole_seed}
       - input: ref('stg_eicu_medication')
@@ -44,6 +45,7 @@ unit_tests:
   # a start or dosage, or a cancelled one, makes none.
   - name: eicu_pivoted_med_groups_orders_by_their_times
     model: eicu_pivoted_med
+    overrides: {vars: {definitions: m4bench}}
     given:
       - {input: ref('eicu_medications'), format: sql, fixture: whole_seed}
       - input: ref('stg_eicu_medication')

@@ -4,6 +4,7 @@ unit_tests:
   # 3: urine alone gives a stage. 4: smoothing reaches back 6 hours. 5: 4.0 to 4.5 is stage 1 under m4bench.
   - name: eicu_kdigo_stages_stages_what_was_recorded
     model: eicu_kdigo_stages
+    overrides: {vars: {definitions: m4bench}}
     given:
       - {input: ref('diagnosis_codes'), format: sql, fixture: whole_seed}
       - {input: ref('eicu_conditions'), format: sql, fixture: whole_seed}

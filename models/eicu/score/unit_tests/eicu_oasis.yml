@@ -4,6 +4,7 @@ unit_tests:
   # 3: a normal minimum hides a high maximum, and a value between two bands scores 0. 4: no data.
   - name: eicu_oasis_chooses_its_inputs
     model: eicu_oasis
+    overrides: {vars: {definitions: m4bench}}
     given:
       - {input: ref('eicu_nursing_items'), format: sql, fixture: whole_seed}
       - input: ref('eicu_oasis_inputs')

@@ -3,6 +3,7 @@ unit_tests:
   # output between two bands. These, like missing values, give NULL and add nothing.
   - name: eicu_pivoted_oasis_scores_each_band
     model: eicu_pivoted_oasis
+    overrides: {vars: {definitions: m4bench}}
     given:
       - input: ref('eicu_oasis_inputs')
         format: csv
@@ -54,6 +55,7 @@ unit_tests:
   # 2: the fallbacks; minutes 0 and 1441 do not count. 3: the first band met wins, not the one with most points.
   - name: eicu_pivoted_oasis_chooses_its_inputs
     model: eicu_pivoted_oasis
+    overrides: {vars: {definitions: m4bench}}
     given:
       - input: ref('eicu_oasis_inputs')
         format: csv

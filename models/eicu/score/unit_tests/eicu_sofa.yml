@@ -4,6 +4,7 @@ unit_tests:
   # 3: a stay of no length has hour 0. 4: an hour includes its end, and urine must cover about a day.
   - name: eicu_sofa_counts_hours_from_admission
     model: eicu_sofa
+    overrides: {vars: {definitions: m4bench}}
     given:
       - input: ref('eicu_stays')
         format: csv

@@ -4,6 +4,7 @@ unit_tests:
   # 5: an antibiotic without suspicion is no event.
   - name: eicu_sepsis3_takes_the_first_event_in_the_unit
     model: eicu_sepsis3
+    overrides: {vars: {definitions: m4bench}}
     given:
       - input: ref('eicu_stays')
         format: csv

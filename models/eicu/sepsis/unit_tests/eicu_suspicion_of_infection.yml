@@ -7,6 +7,7 @@ unit_tests:
   # 9: an order without a time raises no suspicion. Only hospital 1 reports cultures.
   - name: eicu_suspicion_of_infection_ranks_the_evidence
     model: eicu_suspicion_of_infection
+    overrides: {vars: {definitions: m4bench}}
     given:
       - {input: ref('eicu_conditions'), format: sql, fixture: whole_seed}
       - input: ref('eicu_antibiotic_orders')
@@ -85,7 +86,7 @@ unit_tests:
   # 1: a mention of a culture is enough. 2: a diagnosis is shown, but is not enough. 3: the window follows its option.
   - name: eicu_suspicion_of_infection_can_require_a_culture
     model: eicu_suspicion_of_infection
-    overrides: {vars: {infection_evidence_needed: culture, culture_before_hours: 1}}
+    overrides: {vars: {definitions: m4bench, infection_evidence_needed: culture, culture_before_hours: 1}}
     given:
       - {input: ref('eicu_conditions'), format: sql, fixture: whole_seed}
       - input: ref('eicu_antibiotic_orders')

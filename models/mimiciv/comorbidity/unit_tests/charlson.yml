@@ -4,6 +4,7 @@ unit_tests:
   # 24 to 31 are on both sides of each age limit. 32 has no age, and 33 no row in `age`.
   - name: charlson_weights_pairs_and_age
     model: charlson
+    overrides: {vars: {definitions: m4bench}}
     given:
       - {input: ref('diagnosis_codes'), format: sql, fixture: whole_seed}
       - input: ref('stg_admissions')
@@ -155,6 +156,7 @@ unit_tests:
   # Then come the first and last code of each range, neighbours that another entry lists, and three that match by text order.
   - name: charlson_code_ranges
     model: charlson
+    overrides: {vars: {definitions: m4bench}}
     given:
       - {input: ref('diagnosis_codes'), format: sql, fixture: whole_seed}
       - input: ref('stg_admissions')

@@ -3,6 +3,7 @@ unit_tests:
   # 4 is a day before the anchor year, and 5 has no patient.
   - name: age_keeps_its_fraction
     model: age
+    overrides: {vars: {definitions: m4bench}}
     given: &given
       - input: ref('stg_patients')
         format: csv

@@ -54,6 +54,7 @@ unit_tests:
   # Admitted 365 days into a year of 365.242.
   - name: icustay_detail_keeps_the_fraction_of_age
     model: icustay_detail
+    overrides: {vars: {definitions: m4bench}}
     given:
       - input: ref('stg_patients')
         format: csv

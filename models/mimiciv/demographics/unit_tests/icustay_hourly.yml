@@ -3,6 +3,7 @@ unit_tests:
   # and 4 passes none in 58 minutes. 5 has a single heart rate, a second after the hour, and 6 has none.
   - name: icustay_hourly_rounds_elapsed_hours_up
     model: icustay_hourly
+    overrides: {vars: {definitions: m4bench}}
     given: &given
       - input: ref('icustay_times')
         format: csv

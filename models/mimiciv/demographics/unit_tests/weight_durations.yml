@@ -5,6 +5,7 @@ unit_tests:
   # 7: zero is no weight, but 1500 kg is, and nothing is rounded. 8 is not a known stay.
   - name: weight_durations_hold_until_the_next_reading
     model: weight_durations
+    overrides: {vars: {definitions: m4bench}}
     given: &given
       - {input: ref('plausible_limits'), format: sql, fixture: whole_seed}
       - {input: ref('chart_items'), format: sql, fixture: whole_seed}

@@ -1,6 +1,7 @@
 unit_tests:
   - name: first_day_gcs_takes_the_latest_of_the_lowest
     model: first_day_gcs
+    overrides: {vars: {definitions: m4bench}}
     given:
       - input: ref('stg_icustays')
         rows:

@@ -1,6 +1,7 @@
 unit_tests:
   - name: first_day_sofa_scores_both_sides_of_every_limit
     model: first_day_sofa
+    overrides: {vars: {definitions: m4bench}}
     given:
       # Stays 1 to 8 step through each organ's limits together: the milder side, then the worse.
       # Stays 9 to 14 do so for urine and the other drugs. A ventilated ratio cannot earn 1 or 2 (5, 9),

@@ -3,6 +3,7 @@ unit_tests:
   # band, where the next would score otherwise. 34-35: both values are needed.
   - name: apsiii_gases_reads_the_acid_base_grid
     model: apsiii_gases
+    overrides: {vars: {definitions: m4bench}}
     given:
       - input: ref('stg_icustays')
         format: csv
@@ -94,6 +95,7 @@ unit_tests:
   # 5: the gradient needs an FiO2 of 50 and an invasive episode, both of whose ends count.
   - name: apsiii_gases_chooses_gases_and_measures
     model: apsiii_gases
+    overrides: {vars: {definitions: m4bench}}
     given:
       - input: ref('stg_icustays')
         format: csv

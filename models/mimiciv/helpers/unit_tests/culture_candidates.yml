@@ -1,6 +1,7 @@
 unit_tests:
   - name: culture_candidates_lie_from_72_hours_before_to_24_after
     model: culture_candidates
+    overrides: {vars: {definitions: m4bench}}
     given:
       - input: ref('antibiotic_orders')
         rows:
@@ -41,7 +42,7 @@ unit_tests:
 
   - name: culture_candidates_follow_the_window_options
     model: culture_candidates
-    overrides: {vars: {culture_before_hours: 48, culture_after_hours: 30}}
+    overrides: {vars: {definitions: m4bench, culture_before_hours: 48, culture_after_hours: 30}}
     given:
       - input: ref('antibiotic_orders')
         rows:

@@ -1,6 +1,7 @@
 unit_tests:
   - name: cultures_are_positive_when_an_organism_is_named
     model: cultures
+    overrides: {vars: {definitions: m4bench}}
     given:
       - {input: ref('non_diagnostic_items'), format: sql, fixture: whole_seed}
       - input: ref('stg_microbiologyevents')

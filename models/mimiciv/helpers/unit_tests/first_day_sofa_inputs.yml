@@ -1,6 +1,7 @@
 unit_tests:
   - name: first_day_sofa_inputs_windows_gases_and_infusions
     model: first_day_sofa_inputs
+    overrides: {vars: {definitions: m4bench}}
     given:
       - {input: ref('estimated_pf_ratios'), rows: []}
       - input: ref('stg_icustays')

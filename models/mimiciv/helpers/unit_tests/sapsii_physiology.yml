@@ -3,6 +3,7 @@ unit_tests:
   # 2-5: a GCS outside 3 to 15 is dropped.
   - name: sapsii_physiology_keeps_to_its_window
     model: sapsii_physiology
+    overrides: {vars: {definitions: m4bench}}
     given:
       - {input: ref('chart_items'), format: sql, fixture: whole_seed}
       - input: ref('stg_icustays')
@@ -86,6 +87,7 @@ unit_tests:
   # 7: a gas outside the window does not. 8: a mask in the patient's next stay (9) counts, once that stay has begun.
   - name: sapsii_physiology_finds_supported_gases
     model: sapsii_physiology
+    overrides: {vars: {definitions: m4bench}}
     given:
       - {input: ref('chart_items'), format: sql, fixture: whole_seed}
       - input: ref('stg_icustays')

@@ -1,6 +1,7 @@
 unit_tests:
   - name: sofa_evidence_samples_infusions_and_scales_urine
     model: sofa_evidence
+    overrides: {vars: {definitions: m4bench}}
     given:
       - {input: ref('estimated_pf_ratios'), rows: []}
       - input: ref('stg_icustays')

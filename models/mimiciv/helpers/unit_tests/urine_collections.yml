@@ -4,6 +4,7 @@ unit_tests:
   # 3 and 4: the same for a month after exit. 5 has no exit time, and 6 no heart rate.
   - name: urine_collections_need_monitoring_and_take_the_weight_in_force
     model: urine_collections
+    overrides: {vars: {definitions: m4bench}}
     given:
       - {input: ref('chart_items'), format: sql, fixture: whole_seed}
       - input: ref('stg_icustays')

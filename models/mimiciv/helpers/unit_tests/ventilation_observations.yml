@@ -4,6 +4,7 @@ unit_tests:
   # 7: nor does a tube as second device. 8 to 10: a mask in a later place is not seen.
   - name: ventilation_observations_take_the_most_intensive_class
     model: ventilation_observations
+    overrides: {vars: {definitions: m4bench}}
     given: &given
       - {input: ref('ventilation_evidence'), format: sql, fixture: whole_seed}
       - input: ref('ventilator_setting')

@@ -5,6 +5,7 @@ unit_tests:
   # are valid. 12 has no pO2, and 13 two simultaneous specimens.
   - name: bg_finds_the_fio2_in_force
     model: bg
+    overrides: {vars: {definitions: m4bench}}
     given:
       - {input: ref('plausible_limits'), format: sql, fixture: whole_seed}
       - {input: ref('chart_items'), format: sql, fixture: whole_seed}
@@ -75,6 +76,7 @@ unit_tests:
   # Each analyte with an upper limit has a result on it and one above. A base excess may be negative.
   - name: bg_keeps_valid_results
     model: bg
+    overrides: {vars: {definitions: m4bench}}
     given:
       - {input: ref('plausible_limits'), format: sql, fixture: whole_seed}
       - {input: ref('chart_items'), format: sql, fixture: whole_seed}

@@ -1,6 +1,7 @@
 unit_tests:
   - name: chemistry_keeps_valid_results
     model: chemistry
+    overrides: {vars: {definitions: m4bench}}
     given:
       - {input: ref('plausible_limits'), format: sql, fixture: whole_seed}
       - {input: ref('lab_items'), format: sql, fixture: whole_seed}
@@ -24,6 +25,7 @@ unit_tests:
   # Specimen 1 has each analyte on its upper limit and just above. Specimen 2 has each at 0.
   - name: chemistry_limits_each_analyte
     model: chemistry
+    overrides: {vars: {definitions: m4bench}}
     given:
       - {input: ref('plausible_limits'), format: sql, fixture: whole_seed}
       - {input: ref('lab_items'), format: sql, fixture: whole_seed}

@@ -2,6 +2,7 @@ unit_tests:
   # Specimen 1 has each analyte just above 0. Specimen 2 has each at 0, and so has no row.
   - name: complete_blood_count_keeps_positive_results
     model: complete_blood_count
+    overrides: {vars: {definitions: m4bench}}
     given:
       - {input: ref('lab_items'), format: sql, fixture: whole_seed}
       - input: ref('stg_labevents')

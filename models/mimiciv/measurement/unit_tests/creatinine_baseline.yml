@@ -4,6 +4,7 @@ unit_tests:
   # 7 and 8: no creatinine, with and without the disease. 9 has just turned 18, and 10 has not.
   - name: creatinine_baseline_is_measured_or_estimated
     model: creatinine_baseline
+    overrides: {vars: {definitions: m4bench}}
     given:
       - {input: ref('stg_admissions'), rows: []}
       - {input: ref('stg_icustays'), rows: []}

@@ -5,6 +5,7 @@ unit_tests:
   # 6: the larger of two values wins, and a row without a value makes an assessment.
   - name: gcs_borrows_from_one_recent_assessment
     model: gcs
+    overrides: {vars: {definitions: m4bench}}
     given:
       - {input: ref('chart_items'), format: sql, fixture: whole_seed}
       - input: ref('stg_chartevents')

@@ -3,6 +3,7 @@ unit_tests:
   # reading in inches (3), even when implausible (4), but not when empty (5) or charted at another time (6).
   - name: height_prefers_centimetres
     model: height
+    overrides: {vars: {definitions: m4bench}}
     given:
       - {input: ref('chart_items'), format: sql, fixture: whole_seed}
       - input: ref('stg_chartevents')

@@ -4,6 +4,7 @@ unit_tests:
   # 4: an empty device comes first, a repeat takes a place, and the fifth is lost. 5: devices recorded together.
   - name: oxygen_delivery_orders_devices_by_name
     model: oxygen_delivery
+    overrides: {vars: {definitions: m4bench}}
     given: &given
       - {input: ref('chart_items'), format: sql, fixture: whole_seed}
       - input: ref('stg_chartevents')

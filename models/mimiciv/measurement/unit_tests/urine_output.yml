@@ -3,6 +3,7 @@ unit_tests:
   # 3: irrigant in that was charted as negative stays negative. 4: so does a negative urine volume.
   - name: urine_output_is_net_of_irrigant
     model: urine_output
+    overrides: {vars: {definitions: m4bench}}
     given:
       - {input: ref('output_items'), format: sql, fixture: whole_seed}
       - input: ref('stg_outputevents')

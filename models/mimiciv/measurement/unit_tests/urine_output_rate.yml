@@ -5,6 +5,7 @@ unit_tests:
   # 11 and 12: rates and hours are not rounded to 3 decimals first.
   - name: urine_output_rate_counts_clock_hours_in_the_short_windows
     model: urine_output_rate
+    overrides: {vars: {definitions: m4bench}}
     given:
       - input: ref('urine_collections')
         format: csv

@@ -4,6 +4,7 @@ unit_tests:
   # 6: a temperature that rounds up only by way of 3 decimals. The last reading has no stay.
   - name: vitalsign_averages_valid_readings
     model: vitalsign
+    overrides: {vars: {definitions: m4bench}}
     given:
       - {input: ref('plausible_limits'), format: sql, fixture: whole_seed}
       - {input: ref('chart_items'), format: sql, fixture: whole_seed}

@@ -1,6 +1,7 @@
 unit_tests:
   - name: antibiotic_keeps_systemic_orders_and_finds_their_stay
     model: antibiotic
+    overrides: {vars: {definitions: m4bench}}
     given:
       - {input: ref('drug_names'), format: sql, fixture: whole_seed}
       - input: ref('stg_icustays')

@@ -3,6 +3,7 @@ unit_tests:
   # give none.
   - name: arb_finds_each_name
     model: arb
+    overrides: {vars: {definitions: m4bench}}
     given:
       - {input: ref('drug_names'), format: sql, fixture: whole_seed}
       - input: ref('stg_prescriptions')

@@ -2,6 +2,7 @@ unit_tests:
   # Both drugs count, even at a rate of zero. A bolus (order 3) and another drug (4) do not.
   - name: neuroblock_needs_a_rate
     model: neuroblock
+    overrides: {vars: {definitions: m4bench}}
     given:
       - {input: ref('input_items'), format: sql, fixture: whole_seed}
       - input: ref('stg_inputevents')

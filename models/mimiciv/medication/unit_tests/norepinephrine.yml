@@ -1,6 +1,7 @@
 unit_tests:
   - name: norepinephrine_converts_milligrams
     model: norepinephrine
+    overrides: {vars: {definitions: m4bench}}
     given:
       - {input: ref('dose_limits'), format: sql, fixture: whole_seed}
       - {input: ref('input_items'), format: sql, fixture: whole_seed}

@@ -1,6 +1,7 @@
 unit_tests:
   - name: norepinephrine_equivalent_dose_weighs_five_vasopressors
     model: norepinephrine_equivalent_dose
+    overrides: {vars: {definitions: m4bench}}
     given:
       - input: ref('vasoactive_agent')
         rows:

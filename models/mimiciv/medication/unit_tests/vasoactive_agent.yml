@@ -1,6 +1,7 @@
 unit_tests:
   - name: vasoactive_agent_cuts_at_every_start_and_end
     model: vasoactive_agent
+    overrides: {vars: {definitions: m4bench}}
     given:
       - {input: ref('angiotensin_ii'), rows: []}
       - input: ref('norepinephrine')

@@ -1,6 +1,7 @@
 unit_tests:
   - name: vasopressin_converts_minutes_to_hours
     model: vasopressin
+    overrides: {vars: {definitions: m4bench}}
     given:
       - {input: ref('dose_limits'), format: sql, fixture: whole_seed}
       - {input: ref('input_items'), format: sql, fixture: whole_seed}

@@ -5,6 +5,7 @@ unit_tests:
   # Stays 4 and 5, one without results and one without an end, keep an empty row. Stay 6 shares a result with stay 1.
   - name: kdigo_creatinine_windows_and_baselines
     model: kdigo_creatinine
+    overrides: {vars: {definitions: m4bench}}
     given:
       - {input: ref('plausible_limits'), format: sql, fixture: whole_seed}
       - {input: ref('lab_items'), format: sql, fixture: whole_seed}

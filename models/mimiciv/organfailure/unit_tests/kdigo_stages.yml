@@ -2,6 +2,7 @@ unit_tests:
   # Stay 1 has the cases for creatinine, and stays 2 and 3 those for urine.
   - name: kdigo_stages_criteria_under_m4bench
     model: kdigo_stages
+    overrides: {vars: {definitions: m4bench}}
     given:
       - {input: ref('acute_dialysis'), rows: []}
       - input: ref('stg_icustays')

@@ -5,6 +5,7 @@ unit_tests:
   # Stay 4: a weight applies at its start and on later days, but not at its end. Stay 5 is not a known stay.
   - name: kdigo_uo_windows_and_weights
     model: kdigo_uo
+    overrides: {vars: {definitions: m4bench}}
     given:
       - input: ref('stg_icustays')
         format: csv
@@ -80,6 +81,7 @@ unit_tests:
   # Rates of 0.4996 and 0.0004 become 0.5 and 0.
   - name: kdigo_uo_rounds_rates_to_3_decimals_under_m4bench
     model: kdigo_uo
+    overrides: {vars: {definitions: m4bench}}
     given:
       - input: ref('stg_icustays')
         format: csv

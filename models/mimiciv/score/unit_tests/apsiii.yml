@@ -4,6 +4,7 @@ unit_tests:
   # The last stay has no data.
   - name: apsiii_scores_each_ladder
     model: apsiii
+    overrides: {vars: {definitions: m4bench}}
     given:
       - {input: ref('diagnosis_codes'), format: sql, fixture: whole_seed}
       - input: ref('stg_icustays')
@@ -129,6 +130,7 @@ unit_tests:
   # A stay's digits are its eye, verbal and motor scores. Stay 101 is intubated, and stay 56 has no eye score.
   - name: apsiii_reads_the_neurological_grid
     model: apsiii
+    overrides: {vars: {definitions: m4bench}}
     given:
       - {input: ref('diagnosis_codes'), format: sql, fixture: whole_seed}
       - input: ref('stg_icustays')
@@ -326,6 +328,7 @@ unit_tests:
   # 1: the highest PaO2 counts, and displaces the gradient. 2: the highest gradient. 3: only gases within the stay.
   - name: apsiii_applies_its_exceptions
     model: apsiii
+    overrides: {vars: {definitions: m4bench}}
     given:
       - {input: ref('diagnosis_codes'), format: sql, fixture: whole_seed}
       - input: ref('stg_icustays')

@@ -3,6 +3,7 @@ unit_tests:
   # limits are met at once, and then some quantities are missing. The last stay has no data.
   - name: lods_scores_each_band
     model: lods
+    overrides: {vars: {definitions: m4bench}}
     given:
       - {input: ref('chart_items'), format: sql, fixture: whole_seed}
       - input: ref('stg_icustays')
@@ -147,6 +148,7 @@ unit_tests:
   # 11: masks outside the first day, other devices and non-invasive episodes do not count.
   - name: lods_finds_supported_gases
     model: lods
+    overrides: {vars: {definitions: m4bench}}
     given:
       - {input: ref('chart_items'), format: sql, fixture: whole_seed}
       - input: ref('stg_icustays')

@@ -5,6 +5,7 @@ unit_tests:
   #   midpoint.
   - name: oasis_scores_each_band
     model: oasis
+    overrides: {vars: {definitions: m4bench}}
     given:
       - input: ref('stg_icustays')
         format: csv
@@ -122,6 +123,7 @@ unit_tests:
   # 5: a medical service. 6: same-day surgery is not elective. 7: no service. 8: no admission type.
   - name: oasis_finds_ventilation_and_elective_surgery
     model: oasis
+    overrides: {vars: {definitions: m4bench}}
     given:
       - input: ref('stg_icustays')
         format: csv

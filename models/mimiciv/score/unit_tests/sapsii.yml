@@ -3,6 +3,7 @@ unit_tests:
   # differ, the higher score counts. The last stay has no data.
   - name: sapsii_scores_each_ladder
     model: sapsii
+    overrides: {vars: {definitions: m4bench}}
     given:
       - {input: ref('diagnosis_codes'), format: sql, fixture: whole_seed}
       - input: ref('stg_icustays')
@@ -72,6 +73,7 @@ unit_tests:
   # 1-2: the gravest disease counts. From 11: the codes on and just outside each end of each range, compared as text.
   - name: sapsii_scores_admission_and_chronic_disease
     model: sapsii
+    overrides: {vars: {definitions: m4bench}}
     given:
       - {input: ref('diagnosis_codes'), format: sql, fixture: whole_seed}
       - input: ref('stg_icustays')

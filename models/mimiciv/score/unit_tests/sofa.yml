@@ -1,6 +1,7 @@
 unit_tests:
   - name: sofa_scores_each_hour_and_rolls_over_24
     model: sofa
+    overrides: {vars: {definitions: m4bench}}
     given:
       - input: ref('icustay_hourly')
         format: csv

@@ -1,6 +1,7 @@
 unit_tests:
   - name: sepsis3_takes_the_first_suspicion_with_sofa_of_2_in_its_window
     model: sepsis3
+    overrides: {vars: {definitions: m4bench}}
     given:
       - {input: ref('stg_icustays'), rows: []}
       # Stay 6 passes over a suspicion without a qualifying hour. Stays 7 to 9 rank by suspicion, antibiotic and culture

@@ -1,6 +1,7 @@
 unit_tests:
   - name: suspicion_of_infection_prefers_earlier_then_timed_then_positive_cultures
     model: suspicion_of_infection
+    overrides: {vars: {definitions: m4bench}}
     given:
       - input: ref('antibiotic_orders')
         format: csv

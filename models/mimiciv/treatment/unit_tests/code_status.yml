@@ -4,6 +4,7 @@ unit_tests:
   # admission, with a chart's wording (16). Order 17 has no detail.
   - name: code_status_reads_wordings_and_finds_the_stay
     model: code_status
+    overrides: {vars: {definitions: m4bench}}
     given:
       - {input: ref('chart_items'), format: sql, fixture: whole_seed}
       - {input: ref('code_statuses'), format: sql, fixture: whole_seed}

@@ -3,6 +3,7 @@ unit_tests:
   # no amount, no value.
   - name: rrt_classifies_each_item
     model: rrt
+    overrides: {vars: {definitions: m4bench}}
     given:
       - {input: ref('dialysis_items'), format: sql, fixture: whole_seed}
       - input: ref('stg_chartevents')
@@ -149,6 +150,7 @@ unit_tests:
   # nothing.
   - name: rrt_lets_a_covering_period_decide
     model: rrt
+    overrides: {vars: {definitions: m4bench}}
     given:
       - {input: ref('dialysis_items'), format: sql, fixture: whole_seed}
       - input: ref('stg_chartevents')

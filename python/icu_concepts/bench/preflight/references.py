@@ -7,7 +7,7 @@ from icu_concepts.bench.prepared import Prepared
 from icu_concepts.database import reading
 from icu_concepts.errors import IcuConceptsError
 from icu_concepts.hashes import CHANGED, Hashes, file_sha256
-from icu_concepts.record import SAMPLE, read_record
+from icu_concepts.record import RELEASE, SAMPLE, read_record
 from icu_concepts.references import reference_file
 from icu_concepts.scoring.evaluator import score
 from icu_concepts.tasks import Task, find_task
@@ -46,7 +46,9 @@ def _problems(prepared: Prepared, siblings: list[Task], hashes: Hashes | None, s
         return
     manifest = json.loads((prepared.references / f"{model.table}.manifest.json").read_bytes())
     sql, data = hashes.of_sql(model), hashes.of_source_data(model)
-    if sql["state"] == CHANGED or sql["sha256"] != manifest.get("sql", {}).get("sha256"):
+    # Only this release's SQL is at hand, and an upgrade must not end a campaign.
+    is_comparable = manifest.get("version") == RELEASE
+    if is_comparable and (sql["state"] == CHANGED or sql["sha256"] != manifest.get("sql", {}).get("sha256")):
         yield f"The SQL of {model.table} has changed since its reference was built. {_REMEDY}"
     then = manifest.get("source_data", {}).get("files", {})
     for table, now in data["files"].items():

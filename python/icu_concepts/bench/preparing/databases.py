@@ -12,11 +12,13 @@ from typing import NamedTuple
 import duckdb
 
 from icu_concepts.bench.conditions import NATIVE
+from icu_concepts.bench.preparing.derived import DerivedTables
 from icu_concepts.bench.preparing.layout import DERIVED_SCHEMA, community_tables
 from icu_concepts.bench.preparing.recovery import require_recoverable
 from icu_concepts.bench.preparing.renaming import Tables, reshaped
 from icu_concepts.bench.preparing.sources import Input
 from icu_concepts.errors import IcuConceptsError
+from icu_concepts.options import PAPER_DEFINITIONS, Definitions, OptionValue, resolve
 from icu_concepts.record import Record
 
 _READ_ONLY = "read_only"
@@ -27,6 +29,14 @@ class Contents(NamedTuple):
     dataset: str
     schema: str
     derived: tuple[str, ...]
+    definitions: str
+    overrides: tuple[tuple[str, OptionValue], ...]
+
+    @classmethod
+    def of(cls, dataset: str, schema: str, derived: tuple[str, ...], chosen: Definitions) -> "Contents":
+        """`chosen` is what the derived tables follow. Without any, all tasks share a file."""
+        chosen = chosen if derived else resolve(PAPER_DEFINITIONS)
+        return cls(dataset, schema, derived, chosen.name, tuple(chosen.overrides.items()))
 
     @property
     def file_name(self) -> str:
@@ -36,40 +46,46 @@ class Contents(NamedTuple):
 
 def write_databases(folder: Path, wanted: Iterable[Contents], record: Record, say: Callable[[str], None]) -> None:
     folder.mkdir()
-    files = sorted(set(wanted))
+    files = sorted(set(wanted), key=repr)
     for dataset in dict.fromkeys(contents.dataset for contents in files):
         with TemporaryDirectory(dir=folder) as scratch, _connection(Path(scratch)) as connection:
             sources = Path(scratch, f"{NATIVE}.duckdb")
             with _attached(connection, sources, "solver", _WRITABLE):
                 Input(connection, record, dataset).load("solver", say)
+            _attach(connection, sources, "sources", _READ_ONLY)
+            _attach(connection, Path(scratch, "derived.duckdb"), "derived", _WRITABLE)
+            connection.execute("use derived")
+            derived = DerivedTables(connection, record, "sources")
             for contents in (contents for contents in files if contents.dataset == dataset):
                 say(f"Writing {contents.file_name}")
                 base, file = sources.with_stem(contents.schema), folder / contents.file_name
                 if not base.exists():
-                    _add(connection, base, sources, contents.schema)
+                    _add(connection, base, "sources", contents.schema)
                 shutil.copyfile(base, file)
-                if derived := {f"{DERIVED_SCHEMA}.{name}": community_tables()[name] for name in contents.derived}:
-                    _add(connection, file, record.path, contents.schema, derived)
+                if tables := {f"{DERIVED_SCHEMA}.{name}": community_tables()[name] for name in contents.derived}:
+                    derived.show(contents.derived, resolve(contents.definitions, dict(contents.overrides)))
+                    _add(connection, file, "derived", contents.schema, tables)
 
 
 def _add(
-    connection: duckdb.DuckDBPyConnection, file: Path, origin: Path, schema: str, tables: Tables | None = None
+    connection: duckdb.DuckDBPyConnection, file: Path, origin: str, schema: str, tables: Tables | None = None
 ) -> None:
-    """Add these tables of `origin`, or all of them, to `file`."""
-    with _attached(connection, origin, "origin", _READ_ONLY), _attached(connection, file, "solver", _WRITABLE):
+    """Add these tables of the attached database `origin`, or all of them, to `file`."""
+    with _attached(connection, file, "solver", _WRITABLE):
         tables = tables or dict(
             connection.execute(
                 "select schema_name || '.' || table_name, list(column_name order by column_index) "
-                "from duckdb_columns() where database_name = 'origin' group by 1 order by 1"
+                "from duckdb_columns() where database_name = ? group by 1 order by 1",
+                [origin],
             ).fetchall()
         )
         connection.begin()
-        for table, query in reshaped("origin", tables, schema).items():
+        for table, query in reshaped(origin, tables, schema).items():
             connection.execute(f"create schema if not exists solver.{table.partition('.')[0]}")
             connection.execute(f"create table solver.{table} as {query}")
         connection.commit()
         if schema != NATIVE:
-            require_recoverable(connection, "origin", "solver", tables, schema)
+            require_recoverable(connection, origin, "solver", tables, schema)
 
 
 @contextmanager
@@ -85,7 +101,11 @@ def _connection(scratch: Path) -> Iterator[duckdb.DuckDBPyConnection]:
 
 @contextmanager
 def _attached(connection: duckdb.DuckDBPyConnection, file: Path, alias: str, option: str) -> Iterator[None]:
-    path = str(file).replace("'", "''")
-    connection.execute(f"attach '{path}' as {alias} (type duckdb, {option})")
+    _attach(connection, file, alias, option)
     yield
     connection.execute(f"detach {alias}")
+
+
+def _attach(connection: duckdb.DuckDBPyConnection, file: Path, alias: str, option: str) -> None:
+    path = str(file).replace("'", "''")
+    connection.execute(f"attach '{path}' as {alias} (type duckdb, {option})")

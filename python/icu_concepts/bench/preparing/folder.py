@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass
 from functools import cache
 from pathlib import Path
 
-from icu_concepts import catalogue, skills
+from icu_concepts import skills
 from icu_concepts.bench.conditions import CONDITIONS, NATIVE, NO_SKILL, RAW_SQL, SCHEMAS, WITH_SKILL
 from icu_concepts.bench.prepared import PREPARED_FILE, PREPARED_FORMAT, Prepared, Setting, read_prepared
 from icu_concepts.bench.preparing.databases import Contents, write_databases
@@ -18,7 +18,7 @@ from icu_concepts.bench.stored import write_document
 from icu_concepts.database import PathLike, database_path, reading
 from icu_concepts.errors import IcuConceptsError, UsageError
 from icu_concepts.hashes import file_sha256
-from icu_concepts.options import resolve
+from icu_concepts.options import Definitions
 from icu_concepts.record import Record, read_record
 from icu_concepts.references import ReferenceFile, write_references
 from icu_concepts.tasks import Task, find_task
@@ -35,12 +35,13 @@ class _Draft:
     task: Task
     condition: str
     schema: str
+    chosen: Definitions
     instruction: str
     skills: dict[str, str]
 
     @property
     def contents(self) -> Contents:
-        return Contents(self.task.reference.dataset, self.schema, derived_tables(self.task))
+        return Contents.of(self.task.reference.dataset, self.schema, derived_tables(self.task), self.chosen)
 
 
 def prepare(
@@ -89,36 +90,26 @@ def _drafts(path: Path, named: list[Task], conditions: list[str], schemas: list[
     drafts = []
     with reading(path) as connection:
         record = read_record(connection, path)
-        render = cache(lambda name, definitions, changes: skills.render(name, definitions, dict(changes)))
-        for task in named or [task for task in every_task().values() if task.reference.dbt_name in record.tables]:
-            built = record.require(task.reference)
-            _require_derived_tables(task, record)
-            chosen = resolve(built.definitions, built.changed_options)
-            for condition in conditions:
-                texts = {
-                    name: raw_sql_skill(task, chosen, connection)
-                    if condition == RAW_SQL
-                    else render(name, built.definitions, tuple(built.changed_options.items()))
-                    for name in skill_names(task, condition)
-                }
-                drafts += [
-                    _Draft(task, condition, schema, instruction(task, condition, schema, chosen), texts)
-                    for schema in schemas
-                    if schema in schemas_of(task)
-                ]
+    render = cache(lambda name, definitions, changes: skills.render(name, definitions, dict(changes)))
+    for task in named or [task for task in every_task().values() if task.reference.dbt_name in record.tables]:
+        chosen = record.require(task.reference).chosen
+        for condition in conditions:
+            texts = {
+                name: raw_sql_skill(task, chosen)
+                if condition == RAW_SQL
+                else render(name, chosen.name, tuple(chosen.overrides.items()))
+                for name in skill_names(task, condition)
+            }
+            drafts += [
+                _Draft(task, condition, schema, chosen, instruction(task, condition, schema, chosen), texts)
+                for schema in schemas
+                if schema in schemas_of(task)
+            ]
     if not drafts:
         raise IcuConceptsError(
             f"{path} holds no reference of a task with these schemas. Run `icu-concepts build` first."
         )
     return record, drafts
-
-
-def _require_derived_tables(task: Task, record: Record) -> None:
-    if missing := [name for name in derived_tables(task) if catalogue.find(name).dbt_name not in record.tables]:
-        raise IcuConceptsError(
-            f"A solver of {task.name} gets the concepts of mimic-code, and {record.path} lacks {len(missing)} of them, "
-            f"such as {missing[0]}. Build again without --select."
-        )
 
 
 def _write(folder: Path, draft: _Draft, reference: ReferenceFile, sha256: Callable[[Path], str]) -> Setting:

@@ -41,6 +41,12 @@ def source_tables(dataset: str) -> tuple[SourceTable, ...]:
     )
 
 
+def modelled_columns(dataset: str, table: str, schema: str) -> str:
+    """For a from clause: what a staging model reads of a solver's source table."""
+    [columns] = (each.modelled for each in source_tables(dataset) if each.name == table)
+    return f"(select {', '.join(columns)} from {schema}.{table})"
+
+
 @cache
 def community_tables() -> dict[str, list[str]]:
     """The columns of each table of mimic-code."""

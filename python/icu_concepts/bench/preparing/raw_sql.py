@@ -5,41 +5,40 @@ import re
 import duckdb
 
 from icu_concepts import catalogue
-from icu_concepts.bench.preparing.layout import community_tables, source_tables
+from icu_concepts.bench.preparing.layout import community_tables, modelled_columns
 from icu_concepts.database import quoted
 from icu_concepts.macros import Macros
 from icu_concepts.options import Definitions
 from icu_concepts.paths import PROJECT_ROOT
+from icu_concepts.rebuilding import seed_query
 from icu_concepts.tasks import Task, tasks_of
 
 
-def raw_sql_skill(task: Task, chosen: Definitions, built: duckdb.DuckDBPyConnection) -> str:
+def raw_sql_skill(task: Task, chosen: Definitions) -> str:
     given = community_tables().keys() - _targets(task)
     return (
         f"---\nname: {task.name}\ndescription: The query that gives the answer to the task {task.name}.\n---\n\n"
         "This DuckDB query produced the expected answer. A table that it reads may be missing from your database, or "
         "have another name there: derive or find such a table first.\n\n"
-        f"```sql\n{reference_query(task.reference, given, chosen, built)}\n```\n"
+        f"```sql\n{reference_query(task.reference, given, chosen)}\n```\n"
     )
 
 
-def reference_query(
-    reference: catalogue.Model, given: set[str], chosen: Definitions, built: duckdb.DuckDBPyConnection
-) -> str:
+def reference_query(reference: catalogue.Model, given: set[str], chosen: Definitions) -> str:
     """It reads source tables and the `given` concepts. Every other model and seed becomes a step of the query."""
     models = {model.dbt_name: model for model in catalogue.models()}
-    sources = {table.name: table for table in source_tables(reference.dataset)}
     steps: dict[str, str] = {}
 
     def ref(name: str) -> str:
+        name = models[name].original if name in models else name
         if name in given:
             return models[name].relation
         if name not in steps:
-            steps[name] = compiled(models[name]) if name in models else _seed_values(built, name)
+            steps[name] = compiled(models[name]) if name in models else _seed_values(name)
         return f"step_{name}"
 
     def read_source(schema: str, table: str) -> str:
-        return f"(select {', '.join(sources[table].modelled)} from {schema}.{table})"
+        return modelled_columns(reference.dataset, table, schema)
 
     def compiled(model: catalogue.Model) -> str:
         text = macros.render((PROJECT_ROOT / model.path).read_text(encoding="utf-8"))
@@ -59,12 +58,13 @@ def _targets(task: Task) -> set[str]:
     return withheld or {model.name for model in namesakes if model.key == task.reference.key}
 
 
-def _seed_values(built: duckdb.DuckDBPyConnection, name: str) -> str:
-    seed = built.sql(f"from {quoted('lookup', name)} order by all")
+def _seed_values(name: str) -> str:
+    with duckdb.connect() as connection:
+        seed = connection.sql(f"from ({seed_query(name)}) order by all")
+        columns, types, found = [quoted(column) for column in seed.columns], seed.types, seed.fetchall()
     rows = ",\n".join(
         "    (" + ", ".join("null" if cell is None else "'" + str(cell).replace("'", "''") + "'" for cell in row) + ")"
-        for row in seed.fetchall()
+        for row in found
     )
-    columns = [quoted(column) for column in seed.columns]
-    typed = ", ".join(f"{column}::{kind} as {column}" for column, kind in zip(columns, seed.types, strict=True))
+    typed = ", ".join(f"{column}::{kind} as {column}" for column, kind in zip(columns, types, strict=True))
     return f"select {typed}\nfrom (values\n{rows}\n) as listed({', '.join(columns)})"

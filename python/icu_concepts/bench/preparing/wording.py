@@ -12,9 +12,8 @@ from icu_concepts import skills
 from icu_concepts.bench import conditions
 from icu_concepts.bench.preparing import renaming
 from icu_concepts.errors import IcuConceptsError, UsageError
-from icu_concepts.options import Definitions, resolve
+from icu_concepts.options import PAPER_DEFINITIONS, Definitions, resolve
 from icu_concepts.paths import PROJECT_ROOT
-from icu_concepts.references import BENCHMARK_DEFINITIONS
 from icu_concepts.tasks import Task, find_task, tasks
 
 TEXTS = Path(__file__).resolve().parent / "texts"
@@ -65,7 +64,7 @@ def operational_spec(task: Task | str, chosen: Definitions | None = None) -> str
     if chosen and (unworded := _unworded_options(task, chosen)):
         raise IcuConceptsError(
             f"The operational specification of {task.name} does not describe {', '.join(unworded)}. "
-            f"Leave out that condition, or use a database with the {BENCHMARK_DEFINITIONS} definitions."
+            "Leave out that condition, or build with --no-references-follow-options."
         )
     text = _render(_spec_template(task), task, chosen) if has_operational_spec(task) else ""
     if not text.strip():
@@ -107,7 +106,7 @@ def _spec_template(task: Task) -> str:
 
 
 def _render(template: str, task: Task, chosen: Definitions | None, **values: Any) -> str:
-    environment = skills.template_environment(task.reference, chosen or resolve(BENCHMARK_DEFINITIONS), PROJECT_ROOT)
+    environment = skills.template_environment(task.reference, chosen or resolve(PAPER_DEFINITIONS), PROJECT_ROOT)
     environment.loader = jinja2.FileSystemLoader([TEXTS, skills.TEMPLATES])
     environment.filters["grouped"] = _grouped
     return skills.reflowed(environment.get_template(template).render(task=task, **values)) + "\n"

@@ -7,7 +7,7 @@
     {% if eicu %}
     select charttime, creatinine from {{ of_stay('pivoted_lab') }} where creatinine is not null and {{ is_baseline_time('chartoffset', 0) }}
     {% else %}
-    select charttime, creatinine from ({{ creatinines_for_baseline() }}) where hadm_id = {{ asked.admission }}
+    select charttime, creatinine from ({{ creatinines_for_baseline(ref('chemistry')) }}) where hadm_id = {{ asked.admission }}
     {% endif %}
 {% endcall %}
 

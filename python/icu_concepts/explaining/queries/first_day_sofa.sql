@@ -21,7 +21,12 @@
     union select 'bilirubin', charttime, bilirubin_total from {{ ref('enzyme') }}
     union select 'creatinine', charttime, creatinine from {{ ref('chemistry') }}
     union select drug, {{ first_seen_at('starttime', 'endtime', time_of(period.intime)) }}, vaso_rate
-    from ({{ sofa_infusions() }}) where stay_id = {{ asked.stay }}
+    from ({{ sofa_infusions({
+        'epinephrine': ref('epinephrine'),
+        'norepinephrine': ref('norepinephrine'),
+        'dopamine': ref('dopamine'),
+        'dobutamine': ref('dobutamine'),
+    }) }}) where stay_id = {{ asked.stay }}
     {% endif %}
 {% endcall %}
 

@@ -80,7 +80,3 @@ def _cell(text: str) -> str:
 
 def _page(parts: Iterable[str]) -> str:
     return "\n\n".join([_NOTICE, *parts]) + "\n"
-
-
-if __name__ == "__main__":
-    write()

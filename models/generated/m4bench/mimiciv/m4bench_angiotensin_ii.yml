@@ -1,0 +1,8 @@
+# Written by `make generate` from models/mimiciv/helpers/angiotensin_ii.yml. Edit that, not this.
+models:
+- name: m4bench_angiotensin_ii
+  description: '`angiotensin_ii` under the options of the M4Bench paper, for the references.'
+  config:
+    meta:
+      copy_of: angiotensin_ii
+      options: [angiotensin_ii, implausible_values, zero_rate]

@@ -1,0 +1,6 @@
+# Written by `make generate` from models/mimiciv/firstday/first_day_lab.yml. Edit that, not this.
+models:
+- name: m4bench_first_day_lab
+  description: '`first_day_lab` under the options of the M4Bench paper, for the references.'
+  config:
+    meta: {copy_of: first_day_lab}

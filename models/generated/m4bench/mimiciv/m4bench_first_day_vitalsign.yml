@@ -1,0 +1,6 @@
+# Written by `make generate` from models/mimiciv/firstday/first_day_vitalsign.yml. Edit that, not this.
+models:
+- name: m4bench_first_day_vitalsign
+  description: '`first_day_vitalsign` under the options of the M4Bench paper, for the references.'
+  config:
+    meta: {copy_of: first_day_vitalsign}

@@ -1,0 +1,1 @@
+"""Writes every committed file that is made from the models. Run by `make generate`."""
