@@ -85,11 +85,16 @@ def sample_copy(sample_database, tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def dataset_build(build_once, test_data):
-    """dataset_build("mimic-iv-demo", "m4bench") is that whole database, built by the command. Open it read-only."""
+    """dataset_build("mimic-iv-demo") is that whole database, built by the command. Open it read-only.
 
-    def dataset_build(dataset, definitions):
-        flags = (f"--{dataset.rpartition('-')[0]}", test_data / "data" / dataset, "--definitions", definitions)
-        return build_once(f"{dataset}-{definitions}", lambda path: run_command("build", "--database", path, *flags))
+    Without `definitions`, the build names no set.
+    """
+
+    def dataset_build(dataset, definitions=None):
+        flags = [f"--{dataset.rpartition('-')[0]}", test_data / "data" / dataset]
+        flags += ["--definitions", definitions] if definitions else []
+        name = f"{dataset}-{definitions or 'bare'}"
+        return build_once(name, lambda path: run_command("build", "--database", path, *flags))
 
     return dataset_build
 
