@@ -14,7 +14,7 @@ import yaml
 from icu_concepts import catalogue
 from icu_concepts.errors import IcuConceptsError, UsageError
 from icu_concepts.macros import Macros
-from icu_concepts.options import DEFAULT_DEFINITIONS, Definitions, OptionValue, resolve
+from icu_concepts.options import DEFAULT_DEFINITIONS, PAPER_DEFINITIONS, Definitions, OptionValue, resolve
 from icu_concepts.paths import PROJECT_ROOT
 
 TEMPLATES = Path(__file__).resolve().parent / "skill_templates"
@@ -88,19 +88,26 @@ def options_behind(dbt_name: str) -> frozenset[str]:
 
 def render(
     name: str,
-    definitions: str = DEFAULT_DEFINITIONS,
+    definitions: str | None = None,
     overrides: Mapping[str, OptionValue] | None = None,
     root: Path = PROJECT_ROOT,
 ) -> str:
-    """The text of a skill's SKILL.md, under a definitions set and any changes to its options."""
-    described, chosen = models_of(name, root), resolve(definitions, overrides)
+    """The text of a skill's SKILL.md, under a definitions set and any changes to its options.
+
+    Without a set, it starts from the one that a new build gives its models: the paper's, if they are references.
+    """
+    described = models_of(name, root)
+    references = [model for model in described if model.kind == "reference"]
+    own_set = PAPER_DEFINITIONS if references else DEFAULT_DEFINITIONS
+    chosen = resolve(own_set if definitions is None else definitions, overrides)
     on_mimic = [model for model in described if model.dataset == "mimic-iv"]
     environment = template_environment(next(iter(on_mimic), None), chosen, root)
     environment.globals["models"] = on_mimic
     skill: Any = environment.get_template(name + _SUFFIX).module
+    notice = _notice(references, chosen, environment) if references else ""
     front_matter = {
         "name": name,
-        "description": " ".join(skill.description.split()),
+        "description": " ".join(f"{skill.description} {notice}".split()),
         "metadata": {"tier": skill.tier, "category": skill.category, "definitions": chosen.name},
     }
     header = yaml.safe_dump(front_matter, sort_keys=False, allow_unicode=True, width=float("inf"))
@@ -109,8 +116,16 @@ def render(
         for adapted in described
         if adapted.dataset == "eicu"
     ]
-    body = reflowed("\n\n".join([str(skill), *on_eicu]))
+    title, _, rules = str(skill).strip().partition("\n")
+    body = reflowed("\n\n".join([title, notice, rules, *on_eicu]))
     return f"---\n{header}---\n\n{body}\n"
+
+
+def _notice(references: list[catalogue.Model], chosen: Definitions, environment: jinja2.Environment) -> str:
+    """The words that keep a reader from taking a reference for the concept, or a variant for the paper's."""
+    changed = {option for option, value in resolve(PAPER_DEFINITIONS).values.items() if chosen.values[option] != value}
+    is_variant = any(option in options_behind(model.dbt_name) for option in changed for model in references)
+    return environment.get_template(f"parts/reference_notice{_SUFFIX}").render(is_variant=is_variant)
 
 
 def reflowed(markdown: str) -> str:
@@ -121,7 +136,7 @@ def reflowed(markdown: str) -> str:
 
 
 def write(
-    folder: Path, definitions: str = DEFAULT_DEFINITIONS, overrides: Mapping[str, OptionValue] | None = None
+    folder: Path, definitions: str | None = None, overrides: Mapping[str, OptionValue] | None = None
 ) -> list[Path]:
     """Write every skill as `<folder>/<name>/SKILL.md`, or none if one cannot be rendered."""
     return _write_files(_files(folder, definitions, overrides))
@@ -129,7 +144,7 @@ def write(
 
 def install(
     folder: Path,
-    definitions: str = DEFAULT_DEFINITIONS,
+    definitions: str | None = None,
     overrides: Mapping[str, OptionValue] | None = None,
     *,
     force: bool = False,
@@ -148,7 +163,7 @@ def install(
         raise IcuConceptsError(f"Cannot install into {folder}: {error}") from None
 
 
-def _files(folder: Path, definitions: str, overrides: Mapping[str, OptionValue] | None) -> dict[Path, str]:
+def _files(folder: Path, definitions: str | None, overrides: Mapping[str, OptionValue] | None) -> dict[Path, str]:
     return {folder / name / "SKILL.md": render(name, definitions, overrides) for name in names()}
 
 

@@ -6,12 +6,13 @@ from functools import cache
 
 import jinja2
 import pytest
+import yaml
 from skills_ref import validate
 
 from icu_concepts import catalogue, skills
 from icu_concepts.bench.preparing.wording import skill_names
 from icu_concepts.errors import UsageError
-from icu_concepts.options import DEFAULT_DEFINITIONS, definition_sets, options
+from icu_concepts.options import DEFAULT_DEFINITIONS, PAPER_DEFINITIONS, definition_sets, options, resolve
 from icu_concepts.paths import PROJECT_ROOT
 from icu_concepts.tasks import tasks
 
@@ -23,6 +24,7 @@ SQL = re.compile(
     re.IGNORECASE,
 )
 PROJECT_NAMES = re.compile(r"_derived\b|\breference\.\w|\b(stg|ref)_\w|\b(models|macros|seeds)/|\.(sql|yml|csv)\b")
+OF_THE_PAPER = "describes the M4Bench paper's reference, which keeps known faults"
 
 # Options in a reference's lineage that cannot change its rows, so that its skills need no words for them.
 ARTERIAL_ONLY = {"gas_ratios"}  # The scores read no other gases.
@@ -54,9 +56,18 @@ def rendered(name):
     return skills.render(name)
 
 
+def own_set(name):
+    return PAPER_DEFINITIONS if name in skills.benchmark_names() else DEFAULT_DEFINITIONS
+
+
+def parts_of(text):
+    _, header, body = text.split("---\n", 2)
+    return yaml.safe_load(header), body
+
+
 def rules_of(text):
-    """A skill without the sentence that names its definitions, which changes whatever the rules say."""
-    return re.sub(r"These rules follow .*", "", text)
+    """A skill without the sentences that name its definitions, which change whatever the rules say."""
+    return re.sub(r"(These rules follow|This skill describes) .*", "", parts_of(text)[1])
 
 
 def changed_project(folder, file, old, new, more_models=()):
@@ -112,13 +123,58 @@ def test_the_benchmark_sees_only_its_own_skills():
         skills.reference_of("qsofa-score")
 
 
+@pytest.mark.parametrize("name", skills.names())
+def test_the_benchmark_s_skills_describe_the_paper_s_references_and_the_others_are_corrected(name):
+    front_matter, body = parts_of(rendered(name))
+    is_reference = name in skills.benchmark_names()
+    definitions = "m4bench" if is_reference else "corrected"
+    assert front_matter["metadata"]["definitions"] == definitions
+    assert rendered(name) == skills.render(name, definitions)
+    for text in (front_matter["description"], body.strip().split("\n\n")[1]):
+        assert (OF_THE_PAPER in text) == ("not the `corrected` concept" in text) == is_reference
+
+
+@pytest.mark.parametrize(
+    ("name", "definitions", "overrides", "is_variant"),
+    [
+        ("sofa-score", "corrected", {}, True),
+        ("sofa-score", "mimic-code", {}, True),
+        ("sepsis-3-cohort", None, {"culture_before_hours": 48}, True),
+        # Only its eICU reference reads this.
+        ("oasis-score", None, {"apache_sentinel": "missing"}, True),
+        ("sepsis-3-cohort", None, {"culture_before_hours": 72}, False),
+        ("sofa-score", None, {"culture_before_hours": 48}, False),
+        ("gcs-calculation", "mimic-code", {}, False),
+    ],
+)
+def test_a_skill_under_other_options_than_its_reference_s_is_a_variant(name, definitions, overrides, is_variant):
+    front_matter, body = parts_of(skills.render(name, definitions, overrides))
+    for text in (front_matter["description"], body):
+        assert ("describes a variant of" in text) == is_variant
+        assert (OF_THE_PAPER in text) != is_variant
+
+
+def test_an_option_without_a_set_changes_each_skill_from_its_own_set():
+    for name, definitions in (("sepsis-3-cohort", "m4bench"), ("septic-shock", "corrected")):
+        text = skills.render(name, overrides={"culture_before_hours": 48})
+        assert f"the `{definitions}` definitions, with `culture_before_hours` set to 48." in text
+
+
+@pytest.mark.parametrize("name", sorted(set(skills.names()) - set(skills.benchmark_names())))
+def test_a_sentence_that_names_one_of_the_benchmark_s_skills_says_that_it_describes_a_reference(name):
+    names_one = re.compile(rf"\b({'|'.join(skills.benchmark_names())})\b")
+    naming = filter(names_one.search, re.split(r"\.\s", rendered(name)))
+    assert [sentence for sentence in naming if "reference" not in sentence] == []
+
+
 def test_a_skill_needs_no_model(tmp_path, monkeypatch):
     (tmp_path / "advice.md.j2").write_text(
         "{% set description, tier, category = 'd', 't', 'c' %}Use {{ chosen.name }}."
     )
     monkeypatch.setattr(skills, "TEMPLATES", tmp_path)
     assert skills.models_of("advice") == ()
-    assert skills.render("advice", "corrected").endswith("\nUse corrected.\n")
+    assert skills.render("advice").endswith("\nUse corrected.\n")
+    assert skills.render("advice", "mimic-code").endswith("\nUse mimic-code.\n")
 
 
 def test_no_skill_names_a_withheld_table_with_its_schema():
@@ -194,15 +250,15 @@ def test_a_fact_without_words_is_an_error(name, file, old, new, error, tmp_path)
         skills.render(name, root=changed_project(tmp_path, file, old, new))
 
 
-def other_values(option):
+def other_values(option, definitions):
     numbers = [min(number, option.whole_number[1]) for number in (36, 60)] if option.whole_number else []
     values = [*numbers, *([2.5] if option.number else []), *(option.values or ())]
-    return [value for value in dict.fromkeys(values) if value != option.sets[DEFAULT_DEFINITIONS]]
+    return [value for value in dict.fromkeys(values) if value != option.sets[definitions]]
 
 
 @cache
-def rules_with(name, dataset, option=None, value=None):
-    text = skills.render(name, overrides={option: value}) if option else rendered(name)
+def rules_with(name, dataset, definitions, option=None, value=None):
+    text = skills.render(name, definitions, {option: value} if option else None)
     on_mimic, _, on_eicu = rules_of(text).partition("\n# On eICU\n")
     return on_eicu if dataset == "eicu" else on_mimic
 
@@ -213,8 +269,11 @@ def test_each_value_of_an_option_behind_a_reference_changes_its_skills(reference
     names = next(task.skills for task in tasks().values() if task.reference.name == reference.name)
     behind, unworded = skills.options_behind(reference.dbt_name), set()
     for option in behind:
-        choices = [(), *((option, value) for value in other_values(options()[option]))]
-        texts = {tuple(rules_with(name, reference.dataset, *choice) for name in names) for choice in choices}
+        choices = [(), *((option, value) for value in other_values(options()[option], PAPER_DEFINITIONS))]
+        texts = {
+            tuple(rules_with(name, reference.dataset, PAPER_DEFINITIONS, *choice) for name in names)
+            for choice in choices
+        }
         if len(texts) < len(choices):
             unworded.add(option)
     assert unworded == CANNOT_AFFECT.get(reference.name, set())
@@ -242,10 +301,14 @@ def unworded_options(name):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name", OF_CONCEPTS)
-def test_each_value_of_an_option_behind_a_concept_changes_its_skill(name):
-    for option in options_of(name) - unworded_options(name):
-        choices = [(), *((option, value) for value in other_values(options()[option]))]
-        assert len({rules_with(name, "mimic-iv", *choice) for choice in choices}) == len(choices) > 1, option
+@pytest.mark.parametrize("definitions", [DEFAULT_DEFINITIONS, PAPER_DEFINITIONS])
+def test_each_value_of_an_option_behind_a_concept_changes_its_skill(name, definitions):
+    # The plausible weights lie inside either range.
+    overruled = {"weight_range"} if resolve(definitions).values["implausible_values"] == "rejected" else set()
+    for option in options_of(name) - unworded_options(name) - overruled:
+        choices = [(), *((option, value) for value in other_values(options()[option], definitions))]
+        texts = {rules_with(name, "mimic-iv", definitions, *choice) for choice in choices}
+        assert len(texts) == len(choices) > 1, option
 
 
 def test_shock_window_may_be_unlimited_and_its_lactate_a_fraction():
@@ -257,8 +320,10 @@ def test_shock_window_may_be_unlimited_and_its_lactate_a_fraction():
 @pytest.mark.parametrize("name", WITH_MODELS)
 def test_options_behind_no_model_of_a_skill_leave_it_alone(name):
     behind = options_of(name)
-    changes = {option.name: other_values(option)[-1] for option in options().values() if option.name not in behind}
-    assert rules_of(skills.render(name, overrides=changes)) == rules_of(rendered(name))
+    changes = {key: other_values(option, own_set(name))[-1] for key, option in options().items() if key not in behind}
+    text = skills.render(name, overrides=changes)
+    assert rules_of(text) == rules_of(rendered(name))
+    assert parts_of(text)[0] == parts_of(rendered(name))[0]
 
 
 @pytest.mark.parametrize(

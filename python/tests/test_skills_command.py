@@ -31,6 +31,14 @@ def test_show_follows_definitions_and_options():
     assert shown == skills.render("suspicion-of-infection", "mimic-code", {"culture_before_hours": 36})
 
 
+def test_without_a_set_each_skill_has_its_own(tmp_path):
+    succeeded(run_command("skills", "install", tmp_path))
+    for name, definitions in (("sofa-score", "m4bench"), ("sofa-2-score", "corrected")):
+        expected = skills.render(name, definitions)
+        assert succeeded(run_command("skills", "show", name)).stdout == expected
+        assert (tmp_path / name / "SKILL.md").read_text(encoding="utf-8").startswith(expected)
+
+
 def test_install_needs_force_to_replace_a_users_skill_and_keeps_other_files(tmp_path):
     own = put(tmp_path / "sofa-score" / "SKILL.md", b"caf\xe9")
     others = [put(tmp_path / "mine" / "SKILL.md", b"mine"), put(tmp_path / "sofa-score" / "notes.md", b"mine")]

@@ -36,6 +36,11 @@ def test_each_query_gives_rows_on_the_sample(guide, sample):
         assert sample.execute(query).fetchall(), query
 
 
+def test_the_first_query_gives_the_definitions_of_the_concepts_and_not_the_references(guide, sample):
+    held = sample.execute(queries(guide)[0]).fetchall()
+    assert sorted(held) == [("eicu", "sample", "corrected"), ("mimic-iv", "sample", "corrected")]
+
+
 def test_the_prediction_query_has_each_stay_once_and_none_already_injured(guide, sample):
     [query] = [query for query in queries(guide) if " as label" in query]
     stays = [row[:2] for row in sample.execute(query).fetchall()]
@@ -47,7 +52,7 @@ def test_the_prediction_query_has_each_stay_once_and_none_already_injured(guide,
 def test_the_tables_and_columns_that_it_names_exist(guide, sample):
     columns = sample.execute("select table_schema, table_name, column_name from information_schema.columns").fetchall()
     known = {name for schema, table, column in columns for name in (schema, table, f"{schema}.{table}", column)}
-    others = {"m4bench", "sample", "eicu", "icu_concepts.duckdb", "icu_concepts.cohort"}
+    others = {"corrected", "sample", "eicu", "icu_concepts.duckdb", "icu_concepts.cohort"}
     assert set(re.findall(r"`([\w.]+)`", guide)) - known == others
 
 

@@ -11,7 +11,6 @@ DatabaseFlag = Annotated[
     Path | None,
     typer.Option(metavar="FILE", help="The DuckDB file. Default: ICU_CONCEPTS_DATABASE, or else icu_concepts.duckdb."),
 ]
-DefinitionsFlag = Annotated[str, typer.Option(metavar="NAME", help="The definitions set; see `list --options`.")]
 SettingsFlag = Annotated[
     list[str] | None, typer.Option("--set", metavar="OPTION=VALUE", help="Override one option. May be repeated.")
 ]

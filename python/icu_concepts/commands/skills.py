@@ -6,8 +6,17 @@ from typing import Annotated
 import typer
 
 from icu_concepts import skills
-from icu_concepts.commands import DefinitionsFlag, SettingsFlag, parse_settings
-from icu_concepts.options import DEFAULT_DEFINITIONS
+from icu_concepts.commands import SettingsFlag, parse_settings
+from icu_concepts.options import DEFAULT_DEFINITIONS, PAPER_DEFINITIONS
+
+DefinitionsFlag = Annotated[
+    str | None,
+    typer.Option(
+        metavar="NAME",
+        help=f"The definitions set; see `list --options`. Default: {PAPER_DEFINITIONS} for the benchmark's skills, "
+        f"and {DEFAULT_DEFINITIONS} for the others.",
+    ),
+]
 
 app = typer.Typer(no_args_is_help=True, help="List, show or install the skills for agents. Needs no database.")
 
@@ -24,7 +33,7 @@ def list_skills() -> None:
 @app.command()
 def show(
     name: Annotated[str, typer.Argument(metavar="NAME", help="The skill; see `skills list`.")],
-    definitions: DefinitionsFlag = DEFAULT_DEFINITIONS,
+    definitions: DefinitionsFlag = None,
     settings: SettingsFlag = None,
 ) -> None:
     """Print a skill's SKILL.md."""
@@ -34,7 +43,7 @@ def show(
 @app.command()
 def install(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="The agent's folder of skills.")],
-    definitions: DefinitionsFlag = DEFAULT_DEFINITIONS,
+    definitions: DefinitionsFlag = None,
     settings: SettingsFlag = None,
     force: Annotated[bool, typer.Option("--force", help="Replace your own or edited skills of the same name.")] = False,
 ) -> None:
