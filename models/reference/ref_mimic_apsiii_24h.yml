@@ -26,20 +26,18 @@ models:
           tasks:
             mimic-apsiii-24h: {coverage: 1, match: 1, withheld: [apsiii]}
             mimic-apsiii-24h-raw: {coverage: 1, match: 0.85, withheld: all}
+        methods: >-
+          The Acute Physiology Score III (APS III) of the first ICU day, with blood gases counted from ICU entry. A
+          component without data added no points. {apsiii_oxygenation}. {apsiii_ventilation_waiver}.
+        methods_without: [score_gas_window]
         citations:
           - Knaus et al., Chest 1991;100:1619
           - Johnson, doctoral thesis, University of Oxford, 2014 (the mortality equation)
           - M4Bench, for the definition of the reference
         limits:
-          - >-
-            Under `apsiii_oxygenation=best_of_some`, the best PaO2 of the day is scored, and one eligible PaO2 hides
-            every alveolar-arterial gradient.
-          - >-
-            Under `apsiii_ventilation_waiver=below_14`, ventilation waives every respiratory rate below 14, where the
-            paper waives only 6 to 12.
-          - >-
-            If the lowest GCS is from an intubated assessment, there are no neurological points, unless
-            `gcs_intubated=verbal_1`.
+          - The best PaO2 of the day is scored, and one eligible PaO2 hides every alveolar-arterial gradient.
+          - Ventilation waives every respiratory rate below 14, where the paper waives only 6 to 12.
+          - If the lowest GCS is from an intubated assessment, there are no neurological points.
     data_tests: [guarantees, expectations]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}
@@ -50,7 +48,7 @@ models:
       - {name: mbp_score, description: '{{ doc("apsiii_mbp_score") }}', config: {meta: {unit: points}}}
       - {name: temp_score, description: '{{ doc("apsiii_temp_score") }}', config: {meta: {unit: points}}}
       - {name: resp_rate_score, description: '{{ doc("apsiii_resp_rate_score") }}', config: {meta: {unit: points}}}
-      - {name: pao2_aado2_score, description: '{{ doc("apsiii_pao2_aado2_score") }}', config: {meta: {unit: points}}}
+      - {name: pao2_aado2_score, description: "Points for the highest eligible PaO2 or, without one, the highest eligible A-a gradient.", config: {meta: {unit: points}}}
       - {name: hematocrit_score, description: '{{ doc("apsiii_hematocrit_score") }}', config: {meta: {unit: points}}}
       - {name: wbc_score, description: '{{ doc("apsiii_wbc_score") }}', config: {meta: {unit: points}}}
       - {name: creatinine_score, description: '{{ doc("apsiii_creatinine_score") }}', config: {meta: {unit: points}}}

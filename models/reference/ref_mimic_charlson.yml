@@ -20,6 +20,9 @@ models:
             severe_liver_disease, metastatic_solid_tumor, aids, charlson_comorbidity_index]
           tasks:
             mimic-charlson-raw: {coverage: 1, match: 0.95, withheld: all}
+        methods: >-
+          The age-adjusted Charlson Comorbidity Index of each hospital admission, from the admission's ICD-9 and ICD-10
+          codes. {diagnosis_codes}.
         citations:
           - Charlson et al., J Chronic Dis 1987;40:373
           - Charlson et al., J Clin Epidemiol 1994;47:1245

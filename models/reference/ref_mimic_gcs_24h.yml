@@ -21,19 +21,21 @@ models:
           scored: [gcs_min, gcs_motor, gcs_verbal, gcs_eyes]
           tasks:
             mimic-gcs-24h-raw: {coverage: 1, match: 0.90, withheld: all}
+        methods: >-
+          The lowest Glasgow Coma Scale (GCS) total from 6 hours before ICU entry to 24 hours after it. {gcs_intubated}.
+          A stay left without any total was taken as normal.
         citations:
           - Teasdale and Jennett, Lancet 1974
           - M4Bench, for the definition of the reference
         limits:
-          - An intubated patient has a verbal score of 0 and, under `gcs_intubated=normal`, a total of 15.
-          - A patient without a total, such as one never testable under `gcs_intubated=last_testable`, is written as 15.
+          - An intubated patient has a verbal score of 0 and a total of 15.
           - A stay without any assessment looks normal.
     data_tests: [guarantees, expectations]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}
       - {name: hadm_id, description: '{{ doc("hadm_id") }}'}
       - {name: stay_id, description: '{{ doc("stay_id") }}'}
-      - {name: gcs_min, description: The lowest total; NULL without an assessment., config: {meta: {unit: points}}}
-      - {name: gcs_motor, description: The motor response in that assessment., config: {meta: {unit: points}}}
-      - {name: gcs_verbal, description: The verbal response in that assessment; 0 if intubated., config: {meta: {unit: points}}}
-      - {name: gcs_eyes, description: The eye response in that assessment., config: {meta: {unit: points}}}
+      - {name: gcs_min, description: The lowest total; 15 without an assessment., config: {meta: {unit: points}}}
+      - {name: gcs_motor, description: The motor response in that assessment; 6 if missing., config: {meta: {unit: points}}}
+      - {name: gcs_verbal, description: "The verbal response in that assessment; 0 if intubated, and 5 if missing.", config: {meta: {unit: points}}}
+      - {name: gcs_eyes, description: The eye response in that assessment; 4 if missing., config: {meta: {unit: points}}}

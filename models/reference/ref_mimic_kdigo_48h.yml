@@ -21,14 +21,15 @@ models:
           tasks:
             mimic-kdigo-48h: {coverage: 1, match: 1, withheld: [kdigo_stages]}
             mimic-kdigo-48h-raw: {coverage: 1, match: 0.85, withheld: all}
+        methods: >-
+          The highest KDIGO stage of acute kidney injury in the 48 hours from ICU entry, overall and by each criterion.
+        methods_with: [kdigo_stages]
         citations:
           - KDIGO Clinical Practice Guideline for Acute Kidney Injury, Kidney Int Suppl 2012;2:1
           - M4Bench, for the definition of the reference
         limits:
           - A stay without creatinine or urine measurements has stage 0.
-          - >-
-            Under `aki_dialysis=continuous`, only continuous dialysis with a charted mode gives stage 3, and it does so
-            in chronic dialysis patients too.
+          - Only continuous dialysis with a charted mode gives stage 3, and it does so in chronic dialysis patients too.
     data_tests: [guarantees, expectations]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}

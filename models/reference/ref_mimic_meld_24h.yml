@@ -22,6 +22,9 @@ models:
           tasks:
             mimic-meld-24h: {coverage: 1, match: 1, withheld: [meld]}
             mimic-meld-24h-raw: {coverage: 1, match: 0.90, withheld: all}
+        methods: >-
+          The Model for End-stage Liver Disease (MELD) score with sodium, from the first ICU day. Missing results
+          counted as normal. {dialysis_catheter}.
         citations:
           - Kamath et al., Hepatology 2001;33:464
           - Kim et al., N Engl J Med 2008;359:1018

@@ -24,12 +24,15 @@ models:
           tasks:
             mimic-oasis-24h: {coverage: 1, match: 1, withheld: [oasis]}
             mimic-oasis-24h-raw: {coverage: 1, match: 0.90, withheld: all}
+        methods: >-
+          The Oxford Acute Severity of Illness Score (OASIS) of the first ICU day. A component without data added no
+          points. {gcs_intubated}. {planned_surgery}.
         citations:
           - Johnson, Kramer and Clifford, Crit Care Med 2013;41:1711
           - M4Bench, for the definition of the reference
         limits:
-          - Under `band_gaps=open`, a fractional age between 89 and 90 falls in no band and scores 0.
-          - Under `planned_surgery=elective_only`, a same-day surgical admission is not taken as elective.
+          - A fractional age between 89 and 90 falls in no band and scores 0.
+          - A same-day surgical admission is not taken as elective.
     data_tests: [guarantees, expectations]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}

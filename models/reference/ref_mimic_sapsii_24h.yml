@@ -24,12 +24,15 @@ models:
           tasks:
             mimic-sapsii-24h: {coverage: 1, match: 1, withheld: [sapsii]}
             mimic-sapsii-24h-raw: {coverage: 1, match: 0.90, withheld: all}
+        methods: >-
+          The Simplified Acute Physiology Score II (SAPS II) over the 24 hours after ICU entry. A component without data
+          added no points. {gcs_intubated}. {planned_surgery}.
         citations:
           - Le Gall, Lemeshow and Saulnier, JAMA 1993;270:2957
           - M4Bench, for the definition of the reference
         limits:
           - Chronic diseases come from discharge codes.
-          - Under `planned_surgery=elective_only`, a same-day surgical admission scores as unscheduled surgery.
+          - A same-day surgical admission scores as unscheduled surgery.
     data_tests: [guarantees, expectations]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}

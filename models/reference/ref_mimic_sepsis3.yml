@@ -2,7 +2,7 @@ models:
   - name: ref_mimic_sepsis3
     description: >-
       M4Bench's reference for Sepsis-3. Each stay's first event: a suspected infection with a rolling SOFA of 2 or more,
-      from 48 hours before it to 24 hours after (by default).
+      from 48 hours before it to 24 hours after.
     config:
       alias: mimic_sepsis3
       meta:
@@ -22,30 +22,27 @@ models:
           further_skills: [sofa-score, suspicion-of-infection]
           tasks:
             mimic-sepsis3-raw: {coverage: 0.95, match: 0.85, withheld: all}
+        methods: >-
+          The first Sepsis-3 event of each ICU stay, defined as a suspected infection with organ dysfunction from
+          {sepsis_hours_before} before the suspicion to {sepsis_hours_after} after it. {sepsis_organ_dysfunction}.
+          {antibiotics_before_icu}.
+        methods_with: [suspicion_of_infection, sofa]
         citations:
           - Singer et al., JAMA 2016;315:801
           - Seymour et al., JAMA 2016;315:762
           - M4Bench, for the definition of the reference
         limits:
-          - >-
-            Under `sepsis_organ_dysfunction=sofa_of_2`, sOFA must reach 2, not rise by 2, so chronic kidney or liver
-            disease can be enough.
-          - >-
-            Under `sepsis_organ_dysfunction=rise_of_2`, the rise is from the window's lowest SOFA so far. SOFA starts in
-            the ICU, so dysfunction present on arrival is no rise, and an organ's first measurement can look like one.
-          - >-
-            Under `antibiotics_before_icu=ignored`, only an antibiotic order that starts in the ICU counts, although its
-            culture may be earlier.
-          - >-
-            Under `antibiotics_before_icu=counted`, an earlier order counts only within the same admission, whether or
-            not it still runs at ICU entry.
+          - SOFA must reach 2, not rise by 2, so chronic kidney or liver disease can be enough.
+          - Only an antibiotic order that starts in the ICU counts, although its culture may be earlier.
           - SOFA exists only for ICU hours, so a suspicion whose window closes before the first of them cannot qualify.
           - >-
             `sofa_score` is that of the first qualifying hour, not the worst. `sofa_time` can be before or after the
             suspicion.
-          - The limits of sofa and suspicion_of_infection apply here too.
           - >-
-            Infection times are those of suspicion_of_infection, which can differ from those of the
+            It reads sofa and suspicion_of_infection under `m4bench`, so their limits and that set's faults apply here
+            too.
+          - >-
+            Infection times are those of suspicion_of_infection under `m4bench`, which can differ from those of the
             suspected-infection reference.
     data_tests: [guarantees, expectations]
     columns:
@@ -54,7 +51,7 @@ models:
       - {name: antibiotic_time, description: '{{ doc("antibiotic_time") }}'}
       - {name: culture_time, description: '{{ doc("paired_culture_time") }}'}
       - {name: suspected_infection_time, description: '{{ doc("suspected_infection_time") }}'}
-      - {name: sofa_time, description: '{{ doc("sepsis_sofa_time") }}'}
+      - {name: sofa_time, description: The end of the first hour in the window with a rolling SOFA of 2 or more.}
       - {name: sofa_score, description: '{{ doc("sepsis_sofa_score") }}', config: {meta: {unit: points}}}
       - {name: respiration, description: Highest respiration score in the 24 hours up to `sofa_time`., config: {meta: {unit: points}}}
       - {name: coagulation, description: Highest coagulation score in the 24 hours up to `sofa_time`., config: {meta: {unit: points}}}

@@ -20,6 +20,9 @@ models:
           scored: [sirs, temp_score, heart_rate_score, resp_score, wbc_score]
           tasks:
             mimic-sirs-24h-raw: {coverage: 1, match: 0.95, withheld: all}
+        methods: >-
+          The number of criteria of the systemic inflammatory response syndrome (SIRS) that were met from 6 hours before
+          ICU entry to 24 hours after it. A criterion without data counted as not met.
         citations:
           - ACCP/SCCM consensus conference, Crit Care Med 1992;20:864
           - M4Bench, for the definition of the reference
@@ -31,7 +34,7 @@ models:
       - {name: hadm_id, description: '{{ doc("hadm_id") }}'}
       - {name: stay_id, description: '{{ doc("stay_id") }}'}
       - {name: sirs, description: "The number of criteria met, 0 to 4.", config: {meta: {unit: points}}}
-      - {name: temp_score, description: 1 for a temperature below 36 or above 38 °C; NULL without data., config: {meta: {unit: points}}}
-      - {name: heart_rate_score, description: 1 for a heart rate above 90 a minute; NULL without data., config: {meta: {unit: points}}}
-      - {name: resp_score, description: 1 for over 20 breaths a minute or a PaCO2 below 32 mmHg; NULL without data., config: {meta: {unit: points}}}
-      - {name: wbc_score, description: "1 for white cells below 4 or above 12 K/uL, or bands above 10%; NULL without data.", config: {meta: {unit: points}}}
+      - {name: temp_score, description: 1 for a temperature below 36 or above 38 °C; 0 without data., config: {meta: {unit: points}}}
+      - {name: heart_rate_score, description: 1 for a heart rate above 90 a minute; 0 without data., config: {meta: {unit: points}}}
+      - {name: resp_score, description: 1 for over 20 breaths a minute or a PaCO2 below 32 mmHg; 0 without data., config: {meta: {unit: points}}}
+      - {name: wbc_score, description: "1 for white cells below 4 or above 12 K/uL, or bands above 10%; 0 without data.", config: {meta: {unit: points}}}

@@ -27,26 +27,24 @@ models:
           tasks:
             mimic-sofa-24h: {coverage: 1, match: 1, withheld: [sofa, first_day_sofa]}
             mimic-sofa-24h-raw: {coverage: 1, match: 0.90, withheld: all}
+        methods: >-
+          The Sequential Organ Failure Assessment (SOFA) from the worst values between 6 hours before ICU entry and 24
+          hours after it, with urine counted from entry. An organ without data added no points, and epinephrine or
+          norepinephrine scored only at a rate above 0. {gcs_intubated}. {respiration_without_gas}.
         citations:
           - Vincent et al., Intensive Care Med 1996;22:707
           - M4Bench, for the definition of the reference
         limits:
           - An organ without data counts as normal in the total.
-          - Under `band_gaps=open`, a ventilated PaO2/FiO2 of 200 or more earns no points, unlike in the hourly score.
+          - A ventilated PaO2/FiO2 of 200 or more earns no points, unlike in the hourly score.
           - >-
-            An infusion counts however briefly it runs, where the paper asks for an hour. Under
-            `sofa_infusions=sampled`, one that started before the window is missed.
+            An infusion counts however briefly it runs, where the paper asks for an hour. One that started before the
+            window is missed.
           - Urine is not scaled to a full day, so a short stay can look oliguric.
-          - Under `gcs_intubated=normal`, an intubated patient has a GCS of 15, and so looks neurologically normal.
-          - >-
-            Under `gcs_intubated=last_testable`, an intubated patient keeps the last testable GCS, however old, and has
-            none if never testable.
+          - An intubated patient has a GCS of 15, and so looks neurologically normal.
           - Respiration scores 3 or 4 only under invasive ventilation.
           - Vasopressin and phenylephrine earn no points.
           - A bilirubin of exactly 12 mg/dL or a creatinine of exactly 5 mg/dL scores 4.
-          - >-
-            Under `threshold_arithmetic=decimal`, rates meet the bands rounded to 2 decimals (dopamine and dobutamine to
-            1), so a true 0.104 counts as 0.1.
     data_tests: [guarantees, expectations]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}

@@ -2,8 +2,8 @@ models:
   - name: ref_mimic_urine_output_rate
     description: >-
       The reference output of M4Bench's urine output rate tasks. Its windows hold the volumes charted at most 5, 11 and
-      23 elapsed hours back (under `urine_windows=exact`, less than 6, 12 and 24). Each volume covers the time since the
-      one before, and a rate divides by the time that its window's volumes cover.
+      23 elapsed hours back. Each volume covers the time since the one before, and a rate divides by the time that its
+      window's volumes cover.
     config:
       alias: mimic_urine_output_rate
       meta:
@@ -38,28 +38,30 @@ models:
           tasks:
             mimic-urine-output-rate: {coverage: 0.95, match: 1, withheld: [urine_output_rate, kdigo_uo, kdigo_stages]}
             mimic-urine-output-rate-raw: {coverage: 0.95, match: 0.85, withheld: all}
+        methods: >-
+          The urine volume and its rate in mL/kg/h over the 6, 12 and 24 hours up to each charted volume. Each volume
+          was taken to cover the time since the previous one, and a rate was the mean over the time that its volumes
+          covered. {urine_windows}. {negative_urine}.
         citations:
           - M4Bench, task mimic-urine-output-rate
           - mimic-code (MIT Laboratory for Computational Physiology), concept urine_output_rate
         limits:
           - >-
-            Under `urine_windows=loose`, the 6-hour and 12-hour values can differ from those of urine_output_rate, whose
-            windows reach up to 59 minutes further back.
+            The 6-hour and 12-hour values can differ from those of urine_output_rate under `m4bench`, whose windows
+            reach up to 59 minutes further back.
           - Rates and hours are first rounded to 3 decimals, so a rate's fourth decimal is always 0.
           - The time covered has no upper limit. After a gap in charting, a 6-hour rate can be the mean of several days.
           - >-
             A stay's first volume is spread over the time since the first heart rate, although much of it may predate
-            the stay. If the urine was charted first, that time is negative, or 0 under `urine_windows=exact`.
-          - Under `negative_urine=kept`, bladder irrigation can make volumes and rates negative.
-          - >-
-            Under `lone_items=dropped`, a stay has no rows if it lacks an entry time, an exit time, or a heart rate
-            within a month of them.
+            the stay. If the urine was charted first, that time is negative.
+          - Bladder irrigation can make volumes and rates negative.
+          - A stay has no rows if it lacks an entry time, an exit time, or a heart rate within a month of them.
     data_tests: [guarantees, expectations]
     columns:
       - {name: stay_id, description: '{{ doc("stay_id") }}'}
       - {name: charttime, description: '{{ doc("charttime") }}'}
       - {name: weight, description: '{{ doc("urine_weight") }}', config: {meta: {unit: kg}}}
-      - {name: uo, description: '{{ doc("net_urine") }}', config: {meta: {unit: mL}}}
+      - {name: uo, description: "The urine charted at this time, less bladder irrigant. It can be negative.", config: {meta: {unit: mL}}}
       - {name: urineoutput_6hr, description: Urine in the 6-hour window., config: {meta: {unit: mL}}}
       - {name: urineoutput_12hr, description: Urine in the 12-hour window., config: {meta: {unit: mL}}}
       - {name: urineoutput_24hr, description: Urine in the 24-hour window., config: {meta: {unit: mL}}}

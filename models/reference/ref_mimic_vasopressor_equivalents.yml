@@ -1,8 +1,8 @@
 models:
   - name: ref_mimic_vasopressor_equivalents
     description: >-
-      M4Bench's reference for vasopressor equivalents: the combined dose of five vasopressors (by option, angiotensin II
-      too), as a rate of norepinephrine.
+      M4Bench's reference for vasopressor equivalents: the combined dose of five vasopressors, as a rate of
+      norepinephrine.
     config:
       alias: mimic_vasopressor_equivalents
       meta:
@@ -30,17 +30,17 @@ models:
           tasks:
             mimic-vasopressor-equivalents: {coverage: 0.95, match: 1, withheld: [norepinephrine_equivalent_dose]}
             mimic-vasopressor-equivalents-raw: {coverage: 0.95, match: 0.90, withheld: all}
+        methods: >-
+          The combined dose of vasopressors, including norepinephrine, epinephrine, phenylephrine, dopamine and
+          vasopressin, as a rate of norepinephrine. {nee_formula}. {angiotensin_ii}. {overlapping_infusions}. Of several
+          doses at one time, the largest was kept.
         citations:
           - Goradia et al., J Crit Care 2021
           - M4Bench, for the definition of the reference
         limits:
-          - Under `angiotensin_ii=left_out`, angiotensin II is missing, although the published formula has it.
-          - >-
-            Segments with only dobutamine or milrinone have no row. Under `zero_rate=running`, a vasopressor charted at
-            a rate of 0 has one.
-          - >-
-            Under `overlapping_infusions=separate`, where infusions of one drug overlap, the largest dose is kept, not
-            their sum.
+          - Angiotensin II is missing, although the published formula has it.
+          - Segments with only dobutamine or milrinone have no row. A vasopressor charted at a rate of 0 has one.
+          - Where infusions of one drug overlap, the largest dose is kept, not their sum.
     data_tests: [guarantees, expectations]
     columns:
       - {name: stay_id, description: '{{ doc("stay_id") }}'}

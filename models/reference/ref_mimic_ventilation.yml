@@ -22,14 +22,17 @@ models:
           tasks:
             mimic-ventilation: {coverage: 0.95, match: 0.95, withheld: [ventilation]}
             mimic-ventilation-raw: {coverage: 0.90, match: 0.85, withheld: all}
+        methods: >-
+          Episodes of respiratory support, classed from charted devices and ventilator modes as invasive ventilation,
+          non-invasive ventilation, tracheostomy, high-flow oxygen, other supplemental oxygen or none. An episode was a
+          run of at least two observations of one class, each less than 14 hours after the previous one.
+          {ventilation_gap_count}. {ventilation_ranking}.
         citations:
           - Ferreyro et al., JAMA 2020, doi:10.1001/jama.2020.9524 (the non-invasive classes)
           - M4Bench, for the definition of the reference
         limits:
           - The key is a position, so one surplus early episode misaligns all the later ones of its stay.
-          - >-
-            Under `ventilation_ranking=airway_first`, a tracheostomy outranks a ventilator mode, and a listed mode
-            outranks a mask.
+          - A tracheostomy outranks a ventilator mode, and a listed mode outranks a mask.
     data_tests: [guarantees, expectations]
     columns:
       - {name: stay_id, description: '{{ doc("stay_id") }}'}

@@ -22,6 +22,14 @@ models:
           an episode ends after it begins: end_hour is not null and end_hour >= onset_hour
           dialysis is stage 3: ending <> 'dialysis' or worst_stage = 3
         known_rows: {mimic-iv: {demo: 124}, eicu: {demo: {m4bench: 1162, mimic-code: 1163}}}
+        methods: >-
+          Episodes of acute kidney injury by the KDIGO criteria in admissions with an ICU stay, including time on the
+          ward. The baseline was the mean creatinine from 365 to 7 days before admission, unless there was none or the
+          last 7 days held a lower result. Signs of injury less than 48 hours apart formed one episode.
+          {aki_high_creatinine_needs}. {oliguria}.
+        methods_without:
+          [aki_dialysis, charlson, first_day_gcs, first_day_sofa, gcs, oasis, pivoted_gcs, sepsis3, septic_shock, sofa,
+          suspicion_of_infection, ventilation]
         citations:
           - KDIGO Clinical Practice Guideline for Acute Kidney Injury, Kidney Int Suppl 2012;2:1
         limits:

@@ -27,6 +27,10 @@ models:
           only a vasopressor has a dose: coalesce(norepinephrine_equivalent_dose, 0) = 0 or vasopressor = 1
           SOFA is 0 to 24: sofa is not null and sofa between 0 and 24
         known_rows: {mimic-iv: {demo: 12428}, eicu: {demo: 147645}}
+        methods: >-
+          The latest vital signs and laboratory results, urine output, vasopressor dose and Sequential Organ Failure
+          Assessment (SOFA) of each ICU stay at each whole hour from entry. A value counted from the time that it was
+          stored, or from its charted time where that was unknown. {gcs_intubated}. {nee_formula}.
         citations:
           - Vincent et al., Intensive Care Med 1996;22:707
           - Goradia et al., J Crit Care 2021

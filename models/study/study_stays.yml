@@ -22,6 +22,13 @@ models:
           only a vasopressor has a dose: coalesce(peak_dose, mean_dose) is null or coalesce(vasopressor, 0) = 1
           the first day's peak is within the stay's: first_day_peak_dose <= peak_dose
         known_rows: {mimic-iv: {demo: 140}, eicu: {demo: 2520}}
+        methods: >-
+          The demographics, first-day severity scores, sepsis, kidney injury, organ support and outcomes of each ICU
+          stay. Sepsis-3 was a suspected infection with organ dysfunction from {sepsis_hours_before} before the
+          suspicion to {sepsis_hours_after} after it. {sepsis_organ_dysfunction}. Cultures were sought from
+          {culture_before_hours} before an antibiotic to {culture_after_hours} after it. {infection_evidence_needed}.
+          {gcs_intubated}. Kidney injury was the worst KDIGO stage in the ICU. {aki_dialysis}. {nee_formula}. The peak
+          vasopressor dose was the highest that was held for {infusion_min_minutes}.
         citations:
           - Singer et al., JAMA 2016;315:801
           - KDIGO Clinical Practice Guideline for Acute Kidney Injury, Kidney Int Suppl 2012;2:1

@@ -19,6 +19,9 @@ models:
           only a missing age score leaves no index: >-
             (age_score is null) = (charlson_comorbidity_index is null)
         known_rows: {demo: 2520, v2.0: 200859}
+        methods: >-
+          The age-adjusted Charlson Comorbidity Index of each unit stay. As eICU has no billing codes, conditions came
+          from the past history, the ICD codes on the problem list and APACHE's flag for AIDS.
         citations:
           - Charlson et al., J Chronic Dis 1987;40:373
           - Charlson et al., J Clin Epidemiol 1994;47:1245

@@ -12,6 +12,7 @@ models:
         must:
           codes are known: hosp_mortality in (0, 1) and gender in (1, 2)
         known_rows: {demo: 2520, v2.0: 200859}
+        methods: The age, gender, admission diagnosis, outcome and length of each unit stay.
         citations:
           - Pollard et al., Sci Data 2018;5:180178
           - eicu-code, for the definition

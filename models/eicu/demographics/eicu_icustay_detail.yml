@@ -18,7 +18,6 @@ models:
           - Pollard et al., Sci Data 2018;5:180178
           - eicu-code, for the definition
         limits:
-          - Under `apache_sentinel=value`, an `apache_iv` of -1 means missing. Leave it out of any average.
           - Female is 0 here, but 2 in basic_demographics.
     data_tests: [guarantees, expectations]
     columns:
@@ -33,13 +32,13 @@ models:
       - {name: hospitaldischargeoffset, description: "Hospital discharge, counted from unit admission.", config: {meta: {unit: min}}}
       - {name: unitadmitoffset, description: "Unit admission, which is always 0.", config: {meta: {unit: min}}}
       - {name: unitdischargeoffset, description: "Unit discharge, counted from unit admission.", config: {meta: {unit: min}}}
-      - {name: apache_iv, description: "The score of APACHE version IV; NULL or, under `apache_sentinel=value`, -1 if there is none.", config: {meta: {unit: points}}}
+      - {name: apache_iv, description: The score of APACHE version IV; NULL if there is none., config: {meta: {unit: points}}}
       - {name: hospitaldischargeyear, description: The year of hospital discharge.}
       - {name: age, description: '{{ doc("eicu_age_text") }}', config: {meta: {unit: years}}}
       - {name: hosp_mort, description: '{{ doc("eicu_hospital_death") }}'}
       - {name: gender, description: "0 for female, 1 for male, otherwise NULL."}
       - {name: ethnicity, description: Ethnicity as recorded.}
       - {name: admissionheight, description: "Height at admission, unchecked.", config: {meta: {unit: cm}}}
-      - {name: admissionweight, description: "Weight at admission, unchecked.", config: {meta: {unit: kg}}}
-      - {name: dischargeweight, description: "Weight at discharge, unchecked.", config: {meta: {unit: kg}}}
+      - {name: admissionweight, description: Weight at admission; NULL outside 20 to 400 kg., config: {meta: {unit: kg}}}
+      - {name: dischargeweight, description: Weight at discharge; NULL outside 20 to 400 kg., config: {meta: {unit: kg}}}
       - {name: icu_los_hours, description: '{{ doc("eicu_los_hours") }}', config: {meta: {unit: h}}}

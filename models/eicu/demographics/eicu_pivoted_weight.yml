@@ -1,6 +1,7 @@
 models:
   - name: eicu_pivoted_weight
-    description: The admission weight, and every other weight recorded before minute 1440 of the stay.
+    description: >-
+      The admission weight, and every other weight recorded before minute 1440 of the stay, if it is from 20 to 400 kg.
     config:
       alias: pivoted_weight
       tags: [eicu_code]
@@ -19,13 +20,13 @@ models:
           a row has a weight: weight is not null
           the type is known: weight_type in ('admit', 'daily')
         known_rows: {demo: 5458}
+        methods: >-
+          The admission weight, and the other weights recorded up to the end of the first day. {implausible_values}.
         citations:
           - Pollard et al., Sci Data 2018;5:180178
           - eicu-code, for the definition
         limits:
-          - >-
-            Only the weight from `patient` is checked for a swap with the height. The others are checked for range only
-            under `implausible_values=rejected`.
+          - Only the weight from `patient` is checked for a swap with the height. The others are checked only for range.
           - That weight is timed at hospital admission, whenever it was taken.
           - Repeats stay, so a mean favours the source that repeats most.
     data_tests: [guarantees, expectations]

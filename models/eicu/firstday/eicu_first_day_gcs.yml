@@ -17,6 +17,9 @@ models:
           nothing is missing: gcs_min + gcs_motor + gcs_verbal + gcs_eyes is not null
           an unassessed stay is normal: gcs_measured = 1 or gcs_min = 15
         known_rows: {demo: 2520, v2.0: 200859}
+        methods: >-
+          The lowest Glasgow Coma Scale (GCS) total that nurses charted from 6 hours before unit admission to 24 hours
+          after it. Missing values were taken as normal.
         citations:
           - Teasdale and Jennett, Lancet 1974;2:81
           - Pollard et al., Sci Data 2018;5:180178

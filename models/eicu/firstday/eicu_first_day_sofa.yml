@@ -21,6 +21,11 @@ models:
             coalesce(cardiovascular, 0) + coalesce(cns, 0) + coalesce(renal, 0)
           an unknown dose earns points: dose_unknown = 0 or coalesce(cardiovascular, 0) >= 2
         known_rows: {demo: 2520, v2.0: 200859}
+        methods: >-
+          The Sequential Organ Failure Assessment (SOFA) from the worst values between 6 hours before unit admission and
+          24 hours after it, with urine counted from admission. An organ without data added no points, a catecholamine
+          at an unknown dose earned its lowest tier, and the Glasgow Coma Scale was taken as charted.
+          {respiration_without_gas}.
         citations:
           - Vincent et al., Intensive Care Med 1996;22:707
           - Rice et al., Chest 2007;132:410 (respiration_without_gas=spo2_ratio)
@@ -48,13 +53,10 @@ models:
             Mean pressure is the nurses'. An hour without one takes the mean of the monitors' unvalidated readings
             from 20 to 250 mmHg.
           - Vasopressin and phenylephrine earn no points. APACHE's untimed worst values are not used.
-          - Under `band_gaps=open`, a ventilated PaO2/FiO2 of 200 or more earns no points, unlike in the hourly score.
           - >-
             Urine is not scaled to a full day, so a short or thinly charted stay can look oliguric. A third of the
             demo's stays are shorter than a day.
-          - >-
-            Under `threshold_arithmetic=decimal`, rates meet the bands rounded to 2 decimals (dopamine and dobutamine to
-            1), so a true 0.104 counts as 0.1.
+          - Rates meet the bands rounded to 2 decimals (dopamine and dobutamine to 1), so a true 0.104 counts as 0.1.
           - >-
             Under `respiration_without_gas=spo2_ratio`, PaO2/FiO2 is estimated after 24 hours without a measured one.
             That needs an SpO2 of at most 97% and a recent FiO2, and no column marks it.

@@ -18,12 +18,15 @@ models:
             pt_min, sodium_min, bun_min) > 0 and (least(bands_min, wbc_min) > 0 or ($true_zeros = 'kept' and
             least(bands_min, wbc_min) = 0))
         known_rows: {demo: 2520, v2.0: 200859}
+        methods: >-
+          The lowest and highest results of 20 routine laboratory tests up to 24 hours after unit admission, including
+          any from before it.
         citations:
           - Pollard et al., Sci Data 2018;5:180178
           - eicu-code, for the definition
         limits:
           - The window has no start, so results from days before admission count.
-          - A result of 0 is dropped. `true_zeros=kept` keeps it for white cells and bands, where it can be true.
+          - A result of 0 is dropped, except for white cells and bands, where it can be true.
           - A result that was later revised still counts.
     data_tests: [guarantees, expectations]
     columns:

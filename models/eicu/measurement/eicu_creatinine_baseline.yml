@@ -17,6 +17,10 @@ models:
           only chronic kidney disease without a creatinine has no baseline: >-
             (scr_baseline is null) = (ckd = 1 and scr_min is null and $baseline_creatinine_from = 'whole_admission')
         known_rows: {demo: 2512}
+        methods: >-
+          A baseline serum creatinine for each adult unit stay. It was the lowest eligible result if that was normal or
+          the patient had chronic kidney disease, and otherwise an estimate from age and sex by the MDRD equation.
+          {baseline_creatinine_from}.
         citations:
           - Levey et al., 2000 (the four-variable MDRD equation)
           - Bellomo et al., Crit Care 2004 (a baseline estimated from MDRD)
@@ -24,15 +28,15 @@ models:
           - Pollard et al., Sci Data 2018;5:180178 (eICU)
         limits:
           - >-
-            eICU has no outpatient values, and two stays of one hospital stay can differ. Under
-            `baseline_creatinine_from=whole_admission`, the lowest can come from after dialysis or the event under
+            eICU has no outpatient values, and two stays of one hospital stay can differ. By default
+            (`baseline_creatinine_from=whole_admission`), the lowest can come from after dialysis or the event under
             study.
           - >-
             Chronic kidney disease is renal failure or insufficiency in the past history, or a code on the problem
             list. With neither source recorded it is taken as absent.
           - >-
-            Under `baseline_creatinine_from=whole_admission`, a stay with chronic kidney disease and no creatinine has
-            no baseline.
+            By default (`baseline_creatinine_from=whole_admission`), a stay with chronic kidney disease and no
+            creatinine has no baseline.
           - A stay of unknown age has no row.
           - >-
             Every age above 89 counts as 91, and an unknown sex as male. The MDRD equation is used without its race

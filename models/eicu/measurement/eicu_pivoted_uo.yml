@@ -19,13 +19,10 @@ models:
           - Pollard et al., Sci Data 2018;5:180178
           - eicu-code, for the definition
         limits:
-          - >-
-            Under `alternate_items=left_out`, some labels of real urine are missed, such as `Indwelling Catheter Output`
-            and `Voided Amount`.
           - Entries for incontinence and unmeasured urine are summed as if they were volumes.
     data_tests: [guarantees, expectations]
     columns:
       - {name: patientunitstayid, description: '{{ doc("patientunitstayid") }}'}
       - {name: chartoffset, description: '{{ doc("chartoffset") }}', config: {meta: {unit: min}}}
       - {name: outputtotal, description: "The largest total of all outputs, urine or not, charted with these entries.", config: {meta: {unit: mL}}}
-      - {name: urineoutput, description: "The sum of the urine entries, with negative ones under `negative_urine=kept`.", config: {meta: {unit: mL}}}
+      - {name: urineoutput, description: "The sum of the urine entries, without negative ones.", config: {meta: {unit: mL}}}

@@ -19,9 +19,6 @@ models:
           - Pollard et al., Sci Data 2018;5:180178
           - eicu-code, for the definition
         limits:
-          - >-
-            Under `resistance_ceiling=up_to_1000`, every column is limited to 1000, which removes many normal values of
-            `svr` and all normal values of `svri`.
           - A value out of range still makes a row, which may then be empty.
     data_tests: [guarantees, expectations]
     columns:

@@ -19,6 +19,9 @@ models:
         must:
           every row counts something: rejected_rows > 0
         known_rows: {demo: 48}
+        methods: >-
+          The number of source records that were rejected for their value, by item and reason. Rejected values were left
+          out, never clipped. {implausible_values}.
         citations:
           - Pollard et al., Sci Data 2018;5:180178 (eICU)
         limits:

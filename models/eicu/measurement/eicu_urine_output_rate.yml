@@ -20,6 +20,10 @@ models:
             uo_mlkghr_24hr is null or (weight is not null and uo_tm_24hr >= 24)
           the time covered is not negative: uo_tm_6hr >= 0
         known_rows: {demo: 40195}
+        methods: >-
+          The urine volume and its rate in mL/kg/h over the 6, 12 and 24 hours up to each charted volume. Each volume
+          was taken to cover the time since the previous one, and a rate was the mean over the time that its volumes
+          covered. {urine_windows}. {negative_urine}.
         citations:
           - Johnson et al., J Am Med Inform Assoc 2018;25:32 (mimic-code)
           - Pollard et al., Sci Data 2018;5:180178 (eICU)
@@ -34,11 +38,8 @@ models:
             The first volume's span is unknown. We spread it over the time since unit admission; one from before
             admission covers no time, but still adds to later windows.
           - >-
-            Under `urine_windows=loose`, the 6-hour and 12-hour windows count whole hours from admission, where
-            MIMIC-IV's count clock hours.
-          - >-
-            Volumes can differ from pivoted_uo, which takes in some counts and, by option, misses some labels. Labels
-            that the seed eicu_urine_labels lacks are missed.
+            Volumes can differ from pivoted_uo, which takes in some counts. Labels that the seed eicu_urine_labels lacks
+            are missed.
           - >-
             Only weights above 20 kg and up to 300 kg are used. Rows are not limited to the stay, and those more than
             2 hours outside it may have no weight.
@@ -47,7 +48,7 @@ models:
       - {name: patientunitstayid, description: '{{ doc("patientunitstayid") }}'}
       - {name: chartoffset, description: '{{ doc("chartoffset") }}', config: {meta: {unit: min}}}
       - {name: weight, description: '{{ doc("urine_weight") }}', config: {meta: {unit: kg}}}
-      - {name: uo, description: The urine charted at this time. It can be negative., config: {meta: {unit: mL}}}
+      - {name: uo, description: "The urine charted at this time, without negative entries.", config: {meta: {unit: mL}}}
       - {name: urineoutput_6hr, description: Urine in the 6-hour window., config: {meta: {unit: mL}}}
       - {name: urineoutput_12hr, description: Urine in the 12-hour window., config: {meta: {unit: mL}}}
       - {name: urineoutput_24hr, description: Urine in the 24-hour window., config: {meta: {unit: mL}}}

@@ -1,6 +1,6 @@
 models:
   - name: eicu_pivoted_infusion
-    description: Which vasoactive drugs or heparin were charted as infusions at each time.
+    description: Which vasoactive drugs or heparin were charted as infusions at each time, unless at a rate of 0.
     config:
       alias: pivoted_infusion
       tags: [eicu_code]
@@ -15,11 +15,11 @@ models:
             $zero_rate = 'stopped' or (coalesce(dopamine, 0) + coalesce(dobutamine, 0) + norepinephrine + phenylephrine
             + epinephrine + vasopressin + milrinone + heparin > 0)
         known_rows: {demo: 8563}
+        methods: The vasoactive drugs and heparin that were charted as infusions at each time. {zero_rate}.
         citations:
           - Pollard et al., Sci Data 2018;5:180178
           - eicu-code, for the definition
         limits:
-          - Under `zero_rate=running`, the rate is ignored, so a stopped infusion is flagged too.
           - Heparin includes line flushes.
           - An absent drug is NULL for dopamine and dobutamine, but 0 for the others.
           - Many hospitals chart no infusions, so no row does not mean no drug.

@@ -2,7 +2,7 @@ models:
   - name: eicu_pivoted_med
     description: >-
       The times of medication orders, with flags for vasoactive drugs and anticoagulants. Orders that were cancelled,
-      or lack a dosage or a start, are left out.
+      lack a dosage or a start, or stop before they start are left out.
     config:
       alias: pivoted_med
       tags: [eicu_code]
@@ -22,6 +22,9 @@ models:
             norepinephrine + epinephrine + dopamine + dobutamine + phenylephrine + vasopressin + milrinone + heparin +
             warfarin is not null
         known_rows: {demo: 50415}
+        methods: >-
+          The times of medication orders, marking vasoactive drugs and anticoagulants. Orders that were cancelled, or
+          lacked a dosage or a start, were left out.
         citations:
           - Pollard et al., Sci Data 2018;5:180178
           - eicu-code, for the definition

@@ -35,6 +35,11 @@ models:
           a row without a time is stage 0: >-
             chartoffset is not null or (aki_stage_smoothed = 0 and creatinine_measured = 0)
         known_rows: {demo: 50283}
+        methods: >-
+          The KDIGO stage of acute kidney injury at each record of creatinine or urine output, or mention of dialysis in
+          the treatment list. Creatinine was compared with its lowest values of the previous 48 hours and 7 days, and
+          urine output was assessed over 6, 12 and 24 hours. {aki_high_creatinine_needs}. {oliguria}. {sparse_urine}.
+          {aki_dialysis}.
         citations:
           - KDIGO Clinical Practice Guideline for Acute Kidney Injury, Kidney Int Suppl 2012;2:1
           - Johnson et al., J Am Med Inform Assoc 2018;25:32 (mimic-code)
@@ -44,20 +49,13 @@ models:
           - >-
             There is no outpatient baseline. Creatinine is compared with the stay's own from up to 7 days before
             admission, so an injury that is already at its peak is missed.
-          - >-
-            There is no urine stage without a weight. Under `sparse_urine=unscored`, there is none either when the
-            6-hour window covers 12 hours or more, as in anuria or with charting once a shift.
-          - Under `sparse_urine=scored`, urine that was passed but never charted looks like oliguria.
-          - >-
-            Under `aki_dialysis=continuous`, only continuous dialysis is stage 3, also in chronic kidney failure. Under
-            `any_acute`, any is, unless the stay has a record of chronic dialysis.
+          - There is no urine stage without a weight.
+          - Urine that was passed but never charted looks like oliguria.
+          - Any dialysis is stage 3, unless the stay has a record of chronic dialysis.
           - Dialysis is seen only when the treatment list mentions it. Dialysis volumes and APACHE's flag are not read.
           - >-
             A row is staged only on what was recorded at its time, so the stage can fall to 0 although nothing has
             improved.
-          - >-
-            Under `threshold_arithmetic=binary`, creatinine is compared in floating point, as on MIMIC-IV. A rise from
-            1.1 to 1.4 is stage 0.
           - >-
             Under m4bench, a creatinine of 4 or more is stage 3 after a 48-hour low of at most 3.7, in place of a rise
             of 0.3.
@@ -73,7 +71,7 @@ models:
       - {name: uo_rt_12hr, description: '{{ doc("kdigo_uo_rt_12hr") }}', config: {meta: {unit: mL/kg/h}}}
       - {name: uo_rt_24hr, description: '{{ doc("kdigo_uo_rt_24hr") }}', config: {meta: {unit: mL/kg/h}}}
       - {name: aki_stage_uo, description: "The stage by urine; NULL without a 6-hour rate, and otherwise 0 until 6 hours after ICU admission."}
-      - {name: aki_stage_crrt, description: "3 if the treatment list mentions dialysis that counts under `aki_dialysis` at this time, otherwise NULL."}
+      - {name: aki_stage_crrt, description: "3 if the treatment list mentions dialysis at this time and the stay has no record of chronic dialysis, otherwise NULL."}
       - {name: aki_stage, description: "The highest of the three stages, or 0 if there is none."}
       - {name: aki_stage_smoothed, description: The stay's highest stage from 6 hours before up to this time.}
       - {name: creatinine_measured, description: "1 if any row of the stay has a creatinine, else 0."}

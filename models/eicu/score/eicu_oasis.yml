@@ -22,22 +22,20 @@ models:
             oasis = preiculos_score + age_score + gcs_score + heart_rate_score + mbp_score + resp_rate_score +
             temp_score + urineoutput_score + mechvent_score + electivesurgery_score
         known_rows: {demo: 2520, v2.0: 200859}
+        methods: >-
+          The Oxford Acute Severity of Illness Score (OASIS) over the 24 hours after unit admission, from the vital
+          signs that nurses charted. A component without data added no points. {oasis_vital_signs}.
+          {no_artificial_airway}.
         citations:
           - Johnson, Kramer and Clifford, Crit Care Med 2013;41:1711
           - Pollard et al., Sci Data 2018;5:180178
           - eicu-code and M4Bench, for the definition
         limits:
-          - >-
-            Under `oasis_vital_signs=first_band`, the first band that a vital sign meets counts, so a normal minimum can
-            hide a high maximum. The paper takes the worse of the two, and so often scores higher.
-          - >-
-            Under `no_artificial_airway=ventilated`, any charted airway type counts as ventilation, even `No Artificial
-            Airway`.
           - Urine is not scaled up for a stay shorter than a day.
           - >-
             Ventilation, elective surgery and the fallback for urine come from the APACHE tables, which some stays
             lack.
-          - A component without data, or with a value between two bands, scores 0.
+          - A component without data scores 0.
     data_tests: [guarantees, expectations]
     columns:
       - {name: patientunitstayid, description: '{{ doc("patientunitstayid") }}'}
@@ -54,9 +52,9 @@ models:
       - {name: urineoutput_score, description: '{{ doc("oasis_urineoutput_score") }}', config: {meta: {unit: points}}}
       - {name: mechvent_score, description: '{{ doc("eicu_oasis_mechvent_score") }}', config: {meta: {unit: points}}}
       - {name: electivesurgery_score, description: '{{ doc("oasis_electivesurgery_score") }}', config: {meta: {unit: points}}}
-      - {name: gcs_measured, description: 1 if the GCS met a band; 0 if it is missing or between two bands.}
-      - {name: heart_rate_measured, description: 1 if heart rate met a band; 0 if it is missing or between two bands.}
-      - {name: mbp_measured, description: 1 if mean pressure met a band; 0 if it is missing or between two bands.}
-      - {name: resp_rate_measured, description: 1 if respiratory rate met a band; 0 if it is missing or between two bands.}
-      - {name: temp_measured, description: 1 if temperature met a band; 0 if it is missing or between two bands.}
-      - {name: urineoutput_measured, description: 1 if urine output met a band; 0 if it is missing or between two bands.}
+      - {name: gcs_measured, description: 1 if the GCS is known; 0 if it is missing.}
+      - {name: heart_rate_measured, description: 1 if heart rate is known; 0 if it is missing.}
+      - {name: mbp_measured, description: 1 if mean pressure is known; 0 if it is missing.}
+      - {name: resp_rate_measured, description: 1 if respiratory rate is known; 0 if it is missing.}
+      - {name: temp_measured, description: 1 if temperature is known; 0 if it is missing.}
+      - {name: urineoutput_measured, description: 1 if urine output is known; 0 if it is missing.}

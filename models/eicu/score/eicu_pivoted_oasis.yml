@@ -22,22 +22,21 @@ models:
             coalesce(electivesurgery_oasis, 0)
           mortality is a probability: oasis_prob > 0 and oasis_prob < 1
         known_rows: {demo: 2520, v2.0: 200859}
+        methods: >-
+          The Oxford Acute Severity of Illness Score (OASIS) over the 24 hours after unit admission, with predicted
+          mortality. Simultaneous vital signs were averaged, the Glasgow Coma Scale of the physical examination was
+          preferred to the nurses', and a component without data added no points. {oasis_vital_signs}.
+          {no_artificial_airway}.
         citations:
           - Johnson, Kramer and Clifford, Crit Care Med 2013;41:1711
           - Pollard et al., Sci Data 2018;5:180178
           - eicu-code, for the definition
         limits:
-          - >-
-            Under `oasis_vital_signs=first_band`, the first band that a vital sign meets counts, so a normal minimum can
-            hide a high maximum. The paper takes the worse of the two, and so often scores higher.
-          - >-
-            Under `no_artificial_airway=ventilated`, any charted airway type counts as ventilation, even `No Artificial
-            Airway`.
           - Urine is not scaled up for a stay shorter than a day.
           - >-
             Ventilation, elective surgery and the fallback for urine come from the APACHE tables, which some stays
             lack.
-          - A component without data, or with a value between two bands, is NULL and adds nothing to the total.
+          - A component without data is NULL and adds nothing to the total.
     data_tests: [guarantees, expectations]
     columns:
       - {name: patientunitstayid, description: '{{ doc("patientunitstayid") }}'}

@@ -32,6 +32,11 @@ models:
             hr = 0 or startoffset < (select max(stays.unitdischargeoffset) from @stg_eicu_patient as stays where
             stays.patientunitstayid = tested.patientunitstayid)
         known_rows: {demo: {m4bench: 150093, mimic-code: 147645}}
+        methods: >-
+          The Sequential Organ Failure Assessment (SOFA) at each hour of a unit stay, as the sum of each organ's worst
+          score over the last 24 hours. An organ without data in that time added no points, a catecholamine at an
+          unknown dose earned its lowest tier, and the Glasgow Coma Scale was taken as charted.
+          {respiration_without_gas}.
         citations:
           - Vincent et al., Intensive Care Med 1996;22:707
           - Rice et al., Chest 2007;132:410 (respiration_without_gas=spo2_ratio)
@@ -60,14 +65,10 @@ models:
             from 20 to 250 mmHg.
           - Vasopressin and phenylephrine earn no points. APACHE's untimed worst values are not used.
           - An organ that goes unmeasured for 24 hours returns to 0.
-          - Under `sofa_infusions=sampled`, infusions are seen only on the hour, counted from admission.
           - >-
             Urine scores only in an hour in which it is charted, and only if the last day's volumes cover at least 22
-            hours (under `sparse_urine=unscored`, at most 30).
-          - Under `stay_hour_count=clock`, the part of an hour that ends a stay has no row.
-          - >-
-            Under `threshold_arithmetic=decimal`, rates meet the bands rounded to 2 decimals (dopamine and dobutamine to
-            1), so a true 0.104 counts as 0.1.
+            hours.
+          - Rates meet the bands rounded to 2 decimals (dopamine and dobutamine to 1), so a true 0.104 counts as 0.1.
           - >-
             Under `respiration_without_gas=spo2_ratio`, PaO2/FiO2 is estimated after 24 hours without a measured one.
             That needs an SpO2 of at most 97% and a recent FiO2, and no column marks it.
@@ -79,13 +80,13 @@ models:
       - {name: endoffset, description: "The end of the hour, from unit admission.", config: {meta: {unit: min}}}
       - {name: pao2fio2ratio_novent, description: Lowest PaO2/FiO2 without invasive ventilation., config: {meta: {unit: mmHg}}}
       - {name: pao2fio2ratio_vent, description: Lowest PaO2/FiO2 under invasive ventilation., config: {meta: {unit: mmHg}}}
-      - {name: rate_epinephrine, description: "Highest known rate of epinephrine in the hour; under `sofa_infusions=sampled`, only as it ends.", config: {meta: {unit: mcg/kg/min}}}
-      - {name: rate_norepinephrine, description: "Highest known rate of norepinephrine in the hour; under `sofa_infusions=sampled`, only as it ends.", config: {meta: {unit: mcg/kg/min}}}
-      - {name: rate_dopamine, description: "Highest known rate of dopamine in the hour; under `sofa_infusions=sampled`, only as it ends.", config: {meta: {unit: mcg/kg/min}}}
-      - {name: rate_dobutamine, description: "Highest known rate of dobutamine in the hour; under `sofa_infusions=sampled`, only as it ends.", config: {meta: {unit: mcg/kg/min}}}
+      - {name: rate_epinephrine, description: Highest known rate of epinephrine in the hour., config: {meta: {unit: mcg/kg/min}}}
+      - {name: rate_norepinephrine, description: Highest known rate of norepinephrine in the hour., config: {meta: {unit: mcg/kg/min}}}
+      - {name: rate_dopamine, description: Highest known rate of dopamine in the hour., config: {meta: {unit: mcg/kg/min}}}
+      - {name: rate_dobutamine, description: Highest known rate of dobutamine in the hour., config: {meta: {unit: mcg/kg/min}}}
       - {name: meanbp_min, description: Lowest mean arterial pressure., config: {meta: {unit: mmHg}}}
       - {name: gcs_min, description: Lowest Glasgow Coma Scale total., config: {meta: {unit: points}}}
-      - {name: uo_24hr, description: "Highest urine output over 22 to 30 charted hours (or more, under `sparse_urine=scored`), scaled to 24.", config: {meta: {unit: mL/day}}}
+      - {name: uo_24hr, description: "Highest urine output over 22 or more charted hours, scaled to 24.", config: {meta: {unit: mL/day}}}
       - {name: bilirubin_max, description: Highest total bilirubin., config: {meta: {unit: mg/dL}}}
       - {name: creatinine_max, description: Highest creatinine., config: {meta: {unit: mg/dL}}}
       - {name: platelet_min, description: Lowest platelet count., config: {meta: {unit: K/µL}}}

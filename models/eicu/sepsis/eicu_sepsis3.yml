@@ -26,6 +26,11 @@ models:
             sofa_score is not null and sofa_score is not distinct from respiration + coagulation + liver +
             cardiovascular + cns + renal
         known_rows: {demo: 461}
+        methods: >-
+          An approximation of the first Sepsis-3 event of each unit stay, defined as a suspected infection with organ
+          dysfunction from {sepsis_hours_before} before the suspicion to {sepsis_hours_after} after it.
+          {sepsis_organ_dysfunction}. {antibiotics_before_icu}.
+        methods_with: [eicu.suspicion_of_infection, eicu.sofa]
         citations:
           - Singer et al., JAMA 2016;315:801
           - Seymour et al., JAMA 2016;315:762
@@ -35,15 +40,13 @@ models:
           - >-
             Most events rest on a diagnosis, not a culture, so the cohort is not comparable with MIMIC-IV's. A stay
             without a row may be at a hospital that feeds no antibiotics.
-          - >-
-            Under `antibiotics_before_icu=ignored`, a course that was ordered before unit admission and simply continued
-            is missed. Otherwise it counts only if it is filed under this stay.
+          - A course that was ordered before unit admission counts only if it is filed under this stay.
           - >-
             `evidence` is that of the first event. To keep only cultures, set `infection_evidence_needed`; a filter
             would lose stays whose culture came later.
           - >-
-            Under `sepsis_organ_dysfunction=sofa_of_2`, sOFA must reach 2, not rise by 2, so chronic disease or sedation
-            can be enough. `sofa_score` is that of the first qualifying hour, not the worst.
+            By default (`sepsis_organ_dysfunction=sofa_of_2`), SOFA must reach 2, not rise by 2, so chronic disease or
+            sedation can be enough. `sofa_score` is that of the first qualifying hour, not the worst.
           - >-
             Under `sepsis_organ_dysfunction=rise_of_2`, the rise is from the window's lowest SOFA so far. SOFA starts in
             the ICU, so dysfunction present on arrival is no rise, and an organ's first measurement can look like one.

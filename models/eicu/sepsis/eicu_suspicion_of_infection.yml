@@ -27,6 +27,10 @@ models:
           only the laboratory's cultures have a result: >-
             (evidence = 'culture') = (positive_culture is not null)
         known_rows: {demo: 5318}
+        methods: >-
+          An approximation of suspected infection, since few hospitals in eICU report cultures. For each systemic
+          antibiotic, evidence of infection was sought from {culture_before_hours} before it to {culture_after_hours}
+          after it. {infection_evidence_needed}. {culture_pairing}. {antibiotic_antifungals}.
         citations:
           - Seymour et al., JAMA 2016;315:762
           - Johnson et al., J Am Med Inform Assoc 2018;25:32 (mimic-code)
@@ -49,8 +53,8 @@ models:
             Prophylaxis is left out of the treatment list, but cannot be told among orders. A local antibiotic with an
             unclear route can slip in.
           - >-
-            A culture of the same minute as the antibiotic counts, whatever `simultaneous_culture` says. Cultures of the
-            patient's other stays do not.
+            A culture of the same minute as the antibiotic counts under every set. Cultures of the patient's other stays
+            do not.
           - >-
             Unless `culture_pairing=nearest`, the earliest culture is chosen, so a mention without a result can hide a
             later one from the laboratory. An order without a time raises no suspicion.

@@ -19,6 +19,10 @@ models:
             ventilation_status in ('Tracheostomy', 'InvasiveVent', 'NonInvasiveVent', 'HFNC', 'SupplementalOxygen',
             'None')
         known_rows: {demo: {m4bench: 2419, mimic-code: 2418}}
+        methods: >-
+          Episodes of respiratory support, inferred from care plans, oxygen devices, ventilator settings, the treatment
+          list and airways. A care plan held until it was contradicted. Other evidence held until the next, or until
+          discharge, if that was less than 14 hours away. {ventilation_gap_count}.
         citations:
           - Johnson et al., J Am Med Inform Assoc 2018;25:32 (mimic-code)
           - Pollard et al., Sci Data 2018;5:180178 (eICU)
@@ -34,7 +38,7 @@ models:
             plateau pressure counts as invasive, and other settings count as nothing. FiO2 shows nothing.
           - >-
             A tracheostomy as the airway does not show ventilation. Tracheostomy means a collar or mask; ventilation
-            through one is InvasiveVent, whatever `ventilation_ranking` says.
+            through one is InvasiveVent under every set.
           - >-
             A single observation can make an episode, unlike on MIMIC-IV. Episodes can start before admission, but end
             by discharge.

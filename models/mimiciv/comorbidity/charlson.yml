@@ -21,6 +21,9 @@ models:
         should:
           the admission has an age score: age_score is not null
         known_rows: {demo: 275, v2.2: 431231, v3.1: 546028}
+        methods: >-
+          The age-adjusted Charlson Comorbidity Index of each hospital admission, from the admission's ICD-9 and ICD-10
+          codes. Of the two grades of liver disease, diabetes and cancer, only the heavier counted. {diagnosis_codes}.
         citations:
           - Charlson et al., J Chronic Dis 1987;40:373
           - Charlson et al., J Clin Epidemiol 1994;47:1245
@@ -32,8 +35,8 @@ models:
             away the outcome.
           - Earlier admissions are not read, and an admission without codes looks free of every condition.
           - >-
-            Under `diagnosis_codes=text_order`, the lists miss C7A, C7B, C86, E08 and E09, and take in the skin cancer
-            C4A because it sorts between C45 and C58.
+            Under `mimic-code` and `m4bench`, the lists miss C7A, C7B, C86, E08 and E09, and take in the skin cancer C4A
+            because it sorts between C45 and C58.
           - A known patient of unknown age gets the 4 points of the oldest.
     data_tests: [guarantees, expectations]
     columns:

@@ -30,6 +30,9 @@ models:
             solid_tumor * metastatic_cancer else 0 end
           no condition means no points: elixhauser_count > 0 or van_walraven_score = 0
         known_rows: {demo: 275, v2.2: 431231, v3.1: 546028}
+        methods: >-
+          The 31 Elixhauser conditions of each hospital admission, with their count and van Walraven's score, from the
+          admission's ICD-9 and ICD-10 codes. {elixhauser_hierarchy}. {elixhauser_exclude_primary}.
         citations:
           - Elixhauser et al., Med Care 1998;36:8
           - Quan et al., Med Care 2005;43:1130
@@ -38,7 +41,7 @@ models:
           - >-
             The codes are assigned at discharge, so they include complications of the stay. The original's screen by
             diagnosis-related group is not applied.
-          - Under `elixhauser_exclude_primary=false`, the reason for admission can count as a comorbidity.
+          - By default (`elixhauser_exclude_primary=false`), the reason for admission can count as a comorbidity.
           - Earlier admissions are not read, and an admission without codes looks free of every condition.
           - Quan's lists are older than ICD-10-CM, and miss C4A, C7A, C7B, C86, E08, E09 and I16.
           - >-

@@ -13,6 +13,9 @@ models:
         should:
           the age is known and humanly possible: age is not null and age between 0 and 120
         known_rows: {demo: 275, v2.2: 431231, v3.1: 546028}
+        methods: >-
+          The patient's age at each hospital admission, counted on from the age that MIMIC-IV gives for one anchor year.
+          {age_precision}.
         citations:
           - mimic-code (MIT Laboratory for Computational Physiology), concept age
         limits:

@@ -19,6 +19,9 @@ models:
         should:
           the stay does not end before it starts: icu_outtime >= icu_intime
         known_rows: {demo: 140, v2.2: 73181, v3.1: 94458}
+        methods: >-
+          The demographics of each ICU stay, the length of the stay and of its admission, and their order in the
+          patient's history.
         citations:
           - mimic-code (MIT Laboratory for Computational Physiology), concept icustay_detail
         limits:

@@ -1,8 +1,8 @@
 models:
   - name: icustay_hourly
-    description: >
-      An hourly clock for each ICU stay, from a day before its first heart rate to about its last. A row stands for
-      the hour that ends at `endtime`, without its start and with its end.
+    description: >-
+      An hourly clock for each ICU stay, from a day before its first heart rate to the hour that holds its last. A row
+      stands for the hour that ends at `endtime`, without its start and with its end.
     config:
       tags: [mimic_code]
       meta:
@@ -15,12 +15,12 @@ models:
         must:
           hours end on the hour: endtime = date_trunc('hour', endtime)
         known_rows: {demo: {m4bench: 15618, mimic-code: 15615}}
+        methods: >-
+          An hourly clock for each ICU stay, starting a day before its first charted heart rate. {stay_hour_count}.
         citations:
           - mimic-code (MIT Laboratory for Computational Physiology), concept icustay_hourly
         limits:
           - A stay without a charted heart rate has no rows.
-          - Under `stay_hour_count=clock`, the last hour can end up to an hour before or after the last heart rate.
-          - Under `stay_hour_count=elapsed`, it can end almost two hours after the last heart rate.
     data_tests: [guarantees, expectations]
     columns:
       - {name: stay_id, description: '{{ doc("stay_id") }}'}

@@ -25,6 +25,9 @@ models:
         should:
           the weight does not end before it starts: endtime >= starttime
         known_rows: {demo: 578}
+        methods: >-
+          Body weight over each ICU stay. An admission or daily weight held until the next, and the first was dated back
+          to shortly before the stay. {implausible_values}.
         citations:
           - mimic-code (MIT Laboratory for Computational Physiology), concept weight_durations
         limits:
@@ -32,12 +35,8 @@ models:
             knew it.
           - Of readings that start together the heaviest holds, and the others have no length. mimic-code leaves that
             choice to chance.
-          - >-
-            A last reading charted more than 2 hours after the stay ends before it starts. `reversed_intervals=dropped`
-            leaves it out.
-          - >-
-            Under `implausible_values=believed`, any positive weight passes, or any below 1500 kg, as `weight_range`
-            says. Otherwise only 20 to 400 kg does, even if another was true.
+          - A last reading charted more than 2 hours after the stay is left out, since it would end before it starts.
+          - Only weights of 20 to 400 kg pass, even if another was true.
           - A stay without a valid weight has no rows.
     data_tests: [guarantees, expectations]
     columns:

@@ -17,9 +17,6 @@ models:
         limits:
           - The window is 30 hours long, includes both ends, and goes on after the patient leaves the ICU.
           - Gases are matched by patient and time, so one can count for two stays that are close together.
-          - >-
-            Under `lone_items=dropped`, a specimen without a pO2 is not in bg, so a lactate or pH that was run alone is
-            missed.
           - A specimen whose kind was not recorded does not count, even if it was arterial.
     data_tests: [guarantees, expectations]
     columns:
@@ -37,10 +34,10 @@ models:
       - {name: pco2_max, description: Highest partial pressure of carbon dioxide., config: {meta: {unit: mmHg}}}
       - {name: aado2_min, description: Lowest reported alveolar-arterial gradient., config: {meta: {unit: mmHg}}}
       - {name: aado2_max, description: Highest reported alveolar-arterial gradient., config: {meta: {unit: mmHg}}}
-      - {name: aado2_calc_min, description: Lowest calculated alveolar-arterial gradient., config: {meta: {unit: mmHg}}}
-      - {name: aado2_calc_max, description: Highest calculated alveolar-arterial gradient., config: {meta: {unit: mmHg}}}
-      - {name: pao2fio2ratio_min, description: Lowest ratio of pO2 to inspired oxygen., config: {meta: {unit: mmHg}}}
-      - {name: pao2fio2ratio_max, description: Highest ratio of pO2 to inspired oxygen., config: {meta: {unit: mmHg}}}
+      - {name: aado2_calc_min, description: "Lowest calculated alveolar-arterial gradient, of arterial blood.", config: {meta: {unit: mmHg}}}
+      - {name: aado2_calc_max, description: "Highest calculated alveolar-arterial gradient, of arterial blood.", config: {meta: {unit: mmHg}}}
+      - {name: pao2fio2ratio_min, description: Lowest ratio of arterial pO2 to inspired oxygen., config: {meta: {unit: mmHg}}}
+      - {name: pao2fio2ratio_max, description: Highest ratio of arterial pO2 to inspired oxygen., config: {meta: {unit: mmHg}}}
       - {name: baseexcess_min, description: Lowest base excess., config: {meta: {unit: mEq/L}}}
       - {name: baseexcess_max, description: Highest base excess., config: {meta: {unit: mEq/L}}}
       - {name: bicarbonate_min, description: Lowest bicarbonate., config: {meta: {unit: mEq/L}}}

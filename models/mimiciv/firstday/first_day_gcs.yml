@@ -18,15 +18,14 @@ models:
         should:
           the total is on the scale: gcs_min between 3 and 15
         known_rows: {demo: 140, v2.2: 73181, v3.1: 94458}
+        methods: >-
+          The lowest Glasgow Coma Scale (GCS) total from 6 hours before ICU entry to 24 hours after it. {gcs_intubated}.
         citations:
           - Teasdale and Jennett, Lancet 1974
           - Johnson et al., J Am Med Inform Assoc 2018;25:32 (mimic-code)
         limits:
           - The window is 30 hours long, includes both ends, and goes on after the patient leaves the ICU.
-          - Under `gcs_intubated=normal`, an intubated patient has a GCS of 15, and so looks neurologically normal.
-          - >-
-            Under `gcs_intubated=last_testable`, an intubated patient keeps the last testable GCS, however old, and has
-            none if never testable.
+          - An intubated patient keeps the last testable GCS, however old, and has none if never testable.
           - >-
             The components come from one assessment. They are not the lowest of the day, and may not add up to the
             total.

@@ -13,14 +13,14 @@ models:
           evidence is flagged or NULL: dialysis_present = 1
           activity is known exactly when there is evidence: (dialysis_active is null) = (dialysis_present is null)
         known_rows: {demo: 140, v2.2: 73181, v3.1: 94458}
+        methods: >-
+          Any evidence of renal replacement therapy from 6 hours before ICU entry to 24 hours after it.
+          {dialysis_catheter}.
         citations:
           - mimic-code (MIT Laboratory for Computational Physiology), concept first_day_rrt
         limits:
           - The window is 30 hours long, includes both ends, and goes on after the patient leaves the ICU.
           - Without evidence the flags are NULL, not 0.
-          - >-
-            Under `dialysis_catheter=counted`, care of a dialysis catheter sets dialysis_present. Use dialysis_active to
-            find treatment.
     data_tests: [guarantees, expectations]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}

@@ -21,28 +21,23 @@ models:
             sofa is not distinct from coalesce(respiration, 0) + coalesce(coagulation, 0) + coalesce(liver, 0) +
             coalesce(cardiovascular, 0) + coalesce(cns, 0) + coalesce(renal, 0)
         known_rows: {demo: 140, v2.2: 73181, v3.1: 94458}
+        methods: >-
+          The Sequential Organ Failure Assessment (SOFA) from the worst values between 6 hours before ICU entry and 24
+          hours after it, with urine counted from entry. An organ without data added no points. {gcs_intubated}.
+          {respiration_without_gas}.
         citations:
           - Vincent et al., Intensive Care Med 1996;22:707
           - Rice et al., Chest 2007;132:410 (respiration_without_gas=spo2_ratio)
           - Johnson et al., J Am Med Inform Assoc 2018;25:32 (mimic-code)
         limits:
           - An organ without data counts as normal in the total.
-          - Under `band_gaps=open`, a ventilated PaO2/FiO2 of 200 or more earns no points, unlike in the hourly score.
-          - >-
-            An infusion counts however briefly it runs, where the paper asks for an hour. Under
-            `sofa_infusions=sampled`, one that started before the window is missed.
+          - An infusion counts however briefly it runs, where the paper asks for an hour.
           - Urine is not scaled to a full day, so a short stay can look oliguric.
-          - Under `gcs_intubated=normal`, an intubated patient has a GCS of 15, and so looks neurologically normal.
-          - >-
-            Under `gcs_intubated=last_testable`, an intubated patient keeps the last testable GCS, however old, and has
-            none if never testable.
+          - An intubated patient keeps the last testable GCS, however old, and has none if never testable.
           - Respiration scores 3 or 4 only under invasive ventilation.
           - Vasopressin and phenylephrine earn no points.
           - A bilirubin of exactly 12 mg/dL or a creatinine of exactly 5 mg/dL scores 4.
-          - Under `zero_rate=running`, epinephrine or norepinephrine charted at a rate of 0 scores 3.
-          - >-
-            Under `threshold_arithmetic=decimal`, rates meet the bands rounded to 2 decimals (dopamine and dobutamine to
-            1), so a true 0.104 counts as 0.1.
+          - Rates meet the bands rounded to 2 decimals (dopamine and dobutamine to 1), so a true 0.104 counts as 0.1.
           - >-
             Under `respiration_without_gas=spo2_ratio`, PaO2/FiO2 is estimated after 24 hours without a measured one.
             That needs an SpO2 of at most 97% and a recent FiO2, and no column marks it.

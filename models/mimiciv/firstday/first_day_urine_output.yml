@@ -9,11 +9,11 @@ models:
         row_count:
           one_row_per: "@stg_icustays"
         known_rows: {demo: 140, v2.2: 73181, v3.1: 94458}
+        methods: The total urine output from ICU entry to 24 hours after it. {negative_urine}.
         citations:
           - Johnson et al., J Am Med Inform Assoc 2018;25:32 (mimic-code)
         limits:
           - The total of a stay shorter than a day is not scaled up.
-          - Under `negative_urine=kept`, bladder irrigant can make the total negative.
     data_tests: [guarantees, expectations]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}

@@ -14,13 +14,15 @@ models:
           weights are in order: weight_min <= weight_max
           there is a mean exactly when there is a weight: (weight is null) = (weight_min is null)
         known_rows: {demo: 140, v2.2: 73181, v3.1: 94458}
+        methods: >-
+          The mean, lowest and highest body weight in force up to 24 hours after ICU entry. A stay's first weight
+          counted however late it was charted.
         citations:
           - mimic-code (MIT Laboratory for Computational Physiology), concept first_day_weight
         limits:
           - A stay's first weight is dated back to before ICU entry, so one measured days later can appear here. Beware
             of this in prediction.
           - In a stay without an admission weight, the first daily weight can count twice in the mean.
-          - Under `implausible_values=believed`, implausible weights, such as 1 kg, are kept.
     data_tests: [guarantees, expectations]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}

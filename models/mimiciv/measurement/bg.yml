@@ -1,12 +1,12 @@
 models:
   - name: bg
-    description: >
-      Blood gases of any specimen type, with the inspired oxygen at the time, the alveolar-arterial gradient and the
-      PaO2/FiO2 ratio. The laboratory's FiO2 is preferred to the charted one.
+    description: >-
+      Blood gases of any specimen type, with the inspired oxygen at the time and, for arterial blood, the
+      alveolar-arterial gradient and the PaO2/FiO2 ratio. The laboratory's FiO2 is preferred to the charted one.
     config:
       tags: [mimic_code]
       meta:
-        grain: blood-gas specimen (under `lone_items=dropped`, only with a pO2)
+        grain: blood-gas specimen
         options: [fio2_range, gas_ratios, implausible_values, lone_items, threshold_arithmetic]
         key: []
         no_key: The specimen's identifier is not a column, and a patient can have several specimens at one time.
@@ -22,19 +22,13 @@ models:
             (pao2fio2ratio is not null) = (po2 is not null and coalesce(fio2, fio2_chartevents) is not null and
             ($gas_ratios = 'any_specimen' or coalesce(specimen, '') = 'ART.'))
         known_rows: {demo: 889}
+        methods: >-
+          Blood gases of any specimen type, with the inspired oxygen at the time. The laboratory's FiO2 was preferred to
+          the charted one. {gas_ratios}.
         citations:
           - mimic-code (MIT Laboratory for Computational Physiology), concept bg
         limits:
-          - >-
-            Under `gas_ratios=any_specimen`, venous and unlabelled specimens get a gradient and a ratio too. Filter on
-            the specimen before using either.
-          - Under `gas_ratios=arterial`, an arterial specimen that was not labelled as such gets neither.
-          - >-
-            Under `lone_items=dropped`, a specimen without a pO2 has no row, so a lactate or pH that was run alone is
-            missing.
-          - >-
-            Under `fio2_range=by_source`, an FiO2 of exactly 20 is valid from the chart but not from the laboratory. One
-            of 0.2 is valid from neither, although ventilator_setting accepts it.
+          - An arterial specimen that was not labelled as such gets no calculated gradient and no ratio.
           - Simultaneous specimens of a patient all stay, under every set. The tables behind the M4Bench paper kept an
             arbitrary one.
     data_tests: [guarantees, expectations]
@@ -49,8 +43,8 @@ models:
       - {name: fio2_chartevents, description: "The patient's latest valid charted FiO2 in the 4 hours up to the specimen.", config: {meta: {unit: "%"}}}
       - {name: fio2, description: The FiO2 that the laboratory recorded., config: {meta: {unit: "%"}}}
       - {name: aado2, description: The alveolar-arterial gradient that the laboratory reported., config: {meta: {unit: mmHg}}}
-      - {name: aado2_calc, description: The gradient by the alveolar gas equation at sea level. It can be negative., config: {meta: {unit: mmHg}}}
-      - {name: pao2fio2ratio, description: The pO2 divided by the fraction of inspired oxygen., config: {meta: {unit: mmHg}}}
+      - {name: aado2_calc, description: The gradient by the alveolar gas equation at sea level; NULL unless arterial. It can be negative., config: {meta: {unit: mmHg}}}
+      - {name: pao2fio2ratio, description: The pO2 divided by the fraction of inspired oxygen; NULL unless arterial., config: {meta: {unit: mmHg}}}
       - {name: ph, description: pH.}
       - {name: baseexcess, description: Base excess., config: {meta: {unit: mEq/L}}}
       - {name: bicarbonate, description: Calculated bicarbonate., config: {meta: {unit: mEq/L}}}

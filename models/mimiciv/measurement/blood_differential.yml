@@ -18,6 +18,9 @@ models:
               where items.concept = 'blood_differential' and valuenum is not null and valuenum >= items.at_least
             ) as specimens
         known_rows: {demo: 2763}
+        methods: >-
+          The white cell differential of each specimen. An absolute count that was not measured was calculated from its
+          percentage. Of repeated results, the largest was kept.
         citations:
           - mimic-code (MIT Laboratory for Computational Physiology), concept blood_differential
         limits:

@@ -19,6 +19,8 @@ models:
         must:
           there is a result: coalesce(troponin_t, ck_mb, ntprobnp) is not null
         known_rows: {demo: 283}
+        methods: >-
+          The troponin T, creatine kinase MB and NT-proBNP of each specimen. Of repeated results, the largest was kept.
         citations:
           - mimic-code (MIT Laboratory for Computational Physiology), concept cardiac_marker
         limits:

@@ -19,13 +19,16 @@ models:
               and (items.above is null or valuenum > items.above)
             ) as specimens
         known_rows: {demo: 3289}
+        methods: >-
+          The routine serum chemistry of each specimen, without blood-gas or bedside results. Of repeated results, the
+          largest was kept.
         citations:
           - mimic-code (MIT Laboratory for Computational Physiology), concept chemistry
         limits:
           - A result given only as text, such as one beyond the assay's range, is left out, so the extremes are missing.
           - >-
-            The upper limits are far above anything survivable, such as a potassium of 30 mEq/L.
-            `implausible_values=rejected` tightens only those of potassium, sodium, chloride, glucose and creatinine.
+            The upper limits are far above anything survivable. Only potassium, sodium, chloride, glucose and creatinine
+            have the tighter ones of the seed plausible_limits.
           - A result above its limit still makes a row, so every analyte of a row can be NULL.
     data_tests: [guarantees, expectations]
     columns:

@@ -17,6 +17,7 @@ models:
               where items.concept = 'coagulation' and valuenum is not null
             ) as specimens
         known_rows: {demo: 1630}
+        methods: The clotting tests of each specimen. Of repeated results, the largest was kept.
         citations:
           - mimic-code (MIT Laboratory for Computational Physiology), concept coagulation
         limits:

@@ -15,16 +15,11 @@ models:
             results.itemid = items.itemid where items.concept = 'complete_blood_count' and valuenum is not null and
             coalesce(valuenum > items.above, valuenum >= items.at_least, true) ) as specimens
         known_rows: {demo: 2959}
+        methods: The complete blood count of each specimen. Of repeated results, the largest was kept.
         citations:
           - mimic-code (MIT Laboratory for Computational Physiology), concept complete_blood_count
         limits:
           - A result given only as text, such as one beyond the assay's range, is left out, so the extremes are missing.
-          - >-
-            Under `alternate_items=left_out`, rdwsd reads an item that the dictionary calls Platelet Aggregation. Expect
-            it to be empty.
-          - >-
-            Under `true_zeros=dropped`, a white cell count of 0 is dropped, although aplasia can cause one.
-            blood_differential keeps it.
           - blood_differential reads two more white-cell items, so its count can differ.
     data_tests: [guarantees, expectations]
     columns:
@@ -40,5 +35,5 @@ models:
       - {name: platelet, description: Platelet count., config: {meta: {unit: K/µL}}}
       - {name: rbc, description: Red cell count., config: {meta: {unit: million/µL}}}
       - {name: rdw, description: Red cell distribution width., config: {meta: {unit: "%"}}}
-      - {name: rdwsd, description: "The standard deviation of red cell width, under `alternate_items=read`.", config: {meta: {unit: fL}}}
+      - {name: rdwsd, description: The standard deviation of red cell width., config: {meta: {unit: fL}}}
       - {name: wbc, description: White cell count., config: {meta: {unit: K/µL}}}

@@ -19,6 +19,10 @@ models:
           only chronic kidney disease without a creatinine has no baseline: >-
             (scr_baseline is null) = (ckd = 1 and scr_min is null and $baseline_creatinine_from = 'whole_admission')
         known_rows: {demo: 275, v3.1: 546028}
+        methods: >-
+          A baseline serum creatinine for each adult admission. It was the lowest eligible result if that was normal or
+          the patient had chronic kidney disease, and otherwise an estimate from age and sex by the MDRD equation.
+          {baseline_creatinine_from}. {labs_without_admission}.
         citations:
           - Levey et al., 2000 (the four-variable MDRD equation)
           - Bellomo et al., Crit Care 2004 (a baseline estimated from MDRD)
@@ -26,17 +30,15 @@ models:
           - mimic-code (MIT Laboratory for Computational Physiology), concept creatinine_baseline
         limits:
           - >-
-            Under `baseline_creatinine_from=whole_admission`, the lowest value can come from after dialysis, fluids or
-            the event under study.
-          - >-
-            Outpatient values are not used. Under `labs_without_admission=matched`, results that name no admission count
-            from 24 hours before it.
+            By default (`baseline_creatinine_from=whole_admission`), the lowest value can come from after dialysis,
+            fluids or the event under study.
+          - Outpatient values are not used. Results that name no admission count from 24 hours before it.
           - The limit of normal is one sharp step for both sexes. A woman of 80 gets 1.1 mg/dL if that is her lowest
             value, and about 0.78 if it is 1.2.
           - Chronic kidney disease comes from discharge diagnoses, which were not known during the stay.
           - >-
-            Under `baseline_creatinine_from=whole_admission`, an admission with chronic kidney disease and no creatinine
-            has no baseline.
+            By default (`baseline_creatinine_from=whole_admission`), an admission with chronic kidney disease and no
+            creatinine has no baseline.
           - The MDRD equation is used without its race term.
     data_tests: [guarantees, expectations]
     columns:

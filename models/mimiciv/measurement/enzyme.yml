@@ -18,6 +18,9 @@ models:
               and (items.above is null or valuenum > items.above)
             ) as specimens
         known_rows: {demo: 1411}
+        methods: >-
+          The bilirubin and the liver, pancreatic and muscle enzymes of each specimen. Of repeated results, the largest
+          was kept.
         citations:
           - mimic-code (MIT Laboratory for Computational Physiology), concept enzyme
         limits:

@@ -38,6 +38,9 @@ models:
             cumulative_balance_ml is not null and (icu_hour > 1 or abs(cumulative_balance_ml - balance_ml) < 0.01)
           irrigation is 0 or 1: coalesce(irrigation, -1) in (0, 1)
         known_rows: {demo: 12428}
+        methods: >-
+          The charted intake, output and fluid balance of each hour from ICU entry, with each infusion spread evenly
+          over its duration. {fluid_include_dialysis}. {fluid_include_non_icu}. {fluid_max_row_ml}.
         citations:
           - Johnson et al., Sci Data 2023;10:1 (MIMIC-IV)
         limits:
@@ -49,8 +52,8 @@ models:
           - Outputs are charted in lumps, so a single hour can mislead. Prefer fluid_balance_daily.
           - Fluid given or lost before ICU entry or after exit is dropped.
           - >-
-            Under `fluid_include_non_icu=false`, totals from theatre and other places have their own columns but are not
-            in the balance.
+            By default (`fluid_include_non_icu=false`), totals from theatre and other places have their own columns but
+            are not in the balance.
           - >-
             A dialysis entry is read as the volume since the last one, and the hourly removal item as a machine setting
             that is not counted. Both readings are unconfirmed.

@@ -1,8 +1,9 @@
 models:
   - name: gcs
-    description: >
+    description: >-
       The Glasgow Coma Scale at each assessment. A missing component is taken from the assessment just before, if that
-      is less than 6 hours old, and otherwise counts as normal in the total.
+      is less than 6 hours old, and otherwise counts as normal in the total. An intubated patient keeps the last total
+      that could be tested.
     config:
       tags: [mimic_code]
       meta:
@@ -23,16 +24,16 @@ models:
         should:
           the total is on the scale: gcs between 3 and 15
         known_rows: {demo: 3279}
+        methods: >-
+          The Glasgow Coma Scale (GCS) at each assessment. A missing component was taken from the previous assessment if
+          that was less than 6 hours old, and otherwise counted as normal. {gcs_intubated}.
         citations:
           - Teasdale and Jennett, Lancet 1974
           - mimic-code (MIT Laboratory for Computational Physiology), concept gcs
         limits:
           - >-
-            Under `gcs_intubated=normal`, an intubated patient has a total of 15 whatever the motor and eye responses,
-            so severity scores see a deep coma as normal.
-          - >-
-            Under `gcs_intubated=last_testable`, the total is carried from the stay's last testable assessment, however
-            old. A patient never yet testable has none.
+            An intubated patient's total is carried from the stay's last testable assessment, however old. A patient
+            never yet testable has none.
           - The total need not be the sum of the columns, since missing components count as normal and nothing is
             borrowed for it just after extubation.
           - A component is carried one assessment forward at most, however recent it is.
@@ -41,7 +42,7 @@ models:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}
       - {name: stay_id, description: '{{ doc("stay_id") }}'}
       - {name: charttime, description: '{{ doc("charttime") }}'}
-      - {name: gcs, description: "The total, from 3 to 15. Where the verbal response is 0, `gcs_intubated` decides it, and it can be NULL.", config: {meta: {unit: points}}}
+      - {name: gcs, description: "The total, from 3 to 15. Where the verbal response is 0, it is the stay's last testable total, or NULL without one.", config: {meta: {unit: points}}}
       - {name: gcs_motor, description: "Motor response, charted now or borrowed.", config: {meta: {unit: points}}}
       - {name: gcs_verbal, description: "Verbal response, charted now or borrowed. It is 0 with an endotracheal tube.", config: {meta: {unit: points}}}
       - {name: gcs_eyes, description: "Eye opening, charted now or borrowed.", config: {meta: {unit: points}}}

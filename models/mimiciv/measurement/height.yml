@@ -1,8 +1,8 @@
 models:
   - name: height
-    description: >
-      Body height as charted in the ICU. A reading in inches is converted, and used only where the patient has none in
-      centimetres at that time.
+    description: >-
+      Body height as charted in the ICU. A reading in inches is converted, and used only where the patient has no
+      plausible one in centimetres at that time.
     config:
       tags: [mimic_code]
       meta:
@@ -23,13 +23,11 @@ models:
         must:
           the height is plausible: height is not null and height > 120 and height < 230
         known_rows: {demo: 69}
+        methods: Body height as charted in the ICU, with readings in centimetres preferred to those in inches.
         citations:
           - mimic-code (MIT Laboratory for Computational Physiology), concept height
         limits:
           - Heights of 120 cm or less, and of 230 cm or more, are dropped even if true.
-          - >-
-            Under `implausible_values=believed`, the unit is chosen before the range is checked, so a mistyped reading
-            in centimetres also loses a good one in inches.
           - A reading in centimetres is repeated for each reading in inches at the same time.
     data_tests: [guarantees, expectations]
     columns:

@@ -19,6 +19,7 @@ models:
         must:
           there is a positive result: crp is not null and crp > 0
         known_rows: {demo: 42}
+        methods: The C-reactive protein of each specimen. Of repeated results, the largest was kept.
         citations:
           - mimic-code (MIT Laboratory for Computational Physiology), concept inflammation
         limits:

@@ -6,7 +6,7 @@ models:
     config:
       tags: [mimic_code]
       meta:
-        grain: patient and time with a charted oxygen flow or, under `lone_items=kept`, a device
+        grain: patient and time with a charted oxygen flow or device
         options: [lone_items, oxygen_device_order]
         key: [subject_id, charttime]
         row_count:
@@ -15,15 +15,11 @@ models:
             @chart_items where concept = 'oxygen_delivery' and (measure <> 'device' or $lone_items = 'kept')) and value
             is not null ) as times
         known_rows: {demo: 1154}
+        methods: The oxygen flow and up to four delivery devices at each charting time. {oxygen_device_order}.
         citations:
           - mimic-code (MIT Laboratory for Computational Physiology), concept oxygen_delivery
         limits:
-          - >-
-            Under `lone_items=dropped`, a device charted without a flow has no row. That often hides an endotracheal
-            tube or room air, also from ventilation.
-          - >-
-            The first device need not be the most intensive. It is the last recorded or the first in the alphabet, as
-            `oxygen_device_order` says.
+          - The first device need not be the most intensive. It is the last recorded.
           - Repeated and empty devices each take a place, and a fifth device is lost.
           - Flows are not checked against a range.
     data_tests: [guarantees, expectations]

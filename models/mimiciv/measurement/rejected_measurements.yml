@@ -2,8 +2,7 @@ models:
   - name: rejected_measurements
     description: >-
       How many source rows were rejected for their value, by item and reason. A rejected value is left out, never
-      clipped. Valid ranges apply under all definitions; the other reasons need `implausible_values=rejected` or
-      `negative_urine=netted`, as under `corrected`.
+      clipped. Under `mimic-code` and `m4bench`, only valid ranges reject a value.
     config:
       meta:
         grain: item and reason
@@ -24,6 +23,9 @@ models:
         must:
           every row counts something: rejected_rows > 0
         known_rows: {demo: 13}
+        methods: >-
+          The number of source records that were rejected for their value, by item and reason. Rejected values were left
+          out, never clipped. {implausible_values}.
         citations:
           - Johnson et al., J Am Med Inform Assoc 2018;25:32 (mimic-code)
         limits:

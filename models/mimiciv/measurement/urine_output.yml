@@ -1,7 +1,8 @@
 models:
   - name: urine_output
-    description: >
-      The urine charted at one time by all routes, less the irrigant put into the bladder.
+    description: >-
+      The urine charted at one time by all routes. What comes back from bladder irrigation counts less the irrigant put
+      in.
     config:
       tags: [mimic_code]
       meta:
@@ -14,15 +15,13 @@ models:
             outputs.itemid = items.itemid where items.concept = 'urine_output' and ($negative_urine = 'kept' or (measure
             <> 'irrigant_in' and value >= 0) or (measure = 'urine' and value is null))) as times
         known_rows: {demo: 7317}
+        methods: The urine output by all routes at each charting time. {negative_urine}.
         citations:
           - mimic-code (MIT Laboratory for Computational Physiology), concept urine_output
         limits:
           - >-
-            Under `negative_urine=kept`, irrigant that goes in and comes out at different charting times gives a
-            negative volume and then a large one.
-          - >-
-            Under `negative_urine=netted`, a return counts less the irrigant since the return before, at most 24 hours
-            back, and never below 0. Irrigant that comes back later, or is charted as urine, passes for urine.
+            A return from irrigation counts less the irrigant since the return before, at most 24 hours back, and never
+            below 0. Irrigant that comes back later, or is charted as urine, passes for urine.
           - Volumes have no upper limit.
     data_tests: [guarantees, expectations]
     columns:

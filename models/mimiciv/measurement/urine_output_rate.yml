@@ -17,20 +17,17 @@ models:
           a 12-hour rate has a weight and a full window: uo_mlkghr_12hr is null or (weight is not null and uo_tm_12hr >= 12)
           a 24-hour rate has a weight and a full window: uo_mlkghr_24hr is null or (weight is not null and uo_tm_24hr >= 24)
         known_rows: {demo: 7317, v3.1: {m4bench: 4126485}}
+        methods: >-
+          The urine volume and its rate in mL/kg/h over the 6, 12 and 24 hours up to each charted volume. Each volume
+          was taken to cover the time since the previous one, and a rate was the mean over the time that its volumes
+          covered. {urine_windows}. {negative_urine}.
         citations:
           - mimic-code (MIT Laboratory for Computational Physiology), concept urine_output_rate
         limits:
-          - >-
-            Under `urine_windows=loose`, the 6-hour and 12-hour windows count clock hours, while the 24-hour window is
-            elapsed time. The benchmark's reference uses elapsed time for all three.
           - The time covered has no upper limit. After a gap in charting, a 6-hour rate can be the mean of several days.
           - >-
             A stay's first volume is spread over the time since the first heart rate, although much of it may predate
-            the stay. If the urine was charted first, that time is negative, or 0 under `urine_windows=exact`.
-          - Under `negative_urine=kept`, bladder irrigation can make volumes and rates negative.
-          - >-
-            Under `lone_items=dropped`, a stay has no rows if it lacks an entry time, an exit time, or a heart rate
-            within a month of them.
+            the stay. If the urine was charted first, that time is 0.
     data_tests: [guarantees, expectations]
     columns:
       - {name: stay_id, description: '{{ doc("stay_id") }}'}

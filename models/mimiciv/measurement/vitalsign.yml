@@ -19,7 +19,6 @@ models:
           - mimic-code (MIT Laboratory for Computational Physiology), concept vitalsign
         limits:
           - Simultaneous arterial-line and cuff pressures are averaged, and no column holds the arterial line alone.
-          - Under `implausible_values=believed`, glucose has no upper limit, so a placeholder such as 999999 passes.
           - A time whose readings are all invalid keeps its row, with NULL values.
     data_tests: [guarantees, expectations]
     columns:

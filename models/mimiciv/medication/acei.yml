@@ -18,11 +18,12 @@ models:
         must:
           the drug is named: acei is not null
         known_rows: {demo: 107}
+        methods: Hospital orders for angiotensin-converting-enzyme inhibitors by any route, recognised by drug name.
         citations:
           - mimic-code (MIT Laboratory for Computational Physiology), concept acei
         limits:
           - An order does not show that a dose was given.
-          - Orders that lack a time are kept. Under `reversed_intervals=kept`, so are those that stop before they start.
+          - Orders that lack a time are kept, but not those that stop before they start.
           - Only generic names are recognised.
     data_tests: [guarantees, expectations]
     columns:

@@ -1,6 +1,7 @@
 models:
   - name: antibiotic
-    description: Antibiotic orders, without most skin, eye and ear products, each with the ICU stay in which it starts.
+    description: >-
+      Antibiotic orders by an intravenous, intramuscular or enteral route, each with the ICU stay in which it starts.
     config:
       tags: [mimic_code]
       meta:
@@ -16,24 +17,25 @@ models:
           the drug and route are known: antibiotic is not null and route is not null
           an order in a stay has a start: stay_id is null or starttime is not null
         known_rows: {demo: 903, v3.1: 949901}
+        methods: Antibiotic orders, each with the ICU stay in which it started. {drug_lists}. {antibiotic_antifungals}.
         citations:
           - Johnson et al., J Am Med Inform Assoc 2018;25:32 (mimic-code)
         limits:
+          - A row is an order, which may never have been given.
           - >-
-            A row is an order, which may never have been given. Under `reversed_intervals=kept`, it can stop before it
-            starts.
-          - >-
-            Under `drug_lists=original`, the name list lacks imipenem, ertapenem, tigecycline and colistin, and has
+            Under `mimic-code` and `m4bench`, the name list lacks imipenem, ertapenem, tigecycline and colistin, and has
             daptomycin and fosfomycin only by brand.
           - >-
-            Antifungals count, unless `antibiotic_antifungals=false`. The original list has amphotericin and
-            anidulafungin, but not fluconazole, micafungin or caspofungin.
-          - Surgical prophylaxis counts. Under `drug_lists=original`, so do nasal mupirocin, irrigations and line locks.
+            Antifungals count, unless `antibiotic_antifungals=false`. Under `mimic-code` and `m4bench`, the list has
+            amphotericin and anidulafungin, but not fluconazole, micafungin or caspofungin.
           - >-
-            Under `drug_lists=updated`, only listed intravenous, intramuscular and enteral routes count. An unlisted
-            spelling is missed, and an oral drug that is not absorbed, such as vancomycin, still counts.
+            Surgical prophylaxis counts. Under `mimic-code` and `m4bench`, so do nasal mupirocin, irrigations and line
+            locks.
           - >-
-            Under `drug_lists=original`, a BASE row counts if any patient has the same drug and route under another
+            Only listed intravenous, intramuscular and enteral routes count. An unlisted spelling is missed, and an oral
+            drug that is not absorbed, such as vancomycin, still counts.
+          - >-
+            Under `mimic-code` and `m4bench`, a BASE row counts if any patient has the same drug and route under another
             type, so a subset of patients can give other rows.
     data_tests: [guarantees, expectations]
     columns:
@@ -43,4 +45,4 @@ models:
       - {name: antibiotic, description: '{{ doc("antibiotic_name") }}'}
       - {name: route, description: "The route, as prescribed."}
       - {name: starttime, description: When the order starts; may be NULL.}
-      - {name: stoptime, description: When the order stops; may be NULL or before its start.}
+      - {name: stoptime, description: When the order stops; may be NULL.}

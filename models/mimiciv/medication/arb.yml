@@ -18,11 +18,12 @@ models:
         must:
           the drug is named: arb is not null
         known_rows: {demo: 35}
+        methods: Hospital orders for angiotensin II receptor blockers by any route, recognised by drug name.
         citations:
           - mimic-code (MIT Laboratory for Computational Physiology), concept arb
         limits:
           - An order does not show that a dose was given.
-          - Orders that lack a time are kept. Under `reversed_intervals=kept`, so are those that stop before they start.
+          - Orders that lack a time are kept, but not those that stop before they start.
           - Sacubitril counts, because it is given combined with valsartan.
     data_tests: [guarantees, expectations]
     columns:

@@ -22,12 +22,9 @@ models:
           - Johnson et al., J Am Med Inform Assoc 2018;25:32 (mimic-code)
         limits:
           - >-
-            Under `implausible_values=believed`, a rate in an unexpected unit is read as mcg/kg/min, and no dose is
-            checked for plausibility.
-          - >-
-            Under `implausible_values=rejected`, a row with an unknown unit, or a dose that is negative or above the
-            seed dose_limits, is dropped although the drug may have run. rejected_measurements counts it.
-          - Rows are kept whatever their status or duration, and under `zero_rate=running` at a rate of 0 too.
+            A row with an unknown unit, or a dose that is negative or above the seed dose_limits, is dropped although
+            the drug may have run. rejected_measurements counts it.
+          - Rows are kept whatever their status or duration, but not at a rate of 0.
           - One item is read, so other formulations of the drug are missed.
     data_tests: [guarantees, expectations]
     columns:

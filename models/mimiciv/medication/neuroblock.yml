@@ -1,8 +1,8 @@
 models:
   - name: neuroblock
-    description: >
-      Infusions of the neuromuscular blockers cisatracurium and vecuronium. Entries without a rate, such as boluses,
-      are left out.
+    description: >-
+      Infusions of the neuromuscular blockers cisatracurium and vecuronium. Entries without a rate, such as boluses, or
+      at a rate of 0 are left out.
     config:
       tags: [mimic_code]
       meta:
@@ -19,6 +19,7 @@ models:
         should:
           the infusion does not end before it starts: endtime >= starttime
         known_rows: {demo: 0}
+        methods: Infusions of the neuromuscular blockers cisatracurium and vecuronium, without boluses. {zero_rate}.
         citations:
           - mimic-code (MIT Laboratory for Computational Physiology), concept neuroblock
         limits:

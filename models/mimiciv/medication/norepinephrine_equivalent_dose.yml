@@ -1,15 +1,15 @@
 models:
   - name: norepinephrine_equivalent_dose
     description: >-
-      The combined dose of norepinephrine, epinephrine, phenylephrine, dopamine, vasopressin and, by option, angiotensin
-      II, as a rate of norepinephrine.
+      The combined dose of norepinephrine, epinephrine, phenylephrine, dopamine, vasopressin and angiotensin II, as a
+      rate of norepinephrine.
     config:
       tags: [mimic_code]
       meta:
-        grain: ICU stay, segment and combination of running infusions with a vasopressor
+        grain: ICU stay and segment with a vasopressor
         options: [angiotensin_ii, nee_formula]
         key: []
-        no_key: Under `overlapping_infusions=separate`, a segment repeats where infusions of one drug overlap.
+        no_key: Under `mimic-code` and `m4bench`, a segment repeats where infusions of one drug overlap.
         skill: vasopressor-equivalents
         row_count:
           equals: >-
@@ -21,21 +21,16 @@ models:
         should:
           the dose is not negative: norepinephrine_equivalent_dose >= 0
         known_rows: {demo: 1748}
+        methods: >-
+          The combined dose of vasopressors, including norepinephrine, epinephrine, phenylephrine, dopamine and
+          vasopressin, as a rate of norepinephrine. {nee_formula}. {angiotensin_ii}. {overlapping_infusions}.
         citations:
           - Goradia et al., J Crit Care 2021 (nee_formula=goradia)
           - Kotani et al., Crit Care 2023;27:29 (nee_formula=kotani)
           - Johnson et al., J Am Med Inform Assoc 2018;25:32 (mimic-code)
         limits:
-          - Under `angiotensin_ii=left_out`, angiotensin II is missing, although the published formula has it.
-          - >-
-            Segments with only dobutamine or milrinone have no row. Under `zero_rate=running`, a vasopressor charted at
-            a rate of 0 has one.
-          - >-
-            Under `overlapping_infusions=separate`, overlapping infusions of one drug repeat the segment; their rates
-            are not added.
-          - >-
-            Under `overlapping_infusions=summed`, an order charted twice doubles the rate, and the sum is not checked
-            for plausibility.
+          - Segments with only dobutamine or milrinone have no row.
+          - An order charted twice doubles the rate, and the sum is not checked for plausibility.
     data_tests: [guarantees, expectations]
     columns:
       - {name: stay_id, description: '{{ doc("stay_id") }}'}

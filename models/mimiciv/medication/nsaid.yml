@@ -18,12 +18,13 @@ models:
         must:
           the drug is named: nsaid is not null
         known_rows: {demo: 202}
+        methods: Hospital orders for non-steroidal anti-inflammatory drugs by any route, recognised by drug name.
         citations:
           - mimic-code (MIT Laboratory for Computational Physiology), concept nsaid
         limits:
           - An order does not show that a dose was given.
-          - Orders that lack a time are kept. Under `reversed_intervals=kept`, so are those that stop before they start.
-          - Under `drug_lists=original`, ketorolac is not recognised.
+          - Orders that lack a time are kept, but not those that stop before they start.
+          - Under `mimic-code` and `m4bench`, ketorolac is not recognised.
           - Aspirin counts at any dose, and so do gels and eye drops.
     data_tests: [guarantees, expectations]
     columns:

@@ -1,6 +1,7 @@
 models:
   - name: phenylephrine
-    description: Infusions of phenylephrine, a vasopressor. A rate in mcg/min is divided by the row's weight.
+    description: >-
+      Infusions of phenylephrine, a vasopressor, in four formulations. A rate in mcg/min is divided by the row's weight.
     config:
       tags: [mimic_code]
       meta:
@@ -18,20 +19,17 @@ models:
           the infusion does not end before it starts: endtime >= starttime
           the rate is not negative: vaso_rate >= 0
         known_rows: {demo: 625}
+        methods: Infusions of phenylephrine, a vasopressor, with rates in mcg/kg/min.
         citations:
           - Johnson et al., J Am Med Inform Assoc 2018;25:32 (mimic-code)
         limits:
           - >-
-            Under `implausible_values=believed`, a rate in an unexpected unit is read as mcg/kg/min, and no dose is
-            checked for plausibility.
+            A row with an unknown unit, or a dose that is negative or above the seed dose_limits, is dropped although
+            the drug may have run. rejected_measurements counts it.
+          - Rows are kept whatever their status or duration, but not at a rate of 0.
           - >-
-            Under `implausible_values=rejected`, a row with an unknown unit, or a dose that is negative or above the
-            seed dose_limits, is dropped although the drug may have run. rejected_measurements counts it.
-          - Rows are kept whatever their status or duration, and under `zero_rate=running` at a rate of 0 too.
-          - Under `alternate_items=left_out`, one item is read, so other formulations of the drug are missed.
-          - >-
-            Under `implausible_values=believed`, a rate in mcg/min is NULL if the weight is missing or zero. For a zero
-            weight, mimic-code gives infinity or NaN.
+            Under `mimic-code` and `m4bench`, a rate in mcg/min is NULL if the weight is missing or zero. For a zero
+            weight, mimic-code's own table gives infinity or NaN.
     data_tests: [guarantees, expectations]
     columns:
       - {name: stay_id, description: '{{ doc("stay_id") }}'}

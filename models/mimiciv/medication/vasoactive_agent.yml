@@ -1,15 +1,15 @@
 models:
   - name: vasoactive_agent
     description: >-
-      The rates of seven vasoactive drugs, and by option angiotensin II, on one timeline, cut into segments wherever any
-      infusion starts or ends.
+      The rates of eight vasoactive drugs on one timeline, cut into segments wherever any infusion starts or ends.
+      Overlapping infusions of one drug add up.
     config:
       tags: [mimic_code]
       meta:
-        grain: ICU stay, segment and combination of running infusions
+        grain: ICU stay and segment
         options: [overlapping_infusions]
         key: []
-        no_key: Under `overlapping_infusions=separate`, a segment repeats where infusions of one drug overlap.
+        no_key: Under `mimic-code` and `m4bench`, a segment repeats where infusions of one drug overlap.
         row_count:
           at_least: >-
             (select distinct stay_id, starttime from (select stay_id, starttime, endtime from @dopamine union all select
@@ -22,15 +22,13 @@ models:
             @vasoactive_agent where $overlapping_infusions = 'separate') as one_for_each_segment
         intervals: {within: [stay_id]}
         known_rows: {demo: 1874}
+        methods: >-
+          The rates of vasoactive drugs on one timeline, divided wherever an infusion started or ended.
+          {angiotensin_ii}. {overlapping_infusions}.
         citations:
           - Johnson et al., J Am Med Inform Assoc 2018;25:32 (mimic-code)
         limits:
-          - >-
-            Under `overlapping_infusions=separate`, overlapping infusions of one drug repeat the segment, once for each
-            combination. No row adds their rates, and summed durations count the time twice.
-          - >-
-            Under `overlapping_infusions=summed`, an order charted twice doubles the rate, and the sum is not checked
-            for plausibility.
+          - An order charted twice doubles the rate, and the sum is not checked for plausibility.
           - A pause between infusions is a row with no rate.
           - Neighbouring segments with the same rates are not joined.
     data_tests: [guarantees, expectations]
@@ -45,4 +43,4 @@ models:
       - {name: vasopressin, description: The rate of vasopressin; NULL if none is running., config: {meta: {unit: units/h}}}
       - {name: dobutamine, description: The rate of dobutamine; NULL if none is running., config: {meta: {unit: mcg/kg/min}}}
       - {name: milrinone, description: The rate of milrinone; NULL if none is running., config: {meta: {unit: mcg/kg/min}}}
-      - {name: angiotensin_ii, description: Rate of angiotensin II; always NULL where the drug is left out., config: {meta: {unit: mcg/kg/min}}}
+      - {name: angiotensin_ii, description: The rate of angiotensin II; NULL if none is running., config: {meta: {unit: mcg/kg/min}}}

@@ -20,6 +20,9 @@ models:
         should:
           creatinine is not negative: creat >= 0
         known_rows: {demo: 1272}
+        methods: >-
+          Each serum creatinine from 7 days before an ICU stay to its end, with the lowest values of the previous 48
+          hours and 7 days, against which KDIGO stages it.
         citations:
           - KDIGO Clinical Practice Guideline for Acute Kidney Injury, Kidney Int Suppl 2012;2:1
           - mimic-code (MIT Laboratory for Computational Physiology), concept kdigo_creatinine
@@ -30,9 +33,7 @@ models:
             result.
           - Results are matched by patient, so stays that are close together can share one.
           - A stay without an end time gets no results.
-          - >-
-            Results above 150 mg/dL (50 under `implausible_values=rejected`) are left out, but none is too
-            low to count.
+          - Results above 50 mg/dL are left out, but none is too low to count.
     data_tests: [guarantees, expectations]
     columns:
       - {name: hadm_id, description: '{{ doc("hadm_id") }}'}

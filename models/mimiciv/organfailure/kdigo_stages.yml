@@ -26,28 +26,22 @@ models:
           each 6-hour urine rate is staged: (uo_rt_6hr is null) = (aki_stage_uo is null)
           a row without a time is stage 0: charttime is not null or aki_stage = 0
         known_rows: {demo: 8729}
+        methods: >-
+          The KDIGO stage of acute kidney injury at each record of creatinine, urine output or dialysis. Creatinine was
+          compared with its lowest values of the previous 48 hours and 7 days, and urine output was assessed over 6, 12
+          and 24 hours. {aki_high_creatinine_needs}. {oliguria}. {sparse_urine}. {aki_dialysis}.
         citations:
           - KDIGO Clinical Practice Guideline for Acute Kidney Injury, Kidney Int Suppl 2012;2:1
           - mimic-code (MIT Laboratory for Computational Physiology), concept kdigo_stages
         limits:
           - A row is staged only on what was recorded at its time, so the stage can fall to 0 although nothing has
             improved.
+          - The smoothed stage is mimic-code's addition.
+          - There is no urine stage without a weight.
+          - Urine that was passed but never charted looks like oliguria.
           - >-
-            The smoothed stage is mimic-code's addition. Under `other_stays=included`, it takes in the same hours after
-            admission of the patient's other stays, even later ones.
-          - >-
-            Under `threshold_arithmetic=binary`, creatinine is compared in floating point, which misses some exact
-            thresholds. A rise from 1.1 to 1.4 is stage 0, and one from 0.8 to 2.4 is stage 2.
-          - >-
-            There is no urine stage without a weight. Under `sparse_urine=unscored`, there is none either when the
-            6-hour window covers 12 hours or more, as in anuria or with charting once a shift.
-          - Under `sparse_urine=scored`, urine that was passed but never charted looks like oliguria.
-          - >-
-            Under `aki_dialysis=continuous`, any charted mode of continuous therapy is stage 3, also in chronic
-            dialysis. Intermittent dialysis does not count.
-          - >-
-            Under `aki_dialysis=any_acute`, chronic dialysis is known from discharge codes and the chart, so dialysis
-            newly begun can pass for chronic. Such a patient is still staged by creatinine and urine.
+            Chronic dialysis is known from discharge codes and the chart, so dialysis newly begun can pass for chronic.
+            Such a patient is still staged by creatinine and urine.
           - Under m4bench, a creatinine of 4 or more is stage 3 after a 48-hour low of at most 3.7, in place of a rise
             of 0.3. So 4.0 to 4.5 is stage 1, where mimic-code gives 3.
     data_tests: [guarantees, expectations]
@@ -64,6 +58,6 @@ models:
       - {name: uo_rt_12hr, description: '{{ doc("kdigo_uo_rt_12hr") }}', config: {meta: {unit: mL/kg/h}}}
       - {name: uo_rt_24hr, description: '{{ doc("kdigo_uo_rt_24hr") }}', config: {meta: {unit: mL/kg/h}}}
       - {name: aki_stage_uo, description: "The stage by urine; NULL without a 6-hour rate, and otherwise 0 until 6 hours after ICU admission."}
-      - {name: aki_stage_crrt, description: "3 if dialysis that counts under `aki_dialysis` is recorded at this time, otherwise NULL."}
+      - {name: aki_stage_crrt, description: "3 if dialysis of any kind is recorded at this time and the patient is not on chronic dialysis, otherwise NULL."}
       - {name: aki_stage, description: "The highest of the three stages, or 0 if there is none."}
-      - {name: aki_stage_smoothed, description: "The highest stage from 6 hours before, in time since ICU admission; under `other_stays=included`, over all the patient's stays."}
+      - {name: aki_stage_smoothed, description: The stay's highest stage from 6 hours before up to this time.}

@@ -19,28 +19,28 @@ models:
           the 12-hour rate covers 12 hours: uo_rt_12hr is null or uo_tm_12hr >= 12
           the 24-hour rate covers 24 hours: uo_rt_24hr is null or uo_tm_24hr >= 24
         known_rows: {demo: 7317}
+        methods: >-
+          Urine volumes and rates per kilogram for KDIGO staging, over the 6, 12 and 24 hours up to each charted volume.
+          Each volume was taken to cover the time since the previous one, and a stay's first to cover an hour.
+          {urine_windows}. {oliguria}. {sparse_urine}.
         citations:
           - KDIGO Clinical Practice Guideline for Acute Kidney Injury, Kidney Int Suppl 2012;2:1
           - mimic-code (MIT Laboratory for Computational Physiology), concept kdigo_uo
         limits:
           - >-
-            Under `urine_windows=loose`, a window includes both its ends, so with hourly charting it covers an hour more
-            than its name says.
-          - >-
             A rate is the mean of its window. Under `oliguria=every_hour`, it is that of the window's fastest
             collection, which may span several hours.
-          - A weight applies from its start up to, but without, its end. urine_output_rate has the opposite rule and
-            other windows.
-          - Volumes charted outside the stay's times count. Under `negative_urine=kept`, so do negative ones.
+          - A weight applies from its start up to, but without, its end. urine_output_rate has the opposite rule.
+          - Volumes charted outside the stay's times count.
           - Under m4bench, rates have 3 decimals, so 0.4996 becomes 0.5 and anything under 0.0005 becomes 0.
     data_tests: [guarantees, expectations]
     columns:
       - {name: stay_id, description: '{{ doc("stay_id") }}'}
       - {name: charttime, description: '{{ doc("charttime") }}'}
       - {name: weight, description: '{{ doc("urine_weight") }}', config: {meta: {unit: kg}}}
-      - {name: urineoutput_6hr, description: The urine charted from 6 hours before this time up to it., config: {meta: {unit: mL}}}
-      - {name: urineoutput_12hr, description: The urine charted from 12 hours before this time up to it., config: {meta: {unit: mL}}}
-      - {name: urineoutput_24hr, description: The urine charted from 24 hours before this time up to it., config: {meta: {unit: mL}}}
+      - {name: urineoutput_6hr, description: "The urine charted less than 6 hours before this time, or at it.", config: {meta: {unit: mL}}}
+      - {name: urineoutput_12hr, description: "The urine charted less than 12 hours before this time, or at it.", config: {meta: {unit: mL}}}
+      - {name: urineoutput_24hr, description: "The urine charted less than 24 hours before this time, or at it.", config: {meta: {unit: mL}}}
       - {name: uo_rt_6hr, description: '{{ doc("kdigo_uo_rt_6hr") }}', config: {meta: {unit: mL/kg/h}}}
       - {name: uo_rt_12hr, description: '{{ doc("kdigo_uo_rt_12hr") }}', config: {meta: {unit: mL/kg/h}}}
       - {name: uo_rt_24hr, description: '{{ doc("kdigo_uo_rt_24hr") }}', config: {meta: {unit: mL/kg/h}}}

@@ -18,6 +18,9 @@ models:
           sodium only adds, up to 40: meld is not null and meld between meld_initial - 0.000001 and 40.000001
           sodium adds nothing to a low score: meld_initial > 11 or meld = meld_initial
         known_rows: {demo: 140, v2.2: 73181, v3.1: 94458}
+        methods: >-
+          The Model for End-stage Liver Disease (MELD) score of each ICU stay's first day, with and without sodium,
+          whether or not the patient had liver disease. Missing results counted as normal. {dialysis_catheter}.
         citations:
           - Kamath et al., Hepatology 2001;33:464
           - Kim et al., N Engl J Med 2008;359:1018
@@ -25,8 +28,8 @@ models:
           - mimic-code (MIT Laboratory for Computational Physiology), concept meld
         limits:
           - >-
-            Any sign of dialysis on the first day (under `dialysis_catheter=counted`, even a catheter) makes creatinine
-            count as 4. OPTN asks for two treatments, or 24 hours of continuous therapy, within a week.
+            Any sign of dialysis on the first day makes creatinine count as 4. OPTN asks for two treatments, or 24 hours
+            of continuous therapy, within a week.
           - A missing result counts as normal, so a stay with no data scores 6.
           - Each result is the day's worst, and they need not come from one specimen.
           - The score with sodium is not rounded, and sodium is not corrected for glucose.

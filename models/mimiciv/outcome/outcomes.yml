@@ -32,6 +32,10 @@ models:
             (death_conflict = 1) = (mortality_90d is null) and (death_conflict = 1) = (mortality_365d is null)
           death in hospital leaves no readmission flag: hospital_mortality = 0 or hospital_readmission_30d is null
         known_rows: {demo: 140, v2.2: 73181, v3.1: 94458}
+        methods: >-
+          Death in the ICU, in hospital and within 28, 90 and 365 days, and readmission to the ICU or the hospital, for
+          each ICU stay. {outcome_index}. The margin after ICU exit within which a death counted as in the ICU was
+          {icu_death_grace_hours}. {readmission_unplanned_only}.
         citations:
           - Johnson et al., Sci Data 2023;10:1 (MIMIC-IV)
         limits:

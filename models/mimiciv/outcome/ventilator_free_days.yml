@@ -26,6 +26,9 @@ models:
             vfd_28 is not null and abs(vfd_28 - case when died_28d = 1 or (discharged_ventilated = 1 and
             $vfd_discharged_ventilated = 'zero') then 0 else 28 - ventilator_days end) < 0.0001
         known_rows: {demo: 61}
+        methods: >-
+          The days alive and free of invasive ventilation in the 28 from its start, with none for a patient who died by
+          day 28. {vfd_source}. {vfd_gap_hours}. {vfd_counting}. {vfd_discharged_ventilated}.
         citations:
           - Schoenfeld and Bernard, Crit Care Med 2002;30:1772
           - Yehya et al., Am J Respir Crit Care Med 2019;200:828

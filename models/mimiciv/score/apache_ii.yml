@@ -41,6 +41,10 @@ models:
             case when creatinine_score is null then 0 else 1 end + case when hematocrit_score is null then 0 else 1 end
             + case when wbc_score is null then 0 else 1 end + case when gcs_score is null then 0 else 1 end
         known_rows: {demo: 140, v2.2: 73181, v3.1: 94458}
+        methods: >-
+          The Acute Physiology and Chronic Health Evaluation II (APACHE II) score of each ICU stay, from the worst
+          values between {apache_lookback_hours} before ICU entry and 24 hours after it. A component without data added
+          no points, and chronic health was read from discharge codes. {gcs_untestable}. {apache_renal_failure}.
         citations:
           - Knaus et al., Crit Care Med 1985;13:818
         limits:
@@ -54,7 +58,7 @@ models:
             The published table does not define acute renal failure. Its rule here, `apache_renal_failure`, is this
             project's.
           - Temperature from any site counts, where the paper uses the rectal.
-          - Under `gcs_untestable=skip`, a patient who is intubated all day earns no GCS points.
+          - By default (`gcs_untestable=skip`), a patient who is intubated all day earns no GCS points.
           - Elective surgery is inferred from the type of admission and the hospital service.
     data_tests: [guarantees, expectations]
     columns:

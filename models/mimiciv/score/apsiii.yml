@@ -31,28 +31,18 @@ models:
           the probability has the published log odds: >-
             abs(ln(apsiii_prob / (1 - apsiii_prob)) - (0.04726 * apsiii - 4.4360)) < 0.000001
         known_rows: {demo: 140, v2.2: 73181, v3.1: 94458}
+        methods: >-
+          The Acute Physiology Score III (APS III) of each ICU stay. A component without data added no points. Vital
+          signs, urine output and routine laboratory results came from the first ICU day. {score_gas_window}.
+          {apsiii_oxygenation}. {apsiii_ventilation_waiver}.
         citations:
           - Knaus et al., Chest 1991;100:1619
           - Johnson, doctoral thesis, University of Oxford, 2014 (the mortality equation)
           - Johnson et al., J Am Med Inform Assoc 2018;25:32 (mimic-code)
         limits:
-          - >-
-            Under `score_gas_window=whole_stay`, blood gases count from the whole stay, so later events can change this
-            admission score. A stay with no outtime has none. The benchmark reference keeps to the first day.
-          - >-
-            Under `apsiii_oxygenation=best_of_some`, the highest PaO2 is scored, and one eligible PaO2 displaces every
-            A-a gradient. A gas earns no oxygenation points if it is ventilated with FiO2 below 50%, or unventilated
-            with 50% or more.
-          - >-
-            Under `apsiii_oxygenation=worst_of_all`, a gradient that the laboratory did not report is calculated, for
-            sea level.
+          - A gradient that the laboratory did not report is calculated, for sea level.
           - The value furthest from normal is scored even when the other extreme would earn more.
-          - >-
-            Under `apsiii_ventilation_waiver=below_14`, ventilation waives all respiratory rates below 14, a wider range
-            than the paper's.
-          - >-
-            Acute renal failure is never scored with a discharge code for chronic kidney disease of stage 4 or worse,
-            nor, under `apsiii_uncoded_admission=ruled_out`, for an admission without codes.
+          - Acute renal failure is never scored with a discharge code for chronic kidney disease of stage 4 or worse.
           - >-
             If the lowest GCS is from an intubated assessment, there are no neurological points, unless
             `gcs_intubated=verbal_1`. Some unlikely GCS combinations have no score.

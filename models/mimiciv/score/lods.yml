@@ -19,24 +19,16 @@ models:
           the total is 0 to 22: lods between 0 and 22
           the lungs are always scored: pulmonary is not null
         known_rows: {demo: 140, v2.2: 73181, v3.1: 94458}
+        methods: >-
+          The Logistic Organ Dysfunction System (LODS) score of each ICU stay. An organ without data added no points.
+          Vital signs, urine output and routine laboratory results came from the first ICU day. {score_gas_window}.
+          {lods_urea_threshold}. {lods_renal_inputs}. {gcs_intubated}.
         citations:
           - Le Gall et al., JAMA 1996;276:802
           - Johnson et al., J Am Med Inform Assoc 2018;25:32 (mimic-code)
         limits:
-          - >-
-            Under `lods_urea_threshold=from_7.5`, urea nitrogen earns a point from 7.5 mg/dL, which is normal. The paper
-            starts at 17.
-          - >-
-            Under `score_gas_window=whole_stay`, the lungs are judged over the whole stay, and a stay with no outtime
-            scores 0 for them. Under `gas_ratios=any_specimen`, venous gases count too.
-          - >-
-            Under `lods_renal_inputs=all`, the kidneys are not scored if any one of urea nitrogen, creatinine and urine
-            output is missing.
           - Urine is not scaled up for a stay shorter than a day.
-          - Under `gcs_intubated=normal`, an intubated patient has a GCS of 15, and so looks neurologically normal.
-          - >-
-            Under `gcs_intubated=last_testable`, an intubated patient keeps the last testable GCS, however old, and has
-            none if never testable.
+          - An intubated patient keeps the last testable GCS, however old, and has none if never testable.
           - >-
             Prothrombin time is compared with a fixed standard of 12 s, and a time under 3 s stands in for low activity.
     data_tests: [guarantees, expectations]
@@ -48,6 +40,6 @@ models:
       - {name: neurologic, description: "0, 1, 3 or 5, from the lowest GCS total.", config: {meta: {unit: points}}}
       - {name: cardiovascular, description: "0, 1, 3 or 5, from heart rate and systolic pressure.", config: {meta: {unit: points}}}
       - {name: renal, description: "0, 1, 3 or 5, from urea nitrogen, creatinine and urine output.", config: {meta: {unit: points}}}
-      - {name: pulmonary, description: "0, 1 or 3, from the lowest PaO2/FiO2 under invasive ventilation or a mask. Never NULL.", config: {meta: {unit: points}}}
+      - {name: pulmonary, description: "0, 1 or 3, from the first day's lowest arterial PaO2/FiO2 under invasive ventilation or a mask. Never NULL.", config: {meta: {unit: points}}}
       - {name: hematologic, description: "0, 1 or 3, from white cells and platelets.", config: {meta: {unit: points}}}
       - {name: hepatic, description: "0 or 1, from bilirubin and prothrombin time.", config: {meta: {unit: points}}}

@@ -24,27 +24,21 @@ models:
             abs(ln(oasis_prob / (1 - oasis_prob)) - (0.1275 * oasis - 6.1746)) < 0.000001
           ventilation is always known: mechvent is not null and mechvent_score is not null
         known_rows: {demo: 140, v2.2: 73181, v3.1: 94458}
+        methods: >-
+          The Oxford Acute Severity of Illness Score (OASIS) of the first ICU day. A component without data added no
+          points. {gcs_intubated}. {planned_surgery}.
         citations:
           - Johnson, Kramer and Clifford, Crit Care Med 2013;41:1711
           - Johnson et al., J Am Med Inform Assoc 2018;25:32 (mimic-code)
         limits:
-          - >-
-            Under `planned_surgery=elective_only`, only the admission type ELECTIVE is elective, so a same-day surgical
-            admission gets the 6 points.
           - Surgery is inferred from the hospital service, not from an operation.
           - >-
-            Under `band_gaps=open`, a value between two bands scores 0, as does a highest heart rate between 106 and
-            107.
-          - >-
             Under m4bench, age is fractional. An age just over 53 or 77 takes the next band, and one between 89 and 90
-            scores 0 unless `band_gaps=closed`.
+            scores 0.
           - Time before the ICU is counted in clock minutes. The benchmark reference uses elapsed time.
           - A stay that starts before its hospital admission scores 5 for time before the ICU.
           - Urine is not scaled up for a stay shorter than a day.
-          - Under `gcs_intubated=normal`, an intubated patient has a GCS of 15, and so looks neurologically normal.
-          - >-
-            Under `gcs_intubated=last_testable`, an intubated patient keeps the last testable GCS, however old, and has
-            none if never testable.
+          - An intubated patient keeps the last testable GCS, however old, and has none if never testable.
     data_tests: [guarantees, expectations]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}
@@ -70,5 +64,5 @@ models:
       - {name: urineoutput_score, description: '{{ doc("oasis_urineoutput_score") }}', config: {meta: {unit: points}}}
       - {name: mechvent, description: "1 if invasively ventilated on the first day, else 0."}
       - {name: mechvent_score, description: '{{ doc("oasis_mechvent_score") }}', config: {meta: {unit: points}}}
-      - {name: electivesurgery, description: "1 for a planned admission, as `planned_surgery` defines it, with a surgical service, else 0; NULL without an admission type."}
+      - {name: electivesurgery, description: "1 for a planned admission, elective or same-day surgical, with a surgical service, else 0; NULL without an admission type."}
       - {name: electivesurgery_score, description: '{{ doc("oasis_electivesurgery_score") }}', config: {meta: {unit: points}}}

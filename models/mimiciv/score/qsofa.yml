@@ -27,6 +27,10 @@ models:
           mentation follows the cut-off: (gcs_score = 1) = (gcs <= $qsofa_gcs_max)
           a row lasts an hour: endtime = starttime + interval '1' hour
         known_rows: {demo: {m4bench: 12258, mimic-code: 12255}}
+        methods: >-
+          The quick SOFA (qSOFA) of each ICU hour, from the hour's worst values. In an hour without one, a respiratory
+          rate or systolic pressure was carried forward for up to {qsofa_vital_carry_hours}, and a Glasgow Coma Scale
+          (GCS) total for up to {qsofa_gcs_carry_hours}. {qsofa_gcs_max}. {gcs_untestable}.
         citations:
           - Seymour et al., JAMA 2016;315:762
           - Singer et al., JAMA 2016;315:801
@@ -37,7 +41,7 @@ models:
           - >-
             An input without data earns no point: see `components_measured`.
           - >-
-            Under `gcs_untestable=skip`, an intubated patient's last testable GCS is carried for
+            By default (`gcs_untestable=skip`), an intubated patient's last testable GCS is carried for
             `qsofa_gcs_carry_hours`, and then there is none.
           - The times for which values are carried are this project's.
     data_tests: [guarantees, expectations]

@@ -26,13 +26,13 @@ models:
           the window lasts a day: endtime = starttime + interval '24' hour
           disease and admission are always scored: comorbidity_score is not null and admissiontype_score is not null
         known_rows: {demo: 140, v2.2: 73181, v3.1: 94458}
+        methods: >-
+          The Simplified Acute Physiology Score II (SAPS II) over the 24 hours after ICU entry. A component without data
+          added no points. {gcs_intubated}. {planned_surgery}.
         citations:
           - Le Gall, Lemeshow and Saulnier, JAMA 1993;270:2957
           - Johnson et al., J Am Med Inform Assoc 2018;25:32 (mimic-code)
         limits:
-          - >-
-            Under `planned_surgery=elective_only`, only the admission type ELECTIVE is scheduled, so a same-day surgical
-            admission scores as unscheduled surgery.
           - >-
             Surgery is inferred from the first hospital service alone, and orthopaedics counts as medical. Of services
             that tie for first, the first in the alphabet is taken.
@@ -40,14 +40,8 @@ models:
             Chronic diseases come from discharge codes, which can postdate the stay. Any HIV disease code counts as
             AIDS.
           - Urine is not scaled up for a stay shorter than a day.
-          - Under `gcs_intubated=normal`, an intubated patient has a GCS of 15, and so looks neurologically normal.
-          - >-
-            Under `gcs_intubated=last_testable`, an intubated patient keeps the last testable GCS, however old, and has
-            none if never testable.
+          - An intubated patient keeps the last testable GCS, however old, and has none if never testable.
           - A ventilated patient without an arterial PaO2/FiO2 gets no oxygenation points.
-          - >-
-            Under `other_stays=included`, vital signs and masks from another ICU stay of the patient count if they fall
-            in the window.
           - Burn, coronary care and cardiac surgery patients are scored, although the published model left them out.
     data_tests: [guarantees, expectations]
     columns:

@@ -28,6 +28,10 @@ models:
             cardiovascular_24hours >= cardiovascular and cns_24hours >= cns and renal_24hours >= renal
           a row lasts an hour: endtime = starttime + interval '1' hour
         known_rows: {demo: {m4bench: 12258, mimic-code: 12255}}
+        methods: >-
+          The Sequential Organ Failure Assessment (SOFA) at each ICU hour, as the sum of each organ's worst score over
+          the last 24 hours. An organ without data in that time added no points. {gcs_intubated}.
+          {respiration_without_gas}.
         citations:
           - Vincent et al., Intensive Care Med 1996;22:707
           - Rice et al., Chest 2007;132:410 (respiration_without_gas=spo2_ratio)
@@ -35,29 +39,16 @@ models:
         limits:
           - A stay without a charted heart rate has no rows.
           - An organ that goes unmeasured for 24 hours returns to 0.
-          - >-
-            An infusion counts however briefly it runs, where the paper asks for an hour. Under
-            `sofa_infusions=sampled`, it is seen only on the hour, so a short one can be missed.
-          - Under `zero_rate=running`, epinephrine or norepinephrine charted at a rate of 0 scores 3.
-          - Under `gcs_intubated=normal`, an intubated patient has a GCS of 15, and so looks neurologically normal.
-          - >-
-            Under `gcs_intubated=last_testable`, an intubated patient keeps the last testable GCS, however old, and has
-            none if never testable.
+          - An infusion counts however briefly it runs, where the paper asks for an hour.
+          - An intubated patient keeps the last testable GCS, however old, and has none if never testable.
           - Respiration scores 3 or 4 only under invasive ventilation.
           - Vasopressin and phenylephrine earn no points.
           - A bilirubin of exactly 12 mg/dL or a creatinine of exactly 5 mg/dL scores 4.
           - >-
-            Under `labs_without_admission=dropped`, laboratory results without an admission are missed; blood gases
-            without one are used.
-          - >-
             Urine scores only in an hour in which it is charted, by that hour's highest total, and only once about 22
-            hours of it are known. Under `sparse_urine=unscored`, it does not if the volumes cover more than 30 hours.
-          - >-
-            The total after one day can differ from first_day_sofa, which has other windows and other rules for urine
-            and, by option, for infusions and ventilated gases.
-          - >-
-            Under `threshold_arithmetic=decimal`, rates meet the bands rounded to 2 decimals (dopamine and dobutamine to
-            1), so a true 0.104 counts as 0.1.
+            hours of it are known.
+          - The total after one day can differ from first_day_sofa, which has other windows and other rules for urine.
+          - Rates meet the bands rounded to 2 decimals (dopamine and dobutamine to 1), so a true 0.104 counts as 0.1.
           - >-
             Under `respiration_without_gas=spo2_ratio`, PaO2/FiO2 is estimated after 24 hours without a measured one.
             That needs an SpO2 of at most 97% and a recent FiO2, and no column marks it.
@@ -69,13 +60,13 @@ models:
       - {name: endtime, description: The end of the hour.}
       - {name: pao2fio2ratio_novent, description: Lowest arterial PaO2/FiO2 without invasive ventilation., config: {meta: {unit: mmHg}}}
       - {name: pao2fio2ratio_vent, description: Lowest arterial PaO2/FiO2 under invasive ventilation., config: {meta: {unit: mmHg}}}
-      - {name: rate_epinephrine, description: "Highest rate of epinephrine in the hour; under `sofa_infusions=sampled`, only as it ends.", config: {meta: {unit: mcg/kg/min}}}
-      - {name: rate_norepinephrine, description: "Highest rate of norepinephrine in the hour; under `sofa_infusions=sampled`, only as it ends.", config: {meta: {unit: mcg/kg/min}}}
-      - {name: rate_dopamine, description: "Highest rate of dopamine in the hour; under `sofa_infusions=sampled`, only as it ends.", config: {meta: {unit: mcg/kg/min}}}
-      - {name: rate_dobutamine, description: "Highest rate of dobutamine in the hour; under `sofa_infusions=sampled`, only as it ends.", config: {meta: {unit: mcg/kg/min}}}
+      - {name: rate_epinephrine, description: Highest rate of epinephrine in the hour., config: {meta: {unit: mcg/kg/min}}}
+      - {name: rate_norepinephrine, description: Highest rate of norepinephrine in the hour., config: {meta: {unit: mcg/kg/min}}}
+      - {name: rate_dopamine, description: Highest rate of dopamine in the hour., config: {meta: {unit: mcg/kg/min}}}
+      - {name: rate_dobutamine, description: Highest rate of dobutamine in the hour., config: {meta: {unit: mcg/kg/min}}}
       - {name: meanbp_min, description: Lowest mean arterial pressure., config: {meta: {unit: mmHg}}}
       - {name: gcs_min, description: Lowest Glasgow Coma Scale total., config: {meta: {unit: points}}}
-      - {name: uo_24hr, description: "Highest urine output over 22 to 30 charted hours (or more, under `sparse_urine=scored`), scaled to 24.", config: {meta: {unit: mL/day}}}
+      - {name: uo_24hr, description: "Highest urine output over 22 or more charted hours, scaled to 24.", config: {meta: {unit: mL/day}}}
       - {name: bilirubin_max, description: Highest total bilirubin., config: {meta: {unit: mg/dL}}}
       - {name: creatinine_max, description: Highest creatinine., config: {meta: {unit: mg/dL}}}
       - {name: platelet_min, description: Lowest platelet count., config: {meta: {unit: K/µL}}}

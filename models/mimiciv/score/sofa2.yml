@@ -42,6 +42,11 @@ models:
             'measured' or (hemostasis_source = 'assumed' and hemostasis = 0) or (hemostasis_source = 'carried' and
             icu_day > 1 and $sofa2_missing = 'carry'))
         known_rows: {demo: 588}
+        methods: >-
+          The revised Sequential Organ Failure Assessment (SOFA-2) of each day from ICU entry, from each organ's worst
+          level. {sofa2_missing}. {sofa2_lookback_hours}. {sofa2_sedation_washout_hours}. {sofa2_delirium_needs_screen}.
+          {sofa2_spo2_fallback}. A run of vasoactive infusions counted once it spanned {infusion_min_minutes}, with
+          pauses of up to {infusion_gap_minutes}. {sofa2_dialysis_hold_hours}. {sofa2_dialysis_criteria}.
         citations:
           - Ranzani et al., JAMA 2025;334:2090
         limits:
@@ -50,8 +55,8 @@ models:
             The thresholds were taken from public implementations, not from the paper's full text. Its rules on carrying
             values forward and on changes shorter than an hour rest on one of them, and are unconfirmed.
           - >-
-            Under `sofa2_missing=carry`, the day's score is carried, however old, where the paper is reported to carry
-            the last observation.
+            By default (`sofa2_missing=carry`), the day's score is carried, however old, where the paper is reported to
+            carry the last observation.
           - >-
             Whether the criteria for dialysis need a high creatinine or little urine, or both, is unconfirmed.
             `sofa2_dialysis_criteria` chooses.

@@ -29,23 +29,25 @@ models:
             sofa_score is not null and sofa_score is not distinct from respiration + coagulation + liver +
             cardiovascular + cns + renal
         known_rows: {demo: 62, v3.1: {m4bench: 41296}}
+        methods: >-
+          The first Sepsis-3 event of each ICU stay, defined as a suspected infection with organ dysfunction from
+          {sepsis_hours_before} before the suspicion to {sepsis_hours_after} after it. {sepsis_organ_dysfunction}.
+          {antibiotics_before_icu}.
+        methods_with: [suspicion_of_infection, sofa]
         citations:
           - Singer et al., JAMA 2016;315:801
           - Seymour et al., JAMA 2016;315:762
           - Johnson et al., J Am Med Inform Assoc 2018;25:32 (mimic-code)
         limits:
           - >-
-            Under `sepsis_organ_dysfunction=sofa_of_2`, sOFA must reach 2, not rise by 2, so chronic kidney or liver
-            disease can be enough.
+            By default (`sepsis_organ_dysfunction=sofa_of_2`), SOFA must reach 2, not rise by 2, so chronic kidney or
+            liver disease can be enough.
           - >-
             Under `sepsis_organ_dysfunction=rise_of_2`, the rise is from the window's lowest SOFA so far. SOFA starts in
             the ICU, so dysfunction present on arrival is no rise, and an organ's first measurement can look like one.
           - >-
-            Under `antibiotics_before_icu=ignored`, only an antibiotic order that starts in the ICU counts, although its
-            culture may be earlier.
-          - >-
-            Under `antibiotics_before_icu=counted`, an earlier order counts only within the same admission, whether or
-            not it still runs at ICU entry.
+            An antibiotic order from before ICU entry counts only within the same admission, whether or not it still
+            runs at ICU entry.
           - SOFA exists only for ICU hours, so a suspicion whose window closes before the first of them cannot qualify.
           - >-
             `sofa_score` is that of the first qualifying hour, not the worst. `sofa_time` can be before or after the

@@ -31,6 +31,13 @@ models:
             lactate_time >= vasopressor_time - $shock_lactate_lookback_hours * interval '1' hour
           shock needs a measured lactate: septic_shock <= lactate_measured
         known_rows: {demo: 62, v3.1: {m4bench: 41296}}
+        methods: >-
+          The onset of septic shock in each Sepsis-3 event, defined as a sustained run of vasopressors with a lactate
+          above {shock_lactate_threshold} mmol/L, drawn during the run or up to {shock_lactate_lookback_hours} before
+          it. A run was sustained once it spanned {infusion_min_minutes}, with pauses of up to {infusion_gap_minutes}.
+          Shock counted from {shock_hours_before} before the suspicion of infection, and the time allowed after the
+          suspicion was {shock_hours_after}. Fluid resuscitation was assumed.
+        methods_with: [sepsis3]
         citations:
           - Singer et al., JAMA 2016;315:801
         limits:

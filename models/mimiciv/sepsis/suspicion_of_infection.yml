@@ -1,9 +1,9 @@
 models:
   - name: suspicion_of_infection
     description: >-
-      Each antibiotic order with the patient's culture that makes it a suspected infection: the earliest in the window
-      before the order (72 hours by default), or else the earliest in the window after it (24 hours by default).
-      Within a day, timed cultures come first; at one time, positive ones do.
+      Each antibiotic order with the patient's diagnostic culture that makes it a suspected infection: by default, the
+      earliest in the 72 hours up to the order, or else the earliest in the 24 hours after it. Within a day, timed
+      cultures come first; at one time, positive ones do.
     config:
       tags: [mimic_code]
       meta:
@@ -21,26 +21,24 @@ models:
           suspicion starts no later than the order: suspected_infection_time <= antibiotic_time
           a culture has a result: (culture_time is null) = (positive_culture is null)
         known_rows: {demo: 903, v3.1: 949901}
+        methods: >-
+          Suspected infections, each defined as an antibiotic order with a culture from {culture_before_hours} before it
+          to {culture_after_hours} after it, and timed at the earlier of the two. Cultures with only a date were matched
+          by whole days. {culture_pairing}. {screening_cultures}. {antibiotic_antifungals}.
         citations:
           - Seymour et al., JAMA 2016;315:762
           - Johnson et al., J Am Med Inform Assoc 2018;25:32 (mimic-code)
         limits:
           - A single prophylactic order counts, and times are those of orders, not of doses given.
           - >-
-            Under `screening_cultures=counted`, any microbiology specimen counts, screening swabs and serology included.
-            Otherwise only those in the seed non_diagnostic_items are left out.
-          - >-
-            Under `simultaneous_culture=unpaired`, a culture timed at the very start of the order is on neither side of
-            it.
+            Of screening swabs, serology and other specimens that are not diagnostic cultures, only those in the seed
+            non_diagnostic_items are left out.
           - >-
             A culture with only a date is matched by whole days. On the order's own day it counts as earlier, and puts
             the suspicion at midnight.
           - >-
             The earliest culture in the window is chosen, unless `culture_pairing=nearest`, and `positive_culture` says
             nothing of the others.
-          - >-
-            Under `unnamed_culture=ignored`, a culture without a specimen type raises no suspicion by itself, although
-            its time and result are shown.
     data_tests: [guarantees, expectations]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}

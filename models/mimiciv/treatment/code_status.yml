@@ -1,8 +1,8 @@
 models:
   - name: code_status
-    description: >
-      Limits on resuscitation, from the ICU chart and from orders anywhere in the hospital. The seed `code_statuses`
-      says which flags each wording sets.
+    description: >-
+      Limits on resuscitation, from the ICU chart and from new or changed orders anywhere in the hospital. The seed
+      `code_statuses` says which flags each wording sets.
     config:
       tags: [mimic_code]
       meta:
@@ -19,15 +19,12 @@ models:
           flags are 0 or 1: fullcode in (0, 1) and cmo in (0, 1) and dni in (0, 1) and dnr in (0, 1)
           full code has no limit: fullcode = 0 or cmo + dni + dnr = 0
         known_rows: {demo: 389}
+        methods: >-
+          Limits on resuscitation, from the ICU chart and from orders anywhere in the hospital. {code_status_entries}.
         citations:
           - mimic-code (MIT Laboratory for Computational Physiology), concept code_status
         limits:
-          - >-
-            Under `code_status_entries=all`, an unknown wording, or an order's detail about something else, gives a row
-            of four zeros. Drop these rows before looking for the latest status.
-          - >-
-            Under `code_status_entries=all`, an order that cancels a status looks the same as one that sets it.
-            Otherwise it has no row, nor has a wording that the seed lacks.
+          - An order that cancels a status has no row, nor has a wording that the seed lacks.
           - Comfort care sets neither dnr nor dni, and is known only from the ICU chart.
           - An order placed at the moment when one stay ends and the next begins appears for both.
     data_tests: [guarantees, expectations]

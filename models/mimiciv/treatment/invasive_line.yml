@@ -17,6 +17,7 @@ models:
         should:
           the line is not removed before it is placed: endtime >= starttime
         known_rows: {demo: 216}
+        methods: Arterial, venous and similar lines, with the site of each and the time that it was in place.
         citations:
           - mimic-code (MIT Laboratory for Computational Physiology), concept invasive_line
         limits:

@@ -20,22 +20,18 @@ models:
         must:
           the episode has an end and a class: endtime is not null and ventilation_status is not null
         known_rows: {demo: {m4bench: 208, mimic-code: 209}, v3.1: {m4bench: 144812}}
+        methods: >-
+          Episodes of respiratory support, classed from charted devices and ventilator modes as invasive ventilation,
+          non-invasive ventilation, tracheostomy, high-flow oxygen, other supplemental oxygen or none. An episode was a
+          run of at least two observations of one class, each less than 14 hours after the previous one.
+          {ventilation_gap_count}. {ventilation_ranking}.
         citations:
           - Ferreyro et al., JAMA 2020, doi:10.1001/jama.2020.9524 (the non-invasive classes)
           - mimic-code (MIT Laboratory for Computational Physiology), concept ventilation
         limits:
-          - >-
-            Under `ventilation_ranking=airway_first`, a tracheostomy as first device outranks any ventilator mode, so
-            ventilation through one is not InvasiveVent.
-          - >-
-            Under `ventilation_ranking=airway_first`, an invasive mode outranks a mask, so pressure support by mask
-            counts as InvasiveVent.
           - An unlisted mode or device, such as SPONT or T-piece, counts as nothing.
           - A lone observation makes no episode but still interrupts one. Classes that alternate can erase a whole
             period of support.
-          - >-
-            Under `lone_items=dropped`, a device is seen only if a flow was charted with it, so most changes to room air
-            are missed.
           - Intubation and extubation procedures are not read, and silences of under 14 hours are bridged.
           - Under m4bench, a BiPAP or CPAP mask counts only as the first device.
     data_tests: [guarantees, expectations]

@@ -27,17 +27,19 @@ models:
           text: [uniquepid]
           tasks:
             eicu-oasis: {coverage: 1, match: 1, withheld: all}
+        methods: >-
+          The Oxford Acute Severity of Illness Score (OASIS) over the 24 hours after unit admission, from the vital
+          signs that nurses charted. A component without data added no points. {oasis_vital_signs}.
+          {no_artificial_airway}.
         citations:
           - Johnson, Kramer and Clifford, Crit Care Med 2013;41:1711
           - Pollard et al., Sci Data 2018;5:180178
           - M4Bench, for the definition of the reference
         limits:
           - >-
-            Under `oasis_vital_signs=first_band`, the first band that a vital sign meets counts, so a normal minimum can
-            hide a high maximum. The paper takes the worse of the two, and so often scores higher.
-          - >-
-            Under `no_artificial_airway=ventilated`, any charted airway type counts as ventilation, even `No Artificial
-            Airway`.
+            The first band that a vital sign meets counts, so a normal minimum can hide a high maximum. The paper takes
+            the worse of the two, and so often scores higher.
+          - Any charted airway type counts as ventilation, even `No Artificial Airway`.
           - Urine is not scaled up for a stay shorter than a day.
           - >-
             Ventilation, elective surgery and the fallback for urine come from the APACHE tables, which some stays

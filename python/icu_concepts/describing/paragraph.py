@@ -1,33 +1,19 @@
 """The paragraph for a paper's methods section, from the models' YAML and the record of the build."""
 
-import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 
 from icu_concepts import catalogue
 from icu_concepts.catalogue import Model
 from icu_concepts.database import PathLike, database_path, reading
-from icu_concepts.describing.citations import Bibliography
-from icu_concepts.describing.settings import BASE, setting, uncapitalised, value_words
+from icu_concepts.describing.citations import DATASETS, PROJECTS, Bibliography, literature
+from icu_concepts.describing.rules import Rules, foundations
+from icu_concepts.describing.settings import subject
 from icu_concepts.errors import UsageError
-from icu_concepts.options import Option, options
-from icu_concepts.record import SAMPLE, Built, read_record
+from icu_concepts.options import PAPER_DEFINITIONS, options
+from icu_concepts.record import SAMPLE, Record, read_record
 
-_DATASETS = {
-    "mimic-iv": ("MIMIC-IV", "Johnson et al., Sci Data 2023;10:1"),
-    "eicu": ("the eICU Collaborative Research Database", "Pollard et al., Sci Data 2018;5:180178"),
-}
-# A citation that names one of these is a credit to that project, rather than a concept's clinical source.
-_PROJECTS = {
-    "mimic-code": "Johnson et al., J Am Med Inform Assoc 2018;25:32",
-    "eicu-code": "MIT Laboratory for Computational Physiology, eicu-code, https://github.com/MIT-LCP/eicu-code",
-    "M4Bench": None,
-}
-_SENTENCE_END = re.compile(r"(?<=\.) (?=[A-Z`])")
-_LAYOUT = re.compile(r"`|\b(rows?|columns?|seed)\b")
-_CLAUSE_ON_A_COLUMN = re.compile(r"(, and|;) `.*")
-_CLAUSES_IN_A_SENTENCE = 3
-_ONLY_WITH = re.compile(r"\((\w+)=(\w+)\)$")
+_MENDING_DEFINITIONS = "corrected"
 
 
 def methods(concepts: str | Iterable[str], *, database: PathLike | None = None) -> str:
@@ -38,94 +24,102 @@ def methods(concepts: str | Iterable[str], *, database: PathLike | None = None) 
         raise UsageError("Name at least one concept. `icu-concepts list` shows them.")
     path = database_path(database)
     with reading(path) as connection:
-        record = read_record(connection, path)
-    builds = [record.require(model) for model in models]
-    made_from = {name for built in builds for name in built.made_from}
-    parents = [model for model in catalogue.concepts() if model.dbt_name in made_from and model not in models]
-    models, parents = ([_as_built(model, builds[0]) for model in group] for group in (models, parents))
-    inputs = {
-        built.dataset: built.input for name, built in record.tables.items() if name in made_from and built.dataset
-    }
+        return paragraph(models, read_record(connection, path))
+
+
+def paragraph(models: Sequence[Model], record: Record) -> str:
+    """Concepts come before references, and tables of other definitions get a passage of their own."""
+    groups: dict[tuple[object, ...], list[Model]] = defaultdict(list)
+    for model in sorted(models, key=lambda model: model.kind):
+        built = record.require(model)
+        groups[model.kind, built.definitions, *sorted(built.changed_options.items())].append(model)
     works = Bibliography()
-    sentences = [
-        _origin([*models, *parents], builds, inputs, works),
-        *(_definition(model, works) for model in models),
-        *_foundations(parents, works),
-        *_settings(builds),
-    ]
-    return f"{' '.join(sentences)}\n\n{works}"
+    passages = [_Passage(group, record, works).text(is_first=not nth) for nth, group in enumerate(groups.values())]
+    return f"{' '.join(passages)}\n\n{works}"
 
 
-def _as_built(model: Model, built: Built) -> Model:
-    """A citation that ends in `(option=value)` is left out under any other value."""
+class _Passage:
+    """On concepts, or references, that were built under the same definitions."""
 
-    def applies(citation: str) -> bool:
-        condition = _ONLY_WITH.search(citation)
-        return not condition or built.option_values[condition[1]] == condition[2]
+    def __init__(self, models: list[Model], record: Record, works: Bibliography) -> None:
+        self.models, self.works, self.options = models, works, options()
+        self.are_references = models[0].kind == "reference"
+        builds = [record.require(model) for model in models]
+        self.built = builds[0]
+        parents = [
+            (built, record.tables[name]) for built in builds for name in built.made_from if name in record.tables
+        ]
+        self.inputs = {parent.dataset: parent.input for _, parent in parents if parent.dataset}
+        # A parent that has been built again since is not what the table was made from.
+        self.versions = sorted({parent.version for built, parent in parents if parent.built_at <= built.built_at})
+        originals = {model.dbt_name: model.original for model in catalogue.models()}
+        names = {originals.get(name) for built in builds for name in built.made_from}
+        self.lineage = [model for model in catalogue.models() if model.dbt_name in names]
+        self.used = {
+            name
+            for model, built in zip(models, builds, strict=True)
+            for name in built.options_used
+            if name in self.options and name not in model.meta.get("methods_without", ())
+        }
+        self.changed = [name for name in self.built.changed_options if name in self.used]
 
-    return replace(model, citations=tuple(filter(applies, model.citations)))
+    def text(self, is_first: bool) -> str:
+        return " ".join([self._origin(is_first), *self._changes(), *self._rules(), *self._other_sources()])
 
+    def _origin(self, is_first: bool) -> str:
+        databases = [
+            ("made-up data in the form of " if self.inputs[dataset] == SAMPLE else "") + name + self.works.cite([work])
+            for dataset, (name, work) in DATASETS.items()
+            if dataset in self.inputs
+        ]
+        return (
+            f"We {'' if is_first else 'also '}derived {self._tables()} from {_listed(databases)} with icu-concepts "
+            f'{_listed(self.versions)}, {"starting from" if self.changed else "under"} its "{self.built.definitions}" '
+            f"definitions{self._credits()}."
+        )
 
-def _origin(models: list[Model], builds: list[Built], inputs: dict[str, str | None], works: Bibliography) -> str:
-    sources = []
-    for dataset, origin in sorted(inputs.items(), reverse=True):
-        name, citation = _DATASETS[dataset]
-        sources.append(f"{'made-up data in the form of ' if origin == SAMPLE else ''}{name}{works.cite([citation])}")
-    cited = " ".join(citation for model in models for citation in model.citations)
-    credits = [name + works.cite([work] if work else []) for name, work in _PROJECTS.items() if name in cited]
-    return (
-        f"We derived clinical concepts from {_listed(sources)} with icu-concepts "
-        f'{_listed(sorted({built.version for built in builds}))}, under its "{builds[0].definitions}" definitions'
-        + (f", which build on those of {_listed(credits)}." if credits else ".")
-    )
+    def _tables(self) -> str:
+        if not self.are_references:
+            return "clinical concepts"
+        values = self.built.option_values
+        are_papers = all(values[name] == self.options[name].sets[PAPER_DEFINITIONS] for name in self.used)
+        return f"{'' if are_papers else 'variants of '}reference tables of the M4Bench benchmark"
 
+    def _credits(self) -> str:
+        cited = " ".join(citation for model in self.lineage for citation in model.citations)
+        credits = [name + self.works.cite([work] if work else []) for name, work in PROJECTS.items() if name in cited]
+        if not credits:
+            return ""
+        mending = ", with known faults mended" if self.built.definitions == _MENDING_DEFINITIONS else ""
+        return f", which build on those of {_listed(credits)}{mending}"
 
-def _definition(model: Model, works: Bibliography) -> str:
-    """A description opens with a noun phrase. Its later sentences are kept unless they speak of the table's layout."""
-    first, *rest = _SENTENCE_END.split(" ".join(model.description.split()))
-    opening = f"The concept {model.name}{works.cite(_literature(model))} gives {uncapitalised(first)}"
-    shortened = (_CLAUSE_ON_A_COLUMN.sub(".", sentence) for sentence in rest)
-    kept = [sentence for sentence in shortened if not _LAYOUT.search(sentence)]
-    return " ".join([opening, *kept]).replace("`", "").replace("NULL", "missing")
+    def _changes(self) -> Iterator[str]:
+        if subjects := [subject(self.options[name]) for name in self.changed]:
+            count = f"{len(subjects)} settings" if subjects[1:] else "one setting"
+            yield f"We changed {count}: {_listed(subjects)}."
 
+    def _rules(self) -> Iterator[str]:
+        rules = Rules(self.options, self.built.option_values, self.lineage, set(self.inputs), self.works)
+        underlying = "For the reference, the underlying concept" if self.are_references else "The underlying concept"
+        described = {model.name for model in self.models}
+        for model in self.models:
+            yield rules.rule(f"The {model.kind}", model)
+            for foundation in foundations(model):
+                if foundation.name not in described:
+                    described.add(foundation.name)
+                    yield rules.rule(underlying, foundation)
+        yield from rules.remaining(self.changed)
 
-def _foundations(parents: list[Model], works: Bibliography) -> Iterator[str]:
-    if names := [model.name + works.cite(_literature(model)) for model in parents if _literature(model)]:
-        yield f"The derivation draws on the concept{'s' if names[1:] else ''} {_listed(names)}."
-
-
-def _literature(model: Model) -> list[str]:
-    credits = (*_PROJECTS, *(citation for _, citation in _DATASETS.values()))
-    return [citation for citation in model.citations if not any(credit in citation for credit in credits)]
-
-
-def _settings(builds: list[Built]) -> Iterator[str]:
-    """Every span of time, every departure of the set from the base, and every departure of the user from the set."""
-    built, used = builds[0], {name for built in builds for name in built.options_used}
-    values, overrides = built.option_values, built.changed_options
-    spans, of_set, of_user = [], [], []
-    for option in (option for option in options().values() if option.name in used):
-        clause = setting(option, values[option.name])
-        if option.name in overrides:
-            of_user.append(clause + _instead(option, built.definitions))
-        elif values[option.name] != option.sets[BASE]:
-            of_set.append(clause)
-        elif option.is_numeric:
-            spans.append(clause)
-    yield from _sentences("", spans)
-    yield from _sentences(f"The {built.definitions} definitions depart from the standard rules as follows. ", of_set)
-    changes = "one setting, which takes" if len(of_user) == 1 else f"{len(of_user)} settings, which take"
-    yield from _sentences(f"We changed {changes} precedence over the above. ", of_user)
-
-
-def _instead(option: Option, definitions: str) -> str:
-    return f" (instead of {value_words(option, option.sets[definitions])})" if option.is_numeric else ""
-
-
-def _sentences(lead: str, clauses: list[str]) -> Iterator[str]:
-    for start in range(0, len(clauses), _CLAUSES_IN_A_SENTENCE):
-        sentence = "; ".join(clauses[start : start + _CLAUSES_IN_A_SENTENCE])
-        yield f"{'' if start else lead}{sentence[0].upper()}{sentence[1:]}."
+    def _other_sources(self) -> Iterator[str]:
+        """The concepts further up, where they add to the bibliography."""
+        left_out = set.intersection(*(set(model.meta.get("methods_without", ())) for model in self.models))
+        names = [
+            model.name + self.works.cite(literature(model))
+            for model in sorted(self.lineage, key=lambda model: model.dataset == "eicu")
+            if model.kind == "concept" and model.table not in left_out and self.works.lacks_any(literature(model))
+        ]
+        if names:
+            yield f"The derivation also drew on the concept{'s' if names[1:] else ''} {_listed(names)}."
 
 
 def _listed(items: Sequence[str]) -> str:

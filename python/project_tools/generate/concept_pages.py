@@ -5,10 +5,16 @@ from collections.abc import Iterable, Sequence
 
 from icu_concepts import catalogue
 from icu_concepts.catalogue import Model
+from icu_concepts.options import DEFAULT_DEFINITIONS
 from icu_concepts.paths import PROJECT_ROOT
 
 FOLDER = PROJECT_ROOT / "docs" / "concepts"
 _NOTICE = "<!-- Written by `make generate` from the models' YAML. Edit that, not this. -->"
+_INTRODUCTION = (
+    "Each entry gives a table's grain, key, columns, units, sources and known limits. Concepts and study tables are "
+    f"described as the default definitions, `{DEFAULT_DEFINITIONS}`, build them. References are the M4Bench paper's "
+    "under every set. [Differences](../differences.md) says what the other sets and each option change."
+)
 
 
 def pages() -> dict[str, str]:
@@ -16,7 +22,7 @@ def pages() -> dict[str, str]:
     groups: dict[str, list[Model]] = defaultdict(list)
     for model in catalogue.public_models():
         groups["-".join(model.path.parts[1:-1])].append(model)
-    index = ["# Concept catalogue", "Each entry gives a table's grain, key, columns, units, sources and known limits."]
+    index = ["# Concept catalogue", _INTRODUCTION]
     texts = {}
     for group, models in groups.items():
         title = "/".join(models[0].path.parts[1:-1])

@@ -1,0 +1,76 @@
+"""The rules of some tables in words, with the values that they were built with.
+
+A model's `methods` text holds only what is true under all options. `{option}` in it stands for the option's clause if
+it is a whole sentence, and for its number otherwise. docs/compare.md describes the keys.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+
+from icu_concepts import catalogue
+from icu_concepts.catalogue import Model
+from icu_concepts.describing.citations import Bibliography, literature, works_behind
+from icu_concepts.describing.settings import capitalised, setting, uncapitalised, value_words
+from icu_concepts.options import Option, OptionValue
+
+PLACEHOLDER = re.compile(r"\{(\w+)\}")
+_SENTENCE_END = re.compile(r"(?<=\.) (?=[A-Z{])")
+_DATABASES = {"mimic-iv": "MIMIC-IV", "eicu": "eICU"}
+
+
+@dataclass
+class Rules:
+    """For tables that were all built with the same `values`."""
+
+    options: dict[str, Option]
+    values: dict[str, OptionValue]
+    lineage: list[Model]
+    """The written models behind the tables."""
+    datasets: set[str]
+    works: Bibliography
+    stated: set[str] = field(default_factory=set)
+    """The options whose values have been given so far."""
+
+    def rule(self, lead: str, model: Model) -> str:
+        """The text opens with a noun phrase. A study table's may name options of a database that was not built."""
+        text = " ".join(model.meta.get("methods", model.description).split())
+        first, *rest = _SENTENCE_END.split(uncapitalised(text))
+        datasets = self.datasets if model.is_study_table else {model.dataset}
+        kept = [sentence for sentence in rest if all(map(self._readers, PLACEHOLDER.findall(sentence)))]
+        opening = f"{lead} {model.name}{self.works.cite(literature(model))} gives {first}"
+        return " ".join(self._filled(sentence, datasets) for sentence in (opening, *kept))
+
+    def remaining(self, names: Iterable[str]) -> Iterator[str]:
+        """A sentence for each of these options that no rule has stated."""
+        return (self._sentence(name, self.datasets) for name in names if name not in self.stated)
+
+    def _filled(self, sentence: str, datasets: set[str]) -> str:
+        self.stated.update(PLACEHOLDER.findall(sentence))
+        if alone := PLACEHOLDER.fullmatch(sentence.removesuffix(".")):
+            return self._sentence(alone[1], datasets)
+        return PLACEHOLDER.sub(lambda name: value_words(self.options[name[1]], self.values[name[1]]), sentence)
+
+    def _sentence(self, name: str, datasets: set[str]) -> str:
+        """It names a database unless it holds for all those that are spoken of."""
+        option, value = self.options[name], self.values[name]
+        readers = self._readers(name) & datasets or datasets
+        said = {dataset: setting(option, value, dataset) for dataset in _DATABASES if dataset in readers}
+        if readers == datasets and len(set(said.values())) == 1:
+            clause = said[min(readers)]
+        else:
+            clause = "; ".join(f"on {_DATABASES[dataset]}, {words}" for dataset, words in said.items())
+        return f"{capitalised(clause)}{self.works.cite(works_behind(name, value))}."
+
+    def _readers(self, name: str) -> set[str]:
+        """The databases on which the option has a say."""
+        models = [model for model in self.lineage if name in model.options]
+        serves_both = any("study" in model.path.parts for model in models)
+        return self.datasets if serves_both else {model.dataset for model in models}
+
+
+def foundations(model: Model) -> Iterator[Model]:
+    """The concepts without whose rules the model's own cannot be understood."""
+    for foundation in map(catalogue.find, model.meta.get("methods_with", ())):
+        yield foundation
+        yield from foundations(foundation)
