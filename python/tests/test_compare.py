@@ -136,8 +136,33 @@ def test_other_input_is_said_loudly_but_a_moved_copy_is_not(sample_database, sam
 def test_an_option_that_an_older_record_lacks_has_its_sets_value(sample_database, sample_copy):
     change(sample_copy, "update meta.built set options = '{}', definitions = 'mimic-code'")
     found = compare(sample_database, sample_copy, concepts="age")
-    sets = {name: (option.sets["m4bench"], option.sets["mimic-code"]) for name, option in options().items()}
+    sets = {name: (option.sets["corrected"], option.sets["mimic-code"]) for name, option in options().items()}
     assert {o.name: (o.a, o.b) for o in found.options} == {name: two for name, two in sets.items() if len(set(two)) > 1}
+
+
+PINNED = "(model like 'ref_%' or model like 'm4bench_%')"
+
+
+def test_no_option_of_a_file_is_blamed_for_a_pinned_reference(sample_database, sample_copy):
+    change(sample_copy, f"update meta.built set options = '{{}}', definitions = 'mimic-code' where not {PINNED}")
+    change(sample_copy, f"update meta.built set built_at = built_at + interval 1 day where {PINNED}")
+    found = compare(sample_database, sample_copy, concepts=["gcs", "mimic_gcs_24h", "mimic_sepsis3"])
+
+    assert {o.name: o.read_by for o in found.options if o.read_by} == {"gcs_intubated": ["gcs"]}
+    assert "(corrected; references under m4bench)" in str(found) and "(mimic-code; references" in str(found)
+    assert "m4bench_" not in str(found) + json.dumps(found.to_dict())
+
+
+def test_references_that_followed_their_files_options_differ_by_those(sample_database, sample_copy, tmp_path):
+    """As in a file of 0.2.0, or one built with --references-follow-options."""
+    change(sample_copy, f"update meta.built set options = '{{}}', definitions = 'corrected' where {PINNED}")
+    found = compare(sample_copy, sample_database, concepts=["gcs", "mimic_gcs_24h"])
+    found.write_html(tmp_path / "page.html")
+
+    assert [(o.name, o.read_by) for o in found.options] == [("gcs_intubated", ["mimic_gcs_24h"])]
+    assert "gcs_intubated: last_testable -> normal (only in references)" in str(found)
+    assert (found.a.references, found.b.references) == ({"mimic_gcs_24h": "corrected"}, {"mimic_gcs_24h": "m4bench"})
+    assert "Only in references." in (tmp_path / "page.html").read_text(encoding="utf-8")
 
 
 def test_wrong_files_get_clear_errors_and_no_database_is_overwritten(sample_database, tmp_path):

@@ -8,10 +8,13 @@ from icu_concepts.catalogue import Model
 from icu_concepts.comparing.concepts import ICU_STAYS, concept_difference
 from icu_concepts.comparing.result import Comparison, Database, OptionDifference
 from icu_concepts.comparing.sides import Side, both_sides, differing_sources
+from icu_concepts.comparing.text import definitions_in_words
 from icu_concepts.database import PathLike
 from icu_concepts.errors import IcuConceptsError, UsageError
-from icu_concepts.options import options
-from icu_concepts.record import Record
+from icu_concepts.options import OptionValue, options
+from icu_concepts.record import Built, Record
+
+_Change = tuple[str, OptionValue | None, OptionValue | None]
 
 
 def compare(a: PathLike, b: PathLike, *, concepts: str | Iterable[str] = ()) -> Comparison:
@@ -37,8 +40,8 @@ def compare(a: PathLike, b: PathLike, *, concepts: str | Iterable[str] = ()) -> 
         if not shared:
             raise IcuConceptsError(f"{a} and {b} have no recorded concept in common. Build the same ones in both.")
         return Comparison(
-            a=_database(side_a.record),
-            b=_database(side_b.record),
+            a=_database(side_a.record, shared),
+            b=_database(side_b.record, shared),
             differing_sources=differing_sources(side_a, side_b, shared),
             options=_option_differences(side_a.record, side_b.record, shared),
             concepts=[
@@ -56,26 +59,35 @@ def compare(a: PathLike, b: PathLike, *, concepts: str | Iterable[str] = ()) -> 
         )
 
 
-def _database(record: Record) -> Database:
+def _database(record: Record, models: list[Model]) -> Database:
     latest = record.latest
     inputs = {built.dataset: built.input for built in record.tables.values() if built.dataset and built.input}
-    return Database(str(record.path), latest.definitions, latest.changed_options, inputs, latest.version)
+    references = {
+        model.name: definitions_in_words(built.definitions, built.changed_options)
+        for model in models
+        if model.kind == "reference" and (built := record.require(model))
+    }
+    return Database(str(record.path), latest.definitions, latest.changed_options, inputs, latest.version, references)
 
 
 def _option_differences(a: Record, b: Record, models: list[Model]) -> list[OptionDifference]:
-    known, in_a, in_b = options(), a.latest.option_values, b.latest.option_values
-    used = {model.name: {*a.require(model).options_used, *b.require(model).options_used} for model in models}
+    """Those of the files, and of each table: a reference need not have the options of its file."""
+    readers: dict[_Change, list[str]] = {change: [] for change in _changes(a.latest, b.latest)}
+    for model in models:
+        in_a, in_b = a.require(model), b.require(model)
+        for change in _changes(in_a, in_b):
+            if change[0] in (*in_a.options_used, *in_b.options_used):
+                readers.setdefault(change, []).append(model.name)
+    meanings = {name: option.meaning for name, option in options().items()}
     return [
-        OptionDifference(
-            name=name,
-            meaning=known[name].meaning if name in known else "An option of another release",
-            a=in_a.get(name),
-            b=in_b.get(name),
-            read_by=[concept for concept, names in used.items() if name in names],
-        )
-        for name in in_a | in_b
-        if in_a.get(name) != in_b.get(name)
+        OptionDifference(name, meanings.get(name, "An option of another release"), before, after, read_by)
+        for (name, before, after), read_by in readers.items()
     ]
+
+
+def _changes(a: Built, b: Built) -> list[_Change]:
+    in_a, in_b = a.option_values, b.option_values
+    return [(name, in_a.get(name), in_b.get(name)) for name in in_a | in_b if in_a.get(name) != in_b.get(name)]
 
 
 def _icu_stays(model: Model, sides: Iterable[Side]) -> str | None:

@@ -23,6 +23,8 @@ class Database:
     overrides: dict[str, OptionValue]
     inputs: dict[str, str]
     version: str
+    references: dict[str, str]
+    """The definitions of each compared reference, which need not be the file's."""
 
 
 @dataclass(frozen=True)
@@ -32,7 +34,7 @@ class OptionDifference:
     a: OptionValue | None
     b: OptionValue | None
     read_by: list[str]
-    """The compared concepts that depend on it."""
+    """The compared tables that depend on it, and were built with these two values."""
 
 
 @dataclass(frozen=True, repr=False)
@@ -49,7 +51,7 @@ class Comparison:
     refused: dict[str, str]
     """The tables that a record does not vouch for, and why."""
     other_code: list[str]
-    """The concepts whose models or seeds differed between the builds."""
+    """The concepts whose release, models or seeds differed between the builds."""
 
     @property
     def differing(self) -> list[ConceptDifference]:

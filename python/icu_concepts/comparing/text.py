@@ -1,14 +1,15 @@
 """A comparison in words, for the terminal. The page shares its phrases."""
 
 import textwrap
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING
 
 from icu_concepts.comparing.concepts import ConceptDifference, Level, Levels, Membership
+from icu_concepts.options import OptionValue
 from icu_concepts.pages import counted
 
 if TYPE_CHECKING:
-    from icu_concepts.comparing.result import Comparison, Database
+    from icu_concepts.comparing.result import Comparison, Database, OptionDifference
 
 WIDTH = 110
 MOST_MOVES = 12
@@ -30,8 +31,21 @@ def report(comparison: "Comparison") -> str:
 
 
 def definitions(database: "Database") -> str:
-    changes = ", ".join(f"{name}={value}" for name, value in database.overrides.items())
-    return database.definitions + (f" with {changes}" if changes else "")
+    own = definitions_in_words(database.definitions, database.overrides)
+    of_references = sorted(set(database.references.values()) - {own})
+    return own + (f"; references under {' and '.join(of_references)}" if of_references else "")
+
+
+def definitions_in_words(name: str, overrides: Mapping[str, OptionValue]) -> str:
+    changes = ", ".join(f"{option}={value}" for option, value in overrides.items())
+    return name + (f" with {changes}" if changes else "")
+
+
+def reach(option: "OptionDifference", comparison: "Comparison") -> str:
+    """Empty if the difference bears on a compared concept."""
+    if not option.read_by:
+        return "no compared table depends on this difference"
+    return "only in references" if set(option.read_by) <= comparison.a.references.keys() else ""
 
 
 def warnings(comparison: "Comparison") -> list[str]:
@@ -58,7 +72,7 @@ def notes(comparison: "Comparison") -> list[str]:
             found.append(f"Columns only in {letter}, so not compared: {'; '.join(lists)}.")
     if comparison.other_code:
         count = counted(len(comparison.other_code), "concept")
-        found.append(f"The models or seeds of {count} were not the same in the two builds, which may also change rows.")
+        found.append(f"The release, models or seeds of {count} differ between the builds, which may also change rows.")
     return found
 
 
@@ -86,8 +100,8 @@ def changed_columns(concept: ConceptDifference) -> list[str]:
 def _options(comparison: "Comparison") -> Iterator[str]:
     yield "Options that differ, from A to B:" if comparison.options else "No option differs."
     for option in comparison.options:
-        unread = "" if option.read_by else " (no compared concept reads it)"
-        yield f"  {option.name}: {option.a} -> {option.b}{unread}"
+        remark = reach(option, comparison)
+        yield f"  {option.name}: {option.a} -> {option.b}" + (f" ({remark})" if remark else "")
 
 
 def _table(concepts: list[ConceptDifference]) -> Iterator[str]:
