@@ -10,13 +10,13 @@ import icu_concepts
 # A file of its own, since a build under other options drops the tables that they change.
 DATABASE = "sensitivity.duckdb"
 
-# Each is compared with the first.
+# Each is compared with the first. All name their set: a build that names none keeps the options of the one before.
 VARIANTS = {
-    "mimic-code": ("mimic-code", {}),
-    "Culture within 12 h of the antibiotic": ("mimic-code", {"culture_before_hours": 12, "culture_after_hours": 12}),
-    "SOFA within 6 h of the suspicion": ("mimic-code", {"sepsis_hours_before": 6, "sepsis_hours_after": 6}),
-    "A rise of 2 in SOFA": ("mimic-code", {"sepsis_organ_dysfunction": "rise_of_2"}),
     "corrected": ("corrected", {}),
+    "Culture within 12 h of the antibiotic": ("corrected", {"culture_before_hours": 12, "culture_after_hours": 12}),
+    "SOFA within 6 h of the suspicion": ("corrected", {"sepsis_hours_before": 6, "sepsis_hours_after": 6}),
+    "A rise of 2 in SOFA": ("corrected", {"sepsis_organ_dysfunction": "rise_of_2"}),
+    "mimic-code": ("mimic-code", {}),
 }
 
 

@@ -8,7 +8,7 @@ from running import analysis_rows
 
 @pytest.fixture(scope="module")
 def demo(dataset_build):
-    return dataset_build("eicu-demo", "m4bench").database
+    return dataset_build("eicu-demo").database
 
 
 def test_mortality_rises_with_first_day_sofa(demo):

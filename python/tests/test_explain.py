@@ -6,7 +6,9 @@ import duckdb
 import pytest
 
 from browsing import requested_urls, scrolls_sideways, show
-from icu_concepts import IcuConceptsError, UsageError, explain
+from icu_concepts import IcuConceptsError, UsageError, catalogue, explain
+from icu_concepts.explaining import EXPLAINED
+from icu_concepts.options import serves_references
 from running import run_command, succeeded
 
 SEPTIC = 30111
@@ -35,8 +37,27 @@ def test_the_command_names_the_measurement_time_and_band(sample_database, tmp_pa
 
 def test_an_hour_can_be_chosen(sample_database):
     told = explain("sofa", stay=SEPTIC, hour=1, database=sample_database)
-    assert "SOFA is 4 at hour 1" in str(told)
-    assert [row["organ"] for row in told.rows("organs") if row["points"]] == ["cardiovascular"]
+    assert "SOFA is 5 at hour 1" in str(told)
+    assert [row["organ"] for row in told.rows("organs") if row["points"]] == ["cardiovascular", "renal"]
+
+
+def test_it_reads_no_reference_and_no_copy_that_serves_one(sample_database, sample_copy):
+    pinned = [model.relation for model in catalogue.models() if serves_references(model.dbt_name)]
+    change(sample_copy, "".join(f"drop table {relation};" for relation in pinned))
+    for concept in EXPLAINED:
+        for name, stay in ((concept, SEPTIC), (f"eicu.{concept}", 50111)):
+            told = explain(name, stay=stay, database=sample_database).to_dict()
+            assert (told["definitions"], told["changed_options"]) == ("corrected", {})
+            assert told == explain(name, stay=stay, database=sample_copy).to_dict()
+
+
+@pytest.mark.parametrize(("named", "held", "points"), [(None, "corrected", None), ("mimic-code", "mimic-code", 0)])
+def test_it_follows_the_set_that_the_file_holds(dataset_build, named, held, points):
+    """No GCS of this stay's first day could be tested, which mimic-code takes for a normal one."""
+    told = explain("first_day_sofa", stay=37293400, database=dataset_build("mimic-iv-demo", named).database)
+    [brain] = [row for row in told.rows("organs") if row["organ"] == "cns"]
+    assert told.to_dict()["definitions"] == held
+    assert brain["points"] == told.result["cns"] == points
 
 
 def test_it_says_why_each_culture_lost(sample_database):
@@ -44,8 +65,11 @@ def test_it_says_why_each_culture_lost(sample_database):
     assert [row["outcome"] for row in told.rows("cultures") if row["order"] == 1] == [
         "chosen",
         "lost: same time, but a weaker result",
-        "lost: later",
         "lost: not before the order",
+    ]
+    assert [row["outcome"] for row in told.rows("cultures") if row["order"] == 3][-1] == "lost: later"
+    assert [(row["specimen"], row["reason"]) for row in told.rows("other_cultures")] == [
+        ("MRSA SCREEN", "a screen, or not a diagnostic culture")
     ]
 
 
@@ -88,6 +112,7 @@ def test_it_names_the_condition_of_sepsis_that_failed(sample_copy):
         ("sofa", {"stay": "1 or true"}, UsageError, "whole number"),
         ("sofaa", {"stay": SEPTIC}, UsageError, "Did you mean sofa"),
         ("oasis", {"stay": SEPTIC}, UsageError, "has no explanation"),
+        ("mimic_sepsis3", {"stay": SEPTIC}, UsageError, "has no explanation"),
         ("sepsis3", {"stay": SEPTIC, "hour": 2}, UsageError, "does not vary"),
         ("sofa", {"stay": 1}, IcuConceptsError, "no MIMIC-IV stay 1 "),
         ("sofa", {"admission": 1}, IcuConceptsError, "No ICU stay"),
@@ -124,5 +149,5 @@ def test_the_page_is_offline_fits_and_keeps_names_as_text(browser, sample_copy, 
             assert "<b>{{ 1 }}" in browser.find_element("id", part).text
         card = browser.find_element("id", "timeline").rect
         marks = [mark.rect for mark in browser.find_elements("css selector", "circle.decisive")]
-        assert len(marks) == 4
+        assert len(marks) == 5  # The order, its culture, the SOFA, and the pressure and creatinine that gave it.
         assert all(mark["width"] and card["x"] < mark["x"] < card["x"] + card["width"] for mark in marks)

@@ -146,5 +146,5 @@ def test_values_that_no_set_has(sample, name):
 @pytest.mark.parametrize(("dataset", "prefix", "every"), [("mimic-iv-demo", "", 1), ("eicu-demo", "eicu.", 40)])
 @pytest.mark.parametrize("definitions", definition_sets())
 def test_stays_of_the_demos(dataset_build, dataset, prefix, every, definitions):
-    rebuilder = Rebuilder(dataset_build(dataset, "mimic-code").database)
+    rebuilder = Rebuilder(dataset_build(dataset).database)
     check_stays(rebuilder, prefix, definitions, share=slice(None, None, every))

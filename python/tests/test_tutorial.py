@@ -8,6 +8,7 @@ from functools import partial
 from http.server import HTTPServer, SimpleHTTPRequestHandler
 from pathlib import Path
 
+import duckdb
 import pytest
 
 from icu_concepts.downloading import CHECKSUMS, DEMOS
@@ -57,5 +58,8 @@ def test_the_tutorial_runs_and_prints_what_it_shows(mirror, tmp_path, monkeypatc
             outputs_checked += 1
 
     assert outputs_checked == 2
+    for database in ("icu_concepts.duckdb", "my_study/my_study.duckdb"):
+        with duckdb.connect(database, read_only=True) as connection:
+            assert connection.sql("select distinct definitions from meta.built").fetchall() == [("corrected",)]
     assert re.search(r"PASS .*only_the_first_day_counts", shell_output)
     assert re.search(r"PASS .*unique_shock_index_stay_id", shell_output)

@@ -2,6 +2,7 @@
 
 import re
 import runpy
+from types import SimpleNamespace
 
 import pytest
 
@@ -20,7 +21,7 @@ def page():
 
 @pytest.fixture(scope="module")
 def mimic(dataset_build):
-    return dataset_build("mimic-iv-demo", "mimic-code").database
+    return dataset_build("mimic-iv-demo").database
 
 
 def test_the_sepsis3_cohort(mimic, monkeypatch, capsys):
@@ -29,15 +30,15 @@ def test_the_sepsis3_cohort(mimic, monkeypatch, capsys):
     runpy.run_path(str(STUDIES / "sepsis3_cohort.py"), run_name="__main__")
 
     attrition, baseline = capsys.readouterr().out.split("\n\n", 1)
-    assert [line.split()[-6] for line in attrition.splitlines()[1:]] == ["140", "140", "100", "40"]
+    assert [line.split()[-6] for line in attrition.splitlines()[1:]] == ["140", "140", "100", "34"]
     assert attrition in page()
     assert "sofa, median [Q1,Q3]" in baseline
 
 
 @pytest.mark.parametrize("name", ["mortality_by_sofa", "mortality_by_dose"])
-@pytest.mark.parametrize("demo", [("mimic-iv-demo", "mimic-code"), ("eicu-demo", "m4bench")], ids=lambda demo: demo[0])
+@pytest.mark.parametrize("demo", ["mimic-iv-demo", "eicu-demo"])
 def test_mortality(dataset_build, demo, name):
-    rows = analysis_rows(dataset_build(*demo).database, f"study/{name}.sql")
+    rows = analysis_rows(dataset_build(demo).database, f"study/{name}.sql")
 
     known = [percent for _, band, _, _, percent in rows if not band.startswith("unknown")]
     assert known[-1] > 2 * known[0]
@@ -48,7 +49,8 @@ def test_the_cohort_under_other_windows_and_definitions(mimic, tmp_path, monkeyp
     rebuilder = Rebuilder(mimic)
 
     def build_without_dbt(_, *, database, definitions, options, select):
-        stays = Tables(rebuilder, {**resolve(definitions, options).variables, "without": "eicu"})["study_stays"]
+        on_mimic_alone = SimpleNamespace(variables={**resolve(definitions, options).variables, "without": "eicu"})
+        stays = Tables(rebuilder, on_mimic_alone)["study_stays"]
         rebuilder.connection.execute(
             f"""
             attach '{database}' as variant;
