@@ -19,7 +19,8 @@ from icu_concepts import catalogue
 from icu_concepts.dbt_process import work_folder
 from icu_concepts.paths import PROJECT_ROOT
 
-LATER_LAYERS = ("extension", "study")
+LATER_LAYERS = ("extension", "study", "reference")
+COPIES = "copies"
 
 
 def floor_seconds(files: list[Path]) -> float:
@@ -48,7 +49,10 @@ def step_seconds(database: Path) -> dict[str, float]:
 
 
 def seconds_added(database: Path) -> dict[str, float]:
-    """For each later layer, the time of the models that nothing before it needs, with their tests."""
+    """For each later layer, the time of the models that nothing before it needs, with their tests.
+
+    The generated copies that the references read are counted apart.
+    """
     [folder] = work_folder(database).glob("target*")
     manifest, run = (json.loads((folder / name).read_text()) for name in ("manifest.json", "run_results.json"))
     nodes = manifest["nodes"]
@@ -66,6 +70,8 @@ def seconds_added(database: Path) -> dict[str, float]:
     for layer in seconds:
         for node in (node for node in public if own[node] == layer):
             assign(node, layer)
+    layers |= {node: COPIES for node in nodes if "copy_of" in nodes[node]["config"].get("meta", {})}
+    seconds[COPIES] = 0.0
     for result in run["results"]:
         node = nodes[result["unique_id"]].get("attached_node") or result["unique_id"]
         seconds[layers.get(node, "the rest")] += result["execution_time"]

@@ -13,10 +13,11 @@ from pathlib import Path
 
 from engines import harness
 from icu_concepts.errors import IcuConceptsError
+from icu_concepts.options import definition_sets
 from icu_concepts.rebuilding import Rebuilder
 
 ENGINES = ("postgres", "spark")
-SETS = ("mimic-code", "m4bench", "corrected")
+SETS = ("corrected", "mimic-code")
 
 
 def agrees(name: str, folder: Path, data: dict[str, Path], duckdb: Rebuilder, sets: list[str], whole: bool) -> bool:
@@ -25,8 +26,8 @@ def agrees(name: str, folder: Path, data: dict[str, Path], duckdb: Rebuilder, se
     harness.progress(f"Starting {name} and loading the demos")
     folder.mkdir()
     with importlib.import_module(f"engines.{name}").started(folder, data) as engine:
+        models = harness.models_to_compare(whole)
         for definitions in sets:
-            models = harness.models_to_compare(definitions, whole)
             harness.progress(f"Building {len(models)} tables on {name} under {definitions}")
             passed = harness.build(engine, folder, models, {**variables, "definitions": definitions})
             faults = harness.differences(engine, duckdb, definitions, models)
@@ -39,7 +40,7 @@ def agrees(name: str, folder: Path, data: dict[str, Path], duckdb: Rebuilder, se
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, allow_abbrev=False)
     parser.add_argument("--engine", action="append", choices=ENGINES, help="default: each")
-    parser.add_argument("--definitions", action="append", choices=SETS, help="default: each")
+    parser.add_argument("--definitions", action="append", choices=definition_sets(), help=f"default: {SETS}")
     parser.add_argument("--whole", action="store_true", help="on Spark too, build more than the five core concepts")
     parser.add_argument("--staged", type=Path, help="a DuckDB build of both demos, to save making one")
     given = parser.parse_args()
@@ -56,7 +57,7 @@ def main() -> None:
             duckdb = Rebuilder(given.staged or harness.stage_on_duckdb(Path(temporary), data))
             for name in given.engine or ENGINES:
                 whole = given.whole or name == "postgres"
-                sets = given.definitions or [one for one in SETS if whole or one != "m4bench"]
+                sets = given.definitions or list(SETS)
                 read = data if whole else {"mimic-iv": data["mimic-iv"]}
                 agreed.append(agrees(name, Path(temporary, name), read, duckdb, sets, whole))
         except IcuConceptsError as error:

@@ -13,10 +13,12 @@ from icu_concepts import catalogue
 from icu_concepts.catalogue import Model
 from icu_concepts.dbt_process import DBT, dbt_environment
 from icu_concepts.errors import IcuConceptsError
+from icu_concepts.options import PAPER_DEFINITIONS
 from icu_concepts.paths import PROJECT_ROOT
 from icu_concepts.rebuilding import Rebuilder
 
 CORE = ("suspicion_of_infection", "sofa", "norepinephrine_equivalent_dose", "urine_output_rate", "creatinine_baseline")
+CORE_REFERENCE = "mimic_suspicion_infection"
 FOLDER_SETTINGS = {"mimic-iv": "MIMIC_IV_DIR", "eicu": "EICU_DIR"}
 
 
@@ -46,12 +48,8 @@ def core_models() -> list[Model]:
     return [catalogue.find(name) for name in CORE]
 
 
-def models_to_compare(definitions: str, whole: bool) -> list[Model]:
-    if not whole:
-        return core_models()
-    if definitions == "m4bench":
-        return list(catalogue.references())
-    return [model for model in catalogue.public_models() if model.kind != "reference"]
+def models_to_compare(whole: bool) -> list[Model]:
+    return list(catalogue.public_models()) if whole else [*core_models(), catalogue.find(CORE_REFERENCE)]
 
 
 def dbt(folder: Path, arguments: Sequence[str], settings: Mapping[str, str]) -> "subprocess.CompletedProcess[str]":
@@ -99,13 +97,15 @@ def stage_on_duckdb(folder: Path, data: Mapping[str, Path]) -> Path:
 def differences(engine: Engine, duckdb: Rebuilder, definitions: str, models: Sequence[Model]) -> list[str]:
     tables, found = duckdb.under(definitions), []
     (record,) = engine.tables(["meta.built"])
-    recorded = {row[list(record.columns).index("model")] for row in record.rows}
+    name, label = (list(record.columns).index(column) for column in ("model", "definitions"))
+    recorded = {row[name]: row[label] for row in record.rows}
     for model, table in zip(models, engine.tables([model.relation for model in models]), strict=True):
         expected = Table(tables.columns(model.dbt_name), tables.query(f"select * from {tables[model.dbt_name]}"))
+        built_under = PAPER_DEFINITIONS if model.kind == "reference" else definitions
         if fault := difference(expected, table):
             found.append(f"{model.relation} {fault}")
-        elif model.dbt_name not in recorded:
-            found.append(f"{model.relation} is missing from meta.built")
+        elif recorded.get(model.dbt_name) != built_under:
+            found.append(f"{model.relation} is not in meta.built under {built_under}")
     return found
 
 

@@ -21,7 +21,9 @@ from icu_concepts.errors import IcuConceptsError, UsageError
 from icu_concepts.hashes import file_sha256
 from icu_concepts.options import resolve
 from icu_concepts.paths import PROJECT_ROOT
+from icu_concepts.rebuilding import Rebuilder
 from icu_concepts.tasks import find_task, tasks
+from running import change, query
 
 STANDARD, RAW, EICU = "mimic-suspicion-infection", "mimic-gcs-24h-raw", "eicu-gcs"
 M4BENCH = resolve("m4bench")
@@ -59,8 +61,8 @@ def attach(connection, path, alias):
     connection.execute(f"""attach '{str(path).replace("'", "''")}' as {alias} (read_only)""")
 
 
-def rows(connection, query):
-    found = connection.execute(query).fetchall()
+def rows(connection, sql):
+    found = connection.execute(sql).fetchall()
     return Counter(tuple(round(cell, 9) if isinstance(cell, float) else cell for cell in row) for row in found)
 
 
@@ -169,6 +171,44 @@ def test_a_standard_task_keeps_no_trace_of_what_is_withheld(prepared):
         assert not re.search(rb"mimiciv_|subject_id|first_day", database_of(prepared, STANDARD, schema).read_bytes())
 
 
+def differences_from(definitions, file, database, options=None):
+    """The derived tables of a solver's file that are not what these definitions give."""
+    tables = Rebuilder(database).under(definitions, options)
+    with duckdb.connect(file, read_only=True) as solver:
+        derived = {t.partition(".")[2]: c for t, c in columns_in(file).items() if t.startswith("mimiciv_derived.")}
+        assert len(derived) == 63
+        return [
+            name
+            for name, columns in derived.items()
+            if Counter(solver.execute(f"from mimiciv_derived.{name}").fetchall())
+            != Counter(tables.query(f"select {', '.join(columns)} from {tables[name]}"))
+        ]
+
+
+def test_a_solver_s_derived_tables_are_the_paper_s_in_a_corrected_database(prepared, sample_database):
+    file = database_of(prepared, STANDARD)
+
+    assert differences_from("m4bench", file, sample_database) == []
+    assert {"sofa", "ventilation", "rrt"} <= set(differences_from("corrected", file, sample_database))
+
+
+def test_a_database_with_one_reference_is_enough_and_is_not_changed(sample_database, sample_copy, tmp_path):
+    [(needed,)] = query(sample_copy, "select made_from from meta.built where model = 'ref_mimic_suspicion_infection'")
+    others = f"select schema_name, table_name from meta.built where model not in {json.loads(needed)}"
+    change(sample_copy, ";".join(f"drop table {schema}.{table}" for schema, table in query(sample_copy, others)))
+    before = file_sha256(sample_copy)
+
+    done = CliRunner().invoke(
+        app, ["bench", "prepare", STANDARD, "--out", str(tmp_path), "--database", str(sample_copy)]
+    )
+
+    assert done.exit_code == 0, done.exception
+    assert "references" not in done.stderr
+    [file] = (tmp_path / "databases").iterdir()
+    assert differences_from("m4bench", file, sample_database) == []
+    assert file_sha256(sample_copy) == before
+
+
 def test_the_raw_sql_gives_each_reference(prepared, sample_database):
     """On the sources and the concepts that are not withheld: helpers and seeds are out of its reach."""
     with duckdb.connect(sample_database, read_only=True) as built, duckdb.connect() as solver:
@@ -177,14 +217,14 @@ def test_the_raw_sql_gives_each_reference(prepared, sample_database):
             for table in columns_in(path):
                 solver.execute(f"create schema if not exists {table.partition('.')[0]}")
                 solver.execute(f"create view {table} as from {alias}.{table}")
-        attach(solver, sample_database, "built")
+        paper = Rebuilder(sample_database, solver).under("m4bench")
         solver.execute("create schema mimiciv_derived")
         for name in community_tables():
-            solver.execute(f"create view mimiciv_derived.{name} as from built.mimiciv_derived.{name}")
+            solver.execute(f"create view mimiciv_derived.{name} as from {paper[name]}")
         for task in {task.reference.table: task for task in reversed(tasks().values())}.values():
-            query = raw_sql_skill(task, M4BENCH, built).split("```")[1].removeprefix("sql")
-            assert task.mode == "raw" or not set(task.withheld) & set(re.findall(r"mimiciv_derived\.(\w+)", query))
-            assert rows(solver, query) == rows(built, f"from {task.reference.relation}"), task.name
+            sql = raw_sql_skill(task, M4BENCH).split("```")[1].removeprefix("sql")
+            assert task.mode == "raw" or not set(task.withheld) & set(re.findall(r"mimiciv_derived\.(\w+)", sql))
+            assert rows(solver, sql) == rows(built, f"from {task.reference.relation}"), task.name
 
 
 @pytest.mark.slow
@@ -196,7 +236,7 @@ def test_every_reference_can_be_derived_again_from_a_transformed_database(prepar
         for table, columns in columns_in(database_of(prepared, RAW)).items():
             solver.execute(f"create table {table} as {recovered('solver', table, columns, schema)}")
         for model in (model for model in catalogue.references() if model.dataset == "mimic-iv"):
-            derived = rows(solver, reference_query(model, set(), M4BENCH, built))
+            derived = rows(solver, reference_query(model, set(), M4BENCH))
             assert derived == rows(built, f"from {model.relation}"), model.name
 
 

@@ -16,10 +16,13 @@ from running import query, run
         ("mimic-iv-edge", "mimic-code", "mimiciv_derived", "mimic-code", 65),
         ("mimic-iv-demo", "mimic-code", "mimiciv_derived", "extensions", 1),
         ("mimic-iv-edge", "mimic-code", "mimiciv_derived", "extensions", 1),
-        ("mimic-iv-demo", "m4bench", "reference", "m4bench", 15),
-        ("mimic-iv-edge", "m4bench", "reference", "m4bench", 15),
-        ("eicu-demo", "m4bench", "eicu_derived", "eicu-code", 19),
-        ("eicu-demo", "m4bench", "reference", "m4bench", 2),
+        ("mimic-iv-demo", None, "reference", "m4bench", 15),
+        ("mimic-iv-demo", "mimic-code", "reference", "m4bench", 15),
+        ("mimic-iv-edge", "mimic-code", "reference", "m4bench", 15),
+        ("eicu-demo", "mimic-code", "eicu_derived", "eicu-code", 19),
+        ("eicu-demo", None, "reference", "m4bench", 2),
+        ("eicu-demo", "mimic-code", "reference", "m4bench", 2),
+        pytest.param("mimic-iv-edge", None, "reference", "m4bench", 15, marks=pytest.mark.slow),
     ],
 )
 def test_tables_equal_the_expected_ones(dataset_build, test_data, dataset, definitions, schema, folder, count):
@@ -85,10 +88,11 @@ def test_most_of_the_demo_s_norepinephrine_rates_of_0_20_are_stored_above_it(dat
     assert query(database, f"select count(*), count(*) filter (vaso_rate > 0.2) from {rates}") == [(56, 45)]
 
 
-def test_eicu_s_community_tables_and_references_are_the_same_under_m4bench_and_mimic_code(sample_database):
+def test_eicu_s_community_tables_and_references_are_the_same_under_m4bench_and_mimic_code(dataset_build):
+    database = dataset_build("eicu-demo", "mimic-code").database
     names = [m.dbt_name for m in catalogue.public_models() if "eicu_code" in m.tags or m.name.startswith("eicu_")]
 
-    sets = query(sample_database, f"select conforms_to from meta.built where model in {names}")
+    sets = query(database, f"select conforms_to from meta.built where model in {names}")
 
     assert [json.loads(names)[:2] for (names,) in sets] == [["m4bench", "mimic-code"]] * 21
 
@@ -101,13 +105,13 @@ def test_the_tag_selects_the_65_tables_of_mimic_code(test_data):
 
 
 def test_the_summary_tells_what_was_built(dataset_build, test_data):
-    build = dataset_build("mimic-iv-demo", "m4bench")
+    build = dataset_build("mimic-iv-demo")
     summary = dict(line.split(maxsplit=1) for line in build.stdout.splitlines())
     models = [model for model in catalogue.public_models() if model.dataset == "mimic-iv"]
     rows = sum(query(build.database, f"select count(*) from {model.relation}")[0][0] for model in models)
 
     assert list(summary) == ["Definitions", "Input", "Tables", "Rows", "Tests", "Time", "File"]
-    assert summary["Definitions"] == "m4bench"
+    assert summary["Definitions"] == "corrected"
     assert summary["Input"] == str((test_data / "data" / "mimic-iv-demo").resolve())
     assert summary["Tables"] == f"{len(models) - 15} concepts, 15 references"
     assert summary["Rows"] == f"{rows:,}"
@@ -115,6 +119,13 @@ def test_the_summary_tells_what_was_built(dataset_build, test_data):
     assert summary["Tests"].endswith(" 0 failed")
     assert summary["File"] == str(build.database)
     assert "sample" not in build.stderr
+
+
+def test_the_summary_of_a_set_with_known_faults_says_how_to_move(dataset_build):
+    summary = dict(line.split(maxsplit=1) for line in dataset_build("mimic-iv-demo", "mimic-code").stdout.splitlines())
+
+    assert summary["Definitions"] == "mimic-code"
+    assert summary["Note"] == "mimic-code has known faults. For a new study, build with --definitions corrected"
 
 
 def test_the_demo_s_septic_first_stays_depend_on_which_first_is_meant(dataset_build):

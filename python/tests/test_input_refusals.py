@@ -52,6 +52,21 @@ def test_damaged_values(tmp_path, table, form, changes, cause):
 
 
 @pytest.mark.parametrize(
+    ("table", "form", "column"),
+    [
+        ("diagnoses_icd", "csv", "seq_num"),
+        ("inputevents", "csv", "amountuom"),
+        ("microbiologyevents", "parquet", "spec_itemid"),
+        ("poe", "csv", "transaction_type"),
+    ],
+)
+def test_a_missing_column_is_named(tmp_path, table, form, column):
+    path = save(f"select * exclude ({column}) from {sample_typed(table)}", tmp_path / f"{table}.{form}")
+
+    assert Input(tmp_path).refusal(table) == f"{path} lacks the column {column}."
+
+
+@pytest.mark.parametrize(
     ("name", "content", "cause"),
     [
         ("csv", b"", "is empty"),

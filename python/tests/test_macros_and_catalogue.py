@@ -69,8 +69,8 @@ def test_each_set_gives_every_option_a_value(name):
     assert resolve(name).values == {option.name: option.sets[name] for option in options().values()}
 
 
-def test_only_what_differs_becomes_a_dbt_var():
-    assert resolve("m4bench", {"culture_before_hours": 72}).variables == {}
+def test_only_what_differs_from_the_set_becomes_a_dbt_var():
+    assert resolve("m4bench", {"culture_before_hours": 72}).variables == {"definitions": "m4bench"}
     assert resolve("mimic-code", {"culture_before_hours": 48}).variables == {
         "definitions": "mimic-code",
         "culture_before_hours": 48,

@@ -8,6 +8,7 @@ from engines import harness, postgres
 from icu_concepts.macros import Macros
 from icu_concepts.paths import PROJECT_ROOT
 from icu_concepts.rebuilding import Rebuilder
+from running import run_command, succeeded
 
 SAMPLE = {"mimic-iv": PROJECT_ROOT / "sample" / "mimic-iv"}
 AGE = ["run", "--select", "+age"]
@@ -53,7 +54,7 @@ def test_the_five_core_concepts_equal_duckdbs(server, dbt, sample_database):
     selection = [f"+{model.dbt_name}" for model in models]
     harness.succeeded(dbt(["build", "--resource-type", "seed", "model", "--select", *selection]))
 
-    assert harness.differences(server, Rebuilder(sample_database), "m4bench", models) == []
+    assert harness.differences(server, Rebuilder(sample_database), "corrected", models) == []
     recorded = dict(server.query("select model, row_count from meta.built").rows)
     for model in models:
         assert recorded[model.dbt_name] == len(server.query(f"select 1 from {model.relation}").rows) > 0
@@ -120,6 +121,20 @@ def test_a_changed_source_outdates_what_was_built_from_it(server, dbt):
     # The record still names it, but it is no longer the table that we built.
     server.query("drop table staging.stg_patients; create table staging.stg_patients as select 1 as n")
     assert "did not build: staging.stg_patients" in refusal(dbt(patients))
+
+
+@pytest.mark.slow
+def test_a_server_keeps_its_definitions(server, dbt, folder):
+    labels = "select definitions, options::json ->> 'age_precision' from meta.built where model = 'age'"
+    harness.succeeded(dbt(AGE, definitions="mimic-code", age_precision="fractional"))
+    before = relations(server)
+
+    assert '"definitions": "mimic-code", "age_precision": "fractional"' in refusal(dbt(AGE))
+    assert relations(server) == before
+
+    done = succeeded(run_command("build", "--target", "engine", "--select", "age", cwd=folder, **server.environment))
+    assert "Definitions  mimic-code, with age_precision=fractional\n" in done.stdout
+    assert server.query(labels).rows == [("mimic-code", "fractional")]
 
 
 @pytest.mark.slow

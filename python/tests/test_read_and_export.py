@@ -49,14 +49,9 @@ def test_a_table_needs_both_its_record_and_its_rows(sample_copy, tmp_path, loss)
     assert not (tmp_path / "out").exists()
 
 
-def test_the_advice_to_build_keeps_the_database_s_input_and_options(sample_copy):
-    change(
-        sample_copy,
-        """delete from meta.built where model = 'sofa';
-        update meta.built set input = '/my data',
-            options = json_merge_patch(options, '{"culture_before_hours": 48}')""",
-    )
-    with pytest.raises(IcuConceptsError, match=r"--mimic-iv '/my data' .* --set culture_before_hours=48$"):
+def test_the_advice_to_build_repeats_the_database_s_input_and_names_no_set(sample_copy):
+    change(sample_copy, "delete from meta.built where model = 'sofa'; update meta.built set input = '/my data'")
+    with pytest.raises(IcuConceptsError, match=r"--select sofa --database \S+ --mimic-iv '/my data'$"):
         icu_concepts.read("sofa", database=sample_copy)
 
 
@@ -73,7 +68,9 @@ def test_export_writes_every_table_and_a_manifest(sample_database, tmp_path):
     manifest = json.loads((out / "manifest.json").read_text())
 
     assert {path.name for path in out.iterdir()} == {"manifest.json", *manifest["files"]}
-    assert (manifest["format_version"], manifest["definitions"]) == (1, "m4bench")
+    assert (manifest["format_version"], manifest["definitions"]) == (1, "corrected")
+    sets = {file: manifest["files"][f"{file}.parquet"]["definitions"] for file in ("sofa", "mimic_sofa_24h")}
+    assert sets == {"sofa": "corrected", "mimic_sofa_24h": "m4bench"}
     assert manifest["input"] == {"mimic-iv": "sample", "eicu": "sample"}
     assert manifest["options"]["culture_before_hours"] == 72
     for model in catalogue.public_models():

@@ -5,7 +5,7 @@ from icu_concepts.rebuilding import Rebuilder
 
 
 def test_tables_made_in_memory_equal_those_that_dbt_built(sample_database):
-    tables = Rebuilder(sample_database).under("m4bench")
+    tables = Rebuilder(sample_database).under("corrected")
 
     def differs(model):
         made, built = tables[model.dbt_name], f"built.{model.relation}"

@@ -27,8 +27,6 @@ def test_a_changed_option_drops_only_its_dependants(sample_copy):
     assert dropped == {
         "mimiciv_derived.suspicion_of_infection",
         "mimiciv_derived.sepsis3",
-        "reference.mimic_suspicion_infection",
-        "reference.mimic_sepsis3",
         "eicu_derived.suspicion_of_infection",
         "eicu_derived.sepsis3",
         "mimiciv_derived.septic_shock",
@@ -37,8 +35,12 @@ def test_a_changed_option_drops_only_its_dependants(sample_copy):
     }
     assert any("stale" in notice for notice in result.notices)
     assert query(sample_copy, "from mimiciv_derived.my_cohort") == [(7,)]
-    assert query(sample_copy, "select distinct options ->> 'culture_before_hours' from meta.built") == [("48",)]
-    with pytest.raises(IcuConceptsError, match="--set culture_before_hours=48"):
+    windows = """
+        select distinct regexp_matches(model, '^(ref|m4bench)_'), options ->> 'culture_before_hours'
+        from meta.built order by all
+    """
+    assert query(sample_copy, windows) == [(False, "48"), (True, "72")]
+    with pytest.raises(IcuConceptsError, match="--select sepsis3"):
         icu_concepts.read("sepsis3", database=sample_copy)
 
 

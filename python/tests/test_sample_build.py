@@ -63,8 +63,9 @@ def test_the_record_tells_how_each_table_was_built(sample_database, model):
     [(*recorded, options)] = query(sample_database, f"select {facts} from meta.built where model = '{model.dbt_name}'")
     [(rows,)] = query(sample_database, f"select count(*) from {model.relation}")
 
-    assert recorded == [model.schema, model.table, model.dataset, "sample", "m4bench", rows]
-    assert json.loads(options) == resolve().values
+    definitions = "m4bench" if model.kind == "reference" else "corrected"
+    assert recorded == [model.schema, model.table, model.dataset, "sample", definitions, rows]
+    assert json.loads(options) == resolve(definitions).values
 
 
 @pytest.mark.slow
