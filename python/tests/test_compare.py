@@ -164,6 +164,10 @@ def test_references_that_followed_their_files_options_differ_by_those(sample_dat
     assert (found.a.references, found.b.references) == ({"mimic_gcs_24h": "corrected"}, {"mimic_gcs_24h": "m4bench"})
     assert "Only in references." in (tmp_path / "page.html").read_text(encoding="utf-8")
 
+    change(sample_copy, "update meta.built set definitions = 'm4bench' where model = 'ref_mimic_charlson'")
+    mixed = compare(sample_copy, sample_database, concepts=["mimic_gcs_24h", "mimic_charlson"])
+    assert "(corrected; references under corrected or m4bench)" in str(mixed)
+
 
 def test_wrong_files_get_clear_errors_and_no_database_is_overwritten(sample_database, tmp_path):
     (tmp_path / "table.csv").write_text("a,b\n1,2\n")

@@ -32,8 +32,8 @@ def report(comparison: "Comparison") -> str:
 
 def definitions(database: "Database") -> str:
     own = definitions_in_words(database.definitions, database.overrides)
-    of_references = sorted(set(database.references.values()) - {own})
-    return own + (f"; references under {' and '.join(of_references)}" if of_references else "")
+    of_references = set(database.references.values())
+    return own + (f"; references under {' or '.join(sorted(of_references))}" if of_references - {own} else "")
 
 
 def definitions_in_words(name: str, overrides: Mapping[str, OptionValue]) -> str:
