@@ -27,7 +27,7 @@
         (
             select case
                 {% for release, counts in known.items() %}
-                    {% for set_name, rows in (counts if counts is mapping else {}.fromkeys(icu_concepts.counted_sets(), counts)).items() %}
+                    {% for set_name, rows in (counts if counts is mapping else {}.fromkeys(icu_concepts.counted_sets(node), counts)).items() %}
                         when built.conforms_to like '%"{{ set_name }}"%' and {{ icu_concepts.is_release(dataset, release, record) }} then {{ rows }}
                     {% endfor %}
                 {% endfor %}
@@ -50,7 +50,7 @@
     {{ return(checks) }}
 {% endmacro %}
 
-{# The sets that a single count stands for. #}
-{% macro counted_sets() %}
-    {{ return(['m4bench', 'mimic-code']) }}
+{# The sets that a single count stands for. None is known of a reference's variants. #}
+{% macro counted_sets(node) %}
+    {{ return([icu_concepts.paper_definitions()] if icu_concepts.serves_references(node.name) else icu_concepts.definition_sets()) }}
 {% endmacro %}

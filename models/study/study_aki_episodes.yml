@@ -21,7 +21,9 @@ models:
             (stage_3_hour is null) = (stage_3_criterion is null)
           an episode ends after it begins: end_hour is not null and end_hour >= onset_hour
           dialysis is stage 3: ending <> 'dialysis' or worst_stage = 3
-        known_rows: {mimic-iv: {demo: 124}, eicu: {demo: {m4bench: 1162, mimic-code: 1163}}}
+        known_rows:
+          mimic-iv: {demo: {corrected: 127, m4bench: 124, mimic-code: 124}}
+          eicu: {demo: {corrected: 1338, m4bench: 1162, mimic-code: 1163}}
         methods: >-
           Episodes of acute kidney injury by the KDIGO criteria in admissions with an ICU stay, including time on the
           ward. The baseline was the mean creatinine from 365 to 7 days before admission, unless there was none or the

@@ -18,7 +18,7 @@ models:
             select 2 as reason) as reasons
         must:
           every row counts something: rejected_rows > 0
-        known_rows: {demo: 48}
+        known_rows: {demo: {corrected: 45, m4bench: 48, mimic-code: 48}}
         methods: >-
           The number of source records that were rejected for their value, by item and reason. Rejected values were left
           out, never clipped. {implausible_values}.

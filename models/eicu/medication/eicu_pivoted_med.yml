@@ -21,7 +21,7 @@ models:
           the flags are never missing: >-
             norepinephrine + epinephrine + dopamine + dobutamine + phenylephrine + vasopressin + milrinone + heparin +
             warfarin is not null
-        known_rows: {demo: 50415}
+        known_rows: {demo: {corrected: 47467, m4bench: 50415, mimic-code: 50415}}
         methods: >-
           The times of medication orders, marking vasoactive drugs and anticoagulants. Orders that were cancelled, or
           lacked a dosage or a start, were left out.

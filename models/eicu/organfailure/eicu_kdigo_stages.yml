@@ -34,7 +34,7 @@ models:
             (creat is null) = (aki_stage_creat is null)
           a row without a time is stage 0: >-
             chartoffset is not null or (aki_stage_smoothed = 0 and creatinine_measured = 0)
-        known_rows: {demo: 50283}
+        known_rows: {demo: {corrected: 50309, m4bench: 50283, mimic-code: 50283}}
         methods: >-
           The KDIGO stage of acute kidney injury at each record of creatinine or urine output, or mention of dialysis in
           the treatment list. Creatinine was compared with its lowest values of the previous 48 hours and 7 days, and

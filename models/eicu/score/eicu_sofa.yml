@@ -31,7 +31,7 @@ models:
           no hour starts after discharge: >-
             hr = 0 or startoffset < (select max(stays.unitdischargeoffset) from @stg_eicu_patient as stays where
             stays.patientunitstayid = tested.patientunitstayid)
-        known_rows: {demo: {m4bench: 150093, mimic-code: 147645}}
+        known_rows: {demo: {corrected: 150093, m4bench: 150093, mimic-code: 147645}}
         methods: >-
           The Sequential Organ Failure Assessment (SOFA) at each hour of a unit stay, as the sum of each organ's worst
           score over the last 24 hours. An organ without data in that time added no points, a catecholamine at an

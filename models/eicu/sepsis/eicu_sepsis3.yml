@@ -25,7 +25,7 @@ models:
           the total is the sum of six known organs: >-
             sofa_score is not null and sofa_score is not distinct from respiration + coagulation + liver +
             cardiovascular + cns + renal
-        known_rows: {demo: 461}
+        known_rows: {demo: {corrected: 482, m4bench: 461, mimic-code: 461}}
         methods: >-
           An approximation of the first Sepsis-3 event of each unit stay, defined as a suspected infection with organ
           dysfunction from {sepsis_hours_before} before the suspicion to {sepsis_hours_after} after it.

@@ -26,7 +26,7 @@ models:
             (evidence in ('culture', 'documented_culture')) = (culture_offset is not null)
           only the laboratory's cultures have a result: >-
             (evidence = 'culture') = (positive_culture is not null)
-        known_rows: {demo: 5318}
+        known_rows: {demo: {corrected: 5012, m4bench: 5318, mimic-code: 5318}}
         methods: >-
           An approximation of suspected infection, since few hospitals in eICU report cultures. For each systemic
           antibiotic, evidence of infection was sought from {culture_before_hours} before it to {culture_after_hours}

@@ -21,7 +21,7 @@ models:
           there is a ratio exactly when one can be had: >-
             (pao2fio2ratio is not null) = (po2 is not null and coalesce(fio2, fio2_chartevents) is not null and
             ($gas_ratios = 'any_specimen' or coalesce(specimen, '') = 'ART.'))
-        known_rows: {demo: 889}
+        known_rows: {demo: {corrected: 1257, m4bench: 889, mimic-code: 889}}
         methods: >-
           Blood gases of any specimen type, with the inspired oxygen at the time. The laboratory's FiO2 was preferred to
           the charted one. {gas_ratios}.

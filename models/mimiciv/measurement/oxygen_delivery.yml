@@ -14,7 +14,7 @@ models:
             ( select distinct subject_id, charttime from @stg_chartevents where itemid in (select itemid from
             @chart_items where concept = 'oxygen_delivery' and (measure <> 'device' or $lone_items = 'kept')) and value
             is not null ) as times
-        known_rows: {demo: 1154}
+        known_rows: {demo: {corrected: 3036, m4bench: 1154, mimic-code: 1154}}
         methods: The oxygen flow and up to four delivery devices at each charting time. {oxygen_device_order}.
         citations:
           - mimic-code (MIT Laboratory for Computational Physiology), concept oxygen_delivery

@@ -14,7 +14,7 @@ models:
             (select distinct stay_id, charttime from @stg_outputevents as outputs inner join @output_items as items on
             outputs.itemid = items.itemid where items.concept = 'urine_output' and ($negative_urine = 'kept' or (measure
             <> 'irrigant_in' and value >= 0) or (measure = 'urine' and value is null))) as times
-        known_rows: {demo: 7317}
+        known_rows: {demo: {corrected: 7316, m4bench: 7317, mimic-code: 7317}}
         methods: The urine output by all routes at each charting time. {negative_urine}.
         citations:
           - mimic-code (MIT Laboratory for Computational Physiology), concept urine_output

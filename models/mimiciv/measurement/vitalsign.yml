@@ -14,7 +14,7 @@ models:
               select distinct stay_id, charttime from @stg_chartevents
               where itemid in (select itemid from @chart_items where concept = 'vitalsign') and stay_id is not null
             ) as times
-        known_rows: {demo: 21086}
+        known_rows: {demo: {corrected: 21105, m4bench: 21086, mimic-code: 21086}}
         citations:
           - mimic-code (MIT Laboratory for Computational Physiology), concept vitalsign
         limits:

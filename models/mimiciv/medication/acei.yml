@@ -17,7 +17,7 @@ models:
             listed.concept = 'acei' ) and ($reversed_intervals = 'kept' or coalesce(stoptime >= starttime, true))
         must:
           the drug is named: acei is not null
-        known_rows: {demo: 107}
+        known_rows: {demo: {corrected: 95, m4bench: 107, mimic-code: 107}}
         methods: Hospital orders for angiotensin-converting-enzyme inhibitors by any route, recognised by drug name.
         citations:
           - mimic-code (MIT Laboratory for Computational Physiology), concept acei

@@ -16,7 +16,9 @@ models:
         must:
           the drug and route are known: antibiotic is not null and route is not null
           an order in a stay has a start: stay_id is null or starttime is not null
-        known_rows: {demo: 903, v3.1: 949901}
+        known_rows:
+          demo: {corrected: 900, m4bench: 903, mimic-code: 903}
+          v3.1: {m4bench: 949901, mimic-code: 949901}
         methods: Antibiotic orders, each with the ICU stay in which it started. {drug_lists}. {antibiotic_antifungals}.
         citations:
           - Johnson et al., J Am Med Inform Assoc 2018;25:32 (mimic-code)

@@ -17,7 +17,7 @@ models:
             listed.concept = 'arb' ) and ($reversed_intervals = 'kept' or coalesce(stoptime >= starttime, true))
         must:
           the drug is named: arb is not null
-        known_rows: {demo: 35}
+        known_rows: {demo: {corrected: 28, m4bench: 35, mimic-code: 35}}
         methods: Hospital orders for angiotensin II receptor blockers by any route, recognised by drug name.
         citations:
           - mimic-code (MIT Laboratory for Computational Physiology), concept arb

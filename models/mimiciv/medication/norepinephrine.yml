@@ -19,7 +19,7 @@ models:
         should:
           the infusion does not end before it starts: endtime >= starttime
           the rate is not negative: vaso_rate >= 0
-        known_rows: {demo: 947}
+        known_rows: {demo: {corrected: 945, m4bench: 947, mimic-code: 947}}
         methods: Infusions of norepinephrine, a vasopressor, with rates in mcg/kg/min.
         citations:
           - Johnson et al., J Am Med Inform Assoc 2018;25:32 (mimic-code)

@@ -17,7 +17,7 @@ models:
             listed.concept = 'nsaid' ) and ($reversed_intervals = 'kept' or coalesce(stoptime >= starttime, true))
         must:
           the drug is named: nsaid is not null
-        known_rows: {demo: 202}
+        known_rows: {demo: {corrected: 237, m4bench: 202, mimic-code: 202}}
         methods: Hospital orders for non-steroidal anti-inflammatory drugs by any route, recognised by drug name.
         citations:
           - mimic-code (MIT Laboratory for Computational Physiology), concept nsaid

@@ -25,7 +25,7 @@ models:
           the free days are the rest, or none: >-
             vfd_28 is not null and abs(vfd_28 - case when died_28d = 1 or (discharged_ventilated = 1 and
             $vfd_discharged_ventilated = 'zero') then 0 else 28 - ventilator_days end) < 0.0001
-        known_rows: {demo: 61}
+        known_rows: {demo: {corrected: 62, m4bench: 61, mimic-code: 61}}
         methods: >-
           The days alive and free of invasive ventilation in the 28 from its start, with none for a patient who died by
           day 28. {vfd_source}. {vfd_gap_hours}. {vfd_counting}. {vfd_discharged_ventilated}.

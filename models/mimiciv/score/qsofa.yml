@@ -26,7 +26,7 @@ models:
             0 else 1 end + case when gcs_score is null then 0 else 1 end
           mentation follows the cut-off: (gcs_score = 1) = (gcs <= $qsofa_gcs_max)
           a row lasts an hour: endtime = starttime + interval '1' hour
-        known_rows: {demo: {m4bench: 12258, mimic-code: 12255}}
+        known_rows: {demo: {corrected: 12141, m4bench: 12258, mimic-code: 12255}}
         methods: >-
           The quick SOFA (qSOFA) of each ICU hour, from the hour's worst values. In an hour without one, a respiratory
           rate or systolic pressure was carried forward for up to {qsofa_vital_carry_hours}, and a Glasgow Coma Scale

@@ -27,7 +27,7 @@ models:
             respiration_24hours >= respiration and coagulation_24hours >= coagulation and liver_24hours >= liver and
             cardiovascular_24hours >= cardiovascular and cns_24hours >= cns and renal_24hours >= renal
           a row lasts an hour: endtime = starttime + interval '1' hour
-        known_rows: {demo: {m4bench: 12258, mimic-code: 12255}}
+        known_rows: {demo: {corrected: 12141, m4bench: 12258, mimic-code: 12255}}
         methods: >-
           The Sequential Organ Failure Assessment (SOFA) at each ICU hour, as the sum of each organ's worst score over
           the last 24 hours. An organ without data in that time added no points. {gcs_intubated}.

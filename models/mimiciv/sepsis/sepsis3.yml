@@ -28,7 +28,7 @@ models:
           the total is the sum of six known organs: >-
             sofa_score is not null and sofa_score is not distinct from respiration + coagulation + liver +
             cardiovascular + cns + renal
-        known_rows: {demo: 62, v3.1: {m4bench: 41296}}
+        known_rows: {demo: {corrected: 55, m4bench: 62, mimic-code: 62}, v3.1: {m4bench: 41296}}
         methods: >-
           The first Sepsis-3 event of each ICU stay, defined as a suspected infection with organ dysfunction from
           {sepsis_hours_before} before the suspicion to {sepsis_hours_after} after it. {sepsis_organ_dysfunction}.

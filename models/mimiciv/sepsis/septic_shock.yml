@@ -30,7 +30,7 @@ models:
           the lactate is recent when vasopressors start: >-
             lactate_time >= vasopressor_time - $shock_lactate_lookback_hours * interval '1' hour
           shock needs a measured lactate: septic_shock <= lactate_measured
-        known_rows: {demo: 62, v3.1: {m4bench: 41296}}
+        known_rows: {demo: {corrected: 55, m4bench: 62, mimic-code: 62}, v3.1: {m4bench: 41296}}
         methods: >-
           The onset of septic shock in each Sepsis-3 event, defined as a sustained run of vasopressors with a lactate
           above {shock_lactate_threshold} mmol/L, drawn during the run or up to {shock_lactate_lookback_hours} before

@@ -20,7 +20,9 @@ models:
             $unnamed_culture = 'counted'))
           suspicion starts no later than the order: suspected_infection_time <= antibiotic_time
           a culture has a result: (culture_time is null) = (positive_culture is null)
-        known_rows: {demo: 903, v3.1: 949901}
+        known_rows:
+          demo: {corrected: 900, m4bench: 903, mimic-code: 903}
+          v3.1: {m4bench: 949901, mimic-code: 949901}
         methods: >-
           Suspected infections, each defined as an antibiotic order with a culture from {culture_before_hours} before it
           to {culture_after_hours} after it, and timed at the earlier of the two. Cultures with only a date were matched

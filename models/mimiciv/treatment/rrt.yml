@@ -20,7 +20,7 @@ models:
         must:
           every row is evidence: dialysis_present = 1
           the flag is 0 or 1: dialysis_active is not null and dialysis_active in (0, 1)
-        known_rows: {demo: 5134}
+        known_rows: {demo: {corrected: 763, m4bench: 5134, mimic-code: 5134}}
         methods: >-
           Each time with evidence of renal replacement therapy, from chart entries and documented periods of treatment.
           {dialysis_catheter}.
