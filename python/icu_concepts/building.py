@@ -15,7 +15,7 @@ from icu_concepts.dbt_process import Arguments, dbt_environment, log_file, run_d
 from icu_concepts.dbt_report import Report
 from icu_concepts.errors import IcuConceptsError, UsageError
 from icu_concepts.macros import Macros
-from icu_concepts.options import DEFAULT_DEFINITIONS, Definitions, OptionValue, Request, resolve
+from icu_concepts.options import DEFAULT_DEFINITIONS, Definitions, OptionValue, Request, definitions_in_words, resolve
 from icu_concepts.progress import following
 from icu_concepts.record import read_record
 from icu_concepts.selection import dbt_selectors
@@ -53,7 +53,7 @@ class BuildResult:
         minutes, seconds = divmod(round(self.seconds), 60)
         default_input = "the made-up sample" if self.engine == "duckdb" else "the target's source tables"
         facts = {
-            "Definitions": str(resolve(self.definitions, self.overrides)),
+            "Definitions": definitions_in_words(self.definitions, self.overrides, ", with "),
             **({"References": _VARIANTS} if self.references_follow_options else {}),
             "Input": ", ".join(str(path) for path in (self.mimic_iv, self.eicu) if path) or default_input,
             "Tables": f"{_count(len(self.rows) - references, 'concept')}, {_count(references, 'reference')}",

@@ -59,8 +59,10 @@ class Hashes:
         folder = root.parent if root.is_file() else root
         stamps = {stamp["file"]: stamp for stamp in json.loads(staged.file_stamp)}
         name = posixpath.commonpath(list(stamps)) or min(stamps)
+        # Every install gives the sample's files new times.
+        is_current = _has_same_size if staged.input == SAMPLE else is_unchanged
         try:
-            if not all(is_unchanged(folder / file, stamp) for file, stamp in stamps.items()):
+            if not all(is_current(folder / file, stamp) for file, stamp in stamps.items()):
                 return {"file": name, "sha256": None, "state": CHANGED}
             digests = {file: self._source_sha256(folder / file) for file in stamps}
         except OSError:
@@ -73,9 +75,12 @@ def _sha256(facts: Mapping[str, Any]) -> str:
 
 
 def is_unchanged(file: Path, stamp: Mapping[str, Any]) -> bool:
-    now = file.stat()
     # DuckDB rounds the time to the nearest millisecond.
-    return bool(now.st_size == stamp["bytes"] and abs(now.st_mtime_ns - stamp["modified_ms"] * 10**6) < 10**6)
+    return _has_same_size(file, stamp) and bool(abs(file.stat().st_mtime_ns - stamp["modified_ms"] * 10**6) < 10**6)
+
+
+def _has_same_size(file: Path, stamp: Mapping[str, Any]) -> bool:
+    return bool(file.stat().st_size == stamp["bytes"])
 
 
 def _code_hash(made_from: Lineage, release: str) -> str:

@@ -52,10 +52,6 @@ class Definitions:
         following = {FOLLOW_OPTIONS: True} if self.references_follow_options else {}
         return {"definitions": self.name, **self.overrides, **following}
 
-    def __str__(self) -> str:
-        changes = ", ".join(f"{name}={value}" for name, value in self.overrides.items())
-        return f"{self.name}, with {changes}" if changes else self.name
-
 
 @dataclass(frozen=True)
 class Request:
@@ -116,6 +112,11 @@ def resolve(definitions: str = DEFAULT_DEFINITIONS, overrides: Mapping[str, Opti
         raise UsageError(str(error)) from None
     changed = {name: value for name, value in values.items() if value != known[name].sets[definitions]}
     return Definitions(definitions, dict(values), changed)
+
+
+def definitions_in_words(name: str, overrides: Mapping[str, OptionValue], joint: str = " with ") -> str:
+    changes = ", ".join(f"{option}={value}" for option, value in overrides.items())
+    return name + (joint + changes if changes else "")
 
 
 def recorded(definitions: str, values: Mapping[str, OptionValue], references_follow_options: bool) -> Definitions:

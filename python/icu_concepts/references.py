@@ -15,7 +15,7 @@ from icu_concepts import catalogue
 from icu_concepts.database import PathLike, database_path, quoted, reading
 from icu_concepts.errors import IcuConceptsError, UsageError
 from icu_concepts.hashes import CHANGED, GONE, Hashes, file_sha256
-from icu_concepts.options import PAPER_DEFINITIONS, OptionValue
+from icu_concepts.options import PAPER_DEFINITIONS, OptionValue, definitions_in_words
 from icu_concepts.reading import sorted_rows
 from icu_concepts.record import SAMPLE, Record, read_record
 from icu_concepts.tasks import tasks_of
@@ -46,8 +46,7 @@ class Origin:
 
     @property
     def built_with(self) -> str:
-        changes = ", ".join(f"{name}={value}" for name, value in self.changed_options.items())
-        return f"definitions {self.definitions}" + (f" with {changes}" if changes else "")
+        return f"definitions {definitions_in_words(self.definitions, self.changed_options)}"
 
     def __str__(self) -> str:
         return f"{self.table}, {self.built_with}, from {'the made-up sample' if self.input == SAMPLE else self.input}"

@@ -191,8 +191,8 @@ def test_a_stale_hash_fails(prepared, how, problem):
     assert problem in said(references.reference_problems(prepared, self_score=False))
 
 
-def test_a_source_file_that_was_touched_fails_unless_it_is_the_samples(prepared, monkeypatch):
-    monkeypatch.setattr(hashes, "is_unchanged", lambda file, stamp: False)
+def test_a_source_file_that_changed_fails_unless_it_is_the_samples(prepared, monkeypatch):
+    monkeypatch.setattr(hashes, "_has_same_size", lambda file, stamp: False)
     assert said(references.reference_problems(prepared, self_score=False)) == ""
     edit_json(prepared.folder / f"{REFERENCE}.manifest.json", lambda manifest: manifest.update(input="/data"))
     assert "has changed since the references" in said(references.reference_problems(prepared, self_score=False))

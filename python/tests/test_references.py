@@ -93,6 +93,15 @@ def test_what_changed_since_the_build_gets_no_hash(sample_copy, tmp_path):
     assert described["source_data"]["files"]["chartevents"]["sha256"] == hashlib.sha256(chart.read_bytes()).hexdigest()
 
 
+def test_the_sample_keeps_its_hashes_when_it_is_installed_again(sample_copy, folder, tmp_path):
+    keep_only_sofa(sample_copy)
+    earlier = """regexp_replace(file_stamp, '("modified_ms": ?)[0-9]+', '\\11000', 'g')"""
+    change(sample_copy, f"update meta.built set file_stamp = {earlier}")
+    [written] = icu_concepts.write_references(database=sample_copy, out=tmp_path)
+    assert not written.unhashed
+    assert manifest(tmp_path)["source_data"] == manifest(folder)["source_data"]
+
+
 def test_other_definitions_are_named_and_warned_of(sample_copy, tmp_path):
     keep_only_sofa(sample_copy)
     options = """replace(options, '"culture_before_hours": 72', '"culture_before_hours": 48')"""

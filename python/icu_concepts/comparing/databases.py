@@ -8,10 +8,9 @@ from icu_concepts.catalogue import Model
 from icu_concepts.comparing.concepts import ICU_STAYS, concept_difference
 from icu_concepts.comparing.result import Comparison, Database, OptionDifference
 from icu_concepts.comparing.sides import Side, both_sides, differing_sources
-from icu_concepts.comparing.text import definitions_in_words
 from icu_concepts.database import PathLike
 from icu_concepts.errors import IcuConceptsError, UsageError
-from icu_concepts.options import OptionValue, options
+from icu_concepts.options import OptionValue, definitions_in_words, options
 from icu_concepts.record import Built, Record
 
 _Change = tuple[str, OptionValue | None, OptionValue | None]

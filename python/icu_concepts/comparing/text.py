@@ -1,11 +1,11 @@
 """A comparison in words, for the terminal. The page shares its phrases."""
 
 import textwrap
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from icu_concepts.comparing.concepts import ConceptDifference, Level, Levels, Membership
-from icu_concepts.options import OptionValue
+from icu_concepts.options import definitions_in_words
 from icu_concepts.pages import counted
 
 if TYPE_CHECKING:
@@ -34,11 +34,6 @@ def definitions(database: "Database") -> str:
     own = definitions_in_words(database.definitions, database.overrides)
     of_references = set(database.references.values())
     return own + (f"; references under {' or '.join(sorted(of_references))}" if of_references - {own} else "")
-
-
-def definitions_in_words(name: str, overrides: Mapping[str, OptionValue]) -> str:
-    changes = ", ".join(f"{option}={value}" for option, value in overrides.items())
-    return name + (f" with {changes}" if changes else "")
 
 
 def reach(option: "OptionDifference", comparison: "Comparison") -> str:

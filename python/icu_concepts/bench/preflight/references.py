@@ -54,6 +54,6 @@ def _problems(prepared: Prepared, siblings: list[Task], hashes: Hashes | None, s
     for table, now in data["files"].items():
         # Source files may be put away after a build. Only one that is there can be seen to differ.
         known = {now["sha256"], then.get(table, {}).get("sha256")} - {None}
-        # The sample's files get new times with every checkout or install.
+        # The sample may change with a release.
         if (now["state"] == CHANGED and origin.input != SAMPLE) or len(known) > 1:
             yield f"The source table {table} has changed since the references were built. {_REMEDY}"
