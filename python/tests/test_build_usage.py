@@ -22,6 +22,7 @@ WORDED = next(option for option in options().values() if option.values)
         (["--set", "culture_before_hours"], ["OPTION=VALUE"]),
         (["--set", "culture_before_hours=1", "--set", "culture_before_hours=2"], ["two values"]),
         (["--definitions", "mimic"], ["m4bench", "mimic-code"]),
+        (["--references-follow-options", "--no-references-follow-options"], ["not both"]),
         (["--database", "Reference.v2.duckdb"], ["Reference.v2.duckdb", "schema"]),
         (["--database", "run#1/icu.duckdb"], ["#"]),
         (["--database", "."], ["folder"]),

@@ -25,10 +25,17 @@ def command(
         ),
     ] = None,
     settings: SettingsFlag = None,
-    references_follow_options: Annotated[
-        bool | None,
-        typer.Option(help="Build variants of the benchmark's references under your options, not the paper's."),
-    ] = None,
+    # As one pair of flags, or among the others, their names would be cut short in the help.
+    follow: Annotated[
+        bool,
+        typer.Option(
+            "--references-follow-options", help="Build variants under your options.", rich_help_panel="References"
+        ),
+    ] = False,
+    pin: Annotated[
+        bool,
+        typer.Option("--no-references-follow-options", help="Go back to the paper's.", rich_help_panel="References"),
+    ] = False,
     select: Annotated[
         list[str] | None,
         typer.Option(metavar="SELECTOR", help="Build only this name or tag:NAME, and what it reads. May be repeated."),
@@ -60,6 +67,8 @@ def command(
 
     With one folder only that database is built; with neither, the made-up sample of both.
     """
+    if follow and pin:
+        raise UsageError("Give --references-follow-options or --no-references-follow-options, not both.")
     try:
         result = build(
             mimic_iv=mimic_iv,
@@ -77,7 +86,7 @@ def command(
             schema_prefix=schema_prefix,
             source_schemas=_source_schemas(source_schema or []),
             replace_foreign_tables=replace_foreign_tables,
-            references_follow_options=references_follow_options,
+            references_follow_options=follow if follow or pin else None,
         )
     except BuildError as error:
         if error.result:
