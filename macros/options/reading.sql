@@ -11,10 +11,6 @@
     {{ return(given) }}
 {% endmacro %}
 
-{% macro definitions() %}
-    {{ return(icu_concepts.paper_definitions() if icu_concepts.is_pinned() else icu_concepts.chosen_definitions()) }}
-{% endmacro %}
-
 {% macro chosen_definitions() %}
     {% set name = icu_concepts.given_vars(['definitions']).get('definitions') %}
     {% if name is none %}{{ return(icu_concepts.default_definitions()) }}{% endif %}

@@ -7,8 +7,10 @@ from typing import Any
 from icu_concepts.errors import UsageError
 from icu_concepts.macros import MacroError, Macros
 
-DEFAULT_DEFINITIONS: str = Macros().call("default_definitions")
-PAPER_DEFINITIONS: str = Macros().call("paper_definitions")
+_MACROS = Macros()
+
+DEFAULT_DEFINITIONS: str = _MACROS.call("default_definitions")
+PAPER_DEFINITIONS: str = _MACROS.call("paper_definitions")
 """The set under which the references are built, unless they follow the options."""
 FOLLOW_OPTIONS = "references_follow_options"
 
@@ -128,4 +130,4 @@ def recorded(definitions: str, values: Mapping[str, OptionValue], references_fol
 
 def serves_references(dbt_name: str) -> bool:
     """Whether a model is a reference, or a copy that one reads."""
-    return bool(Macros().call("serves_references", dbt_name))
+    return bool(_MACROS.call("serves_references", dbt_name))

@@ -12,12 +12,14 @@ from pathlib import Path
 import icu_concepts
 from icu_concepts import catalogue
 from icu_concepts.comparing.concepts import ICU_STAYS, ConceptDifference, concept_difference
-from icu_concepts.describing.settings import BASE, setting
+from icu_concepts.describing.settings import setting
 from icu_concepts.options import Option, OptionValue, definition_sets, options
 from icu_concepts.paths import PROJECT_ROOT
 from icu_concepts.rebuilding import Rebuilder, Tables
 
 PAGE = PROJECT_ROOT / "docs" / "differences.md"
+BASE = "mimic-code"
+"""The definitions set from which the others' departures are counted."""
 DEMOS = {"mimic-iv": "MIMIC-IV", "eicu": "eICU"}
 
 _FIRST_STAYS = "select first(stay_id order by intime, stay_id) from {{ ref('stg_icustays') }} group by subject_id"

@@ -8,9 +8,6 @@ import yaml
 
 from icu_concepts.options import Option, OptionValue
 
-BASE = "mimic-code"
-"""The definitions set from which the others' departures are counted."""
-
 _UNITS = ("hours", "days", "minutes")
 
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from icu_concepts.database import PathLike
 from icu_concepts.explaining.timeline import Mark, Timeline
-from icu_concepts.options import OptionValue
+from icu_concepts.options import OptionValue, definitions_in_words
 
 FORMAT_VERSION = 1
 TEXT_WIDTH = 110
@@ -45,7 +45,7 @@ class Explanation:
 
     @property
     def built_with(self) -> str:
-        return ", ".join([self.definitions, *(f"{name}={value}" for name, value in self.changed_options.items())])
+        return definitions_in_words(self.definitions, self.changed_options, ", ")
 
     def rows(self, section: str) -> list[Row]:
         """The rows of the section of this name, or none."""

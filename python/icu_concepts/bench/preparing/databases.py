@@ -17,11 +17,11 @@ from icu_concepts.bench.preparing.layout import DERIVED_SCHEMA, community_tables
 from icu_concepts.bench.preparing.recovery import require_recoverable
 from icu_concepts.bench.preparing.renaming import Tables, reshaped
 from icu_concepts.bench.preparing.sources import Input
+from icu_concepts.database import attach
 from icu_concepts.errors import IcuConceptsError
 from icu_concepts.options import PAPER_DEFINITIONS, Definitions, OptionValue, resolve
 from icu_concepts.record import Record
 
-_READ_ONLY = "read_only"
 _WRITABLE = "storage_version 'v1.0.0'"  # The solver's DuckDB may be older than ours.
 
 
@@ -50,10 +50,10 @@ def write_databases(folder: Path, wanted: Iterable[Contents], record: Record, sa
     for dataset in dict.fromkeys(contents.dataset for contents in files):
         with TemporaryDirectory(dir=folder) as scratch, _connection(Path(scratch)) as connection:
             sources = Path(scratch, f"{NATIVE}.duckdb")
-            with _attached(connection, sources, "solver", _WRITABLE):
+            with _attached(connection, sources, "solver"):
                 Input(connection, record, dataset).load("solver", say)
-            _attach(connection, sources, "sources", _READ_ONLY)
-            _attach(connection, Path(scratch, "derived.duckdb"), "derived", _WRITABLE)
+            attach(connection, sources, "sources")
+            _attach_writable(connection, Path(scratch, "derived.duckdb"), "derived")
             connection.execute("use derived")
             derived = DerivedTables(connection, record, "sources")
             for contents in (contents for contents in files if contents.dataset == dataset):
@@ -71,7 +71,7 @@ def _add(
     connection: duckdb.DuckDBPyConnection, file: Path, origin: str, schema: str, tables: Tables | None = None
 ) -> None:
     """Add these tables of the attached database `origin`, or all of them, to `file`."""
-    with _attached(connection, file, "solver", _WRITABLE):
+    with _attached(connection, file, "solver"):
         tables = tables or dict(
             connection.execute(
                 "select schema_name || '.' || table_name, list(column_name order by column_index) "
@@ -100,12 +100,12 @@ def _connection(scratch: Path) -> Iterator[duckdb.DuckDBPyConnection]:
 
 
 @contextmanager
-def _attached(connection: duckdb.DuckDBPyConnection, file: Path, alias: str, option: str) -> Iterator[None]:
-    _attach(connection, file, alias, option)
+def _attached(connection: duckdb.DuckDBPyConnection, file: Path, alias: str) -> Iterator[None]:
+    _attach_writable(connection, file, alias)
     yield
     connection.execute(f"detach {alias}")
 
 
-def _attach(connection: duckdb.DuckDBPyConnection, file: Path, alias: str, option: str) -> None:
+def _attach_writable(connection: duckdb.DuckDBPyConnection, file: Path, alias: str) -> None:
     path = str(file).replace("'", "''")
-    connection.execute(f"attach '{path}' as {alias} (type duckdb, {option})")
+    connection.execute(f"attach '{path}' as {alias} (type duckdb, {_WRITABLE})")

@@ -1,6 +1,7 @@
 """The raw-SQL control: a reference's model as one query on the tables that a solver of its standard task has."""
 
 import re
+from functools import cache
 
 import duckdb
 
@@ -58,6 +59,7 @@ def _targets(task: Task) -> set[str]:
     return withheld or {model.name for model in namesakes if model.key == task.reference.key}
 
 
+@cache
 def _seed_values(name: str) -> str:
     with duckdb.connect() as connection:
         seed = connection.sql(f"from ({seed_query(name)}) order by all")
