@@ -28,20 +28,36 @@ models:
       staging: &staging
         +schema: staging
         +materialized: staged
-      helpers: &helpers
+      inputs: &helper
         +schema: helper
+      firstday: &with_steps
+        steps: *helper
+      measurement: *with_steps
+      medication: *with_steps
+      organfailure: *with_steps
+      score: *with_steps
+      sepsis: *with_steps
+      treatment: *with_steps
     eicu:
       +enabled: &eicu_is_built >-
         {{ ((env_var('EICU_DIR', '') != '' or env_var('MIMIC_IV_DIR', '') == '') and var('without', '') != 'eicu') | as_bool }}
       +schema: eicu_derived
       staging: *staging
-      helpers: *helpers
+      inputs: *helper
+      comorbidity: *with_steps
+      demographics: *with_steps
+      measurement: *with_steps
+      medication: *with_steps
+      score: *with_steps
+      treatment: *with_steps
     study:
       +schema: study
       +tags: [study]
-      helpers: *helpers
+      steps: *helper
     generated:
       +schema: helper
+      eicu:
+        +enabled: *eicu_is_built
       m4bench:
         mimiciv:
           +enabled: *mimic_iv_is_built

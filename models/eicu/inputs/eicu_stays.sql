@@ -1,5 +1,8 @@
--- Each unit stay under MIMIC-IV's names, for the rules that both databases share.
+-- Each unit stay under MIMIC-IV's names, for the shared rules. Offsets count from a stay's own admission, so no time
+-- can be compared across stays, and the stay stands in for the patient and the hospital admission.
 select
+    patientunitstayid as subject_id,
+    patientunitstayid as hadm_id,
     patientunitstayid as stay_id,
     hospitalid,
     {{ unit_admission() }} as intime,

@@ -6,14 +6,14 @@ models:
       meta:
         grain: microbiology specimen
         options: [screening_cultures]
-        key: [micro_specimen_id]
+        key: [subject_id, micro_specimen_id]
         row_count:
           one_row_per: >-
-            (select distinct micro_specimen_id from @stg_microbiologyevents where $screening_cultures = 'counted' or
+            (select distinct subject_id, micro_specimen_id from @stg_microbiologyevents where $screening_cultures = 'counted' or
             (coalesce(spec_itemid, 0) not in (select itemid from @non_diagnostic_items where field = 'spec_itemid') and
             coalesce(test_itemid, 0) not in (select itemid from @non_diagnostic_items where field = 'test_itemid'))) as
             specimens
-        must:
+        must_here:
           counting cancelled tests only adds positives: is_positive <= is_positive_or_cancelled
         should:
           the specimen has a date: chartdate is not null
