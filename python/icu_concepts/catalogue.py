@@ -67,6 +67,11 @@ class Model:
         return self.schema == "study"
 
     @property
+    def is_input(self) -> bool:
+        """What a database supplies to the shared rules and the study tables."""
+        return self.path.parent.name == "inputs"
+
+    @property
     def original(self) -> str:
         """The dbt name of the model that this one is generated from, or else its own."""
         return str(self.meta.get("copy_of", self.dbt_name))
@@ -145,7 +150,7 @@ def _place(path: Path) -> tuple[Kind, str]:
     folders = path.parts[1:-1]
     if "staging" in folders:
         return "staging", "staging"
-    if "helpers" in folders or folders[0] == "generated":
+    if {"inputs", "steps", "generated"} & set(folders):
         return "helper", "helper"
     if folders[0] == "study":
         return "concept", "study"

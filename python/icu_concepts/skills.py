@@ -13,6 +13,7 @@ import yaml
 
 from icu_concepts import catalogue
 from icu_concepts.errors import IcuConceptsError, UsageError
+from icu_concepts.library.lifting import lifters
 from icu_concepts.macros import Macros
 from icu_concepts.options import DEFAULT_DEFINITIONS, PAPER_DEFINITIONS, Definitions, OptionValue, resolve
 from icu_concepts.paths import PROJECT_ROOT
@@ -213,6 +214,7 @@ def template_environment(model: catalogue.Model | None, chosen: Definitions, roo
     environment.filters.update(code=_code, quoted=_quoted, listed=_listed)
     environment.globals.update(
         Macros(chosen.variables, root).functions,
+        **lifters(chosen.variables, root),
         model=model,
         chosen=chosen,
         out={column.name: _code(column.name) for column in model.columns} if model else {},

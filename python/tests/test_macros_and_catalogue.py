@@ -32,7 +32,7 @@ FILES = {
               - {name: id, description: '{{ doc("stay") }} Unique.', config: {meta: {unit: count}}}
     """,
     "models/mimiciv/score/sofa.sql": "",
-    "models/mimiciv/score/helpers/sofa_points.sql": "",
+    "models/mimiciv/score/steps/sofa_points.sql": "",
     "seeds/items/codes.csv": "code,note\n007,\n",
 }
 

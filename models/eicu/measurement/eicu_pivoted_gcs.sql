@@ -1,6 +1,4 @@
 -- The lowest GCS total and components at each charting time (Teasdale 1974). Nothing is imputed or carried forward.
-{% set total = eicu_gcs_rules().total %}
-
 with readings as (
     {{ nursing_readings('pivoted_gcs') }}
 ),
@@ -9,7 +7,10 @@ lowest as (
     select
         patientunitstayid,
         chartoffset,
-        {{ pivot('min', ['total', 'gcsmotor', 'gcsverbal', 'gcseyes']) }}
+        min(reading) filter (where measure = 'total') as total,
+        min(reading) filter (where measure = 'gcsmotor') as gcsmotor,
+        min(reading) filter (where measure = 'gcsverbal') as gcsverbal,
+        min(reading) filter (where measure = 'gcseyes') as gcseyes
     from readings
     group by patientunitstayid, chartoffset
 ),
@@ -18,7 +19,7 @@ checked as (
     select
         patientunitstayid,
         chartoffset,
-        case when total > {{ total.above }} and total < {{ total.below }} then total end as gcs,
+        case when total > 2 and total < 16 then total end as gcs,
         gcsmotor,
         gcsverbal,
         gcseyes

@@ -8,6 +8,9 @@ models:
         level: {lowest: gcs}
         grain: unit stay and charting time
         key: [patientunitstayid, chartoffset]
+        stated:
+          total_above: "when total > <n> and"
+          total_below: "and total < <n> then total"
         row_count:
           at_most: >-
             (select distinct patientunitstayid, chartoffset from @stg_eicu_nursecharting where label in (select label

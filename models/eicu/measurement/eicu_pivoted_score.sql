@@ -29,12 +29,19 @@ select
     patientunitstayid,
     chartoffset,
     entryoffset,
-    {{ pivot('mean', ['gcs', 'gcs_motor', 'gcs_verbal', 'gcs_eyes']) }},
-    {{ pivot('max', ['gcs_unable', 'gcs_intub'], '1') }},
-    {{ pivot('mean', ['fall_risk']) }},
-    {{ pivot('max', ['delirium_scale'], 'value') }},
-    {{ pivot('mean', ['delirium_score']) }},
-    {{ pivot('max', ['sedation_scale'], 'value') }},
-    {{ pivot('mean', ['sedation_score', 'sedation_goal', 'pain_score', 'pain_goal']) }}
+    {{ mean_of('gcs') }} as gcs,
+    {{ mean_of('gcs_motor') }} as gcs_motor,
+    {{ mean_of('gcs_verbal') }} as gcs_verbal,
+    {{ mean_of('gcs_eyes') }} as gcs_eyes,
+    max(1) filter (where measure = 'gcs_unable') as gcs_unable,
+    max(1) filter (where measure = 'gcs_intub') as gcs_intub,
+    {{ mean_of('fall_risk') }} as fall_risk,
+    max(value) filter (where measure = 'delirium_scale') as delirium_scale,
+    {{ mean_of('delirium_score') }} as delirium_score,
+    max(value) filter (where measure = 'sedation_scale') as sedation_scale,
+    {{ mean_of('sedation_score') }} as sedation_score,
+    {{ mean_of('sedation_goal') }} as sedation_goal,
+    {{ mean_of('pain_score') }} as pain_score,
+    {{ mean_of('pain_goal') }} as pain_goal
 from entries
 group by patientunitstayid, chartoffset, entryoffset

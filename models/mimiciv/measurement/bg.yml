@@ -9,6 +9,11 @@ models:
         grain: blood-gas specimen
         options: [fio2_range, gas_ratios, implausible_values, lone_items, threshold_arithmetic]
         key: []
+        stated:
+          arterial_specimen: "gases.specimen = <text>"
+          fio2_look_back_hours: "charttime + interval '<n>' hour as holds_until"
+          dry_air_mmhg: "inspired / 100 * <n> - pco2"
+          respiratory_quotient: "- pco2 / <n> - po2 as gradient"
         no_key: The specimen's identifier is not a column, and a patient can have several specimens at one time.
         row_count:
           equals: >-

@@ -13,6 +13,18 @@ specimens as (
         wbc > 0
         and (basophils > 0 or eosinophils > 0 or lymphocytes > 0 or monocytes > 0 or neutrophils > 0) as can_impute
     from panel
+),
+
+-- An absolute count is as measured, or else from its percentage where the differential has any.
+counts as (
+    select
+        *,
+        coalesce(basophils_abs, case when can_impute then basophils * wbc / 100 end) as basophils_count,
+        coalesce(eosinophils_abs, case when can_impute then eosinophils * wbc / 100 end) as eosinophils_count,
+        coalesce(lymphocytes_abs, case when can_impute then lymphocytes * wbc / 100 end) as lymphocytes_count,
+        coalesce(monocytes_abs, case when can_impute then monocytes * wbc / 100 end) as monocytes_count,
+        coalesce(neutrophils_abs, case when can_impute then neutrophils * wbc / 100 end) as neutrophils_count
+    from specimens
 )
 
 select
@@ -21,11 +33,11 @@ select
     charttime,
     specimen_id,
     wbc,
-    {{ absolute_count('basophils') }} as basophils_abs,
-    {{ absolute_count('eosinophils') }} as eosinophils_abs,
-    {{ absolute_count('lymphocytes') }} as lymphocytes_abs,
-    {{ absolute_count('monocytes') }} as monocytes_abs,
-    {{ absolute_count('neutrophils') }} as neutrophils_abs,
+    {{ rounded('basophils_count', 4) }} as basophils_abs,
+    {{ rounded('eosinophils_count', 4) }} as eosinophils_abs,
+    {{ rounded('lymphocytes_count', 4) }} as lymphocytes_abs,
+    {{ rounded('monocytes_count', 4) }} as monocytes_abs,
+    {{ rounded('neutrophils_count', 4) }} as neutrophils_abs,
     basophils,
     eosinophils,
     lymphocytes,
@@ -36,4 +48,4 @@ select
     immature_granulocytes,
     metamyelocytes,
     nrbc
-from specimens
+from counts

@@ -11,6 +11,13 @@ models:
         grain: ICU stay and charting time
         options: [gcs_intubated]
         key: [stay_id, charttime]
+        stated:
+          intubated_text: "measure = 'verbal' and value = <text>"
+          intubated_total: "coalesce(testable_total, <n>) as gcs"
+          carry_below_hours: "in_order > charttime - interval '<n>' hour"
+          normal_motor: "motor, <n>) +"
+          normal_verbal: "verbal, <n>) +"
+          normal_eyes: "eyes, <n>)"
         row_count:
           one_row_per: >
             (

@@ -1,29 +1,41 @@
--- Body height in cm. A reading in inches serves only where the patient has none in centimetres at that time.
+-- Body height in cm. A reading in inches serves only where the patient has no plausible one in centimetres at that time.
 with readings as (
     {{ chart_readings('height') }}
 ),
 
+heights as (
+    select
+        subject_id,
+        stay_id,
+        charttime,
+        measure,
+        {{ rounded('reading', 2) }} as height
+    from readings
+    where reading is not null
+),
+
+judged as (
+    select
+        *,
+        height > 120 and height < 230 as is_plausible
+    from heights
+),
+
 centimetres as (
-    select * from readings
-    where
-        measure = 'centimetres' and reading is not null
-        and ({{ is_plausible_height('reading') }} or {{ option_is('implausible_values', 'believed') }})
+    select * from judged
+    where measure = 'centimetres' and (is_plausible {{ quirk_implausible_values__height() }})
 ),
 
 inches as (
-    select * from readings
-    where measure = 'inches' and reading is not null
-),
-
-chosen as (
-    select
-        coalesce(centimetres.subject_id, inches.subject_id) as subject_id,
-        coalesce(centimetres.stay_id, inches.stay_id) as stay_id,
-        coalesce(centimetres.charttime, inches.charttime) as charttime,
-        {{ rounded('coalesce(centimetres.reading, inches.reading)', 2) }} as height
-    from centimetres
-    full outer join inches on centimetres.subject_id = inches.subject_id and centimetres.charttime = inches.charttime
+    select * from judged
+    where measure = 'inches'
 )
 
-select * from chosen
-where {{ is_plausible_height('height') }}
+select
+    coalesce(centimetres.subject_id, inches.subject_id) as subject_id,
+    coalesce(centimetres.stay_id, inches.stay_id) as stay_id,
+    coalesce(centimetres.charttime, inches.charttime) as charttime,
+    coalesce(centimetres.height, inches.height) as height
+from centimetres
+full outer join inches on centimetres.subject_id = inches.subject_id and centimetres.charttime = inches.charttime
+where coalesce(centimetres.is_plausible, inches.is_plausible)

@@ -1,6 +1,4 @@
 -- Heart rhythm and ectopy at each charting time. Several rhythms at one time are listed together.
-{% set ectopy = ['ectopy_type', 'ectopy_frequency', 'ectopy_type_secondary', 'ectopy_frequency_secondary'] %}
-
 with readings as (
     {{ chart_readings('rhythm') }}
 ),
@@ -9,9 +7,12 @@ charted as (
     select
         subject_id,
         charttime,
-        min({{ reading_of('heart_rhythm', 'value') }}) as first_rhythm,
-        max({{ reading_of('heart_rhythm', 'value') }}) as last_rhythm,
-        {{ pivot('max', ectopy, 'value') }}
+        min(value) filter (where measure = 'heart_rhythm') as first_rhythm,
+        max(value) filter (where measure = 'heart_rhythm') as last_rhythm,
+        max(value) filter (where measure = 'ectopy_type') as ectopy_type,
+        max(value) filter (where measure = 'ectopy_frequency') as ectopy_frequency,
+        max(value) filter (where measure = 'ectopy_type_secondary') as ectopy_type_secondary,
+        max(value) filter (where measure = 'ectopy_frequency_secondary') as ectopy_frequency_secondary
     from readings
     where stay_id is not null
     group by subject_id, charttime
@@ -43,6 +44,9 @@ select
     charted.subject_id,
     charted.charttime,
     coalesce(listed.rhythms, charted.first_rhythm) as heart_rhythm,
-    charted.{{ ectopy | join(', charted.') }}
+    charted.ectopy_type,
+    charted.ectopy_frequency,
+    charted.ectopy_type_secondary,
+    charted.ectopy_frequency_secondary
 from charted
 left join listed on charted.subject_id = listed.subject_id and charted.charttime = listed.charttime

@@ -8,6 +8,8 @@ models:
         grain: ICU stay and charting time
         options: [alternate_items, implausible_values, temperature_rounding]
         key: [stay_id, charttime]
+        stated:
+          temperature_decimals: "mean_of('temperature')), <n>) as temperature"
         row_count:
           one_row_per: >
             (

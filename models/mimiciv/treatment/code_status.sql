@@ -40,4 +40,4 @@ select
 from entries
 left join {{ ref('code_statuses') }} as statuses
     on entries.source = statuses.source and entries.wording = statuses.wording
-where (entries.sets_status and statuses.wording is not null) or {{ option_is('code_status_entries', 'all') }}
+where entries.sets_status and statuses.wording is not null {{ quirk_code_status_entries() }}

@@ -12,6 +12,7 @@ from icu_concepts.catalogue import Model
 from icu_concepts.errors import IcuConceptsError
 from icu_concepts.explaining.explanation import Explanation, Row, Section
 from icu_concepts.explaining.timeline import Mark
+from icu_concepts.library.lifting import lifters
 from icu_concepts.macros import Macros
 from icu_concepts.options import OptionValue
 from icu_concepts.paths import PROJECT_ROOT
@@ -43,7 +44,8 @@ class Inquiry:
         self, source: Source, model: Model, stay: int | None, admission: int | None = None, hour: int | None = None
     ) -> None:
         self._source, self._model, self._hour = source, model, hour
-        self._macros = Macros({"definitions": source.definitions, **source.changed_options}, ref=self._ref)
+        variables = {"definitions": source.definitions, **source.changed_options}
+        self._macros = Macros(variables, PROJECT_ROOT, ref=self._ref, **lifters(variables))
         self._patient: dict[str, list[int]] = {}
         self._replaced: dict[str, str] = {}
         origin = None

@@ -7,6 +7,7 @@ from pathlib import Path
 from icu_concepts import catalogue
 from icu_concepts.catalogue import Model
 from icu_concepts.macros import Macros
+from project_tools.generate.excerpts import with_fresh_excerpts
 
 FOLDER = Path("models", "generated")
 REF = re.compile(r"""\bref\(\s*(['"])(?P<name>\w+)\1\s*\)""")
@@ -20,13 +21,17 @@ class WrittenModels:
         self._root = root
         paths = (path for path in catalogue.model_paths(root) if not path.is_relative_to(root / FOLDER))
         self.models: dict[str, Model] = {model.dbt_name: model for model in catalogue.read_models(root, paths)}
-        self.seeds = {path.stem for path in (root / "seeds").rglob("*.csv")}
+        self.seeds = {path.stem: path.relative_to(root) for path in (root / "seeds").rglob("*.csv")}
+        texts = {name: (root / model.path).read_text(encoding="utf-8") for name, model in self.models.items()}
+        self.sql = {name: with_fresh_excerpts(name, texts) for name in texts}
+        self.parents = cache(self._parents)
         self.follows_options = cache(self._follows_options)
 
-    def sql(self, name: str) -> str:
-        return (self._root / self.models[name].path).read_text(encoding="utf-8")
+    def add(self, copy: Model, sql: str) -> None:
+        """A later edition may copy an earlier one's copy."""
+        self.models[copy.dbt_name], self.sql[copy.dbt_name] = copy, sql
 
-    def parents(self, sql: str) -> list[str]:
+    def _parents(self, sql: str) -> list[str]:
         """The models and seeds that some SQL reads under any set, through its macros and loops too."""
         names: dict[str, str] = {}
         for definitions in Macros(root=self._root).call("definition_sets"):
@@ -43,4 +48,4 @@ class WrittenModels:
         """Whether an option can change the model's rows, itself or through an ancestor."""
         if name not in self.models:
             return False
-        return bool(self.models[name].options) or any(map(self.follows_options, self.parents(self.sql(name))))
+        return bool(self.models[name].options) or any(map(self.follows_options, self.parents(self.sql[name])))

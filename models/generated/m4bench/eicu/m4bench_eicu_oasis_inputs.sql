@@ -1,4 +1,4 @@
--- Written by `make generate` from models/eicu/helpers/eicu_oasis_inputs.sql. Edit that, not this.
+-- Written by `make generate` from models/eicu/score/steps/eicu_oasis_inputs.sql. Edit that, not this.
 -- What both forms of OASIS score, but for the vital signs. They choose differently among the GCS and urine columns.
 {% set rules = eicu_oasis_rules() %}
 

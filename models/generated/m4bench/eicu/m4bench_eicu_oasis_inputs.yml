@@ -1,4 +1,4 @@
-# Written by `make generate` from models/eicu/helpers/eicu_oasis_inputs.yml. Edit that, not this.
+# Written by `make generate` from models/eicu/score/steps/eicu_oasis_inputs.yml. Edit that, not this.
 models:
 - name: m4bench_eicu_oasis_inputs
   description: '`eicu_oasis_inputs` under the options of the M4Bench paper, for the references.'

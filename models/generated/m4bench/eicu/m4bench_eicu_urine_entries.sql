@@ -1,4 +1,4 @@
--- Written by `make generate` from models/eicu/helpers/eicu_urine_entries.sql. Edit that, not this.
+-- Written by `make generate` from models/eicu/measurement/steps/eicu_urine_entries.sql. Edit that, not this.
 -- Each output entry that may be urine, and of which `kind`: a `volume` or something `unmeasured`, both of which
 -- eicu-code counts, or a `missed_volume`, which it does not. Labels are in the seed eicu_urine_labels.
 {% set foley, output = foley_rule(), eicu_paths().output %}

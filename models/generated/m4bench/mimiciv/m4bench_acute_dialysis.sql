@@ -1,4 +1,4 @@
--- Written by `make generate` from models/mimiciv/helpers/acute_dialysis.sql. Edit that, not this.
+-- Written by `make generate` from models/mimiciv/organfailure/steps/acute_dialysis.sql. Edit that, not this.
 -- The times at which a patient who is not on chronic dialysis was being dialysed: when a treatment was charted or
 -- began, and at each creatinine or urine volume while it lasted.
 with coded as (

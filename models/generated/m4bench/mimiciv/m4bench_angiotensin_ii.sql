@@ -1,3 +1,3 @@
--- Written by `make generate` from models/mimiciv/helpers/angiotensin_ii.sql. Edit that, not this.
+-- Written by `make generate` from models/mimiciv/medication/steps/angiotensin_ii.sql. Edit that, not this.
 -- Angiotensin II infusions, in mcg/kg/min. Empty where the drug is left out.
 {{ infusions_of('angiotensin_ii') }}

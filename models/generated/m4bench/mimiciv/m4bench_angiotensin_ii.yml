@@ -1,4 +1,4 @@
-# Written by `make generate` from models/mimiciv/helpers/angiotensin_ii.yml. Edit that, not this.
+# Written by `make generate` from models/mimiciv/medication/steps/angiotensin_ii.yml. Edit that, not this.
 models:
 - name: m4bench_angiotensin_ii
   description: '`angiotensin_ii` under the options of the M4Bench paper, for the references.'

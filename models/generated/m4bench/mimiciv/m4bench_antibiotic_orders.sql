@@ -1,4 +1,4 @@
--- Written by `make generate` from models/mimiciv/helpers/antibiotic_orders.sql. Edit that, not this.
+-- Written by `make generate` from models/mimiciv/inputs/antibiotic_orders.sql. Edit that, not this.
 -- Antibiotic orders, numbered within each patient. Orders that tie on all five columns are identical here.
 select
     subject_id,

@@ -1,4 +1,4 @@
-# Written by `make generate` from models/mimiciv/helpers/antibiotic_orders.yml. Edit that, not this.
+# Written by `make generate` from models/mimiciv/inputs/antibiotic_orders.yml. Edit that, not this.
 models:
 - name: m4bench_antibiotic_orders
   description: '`antibiotic_orders` under the options of the M4Bench paper, for the references.'

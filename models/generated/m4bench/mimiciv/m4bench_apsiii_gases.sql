@@ -1,4 +1,4 @@
--- Written by `make generate` from models/mimiciv/helpers/apsiii_gases.sql. Edit that, not this.
+-- Written by `make generate` from models/mimiciv/score/steps/apsiii_gases.sql. Edit that, not this.
 -- Each arterial gas of an admission from ICU entry on, with what APS III may score of it.
 {% set gradient_from = apsiii_rules().gradient_from_fio2 %}
 {% set scores_all = option_is('apsiii_oxygenation', 'worst_of_all') %}

@@ -1,4 +1,4 @@
--- Written by `make generate` from models/mimiciv/helpers/arterial_pf_ratios.sql. Edit that, not this.
+-- Written by `make generate` from models/mimiciv/score/steps/arterial_pf_ratios.sql. Edit that, not this.
 -- Each arterial PaO2/FiO2 of a patient, once for each of their stays, and whether that stay had them ventilated then.
 with arterial as (
     {{ arterial_gases(ref('m4bench_bg')) }}

@@ -1,4 +1,4 @@
-# Written by `make generate` from models/mimiciv/helpers/culture_candidates.yml. Edit that, not this.
+# Written by `make generate` from models/mimiciv/sepsis/steps/culture_candidates.yml. Edit that, not this.
 models:
 - name: m4bench_culture_candidates
   description: '`culture_candidates` under the options of the M4Bench paper, for the references.'

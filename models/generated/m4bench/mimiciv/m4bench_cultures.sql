@@ -1,4 +1,4 @@
--- Written by `make generate` from models/mimiciv/helpers/cultures.sql. Edit that, not this.
+-- Written by `make generate` from models/mimiciv/inputs/cultures.sql. Edit that, not this.
 -- One row per microbiology specimen. One that has no time is placed at the start of its day.
 {% set rules = culture_rules() %}
 

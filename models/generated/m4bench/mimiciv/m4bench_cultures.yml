@@ -1,4 +1,4 @@
-# Written by `make generate` from models/mimiciv/helpers/cultures.yml. Edit that, not this.
+# Written by `make generate` from models/mimiciv/inputs/cultures.yml. Edit that, not this.
 models:
 - name: m4bench_cultures
   description: '`cultures` under the options of the M4Bench paper, for the references.'

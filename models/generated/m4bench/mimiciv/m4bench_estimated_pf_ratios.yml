@@ -1,4 +1,4 @@
-# Written by `make generate` from models/mimiciv/helpers/estimated_pf_ratios.yml. Edit that, not this.
+# Written by `make generate` from models/mimiciv/score/steps/estimated_pf_ratios.yml. Edit that, not this.
 models:
 - name: m4bench_estimated_pf_ratios
   description: '`estimated_pf_ratios` under the options of the M4Bench paper, for the references.'

@@ -1,4 +1,4 @@
--- Written by `make generate` from models/mimiciv/helpers/first_day_sofa_inputs.sql. Edit that, not this.
+-- Written by `make generate` from models/mimiciv/firstday/steps/first_day_sofa_inputs.sql. Edit that, not this.
 -- The worst first-day value of each quantity that SOFA scores, under the names that its bands use.
 with gases as (
     {{ pf_ratios(ref('m4bench_arterial_pf_ratios'), ref('m4bench_estimated_pf_ratios')) }}

@@ -1,4 +1,4 @@
-# Written by `make generate` from models/mimiciv/helpers/first_day_sofa_inputs.yml. Edit that, not this.
+# Written by `make generate` from models/mimiciv/firstday/steps/first_day_sofa_inputs.yml. Edit that, not this.
 models:
 - name: m4bench_first_day_sofa_inputs
   description: '`first_day_sofa_inputs` under the options of the M4Bench paper, for the references.'

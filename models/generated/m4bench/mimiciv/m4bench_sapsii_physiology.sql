@@ -1,4 +1,4 @@
--- Written by `make generate` from models/mimiciv/helpers/sapsii_physiology.sql. Edit that, not this.
+-- Written by `make generate` from models/mimiciv/score/steps/sapsii_physiology.sql. Edit that, not this.
 -- The physiological values that SAPS II scores, over the 24 hours after ICU entry.
 {% set rules, bedside = sapsii_rules(), stay_or_patient() %}
 

@@ -1,4 +1,4 @@
--- Written by `make generate` from models/mimiciv/helpers/sofa_evidence.sql. Edit that, not this.
+-- Written by `make generate` from models/mimiciv/inputs/sofa_evidence.sql. Edit that, not this.
 -- Every measurement that the hourly SOFA may score: one row per stay, time, quantity and value.
 with infusions as (
     {{ sofa_infusions({

@@ -1,4 +1,4 @@
-# Written by `make generate` from models/mimiciv/helpers/sofa_evidence.yml. Edit that, not this.
+# Written by `make generate` from models/mimiciv/inputs/sofa_evidence.yml. Edit that, not this.
 models:
 - name: m4bench_sofa_evidence
   description: '`sofa_evidence` under the options of the M4Bench paper, for the references.'

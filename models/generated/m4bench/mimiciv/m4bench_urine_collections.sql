@@ -1,4 +1,4 @@
--- Written by `make generate` from models/mimiciv/helpers/urine_collections.sql. Edit that, not this.
+-- Written by `make generate` from models/mimiciv/inputs/urine_collections.sql. Edit that, not this.
 -- Each urine volume of a stay, with the time that its collection began and the weight then in force.
 {% set margin = urine_rate_rules().monitoring_margin_months %}
 

@@ -1,4 +1,4 @@
-# Written by `make generate` from models/mimiciv/helpers/urine_collections.yml. Edit that, not this.
+# Written by `make generate` from models/mimiciv/inputs/urine_collections.yml. Edit that, not this.
 models:
 - name: m4bench_urine_collections
   description: '`urine_collections` under the options of the M4Bench paper, for the references.'

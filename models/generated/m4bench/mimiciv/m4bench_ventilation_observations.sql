@@ -1,4 +1,4 @@
--- Written by `make generate` from models/mimiciv/helpers/ventilation_observations.sql. Edit that, not this.
+-- Written by `make generate` from models/mimiciv/treatment/steps/ventilation_observations.sql. Edit that, not this.
 -- The respiratory support at each charting time: the first in rank of the classes that a device or a mode shows.
 {% set fields = [
     (ref('ventilator_setting'), 'ventilator_mode'), (ref('ventilator_setting'), 'ventilator_mode_hamilton'),

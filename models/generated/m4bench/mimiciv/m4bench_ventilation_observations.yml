@@ -1,4 +1,4 @@
-# Written by `make generate` from models/mimiciv/helpers/ventilation_observations.yml. Edit that, not this.
+# Written by `make generate` from models/mimiciv/treatment/steps/ventilation_observations.yml. Edit that, not this.
 models:
 - name: m4bench_ventilation_observations
   description: '`ventilation_observations` under the options of the M4Bench paper, for the references.'

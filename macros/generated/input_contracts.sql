@@ -1,0 +1,14 @@
+{# Written by `make generate` from the YAML of MIMIC-IV's inputs. Edit that, not this. #}
+{% macro input_contracts() %}
+    {{ return({
+        "eicu_antibiotic_orders": {"key": ["subject_id", "ab_id"], "sequence": {"column": "ab_id", "within": ["subject_id"], "from": 1}},
+        "eicu_cultures": {"key": ["subject_id", "micro_specimen_id"]},
+        "eicu_sofa_evidence": {"key": [], "must": {"every row has a value": "reading is not null"}},
+        "eicu_stays": {"key": ["stay_id"]},
+        "eicu_study_facts": {"key": ["stay_id"]},
+        "eicu_study_infusions": {"key": []},
+        "eicu_study_kidney_signs": {"key": []},
+        "eicu_study_readings": {"key": ["stay_id", "measure", "charted", "recorded"]},
+        "eicu_study_times": {"key": ["stay_id"]},
+    }) }}
+{% endmacro %}

@@ -1,0 +1,29 @@
+{# mimic-code computes the gradient and the ratio of venous and unlabelled gases too. #}
+{% macro quirk_gas_ratios() -%}
+    {{ 'or true' if icu_concepts.option('gas_ratios') == 'any_specimen' }}
+{%- endmacro %}
+
+{# mimic-code drops a specimen without a pO2, and with it a lactate or pH that was measured alone. #}
+{% macro quirk_lone_items__gases() -%}
+    {{ 'where gases.po2 is not null' if icu_concepts.option('lone_items') == 'dropped' }}
+{%- endmacro %}
+
+{# mimic-code prefers an impossible height in centimetres to a possible one in inches, and then drops both. #}
+{% macro quirk_implausible_values__height() -%}
+    {{ 'or true' if icu_concepts.option('implausible_values') == 'believed' }}
+{%- endmacro %}
+
+{# M4Bench rounds a temperature twice: to these decimals first. #}
+{% macro first_temperature_decimals() %}
+    {{ return(3 if icu_concepts.option('temperature_rounding') == 'via_3_decimals' else none) }}
+{% endmacro %}
+
+{% macro quirk_temperature_rounding(celsius) -%}
+    {%- set decimals = icu_concepts.first_temperature_decimals() -%}
+    {{ 'cast(' ~ celsius ~ ' as decimal(38, ' ~ decimals ~ '))' if decimals else celsius }}
+{%- endmacro %}
+
+{# mimic-code keeps every entry, also one that ends an order or names no status. #}
+{% macro quirk_code_status_entries() -%}
+    {{ 'or true' if icu_concepts.option('code_status_entries') == 'all' }}
+{%- endmacro %}
