@@ -30,33 +30,8 @@ left join {{ concept }} as measured
 group by stays.subject_id, stays.stay_id
 {%- endmacro %}
 
-{# One row for every stay, with its first-day assessment of the lowest GCS total. A carried total yields to its source. #}
-{% macro worst_first_day_gcs(assessments, tie_break) -%}
-    {%- set is_carried = 'gcs.gcs_verbal = 0 and ' ~ icu_concepts.option_is('gcs_intubated', 'last_testable') -%}
-    select * from (
-        select
-            stays.subject_id, stays.hadm_id, stays.stay_id,
-            gcs.gcs, gcs.gcs_motor, gcs.gcs_verbal, gcs.gcs_eyes, gcs.gcs_unable,
-            row_number() over (
-                partition by stays.stay_id order by gcs.gcs nulls last, coalesce({{ is_carried }}, false), gcs.{{ tie_break }}
-            ) as place
-        from {{ ref('stg_icustays') }} as stays
-        left join {{ assessments }} as gcs
-            on stays.stay_id = gcs.stay_id and {{ icu_concepts.in_first_day('gcs.charttime') }}
-    ) as ranked
-    where place = 1
-{%- endmacro %}
-
 {% macro end_of_first_day(intime='stays.intime') -%}
     {{ icu_concepts.add_hours(intime, icu_concepts.first_day_window().hours_after) }}
-{%- endmacro %}
-
-{% macro first_day_gas_summary(gases) -%}
-{{ icu_concepts.first_day_summary(gases, by='subject_id', columns=[
-    'lactate', 'ph', 'so2', 'po2', 'pco2', 'aado2', 'aado2_calc', 'pao2fio2ratio', 'baseexcess', 'bicarbonate', 'totalco2',
-    'hematocrit', 'hemoglobin', 'carboxyhemoglobin', 'methemoglobin', 'temperature',
-    'chloride', 'calcium', 'glucose', 'potassium', 'sodium',
-]) }}
 {%- endmacro %}
 
 {# The `_min` and `_max` columns of some quantities in a first-day table. #}

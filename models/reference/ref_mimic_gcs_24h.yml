@@ -30,6 +30,11 @@ models:
         limits:
           - An intubated patient has a verbal score of 0 and a total of 15.
           - A stay without any assessment looks normal.
+        stated:
+          normal_total: coalesce(gcs, <n>)
+          motor: coalesce(gcs_motor, <n>)
+          verbal: coalesce(gcs_verbal, <n>)
+          eyes: coalesce(gcs_eyes, <n>)
     data_tests: [guarantees, expectations]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}

@@ -2,7 +2,8 @@
 with apache as (
     select
         patientunitstayid,
-        max({{ apache_value('apachescore') }}) as apache_iv
+        -- APACHE writes -1 for a missing value.
+        max(nullif(apachescore, {{ quirk_apache_sentinel(-1) }})) as apache_iv
     from {{ ref('stg_eicu_apachepatientresult') }}
     where apacheversion = 'IV'
     group by patientunitstayid
@@ -23,17 +24,19 @@ select
     apache.apache_iv,
     patient.hospitaldischargeyear,
     patient.age,
-    {{ died_in_hospital('patient.hospitaldischargestatus') }} as hosp_mort,
+    case patient.hospitaldischargestatus when 'Alive' then 0 when 'Expired' then 1 end as hosp_mort,
     case patient.gender when 'Female' then 0 when 'Male' then 1 end as gender,
     patient.ethnicity,
     patient.admissionheight,
+    -- In kg; NULL outside the limits for a weight in the seed plausible_limits.
     case
         when {{ is_plausible('weight', 'patient.admissionweight') }} then patient.admissionweight
     end as admissionweight,
     case
         when {{ is_plausible('weight', 'patient.dischargeweight') }} then patient.dischargeweight
     end as dischargeweight,
-    {{ whole_hours('patient.unitdischargeoffset') }} as icu_los_hours
+    -- Whole hours, cut towards zero.
+    cast(sign(patient.unitdischargeoffset) * floor(abs(patient.unitdischargeoffset) / 60.0) as integer) as icu_los_hours
 from {{ ref('stg_eicu_patient') }} as patient
 left join {{ ref('stg_eicu_hospital') }} as hospital on patient.hospitalid = hospital.hospitalid
 left join apache on patient.patientunitstayid = apache.patientunitstayid

@@ -28,6 +28,10 @@ models:
           - A stay without a nurse's assessment looks normal, even if a physical examination has a GCS.
           - A charted total need not equal the sum of the components beside it.
           - Sedation and intubation are ignored.
+        stated:
+          motor: coalesce(charted.gcsmotor, <n>)
+          verbal: coalesce(charted.gcsverbal, <n>)
+          eyes: coalesce(charted.gcseyes, <n>)
     data_tests: [guarantees, expectations]
     columns:
       - {name: patientunitstayid, description: '{{ doc("patientunitstayid") }}'}

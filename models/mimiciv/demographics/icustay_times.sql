@@ -1,5 +1,7 @@
 -- The first and last heart rate of each stay, whatever their values: when the patient was on the monitor.
+-- A stay without any has NULL.
 with heart_rates as (
+    -- Every charted row of the heart rate item, valid or not.
     {{ chart_readings('icustay_times') }}
 ),
 

@@ -1,6 +1,27 @@
--- The worst GCS assessment of the first day; of equally bad ones, the latest.
-with worst as (
-    {{ worst_first_day_gcs(ref('gcs'), tie_break='charttime desc') }}
+-- The first day's assessment with the lowest Glasgow Coma Scale total (Teasdale 1974); of equally low ones, the latest.
+-- The components are those of that one assessment. A stay without any has a row of NULLs.
+with ranked as (
+    select
+        stays.subject_id,
+        stays.stay_id,
+        gcs.gcs,
+        gcs.gcs_motor,
+        gcs.gcs_verbal,
+        gcs.gcs_eyes,
+        gcs.gcs_unable,
+        row_number() over (
+            partition by stays.stay_id
+            order by
+                gcs.gcs asc nulls last,
+                {% if option('gcs_intubated') == 'last_testable' %}
+                -- A total that was carried into intubation (verbal 0) yields to an equal one that was tested.
+                case when gcs.gcs_verbal = 0 then 1 else 0 end asc,
+                {% endif %}
+                gcs.charttime desc
+        ) as place
+    from {{ ref('first_days') }} as stays
+    left join {{ ref('gcs') }} as gcs
+        on stays.stay_id = gcs.stay_id and gcs.charttime between stays.window_start and stays.window_end
 )
 
 select
@@ -11,4 +32,5 @@ select
     gcs_verbal,
     gcs_eyes,
     gcs_unable
-from worst
+from ranked
+where place = 1

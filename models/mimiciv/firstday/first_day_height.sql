@@ -1,8 +1,17 @@
--- The mean of the heights charted on the first day.
+-- The mean of the heights charted on the first day, in cm to 2 decimals. A stay without any has NULL.
+with averaged as (
+    select
+        stays.subject_id,
+        stays.stay_id,
+        {{ exact_mean('heights.height') }} as mean_height
+    from {{ ref('first_days') }} as stays
+    left join {{ ref('height') }} as heights
+        on stays.stay_id = heights.stay_id and heights.charttime between stays.window_start and stays.window_end
+    group by stays.subject_id, stays.stay_id
+)
+
 select
-    stays.subject_id,
-    stays.stay_id,
-    {{ rounded(exact_mean('heights.height'), 2) }} as height
-from {{ ref('stg_icustays') }} as stays
-left join {{ ref('height') }} as heights on stays.stay_id = heights.stay_id and {{ in_first_day('heights.charttime') }}
-group by stays.subject_id, stays.stay_id
+    subject_id,
+    stay_id,
+    {{ rounded('mean_height', 2) }} as height
+from averaged

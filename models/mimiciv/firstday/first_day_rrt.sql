@@ -6,8 +6,9 @@ with by_type as (
         rrt.dialysis_type,
         max(rrt.dialysis_present) as dialysis_present,
         max(rrt.dialysis_active) as dialysis_active
-    from {{ ref('stg_icustays') }} as stays
-    left join {{ ref('rrt') }} as rrt on stays.stay_id = rrt.stay_id and {{ in_first_day('rrt.charttime') }}
+    from {{ ref('first_days') }} as stays
+    left join {{ ref('rrt') }} as rrt
+        on stays.stay_id = rrt.stay_id and rrt.charttime between stays.window_start and stays.window_end
     group by stays.subject_id, stays.stay_id, rrt.dialysis_type
 )
 
@@ -16,6 +17,7 @@ select
     stay_id,
     max(dialysis_present) as dialysis_present,
     max(dialysis_active) as dialysis_active,
+    -- Each type once, in alphabetical order.
     {{ joined('dialysis_type', ', ') }} as dialysis_type
 from by_type
 group by subject_id, stay_id

@@ -1,4 +1,5 @@
--- The weights that are in force at any time up to the end of the first day.
+-- The weights, in kg, that are in force at any time up to the end of the first day, however early they start.
+-- A mean counts each interval once, whatever its length. A stay without any has NULL.
 select
     stays.subject_id,
     stays.stay_id,
@@ -6,7 +7,7 @@ select
     {{ exact_mean('weights.weight') }} as weight,
     min(weights.weight) as weight_min,
     max(weights.weight) as weight_max
-from {{ ref('stg_icustays') }} as stays
+from {{ ref('first_days') }} as stays
 left join {{ ref('weight_durations') }} as weights
-    on stays.stay_id = weights.stay_id and weights.starttime <= {{ end_of_first_day() }}
+    on stays.stay_id = weights.stay_id and stays.window_end >= weights.starttime
 group by stays.subject_id, stays.stay_id

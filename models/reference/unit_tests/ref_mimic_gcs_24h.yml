@@ -2,14 +2,14 @@ unit_tests:
   - name: ref_mimic_gcs_24h_takes_the_earliest_worst_and_fills_with_normal
     model: ref_mimic_gcs_24h
     given:
-      - input: ref('stg_icustays')
+      - input: ref('first_days')
         format: csv
         rows: |
-          stay_id,intime
-          1,2150-01-01 12:00:00
-          2,2150-01-01 12:00:00
-          3,2150-01-01 12:00:00
-          4,2150-01-01 12:00:00
+          stay_id,intime,window_start,window_end
+          1,2150-01-01 12:00:00,2150-01-01 06:00:00,2150-01-02 12:00:00
+          2,2150-01-01 12:00:00,2150-01-01 06:00:00,2150-01-02 12:00:00
+          3,2150-01-01 12:00:00,2150-01-01 06:00:00,2150-01-02 12:00:00
+          4,2150-01-01 12:00:00,2150-01-01 06:00:00,2150-01-02 12:00:00
       - input: ref('m4bench_gcs')
         rows:
           # Worse totals just outside the window; equal ones on its two ends.

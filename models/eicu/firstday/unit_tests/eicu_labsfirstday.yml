@@ -13,6 +13,13 @@ unit_tests:
           1
           2
           3
+      - input: ref('eicu_common_first_days')
+        format: csv
+        rows: |
+          stay_id,window_start,window_end
+          1,1999-12-31 18:00:00,2000-01-02 00:00:00
+          2,1999-12-31 18:00:00,2000-01-02 00:00:00
+          3,1999-12-31 18:00:00,2000-01-02 00:00:00
       - input: ref('stg_eicu_lab')
         format: csv
         rows: |
@@ -43,6 +50,12 @@ unit_tests:
           patientunitstayid
           1
           2
+      - input: ref('eicu_common_first_days')
+        format: csv
+        rows: |
+          stay_id,window_start,window_end
+          1,1999-12-31 18:00:00,2000-01-02 00:00:00
+          2,1999-12-31 18:00:00,2000-01-02 00:00:00
       - input: ref('stg_eicu_lab')
         format: csv
         rows: |

@@ -4,13 +4,13 @@ unit_tests:
   - name: first_day_bg_takes_any_specimen_in_the_window
     model: first_day_bg
     given:
-      - input: ref('stg_icustays')
+      - input: ref('first_days')
         format: csv
         rows: |
-          subject_id,stay_id,intime,outtime
-          1,1,2150-01-01 10:30:00,2150-01-01 18:00:00
-          1,2,2150-01-01 10:30:00,2150-01-01 18:00:00
-          2,3,2150-01-01 10:30:00,2150-01-01 18:00:00
+          subject_id,stay_id,intime,outtime,window_start,window_end
+          1,1,2150-01-01 10:30:00,2150-01-01 18:00:00,2150-01-01 04:30:00,2150-01-02 10:30:00
+          1,2,2150-01-01 10:30:00,2150-01-01 18:00:00,2150-01-01 04:30:00,2150-01-02 10:30:00
+          2,3,2150-01-01 10:30:00,2150-01-01 18:00:00,2150-01-01 04:30:00,2150-01-02 10:30:00
       - input: ref('bg')
         format: csv
         rows: |

@@ -3,12 +3,12 @@ unit_tests:
     model: first_day_gcs
     overrides: {vars: {definitions: m4bench}}
     given:
-      - input: ref('stg_icustays')
+      - input: ref('first_days')
         rows:
-          - {subject_id: 1, stay_id: 1, intime: "2150-01-01 12:00:00"}
-          - {subject_id: 1, stay_id: 2, intime: "2150-01-01 12:00:00"}
-          - {subject_id: 1, stay_id: 3, intime: "2150-01-01 12:00:00"}
-          - {subject_id: 1, stay_id: 4, intime: "2150-01-01 12:00:00"}
+          - {subject_id: 1, stay_id: 1, window_start: "2150-01-01 06:00:00", window_end: "2150-01-02 12:00:00"}
+          - {subject_id: 1, stay_id: 2, window_start: "2150-01-01 06:00:00", window_end: "2150-01-02 12:00:00"}
+          - {subject_id: 1, stay_id: 3, window_start: "2150-01-01 06:00:00", window_end: "2150-01-02 12:00:00"}
+          - {subject_id: 1, stay_id: 4, window_start: "2150-01-01 06:00:00", window_end: "2150-01-02 12:00:00"}
       - input: ref('gcs')
         rows:
           # Stays 1 and 2: a minute outside each end of the window, and on it.

@@ -2,12 +2,12 @@ unit_tests:
   - name: first_day_lab_matches_by_patient_within_the_window
     model: first_day_lab
     given:
-      - input: ref('stg_icustays')
+      - input: ref('first_days')
         rows:
-          # Two stays of one patient share the results that lie in both windows. Leaving early changes nothing.
-          - {subject_id: 1, hadm_id: 1, stay_id: 1, intime: "2150-01-01 12:00:00", outtime: "2150-01-01 13:00:00"}
-          - {subject_id: 1, hadm_id: 2, stay_id: 2, intime: "2150-01-02 12:00:00"}
-          - {subject_id: 2, hadm_id: 3, stay_id: 3, intime: "2150-01-01 12:00:00"}
+          # Two stays of one patient share the results that lie in both windows.
+          - {subject_id: 1, hadm_id: 1, stay_id: 1, window_start: "2150-01-01 06:00:00", window_end: "2150-01-02 12:00:00"}
+          - {subject_id: 1, hadm_id: 2, stay_id: 2, window_start: "2150-01-02 06:00:00", window_end: "2150-01-03 12:00:00"}
+          - {subject_id: 2, hadm_id: 3, stay_id: 3, window_start: "2150-01-01 06:00:00", window_end: "2150-01-02 12:00:00"}
       - input: ref('chemistry')
         rows:
           # A minute outside each end of the first stay's window, and on it.

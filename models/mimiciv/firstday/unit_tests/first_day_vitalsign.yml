@@ -2,10 +2,10 @@ unit_tests:
   - name: first_day_vitalsign_matches_by_stay_within_the_window
     model: first_day_vitalsign
     given:
-      - input: ref('stg_icustays')
+      - input: ref('first_days')
         rows:
-          - {subject_id: 1, stay_id: 1, intime: "2150-01-01 12:00:00"}
-          - {subject_id: 1, stay_id: 2, intime: "2150-01-01 12:00:00"}
+          - {subject_id: 1, stay_id: 1, window_start: "2150-01-01 06:00:00", window_end: "2150-01-02 12:00:00"}
+          - {subject_id: 1, stay_id: 2, window_start: "2150-01-01 06:00:00", window_end: "2150-01-02 12:00:00"}
       - input: ref('vitalsign')
         rows:
           # A minute outside each end of the window, and on it. A row without a heart rate does not dilute the mean.

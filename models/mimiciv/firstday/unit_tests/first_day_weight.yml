@@ -4,13 +4,13 @@ unit_tests:
   - name: first_day_weight_takes_all_that_start_by_the_end_of_the_day
     model: first_day_weight
     given:
-      - input: ref('stg_icustays')
+      - input: ref('first_days')
         format: csv
         rows: |
-          subject_id,stay_id,intime,outtime
-          1,1,2150-01-01 10:30:00,2150-01-01 18:00:00
-          1,2,2150-01-01 10:30:00,2150-01-01 18:00:00
-          1,3,2150-01-01 10:30:00,2150-01-01 18:00:00
+          subject_id,stay_id,intime,outtime,window_start,window_end
+          1,1,2150-01-01 10:30:00,2150-01-01 18:00:00,2150-01-01 04:30:00,2150-01-02 10:30:00
+          1,2,2150-01-01 10:30:00,2150-01-01 18:00:00,2150-01-01 04:30:00,2150-01-02 10:30:00
+          1,3,2150-01-01 10:30:00,2150-01-01 18:00:00,2150-01-01 04:30:00,2150-01-02 10:30:00
       - input: ref('weight_durations')
         format: csv
         rows: |

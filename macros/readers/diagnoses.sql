@@ -16,10 +16,12 @@
                 between listed.first_code and coalesce(listed.last_code, listed.first_code)
         where listed.concept = '{{ concept }}' and {{ icu_concepts.in_force('listed', [] if numeric else ['diagnosis_codes']) }}
             {%- if numeric %} and length(used.icd_code) >= length(listed.first_code){% endif %}
+            {%- if numeric or icu_concepts.option('diagnosis_codes') == 'icd10cm' %}
             and (
-                {{ 'false' if numeric else icu_concepts.option_is('diagnosis_codes', 'text_order') }} or listed.last_code is null
+                listed.last_code is null
                 or {{ icu_concepts.captured('substring(used.icd_code, 1, length(listed.first_code))', '^.[0-9]*([A-Z])') }} is null
             )
+            {%- endif %}
     ) as matched
         on diagnoses.icd_version = matched.icd_version and diagnoses.icd_code = matched.icd_code
 {%- endmacro %}

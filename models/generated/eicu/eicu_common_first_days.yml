@@ -1,0 +1,6 @@
+# Written by `make generate` from models/mimiciv/firstday/steps/first_days.yml. Edit that, not this.
+models:
+- name: eicu_common_first_days
+  description: '`first_days` over eICU''s inputs.'
+  config:
+    meta: {copy_of: first_days}
