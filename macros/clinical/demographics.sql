@@ -15,50 +15,6 @@
     {{ return({'margin_hours': 2, 'gram_decimals': 3}) }}
 {% endmacro %}
 
-{% macro body_weight(kilograms) -%}
-    {{ icu_concepts.as_double(
-        {
-            'as_charted': kilograms,
-            'grams': icu_concepts.rounded(kilograms, icu_concepts.weight_rules().gram_decimals),
-        }[icu_concepts.option('weight_precision')]
-    ) }}
-{%- endmacro %}
-
-{#
-    Ends a query: turns readings, with their stay's `intime` and `outtime`, into intervals. The first admission weight
-    stands for the weight on arrival, however late it was charted. A stay first weighed later has that filled backwards.
-#}
-{% macro weight_steps(weights) -%}
-{%- set margin = icu_concepts.weight_rules().margin_hours -%}
-starts as (
-    select
-        *,
-        case
-            when weight_type = 'admit' and row_number() over (partition by stay_id, weight_type order by charttime, weight) = 1
-                then {{ icu_concepts.add_hours('intime', -margin) }}
-            else charttime
-        end as starttime
-    from {{ weights }}
-),
-
-steps as (
-    select
-        *,
-        row_number() over in_order as nth,
-        coalesce(lead(starttime) over in_order, {{ icu_concepts.add_hours('outtime', margin) }}) as endtime
-    from starts
-    window in_order as (partition by stay_id order by starttime nulls first, weight, weight_type)
-)
-
-select stay_id, starttime, endtime, weight, weight_type
-from steps
-where {{ icu_concepts.runs_forward('starttime', 'endtime') }}
-union all
-select stay_id, {{ icu_concepts.add_hours('intime', -margin) }} as starttime, starttime as endtime, weight, weight_type
-from steps
-where nth = 1 and starttime > intime
-{%- endmacro %}
-
 {# Joins `weights` to the rows of `measured`. At a change of weight, `boundary` says whether the 'old' or the 'new' holds. #}
 {% macro join_weight(durations, measured, boundary) -%}
 left join (

@@ -53,58 +53,6 @@
 {%- endmacro %}
 
 {#
-    Volume, rate and hours covered for each window, from collections with `stay_id`, `charttime`, `collected_from`,
-    `weight` and `uo`. `counting` is how times are measured, and `via` the decimals that results pass through.
-#}
-{% macro urine_output_rates(collections, counting, via) -%}
-{%- set windows, rules = icu_concepts.urine_windows(counting), icu_concepts.urine_rate_rules() -%}
-{%- set counting = {'loose': counting, 'exact': 'elapsed'}[icu_concepts.option('urine_windows')] -%}
-with collections as (
-    select *, {{ icu_concepts.duration(counting, 'minute', 'collected_from', 'charttime') }} as minutes
-    from {{ collections }}
-),
-
-windows as (
-    select
-        stay_id,
-        charttime,
-        weight,
-        uo
-        {%- for window in windows %},
-        {{ icu_concepts.urine_window_sum('uo', window) }} as volume_{{ window.hours }},
-        {%- set hours = icu_concepts.urine_window_sum('minutes', window) ~ ' / 60' %}
-        {{ icu_concepts.rounded(hours, rules.clock_hours_decimals) if counting == 'clock' else hours }} as hours_{{ window.hours }}
-        {%- endfor %}
-    from collections
-)
-
-select
-    stay_id,
-    charttime,
-    weight,
-    uo
-    {%- for window in windows %},
-    volume_{{ window.hours }} as urineoutput_{{ window.hours }}hr
-    {%- endfor %}
-    {%- for window in windows %},
-    {{ icu_concepts.rounded(
-        icu_concepts.urine_rate('volume_' ~ window.hours, 'weight', 'hours_' ~ window.hours, window), rules.rate_decimals, via
-    ) }} as uo_mlkghr_{{ window.hours }}hr
-    {%- endfor %}
-    {%- for window in windows %},
-    {{ icu_concepts.rounded('hours_' ~ window.hours, rules.hours_decimals, via) }} as uo_tm_{{ window.hours }}hr
-    {%- endfor %}
-from windows
-{%- endmacro %}
-
-{# When a stay's first collection began. Monitoring can begin after the first urine was charted. #}
-{% macro first_collection_start(monitoring_start, charttime) -%}
-    {{ {
-        'loose': monitoring_start, 'exact': 'least(' ~ monitoring_start ~ ', ' ~ charttime ~ ')',
-    }[icu_concepts.option('urine_windows')] }}
-{%- endmacro %}
-
-{#
     The urine in each return from bladder irrigation: its volume less what went in since the return before, and never
     below 0. `entries` have a `volume`, and the `measure` irrigant_in or irrigant_out.
 #}

@@ -10,5 +10,8 @@
         "eicu_study_kidney_signs": {"key": []},
         "eicu_study_readings": {"key": ["stay_id", "measure", "charted", "recorded"]},
         "eicu_study_times": {"key": ["stay_id"]},
+        "eicu_urine_output": {"key": ["stay_id", "charttime"]},
+        "eicu_urine_starts": {"key": ["stay_id"], "must": {"the collection has a start": "starttime is not null"}},
+        "eicu_weight_readings": {"key": [], "must": {"the weight is present and not negative": "weight is not null and weight >= 0", "the weight is an admission or a daily one": "weight_type in ('admit', 'daily')"}},
     }) }}
 {% endmacro %}

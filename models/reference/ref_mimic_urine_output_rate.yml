@@ -56,6 +56,13 @@ models:
             the stay. If the urine was charted first, that time is negative.
           - Bladder irrigation can make volumes and rates negative.
           - A stay has no rows if it lacks an entry time, an exit time, or a heart rate within a month of them.
+        stated:
+          windows: >-
+            last_<n>_hours as (partition by stay_id order by charttime
+            range between interval ' <n> * 3600 + further ' second preceding and current row)
+          rate_decimals: rounded('rate_6', <n>,
+          hours_decimals: rounded('hours_6', <n>,
+          via: via=<n>
     data_tests: [guarantees, expectations]
     columns:
       - {name: stay_id, description: '{{ doc("stay_id") }}'}

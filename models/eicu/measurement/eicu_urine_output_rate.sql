@@ -1,23 +1,4 @@
--- Urine volume and mL/kg/h over the trailing 6, 12 and 24 hours. The windows are in macros/clinical/urine.sql.
--- A volume covers the time since the one before. The first covers the time since admission, or none if it is earlier.
-with collected as (
-    select
-        urine.stay_id,
-        urine.charttime,
-        coalesce(
-            lag(urine.charttime) over (partition by urine.stay_id order by urine.charttime),
-            least(urine.charttime, {{ unit_admission() }})
-        ) as collected_from,
-        weights.weight,
-        urine.urineoutput as uo
-    from {{ ref('eicu_urine_output') }} as urine
-    {{ join_weight(ref('eicu_weight_durations'), 'urine', boundary='old') }}
-),
-
-rates as (
-    {{ urine_output_rates('collected', counting='clock', via=9) }}
-)
-
+-- Urine volume and mL/kg/h over the last 6, 12 and 24 hours: the shared rule urine_output_rate, with eICU's offsets.
 select
     stay_id as patientunitstayid,
     {{ offset_of('charttime') }} as chartoffset,
@@ -32,4 +13,4 @@ select
     uo_tm_6hr,
     uo_tm_12hr,
     uo_tm_24hr
-from rates
+from {{ ref('eicu_common_urine_output_rate') }}

@@ -7,7 +7,6 @@ models:
       alias: urine_output_rate
       meta:
         grain: unit stay and urine charting time
-        options: [urine_windows]
         key: [patientunitstayid, chartoffset]
         row_count:
           equals: "@eicu_urine_output"

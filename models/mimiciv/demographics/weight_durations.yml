@@ -7,7 +7,7 @@ models:
       tags: [mimic_code]
       meta:
         grain: valid weight reading, and one more for a stay whose first weight is filled backwards
-        options: [implausible_values, reversed_intervals, weight_precision, weight_range]
+        options: [reversed_intervals]
         key: []
         no_key: Readings can share a time, and repeated readings are kept.
         row_count:
@@ -38,6 +38,9 @@ models:
           - A last reading charted more than 2 hours after the stay is left out, since it would end before it starts.
           - Only weights of 20 to 400 kg pass, even if another was true.
           - A stay without a valid weight has no rows.
+        stated:
+          hours_before: intime - interval '<n>' hour
+          hours_after: outtime + interval '<n>' hour
     data_tests: [guarantees, expectations]
     columns:
       - {name: stay_id, description: '{{ doc("stay_id") }}'}

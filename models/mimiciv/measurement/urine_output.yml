@@ -23,6 +23,8 @@ models:
             A return from irrigation counts less the irrigant since the return before, at most 24 hours back, and never
             below 0. Irrigant that comes back later, or is charted as urine, passes for urine.
           - Volumes have no upper limit.
+        stated:
+          irrigant_stays_hours: charttime - interval '<n>' hour) as instilled_after
     data_tests: [guarantees, expectations]
     columns:
       - {name: stay_id, description: '{{ doc("stay_id") }}'}

@@ -28,6 +28,12 @@ models:
           - >-
             A stay's first volume is spread over the time since the first heart rate, although much of it may predate
             the stay. If the urine was charted first, that time is 0.
+        stated:
+          windows: >-
+            last_<n>_hours as (partition by stay_id order by charttime
+            range between interval ' <n> * 3600 - 1 ' second preceding and current row)
+          rate_decimals: rounded('rate_6', <n>)
+          hours_decimals: rounded('hours_24', <n>)
     data_tests: [guarantees, expectations]
     columns:
       - {name: stay_id, description: '{{ doc("stay_id") }}'}

@@ -4,7 +4,6 @@ models:
     config:
       meta:
         grain: interval of one weight
-        options: [reversed_intervals, weight_precision]
         key: []
         no_key: Weights that are recorded at one time give intervals without length.
         row_count:

@@ -1,34 +1,29 @@
--- Written by `make generate` from models/mimiciv/inputs/urine_collections.sql. Edit that, not this.
--- Each urine volume of a stay, with the time that its collection began and the weight then in force.
-{% set margin = urine_rate_rules().monitoring_margin_months %}
-
-with heart_rates as (
-    {{ chart_readings('icustay_times') }}
-),
-
-monitoring as (
+-- Written by `make generate` from models/mimiciv/measurement/steps/urine_collections.sql. Edit that, not this.
+-- Each urine volume of a stay in mL, with the time that its collection began and the weight in kg then in force.
+-- A weight has a row for each calendar day that it touches, only to make the join fast.
+with weights as (
     select
-        stays.stay_id,
-        coalesce(min(heart_rates.charttime), stays.intime) as starttime
-    from {{ ref('stg_icustays') }} as stays
-    left join heart_rates
-        on
-            stays.stay_id = heart_rates.stay_id
-            and heart_rates.charttime > {{ add_months('stays.intime', -margin) }}
-            and heart_rates.charttime < {{ add_months('stays.outtime', margin) }}
-    group by stays.stay_id, stays.intime
-    having count(heart_rates.charttime) > 0 or {{ option_is('lone_items', 'kept') }}
+        *,
+        {{ each_day('starttime', 'endtime') }} as calendar_day
+    from {{ ref('m4bench_weight_durations') }}
+    where weight > 0
 )
 
 select
     urine.stay_id,
     urine.charttime,
+    -- A collection began when the one before it was charted, however long ago that was.
     coalesce(
-        lag(urine.charttime) over (partition by urine.stay_id order by urine.charttime),
-        {{ first_collection_start('monitoring.starttime', 'urine.charttime') }}
+        lag(urine.charttime) over (partition by urine.stay_id order by urine.charttime), starts.starttime
     ) as collected_from,
     weights.weight,
     urine.urineoutput as uo
 from {{ ref('m4bench_urine_output') }} as urine
-inner join monitoring on urine.stay_id = monitoring.stay_id
-{{ join_weight(ref('m4bench_weight_durations'), 'urine', boundary='old') }}
+inner join {{ ref('m4bench_urine_starts') }} as starts on urine.stay_id = starts.stay_id
+-- Urine that is charted at the very time of a new weight still has the old one.
+left join weights
+    on
+        urine.stay_id = weights.stay_id
+        and {{ day_of('urine.charttime') }} = weights.calendar_day
+        and urine.charttime > weights.starttime
+        and urine.charttime <= weights.endtime

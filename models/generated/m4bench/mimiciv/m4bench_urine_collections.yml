@@ -1,8 +1,6 @@
-# Written by `make generate` from models/mimiciv/inputs/urine_collections.yml. Edit that, not this.
+# Written by `make generate` from models/mimiciv/measurement/steps/urine_collections.yml. Edit that, not this.
 models:
 - name: m4bench_urine_collections
   description: '`urine_collections` under the options of the M4Bench paper, for the references.'
   config:
-    meta:
-      copy_of: urine_collections
-      options: [lone_items, urine_windows]
+    meta: {copy_of: urine_collections}

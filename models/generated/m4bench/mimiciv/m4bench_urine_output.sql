@@ -1,5 +1,6 @@
 -- Written by `make generate` from models/mimiciv/measurement/urine_output.sql. Edit that, not this.
--- Net urine at each charting time: all urine routes, less the irrigant put into the bladder.
+-- Net urine in mL at each charting time: all urine routes, less the irrigant put into the bladder.
+-- The seed output_items says which items are `urine`, `irrigant_in` and `irrigant_out`.
 with entries as (
     select
         outputs.stay_id,
@@ -11,26 +12,55 @@ with entries as (
     where items.concept = 'urine_output'
 ),
 
--- Irrigant is subtracted either as it goes in, or from what comes back.
+returned as (
+    select
+        stay_id,
+        charttime,
+        {{ exact_sum('volume') }} as volume,
+        -- A return holds the irrigant put in after the return before it, and less than 24 hours ago.
+        greatest(
+            lag(charttime) over (partition by stay_id order by charttime), charttime - interval '24' hour
+        ) as instilled_after
+    from entries
+    where measure = 'irrigant_out' and volume >= 0
+    group by stay_id, charttime
+),
+
+netted as (
+    select
+        returned.stay_id,
+        returned.charttime,
+        -- The urine in a return is what came back less what went in, and never below 0.
+        greatest(returned.volume - coalesce({{ exact_sum('abs(instilled.volume)') }}, 0), 0) as volume
+    from returned
+    left join entries as instilled
+        on
+            returned.stay_id = instilled.stay_id
+            and instilled.measure = 'irrigant_in'
+            and returned.instilled_after < instilled.charttime
+            and returned.charttime >= instilled.charttime
+    group by returned.stay_id, returned.charttime, returned.volume
+),
+
+-- Negative urine is left out. An entry without a volume adds nothing, but keeps its time.
 volumes as (
     select
         stay_id,
         charttime,
-        case when measure = 'irrigant_in' then -abs(volume) else volume end as volume
+        volume
     from entries
-    where {{ option_is('negative_urine', 'kept') }} or (measure = 'urine' and coalesce(volume, 0) >= 0)
+    where measure = 'urine' and coalesce(volume, 0) >= 0
     union all
     select
         stay_id,
         charttime,
         volume
-    from ({{ net_irrigation('entries') }}) as netted
-    where {{ option_is('negative_urine', 'netted') }}
+    from netted
 )
 
 select
     stay_id,
     charttime,
     {{ exact_sum('volume') }} as urineoutput
-from volumes
+from {{ quirk_negative_urine('volumes') }}
 group by stay_id, charttime

@@ -5,4 +5,4 @@ models:
   config:
     meta:
       copy_of: weight_durations
-      options: [implausible_values, reversed_intervals, weight_precision, weight_range]
+      options: [reversed_intervals]

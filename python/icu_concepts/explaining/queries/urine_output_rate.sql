@@ -1,4 +1,4 @@
-{% set spans = urine_windows() | map(attribute='hours') | list %}
+{% set spans = stated('urine_output_rate').windows | map('first') | list %}
 {% set rate = 'uo_mlkghr_' ~ spans[0] ~ 'hr' %}
 {% set result = rows('select * from ' ~ of_stay('urine_output_rate') ~ ' where ' ~ by_hour('charttime') ~ ' order by '
     ~ (rate ~ ' nulls last, ' if hour is none else '') ~ 'charttime desc, weight') | first %}
@@ -28,7 +28,7 @@
 
     {% call table('volumes_charted') %}
         select row_number() over (order by charttime, weight) as nth, *
-        from {{ rerun('eicu_urine_output_rate', 'collected') if eicu else of_stay('urine_collections') }}
+        from {{ of_stay('common_urine_collections' if eicu else 'urine_collections') }}
     {% endcall %}
 
     {# The model itself says what each window takes of a volume: it is run on copies of the stay with only that volume. #}
@@ -40,7 +40,7 @@
     {% endcall %}
     {% call table('shares') %}
         select stay_id as nth {% for span in spans %}, max(urineoutput_{{ span }}hr) as ml_in_{{ span }}_hours{% endfor %}
-        from {{ rerun('eicu_urine_output_rate', 'rates', collected='copies') if eicu
+        from {{ rerun('eicu_common_urine_output_rate', eicu_common_urine_collections='copies') if eicu
             else rerun('urine_output_rate', urine_collections='copies') }}
         where charttime = {{ time_of(result.charttime) }}
         group by stay_id

@@ -2,11 +2,10 @@ models:
   - name: urine_collections
     description: >-
       Each urine volume of an ICU stay, with the weight then in force and the start of its collection, which is the
-      volume before it or, for the first, the first heart rate (by option, ICU entry if there is none).
+      volume before it or, for the first, the time in urine_starts.
     config:
       meta:
         grain: ICU stay and urine charting time
-        options: [lone_items, urine_windows]
         key: [stay_id, charttime]
         row_count:
           at_most: "@urine_output"
