@@ -1,0 +1,110 @@
+"""A concept's SQL as one query without Jinja, for a reviewer or a paper's supplement."""
+
+import re
+import textwrap
+from collections.abc import Collection
+
+from icu_concepts import catalogue
+from icu_concepts.catalogue import Model
+from icu_concepts.database import PathLike, database_path, reading
+from icu_concepts.describing import layout
+from icu_concepts.errors import IcuConceptsError
+from icu_concepts.macros import Macros
+from icu_concepts.options import DEFAULT_DEFINITIONS, PAPER_DEFINITIONS, Definitions, definitions_in_words, resolve
+from icu_concepts.paths import PROJECT_ROOT
+from icu_concepts.record import RELEASE, Record, read_record
+
+_OPENING_COMMENTS = re.compile(r"(?:--.*\n|\n)*")
+_GENERATOR_S_LINE = re.compile(
+    r"(?m)^ *-- (?:Written by `make generate`|Copied by `make generate`|End of the copy).*\n"
+)
+
+
+def sql(concept: str, *, database: PathLike | None = None) -> str:
+    """A concept's or reference's query under the options that `database` built it with. It runs on that file.
+
+    If no file is named and the usual one does not hold the table, the options are those of a new build.
+    """
+    model, path = catalogue.find(concept), database_path(database)
+    if database or path.exists():
+        with reading(path) as connection:
+            record = read_record(connection, path)
+        if database or model.dbt_name in record.tables:
+            return _as_built(model, record)
+    chosen = resolve(PAPER_DEFINITIONS if model.kind == "reference" else DEFAULT_DEFINITIONS)
+    return Query(model, chosen).text()
+
+
+def _as_built(model: Model, record: Record) -> str:
+    built = record.require(model)
+    if not built.is_of_this_release:
+        raise IcuConceptsError(
+            f"{model.name} in {record.path} was built by icu-concepts {built.version}, whose SQL may differ from this "
+            f"release's. Build it again with: {record.build_command(model)}"
+        )
+    datasets = {record.tables[name].dataset for name in built.made_from if name in record.tables}
+    return Query(model, built.chosen, without=_absent(datasets) if model.is_study_table else "").text()
+
+
+def _absent(datasets: Collection[str | None]) -> str:
+    return next((name for name in Macros().call("datasets") if name not in datasets), "")
+
+
+class Query:
+    """The model, after the steps and inputs that only lead up to it. It reads other concepts, staging and seeds."""
+
+    def __init__(self, model: Model, chosen: Definitions, without: str = "") -> None:
+        self._model, self._chosen = model, chosen
+        self._models = {each.dbt_name: each for each in catalogue.models()}
+        self._macros = Macros({**chosen.variables, "without": without}, PROJECT_ROOT, ref=self._ref)
+        self._steps: dict[str, str] = {}
+        self._tables: dict[str, Model | None] = {}
+        self._readers = [model]
+
+    def text(self) -> str:
+        query = self._compiled(self._model)
+        if self._steps:
+            steps = [f"{name} as (\n{textwrap.indent(step, '    ')}\n)" for name, step in self._steps.items()]
+            rule = _OPENING_COMMENTS.sub("", query, count=1)
+            comments, joint = query.removesuffix(rule), ",\n\n" if rule.startswith("with ") else "\n\n"
+            query = "with " + ",\n\n".join(steps) + joint + comments + rule.removeprefix("with ")
+        return layout.narrowed(f"{self._header()}\n{query}")
+
+    def _header(self) -> str:
+        definitions = definitions_in_words(self._chosen.name, self._chosen.overrides)
+        lines = [
+            f"{self._model.relation}: icu-concepts {RELEASE}, definitions {definitions}. For DuckDB.",
+            f"It reads {', '.join(sorted(self._tables))}.",
+        ]
+        if others := sorted({model.name for model in self._tables.values() if model and model.kind == "concept"}):
+            lines.append(f"`icu-concepts sql NAME` prints the rules of {', '.join(others)}.")
+        return "".join(f"-- {line}\n" for line in lines)
+
+    def _compiled(self, model: Model) -> str:
+        template = _GENERATOR_S_LINE.sub("", (PROJECT_ROOT / model.path).read_text(encoding="utf-8"))
+        return layout.tidied(self._macros.render(layout.with_placed_expressions(template), placed=layout.placed))
+
+    def _ref(self, name: str) -> str:
+        if name not in self._models:
+            self._tables[f"lookup.{name}"] = None
+            return f"lookup.{name}"
+        model = self._models[name]
+        if not self._is_step(model):
+            self._tables[model.relation] = self._written(model)
+            return model.relation
+        step = f"step_{name}"
+        if step not in self._steps:
+            self._readers.append(model)
+            self._steps[step] = self._compiled(model)
+            self._readers.pop()
+        return step
+
+    def _is_step(self, model: Model) -> bool:
+        """A copy of a concept is shown only where it is the rule behind the printed one, which reads it itself."""
+        if model.kind != "helper":
+            return False
+        return self._written(model).kind == "helper" or len(self._readers) == 1
+
+    def _written(self, model: Model) -> Model:
+        original = self._models[model.original]
+        return self._models[original.shared_rule or original.dbt_name]
