@@ -29,42 +29,12 @@
     coalesce({{ motor }}, {{ normal.motor }}) + coalesce({{ verbal }}, {{ normal.verbal }}) + coalesce({{ eyes }}, {{ normal.eyes }})
 {%- endmacro %}
 
-{# The total of an assessment whose verbal response could not be tested. #}
-{% macro intubated_gcs_total() -%}
-    {{ {
-        'normal': icu_concepts.gcs_rules().intubated_total,
-        'last_testable': icu_concepts.latest_known('testable_total', 'charttime', within='stay_id'),
-        'verbal_1': icu_concepts.gcs_total('gcs_motor', 1, 'gcs_eyes'),
-        'missing': 'null',
-    }[icu_concepts.option('gcs_intubated')] }}
-{%- endmacro %}
-
 {# The totals of `gcs_assessments`, with what an untestable one is worth. #}
 {% macro assessed_gcs() -%}
     select stay_id, charttime, case when is_untestable then {{ {
         'skip': 'null', 'verbal_1': 'eyes + 1 + motor', 'normal': icu_concepts.gcs_rules().intubated_total,
     }[icu_concepts.option('gcs_untestable')] }} else total end as gcs
     from {{ ref('gcs_assessments') }}
-{%- endmacro %}
-
-{% macro is_plausible_height(centimetres) -%}
-    ({{ icu_concepts.rounded(centimetres, 2) }} > 120 and {{ icu_concepts.rounded(centimetres, 2) }} < 230)
-{%- endmacro %}
-
-{% macro temperature_decimals() %}
-    {{ return({'places': 2, 'via': {'direct': 9, 'via_3_decimals': 3}[icu_concepts.option('temperature_rounding')]}) }}
-{% endmacro %}
-
-{% macro rounded_temperature(celsius) -%}
-    {%- set decimals = icu_concepts.temperature_decimals() -%}
-    {{ icu_concepts.rounded(celsius, decimals.places, decimals.via) }}
-{%- endmacro %}
-
-{# A cell type's absolute count: as measured, or else from its percentage where the differential has any. #}
-{% macro absolute_count(cell_type) -%}
-    {{ icu_concepts.rounded(
-        'coalesce(' ~ cell_type ~ '_abs, case when can_impute then ' ~ cell_type ~ ' * wbc / 100 end)', 4
-    ) }}
 {%- endmacro %}
 
 {# The alveolar gas equation at sea level, less the measured pO2. FiO2 is in percent. #}

@@ -1,13 +1,3 @@
-{# Whether a value lies within the limits of its quantity in the seed `plausible_limits`. #}
-{% macro within_plausible_limits(quantity, value) -%}
-    {%- set limits = ' from ' ~ ref('plausible_limits') ~ " as limits where limits.quantity = '" ~ quantity ~ "')" -%}
-    {{ value }} between (select min(limits.at_least){{ limits }} and (select max(limits.at_most){{ limits }}
-{%- endmacro %}
-
-{% macro is_plausible(quantity, value) -%}
-    ({{ icu_concepts.option_is('implausible_values', 'believed') }} or {{ icu_concepts.within_plausible_limits(quantity, value) }})
-{%- endmacro %}
-
 {# Whether an interval is kept. One with an unknown end is. #}
 {% macro runs_forward(start, end) -%}
     ({{ icu_concepts.option_is('reversed_intervals', 'kept') }} or coalesce({{ end }} >= {{ start }}, true))
@@ -18,24 +8,4 @@
     {{ {
         'binary': value, 'decimal': icu_concepts.as_double(icu_concepts.rounded(value, 9)),
     }[icu_concepts.option('threshold_arithmetic')] }}
-{%- endmacro %}
-
-{#
-    The values that some concept rejects, from `counted` events: one row for each `item` and `valuenum`, with the
-    number of `charted_rows`. A concept rejects a value if none of its ranges for the item takes it.
-#}
-{% macro rejected_values(source_table, counted, items, options, on, label='items.label') -%}
-    select '{{ source_table }}' as source_table, item, min(item_label) as label, min(reason) as reason, max(charted_rows) as charted_rows
-    from (
-        select
-            item, valuenum, min(item_label) as item_label, max(charted_rows) as charted_rows,
-            case when bool_or(is_implausible) then 'implausible' else 'outside the valid range' end as reason
-        from ({{ icu_concepts.item_readings(
-            '(' ~ counted ~ ')', items, none, options + ['implausible_values'], on, ['items.concept', label ~ ' as item_label']
-        ) }}) as readings
-        where valuenum is not null
-        group by item, valuenum, concept, measure
-        having count(reading) = 0
-    ) as by_concept
-    group by item, valuenum
 {%- endmacro %}

@@ -7,9 +7,11 @@
     double precision
 {%- endmacro %}
 
+{% macro passing_decimals() %}{{ return(9) }}{% endmacro %}
+
 {# Rounds halves away from zero, through a decimal of `via` places: rounding the double 1.005 itself gives 1.00. #}
-{% macro rounded(value, places, via=9) -%}
-    cast(round(cast({{ value }} as decimal(38, {{ via }})), {{ places }}) as decimal(38, {{ places }}))
+{% macro rounded(value, places, via=none) -%}
+    cast(round(cast({{ value }} as decimal(38, {{ via or icu_concepts.passing_decimals() }})), {{ places }}) as decimal(38, {{ places }}))
 {%- endmacro %}
 
 {# Adds as decimals, because a sum of doubles depends on the order of the rows. #}

@@ -27,3 +27,8 @@
 {% macro quirk_code_status_entries() -%}
     {{ 'or true' if icu_concepts.option('code_status_entries') == 'all' }}
 {%- endmacro %}
+
+{# mimic-code rejects no negative volume of urine. #}
+{% macro quirk_negative_urine__rejected() -%}
+    {{ 'and false' if icu_concepts.option('negative_urine') == 'kept' }}
+{%- endmacro %}

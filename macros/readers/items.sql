@@ -4,32 +4,40 @@
     that the concept's seed rows depend on; with `implausible_values` among them, the plausible limits apply too.
 #}
 {% macro item_readings(events, items, concept, options, on='events.itemid = items.itemid', further_columns=[]) -%}
-    {%- set is_too_low = 'coalesce(events.valuenum <= items.above or events.valuenum < items.at_least, false)' -%}
-    {%- set is_too_high = 'coalesce(events.valuenum >= items.below or events.valuenum > items.at_most, false)' -%}
-    {%- set has_limits = 'implausible_values' in options -%}
-    {%- set is_implausible = 'coalesce(events.valuenum < items.plausible_from or events.valuenum > items.plausible_to, false)'
-        if has_limits else 'false' -%}
+    {#- The seed is a parent under every option. -#}
+    {%- set limits = ref('plausible_limits') if 'implausible_values' in options else none -%}
+    {%- set has_limits = limits is not none and icu_concepts.option('implausible_values') == 'rejected' -%}
     select
         events.*,
-        {%- for column in further_columns %} {{ column }},{% endfor %}
+        {%- for column in further_columns %}
+        {{ column }},
+        {%- endfor %}
         items.measure,
-        {{ is_too_low }} as is_too_low,
-        {{ is_implausible }} as is_implausible,
-        case when not {{ is_too_low }} and not {{ is_too_high }} and not {{ is_implausible }} then
-            (events.valuenum - coalesce(items.subtract, 0)) * coalesce(items.multiply_by, 1) / coalesce(items.divide_by, 1)
+        coalesce(events.valuenum <= items.above or events.valuenum < items.at_least, false) as is_too_low,
+        {%- if has_limits %}
+        coalesce(events.valuenum < items.plausible_from or events.valuenum > items.plausible_to, false) as is_implausible,
+        {%- else %}
+        false as is_implausible,
+        {%- endif %}
+        case
+            when events.valuenum <= items.above or events.valuenum < items.at_least then null
+            when events.valuenum >= items.below or events.valuenum > items.at_most then null
+            {%- if has_limits %}
+            when events.valuenum < items.plausible_from or events.valuenum > items.plausible_to then null
+            {%- endif %}
+            else (events.valuenum - coalesce(items.subtract, 0)) * coalesce(items.multiply_by, 1) / coalesce(items.divide_by, 1)
         end as reading
     from {{ events }} as events
-    inner join {{ icu_concepts.with_plausible_limits(items) if has_limits else items }} as items on {{ on }}
-    where {% if concept %}items.concept = '{{ concept }}' and {% endif %}{{ icu_concepts.in_force('items', options) }}
-{%- endmacro %}
-
-{% macro with_plausible_limits(items) -%}
-    (
+    {%- if has_limits %}
+    inner join (
         select listed.*, limits.at_least as plausible_from, limits.at_most as plausible_to
         from {{ items }} as listed
-        left join {{ ref('plausible_limits') }} as limits
-            on listed.measure = limits.measure and {{ icu_concepts.option_is('implausible_values', 'rejected') }}
-    )
+        left join {{ limits }} as limits on listed.measure = limits.measure
+    ) as items on {{ on }}
+    {%- else %}
+    inner join {{ items }} as items on {{ on }}
+    {%- endif %}
+    where {% if concept %}items.concept = '{{ concept }}' and {% endif %}{{ icu_concepts.in_force('items', options) }}
 {%- endmacro %}
 
 {% macro chart_readings(concept, options=[]) -%}

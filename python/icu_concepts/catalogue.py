@@ -73,8 +73,13 @@ class Model:
 
     @property
     def original(self) -> str:
-        """The dbt name of the model that this one is generated from, or else its own."""
+        """The dbt name of the model that this one is a copy of under the paper's options, or else its own."""
         return str(self.meta.get("copy_of", self.dbt_name))
+
+    @property
+    def shared_rule(self) -> str | None:
+        """The dbt name of the model that this one runs over another database's inputs."""
+        return self.meta.get("shared_rule")
 
     @property
     def relation(self) -> str:

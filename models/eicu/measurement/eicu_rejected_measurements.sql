@@ -1,7 +1,23 @@
 -- How many source rows a concept sets aside for their value, by label and reason.
-{% set counted = 'select %s as item, valuenum, count(*) as charted_rows from %s group by item, valuenum' %}
+with results as (
+    select
+        labname as item,
+        valuenum,
+        count(*) as charted_rows
+    from {{ ref('stg_eicu_lab') }}
+    group by labname, valuenum
+),
 
-with nursing as (
+respiratory as (
+    select
+        label as item,
+        valuenum,
+        count(*) as charted_rows
+    from {{ ref('stg_eicu_respiratorycharting') }}
+    group by label, valuenum
+),
+
+nursing as (
     select
         category,
         label,
@@ -19,18 +35,18 @@ doses as (
 
 rejections as (
     {{ rejected_values(
-        'lab', counted % ('labname', ref('stg_eicu_lab')), ref('eicu_lab_items'),
+        'lab', 'results', ref('eicu_lab_items'),
         ['true_zeros'], on='events.item = items.labname', label='items.labname'
     ) }}
     union all
     {{ rejected_values(
-        'respiratorycharting', counted % ('label', ref('stg_eicu_respiratorycharting')), ref('eicu_respiratory_items'),
-        ['fio2_range'], on="events.item = items.label and items.concept = 'fio2'"
+        'respiratorycharting', 'respiratory', ref('eicu_respiratory_items'),
+        ['fio2_range'], on='events.item = items.label', concepts="= 'fio2'"
     ) }}
     union all
     {{ rejected_values(
-        'nursecharting', 'select * from nursing', ref('eicu_nursing_items'),
-        ['resistance_ceiling'], on=is_nursing_item() ~ " and items.concept <> 'pivoted_weight'"
+        'nursecharting', 'nursing', ref('eicu_nursing_items'),
+        ['resistance_ceiling'], on=is_nursing_item(), concepts="<> 'pivoted_weight'"
     ) }}
     union all
     select

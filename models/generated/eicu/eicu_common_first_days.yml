@@ -3,4 +3,4 @@ models:
 - name: eicu_common_first_days
   description: '`first_days` over eICU''s inputs.'
   config:
-    meta: {copy_of: first_days}
+    meta: {shared_rule: first_days}

@@ -3,4 +3,4 @@ models:
 - name: eicu_common_urine_collections
   description: '`urine_collections` over eICU''s inputs.'
   config:
-    meta: {copy_of: urine_collections}
+    meta: {shared_rule: urine_collections}

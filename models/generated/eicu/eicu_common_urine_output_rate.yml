@@ -4,5 +4,5 @@ models:
   description: '`urine_output_rate` over eICU''s inputs.'
   config:
     meta:
-      copy_of: urine_output_rate
+      shared_rule: urine_output_rate
       options: [urine_windows]

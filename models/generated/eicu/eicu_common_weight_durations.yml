@@ -4,5 +4,5 @@ models:
   description: '`weight_durations` over eICU''s inputs.'
   config:
     meta:
-      copy_of: weight_durations
+      shared_rule: weight_durations
       options: [reversed_intervals]

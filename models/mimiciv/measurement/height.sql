@@ -1,24 +1,18 @@
--- Body height in cm. A reading in inches serves only where the patient has no plausible one in centimetres at that time.
+-- Body height in cm. A reading in inches serves only where the patient has no plausible one in cm at that time.
 with readings as (
     {{ chart_readings('height') }}
 ),
 
-heights as (
+judged as (
     select
         subject_id,
         stay_id,
         charttime,
         measure,
-        {{ rounded('reading', 2) }} as height
+        {{ rounded('reading', 2) }} as height,
+        {{ rounded('reading', 2) }} > 120 and {{ rounded('reading', 2) }} < 230 as is_plausible
     from readings
     where reading is not null
-),
-
-judged as (
-    select
-        *,
-        height > 120 and height < 230 as is_plausible
-    from heights
 ),
 
 centimetres as (

@@ -1,18 +1,43 @@
 -- How many source rows a concept sets aside for their value, by item and reason.
-{% set counted = 'select itemid as item, valuenum, count(*) as charted_rows from %s group by itemid, valuenum' %}
+with charted as (
+    select
+        itemid as item,
+        valuenum,
+        count(*) as charted_rows
+    from {{ ref('stg_chartevents') }}
+    group by itemid, valuenum
+),
 
-with heights as (
+results as (
+    select
+        itemid as item,
+        valuenum,
+        count(*) as charted_rows
+    from {{ ref('stg_labevents') }}
+    group by itemid, valuenum
+),
+
+height_readings as (
     {{ chart_readings('height') }}
+),
+
+heights as (
+    select
+        itemid,
+        -- Copied by `make generate` from height, step judged: is_plausible.
+        {{ rounded('reading', 2) }} > 120 and {{ rounded('reading', 2) }} < 230 as is_plausible
+        -- End of the copy.
+    from height_readings
 ),
 
 rejections as (
     {{ rejected_values(
-        'chartevents', counted % ref('stg_chartevents'), ref('chart_items'),
+        'chartevents', 'charted', ref('chart_items'),
         ['alternate_items', 'fio2_range', 'weight_range'], on='events.item = items.itemid'
     ) }}
     union all
     {{ rejected_values(
-        'labevents', counted % ref('stg_labevents'), ref('lab_items'),
+        'labevents', 'results', ref('lab_items'),
         ['alternate_items', 'fio2_range', 'true_zeros'], on='events.item = items.itemid'
     ) }}
     union all
@@ -24,7 +49,7 @@ rejections as (
         1 as charted_rows
     from heights
     inner join {{ ref('chart_items') }} as items on heights.itemid = items.itemid and items.concept = 'height'
-    where not {{ is_plausible_height('heights.reading') }}
+    where not heights.is_plausible
     union all
     select
         'outputevents' as source_table,
@@ -34,7 +59,7 @@ rejections as (
         1 as charted_rows
     from {{ ref('stg_outputevents') }} as outputs
     inner join {{ ref('output_items') }} as items on outputs.itemid = items.itemid and items.concept = 'urine_output'
-    where outputs.value < 0 and items.measure <> 'irrigant_in' and {{ option_is('negative_urine', 'netted') }}
+    where outputs.value < 0 and items.measure <> 'irrigant_in' {{ quirk_negative_urine__rejected() }}
     {% for drug in vasoactive_drugs() %}
     union all
     select

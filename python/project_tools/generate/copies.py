@@ -29,7 +29,7 @@ def files(root: Path) -> dict[Path, str]:
     for edition in EDITIONS:
         for original, sql in list(_copied_by(edition, written)):
             copy = _copy_of(edition, written.models[original])
-            texts.update(_files_of(copy, written.models[copy.original].path, sql))
+            texts.update(_files_of(copy, written.models[original].path, sql))
             written.add(copy, sql)
     return texts
 
@@ -113,7 +113,7 @@ def _copy_of(edition: Edition, model: Model) -> Model:
         path=edition.folder(model) / f"{name}.sql",
         description=f"`{model.dbt_name}` {edition.purpose}.",
         options=tuple(options),
-        meta={"copy_of": model.original, **({"options": options} if options else {})},
+        meta={edition.origin_key: model.dbt_name, **({"options": options} if options else {})},
     )
 
 

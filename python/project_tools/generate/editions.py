@@ -23,6 +23,10 @@ class Edition(Protocol):
         """Ends a copy's description."""
 
     @property
+    def origin_key(self) -> str:
+        """Under which a copy's `meta` names its original."""
+
+    @property
     def never_had(self) -> tuple[str, ...]:
         """The options whose quirks are taken out of its copies."""
 
@@ -42,6 +46,7 @@ class PaperEdition:
     name = "m4bench"
     prefix = "m4bench_"
     purpose = "under the options of the M4Bench paper, for the references"
+    origin_key = "copy_of"
     never_had = ()
 
     def folder(self, original: Model) -> Path:
@@ -63,6 +68,7 @@ class DatabaseEdition:
     name: str
     title: str
     never_had: tuple[str, ...]
+    origin_key = "shared_rule"
 
     @property
     def prefix(self) -> str:
