@@ -2,6 +2,7 @@
 {% macro input_contracts() %}
     {{ return({
         "eicu_antibiotic_orders": {"key": ["subject_id", "ab_id"], "sequence": {"column": "ab_id", "within": ["subject_id"], "from": 1}},
+        "eicu_charlson_evidence": {"key": ["hadm_id", "condition"], "nullable_key": ["condition"], "must": {"a patient with an age is known": "is_known_patient or age is null"}},
         "eicu_cultures": {"key": ["subject_id", "micro_specimen_id"]},
         "eicu_sofa_evidence": {"key": [], "must": {"every row has a value": "reading is not null"}},
         "eicu_stays": {"key": ["stay_id"]},

@@ -25,17 +25,3 @@
     ) as matched
         on diagnoses.icd_version = matched.icd_version and diagnoses.icd_code = matched.icd_code
 {%- endmacro %}
-
-{# Aggregates rows with a `condition` into a column of 0 or 1 for each. #}
-{% macro condition_flags(conditions) -%}
-    {%- for condition in conditions -%}
-        max(case when condition = '{{ condition }}' then 1 else 0 end) as {{ condition }}{{ ',\n    ' if not loop.last }}
-    {%- endfor -%}
-{%- endmacro %}
-
-{# The sum of the flags, each by its `weight` or else as 1. One adds nothing when the flag that it `yields_to` is set too. #}
-{% macro weighted_conditions(conditions, weighted=true, yielding=true) -%}
-    {%- for condition, rule in conditions.items() -%}
-    {{ rule.weight if weighted else 1 }} * {{ condition }}{{ ' * (1 - ' ~ rule.yields_to ~ ')' if yielding and 'yields_to' in rule }}{{ '\n    + ' if not loop.last }}
-    {%- endfor -%}
-{%- endmacro %}

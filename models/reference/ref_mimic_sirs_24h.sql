@@ -4,5 +4,8 @@ select
     hadm_id,
     stay_id,
     sirs,
-    {{ zero_filled(sirs_bands()) }}
+    coalesce(temp_score, 0) as temp_score,
+    coalesce(heart_rate_score, 0) as heart_rate_score,
+    coalesce(resp_score, 0) as resp_score,
+    coalesce(wbc_score, 0) as wbc_score
 from {{ ref('m4bench_sirs') }}

@@ -9,7 +9,6 @@ models:
       meta:
         level: {highest: charlson_comorbidity_index}
         grain: unit stay
-        options: [diagnosis_codes]
         key: [patientunitstayid]
         row_count:
           one_row_per: "(select stay_id as patientunitstayid from @eicu_stays) as stays"

@@ -9,7 +9,6 @@ models:
       meta:
         level: {highest: charlson_comorbidity_index}
         grain: hospital admission
-        options: [diagnosis_codes]
         key: [hadm_id]
         skill: comorbidity-score
         row_count:
@@ -38,6 +37,9 @@ models:
             Under `mimic-code` and `m4bench`, the lists miss C7A, C7B, C86, E08 and E09, and take in the skin cancer C4A
             because it sorts between C45 and C58.
           - A known patient of unknown age gets the 4 points of the oldest.
+        stated:
+          weights: <name> * <n>
+          yields_to: <name> * <n> * (1 - <name>)
     data_tests: [guarantees, expectations]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}

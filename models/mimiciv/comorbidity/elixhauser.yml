@@ -47,6 +47,9 @@ models:
           - >-
             The score is not AHRQ's index. It can be higher than that of mimic-code for MIMIC-III, which does not weigh
             arrhythmias.
+        stated:
+          weights: when <text> then <n>
+          yields_to: when <text> then <text>
     data_tests: [guarantees, expectations]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}

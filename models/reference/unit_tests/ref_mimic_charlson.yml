@@ -9,7 +9,7 @@ unit_tests:
             0 as peripheral_vascular_disease, 0 as cerebrovascular_disease, 0 as dementia, 0 as chronic_pulmonary_disease,
             0 as rheumatic_disease, 0 as peptic_ulcer_disease, 0 as mild_liver_disease, 0 as diabetes_without_cc,
             0 as diabetes_with_cc, 0 as paraplegia, 0 as renal_disease, 0 as malignant_cancer, 0 as severe_liver_disease,
-            0 as metastatic_solid_tumor, 1 as aids
+            0 as metastatic_solid_tumor, 1 as aids, 2 as age_score, 8 as charlson_comorbidity_index
           from (values (1), (2), (3), (4)) as admissions (hadm_id)
       - input: ref('m4bench_age')
         rows: [{hadm_id: 1, age: 50}, {hadm_id: 2, age: 50.01}, {hadm_id: 3, age: 80}, {hadm_id: 4, age: 80.01}]

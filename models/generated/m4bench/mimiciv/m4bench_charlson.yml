@@ -3,6 +3,4 @@ models:
 - name: m4bench_charlson
   description: '`charlson` under the options of the M4Bench paper, for the references.'
   config:
-    meta:
-      copy_of: charlson
-      options: [diagnosis_codes]
+    meta: {copy_of: charlson}

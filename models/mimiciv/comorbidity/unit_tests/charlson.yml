@@ -1,119 +1,50 @@
 unit_tests:
-  # Admissions 1 to 17 have one condition each, and 18 to 20 both conditions of a pair.
-  # 21 has one code of two conditions, and 22 two codes of one. 23 has codes of the wrong version, case or length.
-  # 24 to 31 are on both sides of each age limit. 32 has no age, and 33 no row in `age`.
+  # Admissions 1 to 17 have one condition each, 18 to 20 both conditions of a pair, and 21 two others. 23 has none.
+  # 24 to 31 are on both sides of each age limit. 32 has no age, and 33 no known patient.
   - name: charlson_weights_pairs_and_age
     model: charlson
-    overrides: {vars: {definitions: m4bench}}
     given:
-      - {input: ref('diagnosis_codes'), format: sql, fixture: whole_seed}
-      - input: ref('stg_admissions')
+      - input: ref('charlson_evidence')
         format: csv
         rows: |
-          hadm_id
-          1
-          2
-          3
-          4
-          5
-          6
-          7
-          8
-          9
-          10
-          11
-          12
-          13
-          14
-          15
-          16
-          17
-          18
-          19
-          20
-          21
-          22
-          23
-          24
-          25
-          26
-          27
-          28
-          29
-          30
-          31
-          32
-          33
-      - input: ref('age')
-        format: csv
-        rows: |
-          hadm_id,age
-          1,40
-          2,40
-          3,40
-          4,40
-          5,40
-          6,40
-          7,40
-          8,40
-          9,40
-          10,40
-          11,40
-          12,40
-          13,40
-          14,40
-          15,40
-          16,40
-          17,40
-          18,40
-          19,40
-          20,40
-          21,40
-          22,40
-          23,40
-          24,49.9
-          25,50
-          26,59.9
-          27,60
-          28,69.9
-          29,70
-          30,79.9
-          31,80
-          32,
-      - input: ref('stg_diagnoses_icd')
-        format: csv
-        rows: |
-          hadm_id,icd_version,icd_code
-          1,10,I214
-          2,10,I509
-          3,10,I702
-          4,10,I639
-          5,10,G309
-          6,10,J449
-          7,10,M069
-          8,10,K259
-          9,10,K746
-          10,10,E119
-          11,10,E1122
-          12,10,G819
-          13,10,N183
-          14,10,C509
-          15,10,K766
-          16,10,C787
-          17,10,B20
-          18,9,5715
-          18,9,5723
-          19,9,25000
-          19,9,25040
-          20,9,1629
-          20,9,1977
-          21,9,40403
-          22,9,41001
-          22,9,412
-          23,9,I21
-          23,10,410
-          23,10,i21
-          23,10,I25
+          hadm_id,age,is_known_patient,condition
+          1,40,true,myocardial_infarct
+          2,40,true,congestive_heart_failure
+          3,40,true,peripheral_vascular_disease
+          4,40,true,cerebrovascular_disease
+          5,40,true,dementia
+          6,40,true,chronic_pulmonary_disease
+          7,40,true,rheumatic_disease
+          8,40,true,peptic_ulcer_disease
+          9,40,true,mild_liver_disease
+          10,40,true,diabetes_without_cc
+          11,40,true,diabetes_with_cc
+          12,40,true,paraplegia
+          13,40,true,renal_disease
+          14,40,true,malignant_cancer
+          15,40,true,severe_liver_disease
+          16,40,true,metastatic_solid_tumor
+          17,40,true,aids
+          18,40,true,mild_liver_disease
+          18,40,true,severe_liver_disease
+          19,40,true,diabetes_without_cc
+          19,40,true,diabetes_with_cc
+          20,40,true,malignant_cancer
+          20,40,true,metastatic_solid_tumor
+          21,40,true,congestive_heart_failure
+          21,40,true,renal_disease
+          22,40,true,myocardial_infarct
+          23,40,true,
+          24,49.9,true,
+          25,50,true,
+          26,59.9,true,
+          27,60,true,
+          28,69.9,true,
+          29,70,true,
+          30,79.9,true,
+          31,80,true,
+          32,,true,
+          33,,false,
     expect:
       format: csv
       rows: |
@@ -151,250 +82,3 @@ unit_tests:
         31,4,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,4
         32,4,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,4
         33,,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,
-
-  # Admission 1 has the unlisted codes just outside every range, and four that ICD-10-CM added.
-  # Then come the first and last code of each range, neighbours that another entry lists, and three that match by text order.
-  - name: charlson_code_ranges
-    model: charlson
-    overrides: {vars: {definitions: m4bench}}
-    given:
-      - {input: ref('diagnosis_codes'), format: sql, fixture: whole_seed}
-      - input: ref('stg_admissions')
-        format: csv
-        rows: |
-          hadm_id
-          1
-          2
-          3
-          4
-          5
-          6
-          7
-          8
-          9
-          10
-          11
-          12
-          13
-          14
-          15
-          16
-          17
-          18
-          19
-          20
-          21
-          22
-          23
-          24
-          25
-          26
-          27
-          28
-          29
-          30
-          31
-          32
-          33
-          34
-          35
-          36
-          37
-          38
-          39
-          40
-          41
-          42
-          43
-          44
-          45
-          46
-          47
-      - input: ref('age')
-        format: csv
-        rows: |
-          hadm_id,age
-          1,40
-          2,40
-          3,40
-          4,40
-          5,40
-          6,40
-          7,40
-          8,40
-          9,40
-          10,40
-          11,40
-          12,40
-          13,40
-          14,40
-          15,40
-          16,40
-          17,40
-          18,40
-          19,40
-          20,40
-          21,40
-          22,40
-          23,40
-          24,40
-          25,40
-          26,40
-          27,40
-          28,40
-          29,40
-          30,40
-          31,40
-          32,40
-          33,40
-          34,40
-          35,40
-          36,40
-          37,40
-          38,40
-          39,40
-          40,40
-          41,40
-          42,40
-          43,40
-          44,40
-          45,40
-          46,40
-          47,40
-      - input: ref('stg_diagnoses_icd')
-        format: csv
-        rows: |
-          hadm_id,icd_version,icd_code
-          1,9,4253
-          1,9,4260
-          1,9,4430
-          1,9,4440
-          1,9,429
-          1,9,439
-          1,10,I59
-          1,9,489
-          1,9,506
-          1,10,J39
-          1,10,J48
-          1,10,J59
-          1,10,J68
-          1,9,5838
-          1,9,139
-          1,9,173
-          1,9,1739
-          1,9,1959
-          1,9,209
-          1,10,B99
-          1,10,C27
-          1,10,C29
-          1,10,C35
-          1,10,C36
-          1,10,C42
-          1,10,C44
-          1,10,C59
-          1,10,C86
-          1,10,C89
-          1,10,C98
-          1,9,5721
-          1,9,5729
-          1,10,C7A
-          1,10,C7B
-          1,10,E08
-          1,10,E09
-          2,9,4254
-          3,9,42599
-          4,9,4431
-          5,9,44399
-          6,9,430
-          7,9,4389
-          8,10,I60
-          9,10,I699
-          10,9,490
-          11,9,5059
-          12,10,J40
-          13,10,J479
-          14,10,J60
-          15,10,J679
-          16,9,5830
-          17,9,58379
-          18,9,140
-          19,9,1729
-          20,9,1740
-          21,9,19589
-          22,9,200
-          23,9,2089
-          24,10,C00
-          25,10,C269
-          26,10,C30
-          27,10,C349
-          28,10,C37
-          29,10,C419
-          30,10,C45
-          31,10,C589
-          32,10,C60
-          33,10,C769
-          34,10,C81
-          35,10,C859
-          36,10,C90
-          37,10,C979
-          38,9,5722
-          39,9,57289
-          40,10,I70
-          41,9,5829
-          42,9,199
-          43,10,C77
-          44,10,C80
-          45,9,179
-          46,9,185
-          47,10,C4A
-    expect:
-      format: csv
-      rows: |
-        hadm_id,charlson_comorbidity_index
-        1,0
-        2,1
-        3,1
-        4,1
-        5,1
-        6,1
-        7,1
-        8,1
-        9,1
-        10,1
-        11,1
-        12,1
-        13,1
-        14,1
-        15,1
-        16,2
-        17,2
-        18,2
-        19,2
-        20,2
-        21,2
-        22,2
-        23,2
-        24,2
-        25,2
-        26,2
-        27,2
-        28,2
-        29,2
-        30,2
-        31,2
-        32,2
-        33,2
-        34,2
-        35,2
-        36,2
-        37,2
-        38,3
-        39,3
-        40,1
-        41,2
-        42,6
-        43,6
-        44,6
-        45,2
-        46,2
-        47,2

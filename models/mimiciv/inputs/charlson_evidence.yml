@@ -1,0 +1,23 @@
+models:
+  - name: charlson_evidence
+    description: >-
+      Every hospital admission, once for each of Charlson's conditions that is recorded for it, or once with no
+      condition. Both of a milder and a graver form are listed.
+    config:
+      meta:
+        grain: hospital admission and condition
+        options: [diagnosis_codes]
+        key: [hadm_id, condition]
+        nullable_key: [condition]
+        row_count:
+          at_least: "@stg_admissions"
+        must:
+          a patient with an age is known: is_known_patient or age is null
+    data_tests: [guarantees]
+    columns:
+      - {name: subject_id, description: The patient.}
+      - {name: hadm_id, description: The hospital admission.}
+      - {name: age, description: "Age at admission, the same on all its rows.", config: {meta: {unit: years}}}
+      - name: is_known_patient
+        description: Whether the admission gets points for age. If true without an age, it gets those of the oldest.
+      - {name: condition, description: "The name of the condition's column in `charlson`; NULL if there is none."}
