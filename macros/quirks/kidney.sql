@@ -71,3 +71,55 @@
 ) as loose_windows
     {%- endif -%}
 {%- endmacro %}
+
+{# mimic-code's KDIGO windows include their far end, so hourly charting puts 7 volumes in the 6-hour one. #}
+{% macro quirk_urine_windows__kdigo(seconds) -%}
+    {{ seconds + 1 if icu_concepts.option('urine_windows') == 'loose' else seconds }}
+{%- endmacro %}
+
+{% macro sparse_urine_hours() %}{{ return(12) }}{% endmacro %}
+
+{# mimic-code gives no 6-hour rate where a gap in charting makes the window cover too many hours. #}
+{% macro quirk_sparse_urine__kdigo(is_covered) -%}
+    {{ is_covered }}
+    {%- if icu_concepts.option('sparse_urine') == 'unscored' %} and hours_6 < {{ icu_concepts.sparse_urine_hours() }}{% endif -%}
+{%- endmacro %}
+
+{% macro m4bench_urine_rate_decimals() %}{{ return(3) }}{% endmacro %}
+
+{# M4Bench's KDIGO urine rates pass through fewer decimals. #}
+{% macro quirk_aki_urine_rate_precision(rate) -%}
+    {%- if icu_concepts.option('aki_urine_rate_precision') == '3_decimals' -%}
+        cast({{ rate }} as decimal(38, {{ icu_concepts.m4bench_urine_rate_decimals() }}))
+    {%- else -%}
+        {{ rate }}
+    {%- endif -%}
+{%- endmacro %}
+
+{# M4Bench does not round the hours that those rates divide by. Reads `totals`. #}
+{% macro quirk_aki_urine_rate_precision__hours(covered) -%}
+    {%- if icu_concepts.option('aki_urine_rate_precision') == '3_decimals' -%}
+(
+    select *, unrounded_hours_6 as hours_6, unrounded_hours_12 as hours_12, unrounded_hours_24 as hours_24
+    from totals
+) as unrounded
+    {%- else -%}
+        {{ covered }}
+    {%- endif -%}
+{%- endmacro %}
+
+{% macro m4bench_low_baseline() %}{{ return(3.7) }}{% endmacro %}
+
+{# For M4Bench a high creatinine is stage 3 after a low baseline in the last 48 hours, in place of a rise. #}
+{% macro quirk_aki_high_creatinine_needs(has_risen) -%}
+    {%- if icu_concepts.option('aki_high_creatinine_needs') == 'low_baseline' -%}
+        creat_low_past_48hr <= {{ icu_concepts.m4bench_low_baseline() }}
+    {%- else -%}
+        {{ has_risen }}
+    {%- endif -%}
+{%- endmacro %}
+
+{# mimic-code smooths the stage over all of a patient's stays, each counted from its own ICU entry. #}
+{% macro quirk_other_stays__kdigo(stay) -%}
+    {{ 'subject_id' if icu_concepts.option('other_stays') == 'included' else stay }}
+{%- endmacro %}

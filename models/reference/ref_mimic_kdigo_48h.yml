@@ -30,6 +30,8 @@ models:
         limits:
           - A stay without creatinine or urine measurements has stage 0.
           - Only continuous dialysis with a charted mode gives stage 3, and it does so in chronic dialysis patients too.
+        stated:
+          kdigo_hours: stages.charttime between stays.intime and stays.intime + interval '<n>' hour
     data_tests: [guarantees, expectations]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}

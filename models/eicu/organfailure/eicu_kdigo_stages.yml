@@ -8,15 +8,6 @@ models:
       meta:
         level: {highest: aki_stage}
         grain: unit stay and time of a creatinine, urine volume or mention of dialysis that counts
-        options:
-          - aki_dialysis
-          - aki_high_creatinine_needs
-          - aki_urine_rate_precision
-          - diagnosis_codes
-          - oliguria
-          - sparse_urine
-          - threshold_arithmetic
-          - urine_windows
         key: [patientunitstayid, chartoffset]
         nullable_key: [chartoffset]
         row_count:

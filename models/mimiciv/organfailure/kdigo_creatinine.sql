@@ -1,30 +1,38 @@
--- Each creatinine from a week before a stay to its end, with the two baselines that staging needs (KDIGO 2012).
--- A stay without any keeps one empty row.
-with results as (
-    {{ lab_readings('kdigo_creatinine', options=['implausible_values']) }}
-),
-
-creatinines as (
+-- Each creatinine in mg/dL from a week before a stay to its end, with the two baselines that staging needs
+-- (KDIGO 2012). A stay without any keeps one empty row.
+with creatinines as (
     select
         stays.hadm_id,
         stays.stay_id,
         results.charttime,
-        -- Staging is sensitive to the last binary digit, and mimic-code averages doubles. Two of those add up alike
-        -- in either order.
+        -- The mean of the results at one time. Staging is sensitive to the last binary digit, and mimic-code averages
+        -- doubles. Two of those add up alike in either order.
         case
-            when count(results.reading) <= 2 then avg(results.reading)
-            else {{ exact_mean('results.reading') }}
+            when count(results.creatinine) <= 2 then avg(results.creatinine)
+            else {{ exact_mean('results.creatinine') }}
         end as creat
-    from {{ ref('stg_icustays') }} as stays
-    left join results
+    from {{ ref('stays') }} as stays
+    left join {{ ref('creatinine_results') }} as results
         on
             stays.subject_id = results.subject_id
-            and results.reading is not null
-            and {{ in_kdigo_window('results.charttime') }}
+            and results.charttime between stays.intime - interval '7' day and stays.outtime
     group by stays.hadm_id, stays.stay_id, results.charttime
+),
+
+baselines as (
+    select
+        *,
+        -- The lowest of the 48 hours before this result: with the far end, without the result itself, or else NULL.
+        min(creat) over (
+            partition by stay_id order by charttime
+            range between interval '{{ 48 * 3600 }}' second preceding and interval '1' second preceding
+        ) as creat_low_past_48hr,
+        -- The same for 7 days.
+        min(creat) over (
+            partition by stay_id order by charttime
+            range between interval '{{ 7 * 24 * 3600 }}' second preceding and interval '1' second preceding
+        ) as creat_low_past_7day
+    from creatinines
 )
 
-select
-    *,
-    {{ creatinine_baselines() }}
-from creatinines
+select * from baselines

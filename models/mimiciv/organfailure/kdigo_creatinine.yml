@@ -7,7 +7,6 @@ models:
       tags: [mimic_code]
       meta:
         grain: ICU stay and time of a creatinine result
-        options: [implausible_values]
         key: [stay_id, charttime]
         nullable_key: [charttime]
         row_count:
@@ -34,6 +33,12 @@ models:
           - Results are matched by patient, so stays that are close together can share one.
           - A stay without an end time gets no results.
           - Results above 50 mg/dL are left out, but none is too low to count.
+        stated:
+          days_before: results.charttime between stays.intime - interval '<n>' day and stays.outtime
+          recent_hours: >-
+            interval ' <n> * 3600 ' second preceding and interval '1' second preceding) as creat_low_past_48hr
+          baseline_days: >-
+            interval ' <n> * 24 * 3600 ' second preceding and interval '1' second preceding) as creat_low_past_7day
     data_tests: [guarantees, expectations]
     columns:
       - {name: hadm_id, description: '{{ doc("hadm_id") }}'}

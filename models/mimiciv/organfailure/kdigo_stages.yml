@@ -8,16 +8,15 @@ models:
       meta:
         level: {highest: aki_stage}
         grain: ICU stay and time of a creatinine, urine volume or dialysis that counts
-        options: [aki_dialysis, aki_high_creatinine_needs, other_stays, threshold_arithmetic]
+        options: [aki_high_creatinine_needs, other_stays, threshold_arithmetic]
         key: [stay_id, charttime]
         skill: kdigo-aki-staging
         nullable_key: [charttime]
         row_count:
           one_row_per: >-
             (select stay_id, charttime from @kdigo_creatinine union distinct select stay_id, charttime from @kdigo_uo
-            union distinct select stay_id, charttime from @crrt where crrt_mode is not null and stay_id in (select
-            stay_id from @stg_icustays) and $aki_dialysis = 'continuous' union distinct select stay_id, charttime from
-            @acute_dialysis where $aki_dialysis = 'any_acute') as times
+            union distinct select stay_id, charttime from @kdigo_dialysis where stay_id in (select stay_id from
+            @stays)) as times
         must:
           the stage is 0 to 3: aki_stage is not null and aki_stage between 0 and 3
           no criterion exceeds the stage: aki_stage >= aki_stage_creat and aki_stage >= aki_stage_uo and aki_stage >= aki_stage_crrt
@@ -44,6 +43,14 @@ models:
             Such a patient is still staged by creatinine and urine.
           - Under m4bench, a creatinine of 4 or more is stage 3 after a 48-hour low of at most 3.7, in place of a rise
             of 0.3. So 4.0 to 4.5 is stage 1, where mimic-code gives 3.
+        stated:
+          rise: ">= comparable('creat_low_past_48hr + <n>') as has_risen"
+          stage_1_ratio: ">= comparable('creat_low_past_7day * <n>') as is_up_by_half"
+          stage_2_ratio: ">= comparable('creat_low_past_7day * <n>') as has_doubled"
+          stage_3_ratio: ">= comparable('creat_low_past_7day * <n>') as has_tripled"
+          high_creatinine: comparable('creat') >= <n> as is_high
+          urine_staged_after_hours: when hours_in_icu <= <n> then 0
+          dialysis_stage: when is_dialysed then <n> end
     data_tests: [guarantees, expectations]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}

@@ -33,6 +33,13 @@ models:
           - A weight applies from its start up to, but without, its end. urine_output_rate has the opposite rule.
           - Volumes charted outside the stay's times count.
           - Under m4bench, rates have 3 decimals, so 0.4996 becomes 0.5 and anything under 0.0005 becomes 0.
+        stated:
+          first_collection_hours: "'charttime') , <n> * 3600) as seconds"
+          windows: >-
+            last_<n>_hours as (partition by stay_id order by charttime
+            range between interval ' quirk_urine_windows__kdigo(<n> * 3600 - 1) ' second preceding and current row)
+          hours_decimals: rounded('unrounded_hours_6', <n>)
+          rate_decimals: rounded(quirk_aki_urine_rate_precision('rate_6'), <n>)
     data_tests: [guarantees, expectations]
     columns:
       - {name: stay_id, description: '{{ doc("stay_id") }}'}

@@ -3,6 +3,4 @@ models:
 - name: m4bench_kdigo_creatinine
   description: '`kdigo_creatinine` under the options of the M4Bench paper, for the references.'
   config:
-    meta:
-      copy_of: kdigo_creatinine
-      options: [implausible_values]
+    meta: {copy_of: kdigo_creatinine}

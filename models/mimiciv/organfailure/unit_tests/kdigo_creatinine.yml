@@ -1,15 +1,13 @@
 unit_tests:
   # Stay 1: results on both ends of the stay's window, and a second outside each.
   # Stay 2: the first result is a baseline at 48 hours and at 7 days, but not a second later. No result is its own baseline.
-  # Stay 3: the mean of two results and of three. 150 and 0 are valid; 150.1, text and another item are not.
+  # Stay 3: the mean of two results and of three.
   # Stays 4 and 5, one without results and one without an end, keep an empty row. Stay 6 shares a result with stay 1.
   - name: kdigo_creatinine_windows_and_baselines
     model: kdigo_creatinine
     overrides: {vars: {definitions: m4bench}}
     given:
-      - {input: ref('plausible_limits'), format: sql, fixture: whole_seed}
-      - {input: ref('lab_items'), format: sql, fixture: whole_seed}
-      - input: ref('stg_icustays')
+      - input: ref('stays')
         format: csv
         rows: |
           subject_id,stay_id,intime,outtime
@@ -19,30 +17,27 @@ unit_tests:
           4,4,2150-01-10 00:00:00,2150-01-11 00:00:00
           5,5,2150-01-10 00:00:00,
           1,6,2150-01-18 00:00:00,2150-01-18 08:00:00
-      - input: ref('stg_labevents')
+      - input: ref('creatinine_results')
         format: csv
         rows: |
-          subject_id,itemid,charttime,valuenum
-          1,50912,2150-01-02 23:59:59,0.5
-          1,50912,2150-01-03 00:00:00,1
-          1,50912,2150-01-11 00:00:00,2
-          1,50912,2150-01-11 00:00:01,3
-          2,50912,2150-01-10 00:00:00,1
-          2,50912,2150-01-12 00:00:00,2
-          2,50912,2150-01-12 00:00:01,3
-          2,50912,2150-01-17 00:00:00,4
-          2,50912,2150-01-17 00:00:01,5
-          3,50912,2150-01-10 00:00:00,1
-          3,50912,2150-01-10 00:00:00,2
-          3,50912,2150-01-10 01:00:00,1
-          3,50912,2150-01-10 01:00:00,2
-          3,50912,2150-01-10 01:00:00,6
-          3,50912,2150-01-10 02:00:00,150
-          3,50912,2150-01-10 02:00:00,150.1
-          3,50912,2150-01-10 03:00:00,0
-          3,50912,2150-01-10 04:00:00,
-          3,51006,2150-01-10 05:00:00,1
-          5,50912,2150-01-10 01:00:00,1
+          subject_id,charttime,creatinine
+          1,2150-01-02 23:59:59,0.5
+          1,2150-01-03 00:00:00,1
+          1,2150-01-11 00:00:00,2
+          1,2150-01-11 00:00:01,3
+          2,2150-01-10 00:00:00,1
+          2,2150-01-12 00:00:00,2
+          2,2150-01-12 00:00:01,3
+          2,2150-01-17 00:00:00,4
+          2,2150-01-17 00:00:01,5
+          3,2150-01-10 00:00:00,1
+          3,2150-01-10 00:00:00,2
+          3,2150-01-10 01:00:00,1
+          3,2150-01-10 01:00:00,2
+          3,2150-01-10 01:00:00,6
+          3,2150-01-10 02:00:00,150
+          3,2150-01-10 03:00:00,0
+          5,2150-01-10 01:00:00,1
     expect:
       format: csv
       rows: |

@@ -4,15 +4,14 @@ unit_tests:
     model: kdigo_stages
     overrides: {vars: {definitions: m4bench}}
     given:
-      - {input: ref('acute_dialysis'), rows: []}
-      - input: ref('stg_icustays')
+      - input: ref('stays')
         format: csv
         rows: |
           subject_id,stay_id,intime
           1,1,2150-01-10 00:00:00
           2,2,2150-01-10 00:00:00
           3,3,2150-01-10 00:00:00
-      - {input: ref('crrt'), rows: []}
+      - {input: ref('kdigo_dialysis'), rows: []}
       - input: ref('kdigo_creatinine')
         rows:
           # A rise of 0.3 in 48 hours, but not in 7 days.
@@ -100,8 +99,7 @@ unit_tests:
     model: kdigo_stages
     overrides: {vars: {definitions: mimic-code}}
     given:
-      - {input: ref('acute_dialysis'), rows: []}
-      - input: ref('stg_icustays')
+      - input: ref('stays')
         format: csv
         rows: |
           subject_id,stay_id,intime
@@ -137,11 +135,9 @@ unit_tests:
           - {stay_id: 3, charttime: '2150-01-20 16:00:01', uo_rt_6hr: 1}
           - {stay_id: 4, charttime: '2150-01-10 10:00:00', uo_rt_6hr: 0.4}
           - {stay_id: 4, charttime: '2150-01-10 20:00:00', uo_rt_6hr: 0.4, uo_rt_12hr: 0.4}
-      - input: ref('crrt')
+      - input: ref('kdigo_dialysis')
         rows:
-          # Only a charted mode makes a row.
-          - {stay_id: 2, charttime: '2150-01-10 10:00:00', crrt_mode: 'CVVH'}
-          - {stay_id: 2, charttime: '2150-01-10 11:00:00', crrt_mode: null}
+          - {stay_id: 2, charttime: '2150-01-10 10:00:00'}
     expect:
       format: csv
       rows: |

@@ -7,7 +7,7 @@ unit_tests:
     model: kdigo_uo
     overrides: {vars: {definitions: m4bench}}
     given:
-      - input: ref('stg_icustays')
+      - input: ref('stays')
         format: csv
         rows: |
           stay_id
@@ -83,7 +83,7 @@ unit_tests:
     model: kdigo_uo
     overrides: {vars: {definitions: m4bench}}
     given:
-      - input: ref('stg_icustays')
+      - input: ref('stays')
         format: csv
         rows: |
           stay_id
@@ -117,7 +117,7 @@ unit_tests:
     model: kdigo_uo
     overrides: {vars: {definitions: mimic-code}}
     given:
-      - input: ref('stg_icustays')
+      - input: ref('stays')
         format: csv
         rows: |
           stay_id

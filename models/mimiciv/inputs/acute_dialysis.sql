@@ -1,5 +1,6 @@
 -- The times at which a patient who is not on chronic dialysis was being dialysed: when a treatment was charted or
 -- began, and at each creatinine or urine volume while it lasted.
+-- Chronic dialysis is known from the admission's diagnoses (the seed diagnosis_codes), or from the stay's chart.
 with coded as (
     {{ coded_conditions('chronic_dialysis') }}
 ),
@@ -16,21 +17,31 @@ treatments as (
     left join coded on stays.hadm_id = coded.hadm_id
     left join charted on stays.stay_id = charted.stay_id
     where coded.hadm_id is null and charted.stay_id is null
+),
+
+measured as (
+    select
+        stay_id,
+        charttime
+    from {{ ref('kdigo_creatinine') }}
+    union all
+    select
+        stay_id,
+        charttime
+    from {{ ref('kdigo_uo') }}
 )
 
 select
     stay_id,
     starttime as charttime
 from treatments
-{% for concept in [ref('kdigo_creatinine'), ref('kdigo_uo')] %}
 union distinct
 select
     measured.stay_id,
     measured.charttime
-from {{ concept }} as measured
+from measured
 inner join treatments
     on
         measured.stay_id = treatments.stay_id
         and treatments.starttime < treatments.endtime
         and measured.charttime between treatments.starttime and treatments.endtime
-{% endfor %}

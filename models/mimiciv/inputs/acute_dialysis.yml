@@ -8,3 +8,6 @@ models:
         key: [stay_id, charttime]
         nullable_key: [charttime]
     data_tests: [guarantees]
+    columns:
+      - {name: stay_id, description: The ICU stay.}
+      - {name: charttime, description: A time at which dialysis was recorded or running.}

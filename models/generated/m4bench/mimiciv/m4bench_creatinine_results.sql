@@ -1,0 +1,12 @@
+-- Written by `make generate` from models/mimiciv/inputs/creatinine_results.sql. Edit that, not this.
+-- Each valid serum creatinine, in mg/dL, of a patient who has an ICU stay. The item is in the seed lab_items.
+with results as (
+    {{ lab_readings('kdigo_creatinine', options=['implausible_values']) }}
+)
+
+select
+    subject_id,
+    charttime,
+    reading as creatinine
+from results
+where reading is not null and subject_id in (select stays.subject_id from {{ ref('stg_icustays') }} as stays)
