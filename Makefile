@@ -18,28 +18,28 @@ build: $(INSTALLED)
 
 # Rewrites the committed files that are rendered from the models.
 generate: $(INSTALLED)
-	$(BIN)/python -m project_tools.generate
+	$(BIN)/python -m tools.generate
 
 # Rewrites docs/differences.md from the open demos in ICU_CONCEPTS_TEST_DATA.
 differences: $(INSTALLED)
-	$(ISOLATED) $(BIN)/python -m project_tools.differences
+	$(ISOLATED) $(BIN)/python -m tools.differences
 
 # Accepts a change to the tables that the sample gives.
 fingerprints: $(INSTALLED)
-	$(ISOLATED) $(BIN)/python -m project_tools.fingerprints
+	$(ISOLATED) $(BIN)/python -m tools.fingerprints
 
 # Times a build on scaled data. docs/performance.md says what ARGS may be.
 benchmark: $(INSTALLED)
-	$(ISOLATED) $(BIN)/python -m benchmarks.build $(ARGS)
+	$(ISOLATED) $(BIN)/python -m tools.timing.build $(ARGS)
 
 # Times a build on PostgreSQL, and again with ten times the data. docs/engines.md says what ARGS may be.
 benchmark-postgres: $(INSTALLED_DEV)
 	sh .ci/install-programs postgres
-	$(ISOLATED) $(BIN)/python -m benchmarks.postgres $(ARGS)
+	$(ISOLATED) $(BIN)/python -m tools.timing.postgres $(ARGS)
 
 # Times `score` on made-up files the size of the largest task.
 benchmark-score: $(INSTALLED)
-	$(BIN)/python python/benchmarks/score.py
+	$(BIN)/python -m tools.timing.score
 
 # pytest includes plain `dbt build` on the sample, with every data test and unit test.
 test: $(INSTALLED_DEV)
@@ -53,7 +53,7 @@ ENGINES ?= postgres spark
 test-engines: $(INSTALLED_DEV)
 	sh .ci/install-programs $(ENGINES)
 	$(if $(filter spark,$(ENGINES)),$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable ".[spark]")
-	$(ISOLATED) $(BIN)/python -m engines $(addprefix --engine ,$(ENGINES)) $(ARGS)
+	$(ISOLATED) $(BIN)/python -m tools.engines $(addprefix --engine ,$(ENGINES)) $(ARGS)
 
 pytest: $(INSTALLED_DEV)
 	$(PYTEST) -m "not slow" --quiet

@@ -5,17 +5,17 @@
 >>> sofa = icu_concepts.read("sofa")
 """
 
-from icu_concepts.building import BuildError, BuildResult, build
-from icu_concepts.cohorts import Cohort, cohort
+from icu_concepts.building.builder import BuildError, BuildResult, build
 from icu_concepts.comparing import Comparison, compare
+from icu_concepts.database.exporting import export
+from icu_concepts.database.reading import read
+from icu_concepts.database.references import write_references
 from icu_concepts.describing import methods
-from icu_concepts.downloading import download
 from icu_concepts.errors import IcuConceptsError, UsageError
 from icu_concepts.explaining import Explanation, explain
-from icu_concepts.exporting import export
-from icu_concepts.reading import read
-from icu_concepts.references import write_references
+from icu_concepts.inputs.downloading import download
 from icu_concepts.scoring import Score, score
+from icu_concepts.study.cohorts import Cohort, cohort
 
 __all__ = [
     "BuildError",

@@ -3,7 +3,7 @@
 from dbt.adapters.duckdb.plugins import BasePlugin
 from duckdb import DuckDBPyConnection
 
-from icu_concepts.verification import first_damaged_file
+from icu_concepts.inputs.verification import first_damaged_file
 
 
 class Plugin(BasePlugin):

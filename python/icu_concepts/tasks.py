@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Literal
 
-from icu_concepts import catalogue
 from icu_concepts.errors import UsageError
+from icu_concepts.library import catalogue
 
 ColumnType = Literal["number", "timestamp", "text"]
 

@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from browsing import start_chromium
-from running import run_command, run_dbt
+from support.browsing import start_chromium
+from support.running import run_command, run_dbt
 
 USER_SETTINGS = ("MIMIC_IV_DIR", "EICU_DIR", "DBT_", "ICU_CONCEPTS_")
 DATA_SETTING = "ICU_CONCEPTS_TEST_DATA"

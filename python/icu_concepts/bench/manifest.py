@@ -6,8 +6,8 @@ from typing import Any
 
 from icu_concepts.bench.campaign import RESULT_FILE, RUNS_FOLDER, canonical, read_results
 from icu_concepts.bench.stored import read_document, write_document
+from icu_concepts.database.hashes import file_sha256
 from icu_concepts.errors import IcuConceptsError
-from icu_concepts.hashes import file_sha256
 
 MANIFEST_FILE = "manifest.json"
 MANIFEST_FORMAT = "icu-concepts bench manifest"

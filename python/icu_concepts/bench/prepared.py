@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from icu_concepts.bench.stored import read_document
-from icu_concepts.references import Origin
+from icu_concepts.database.references import Origin
 
 PREPARED_FILE = "prepared.json"
 PREPARED_FORMAT = "icu-concepts bench inputs"

@@ -7,9 +7,9 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
-from icu_concepts.catalogue import Model
 from icu_concepts.comparing.rows import DIFFERING_ROWS, RowDifference, column_types, row_difference
-from icu_concepts.database import quoted
+from icu_concepts.database.opening import quoted
+from icu_concepts.library.catalogue import Model
 
 if TYPE_CHECKING:
     from duckdb import DuckDBPyConnection

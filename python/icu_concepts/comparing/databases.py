@@ -3,15 +3,15 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from icu_concepts import catalogue
-from icu_concepts.catalogue import Model
 from icu_concepts.comparing.concepts import ICU_STAYS, concept_difference
 from icu_concepts.comparing.result import Comparison, Database, OptionDifference
 from icu_concepts.comparing.sides import Side, both_sides, differing_sources
-from icu_concepts.database import PathLike
+from icu_concepts.database.opening import PathLike
+from icu_concepts.database.record import Built, Record
 from icu_concepts.errors import IcuConceptsError, UsageError
-from icu_concepts.options import OptionValue, definitions_in_words, options
-from icu_concepts.record import Built, Record
+from icu_concepts.library import catalogue
+from icu_concepts.library.catalogue import Model
+from icu_concepts.library.options import OptionValue, definitions_in_words, options
 
 _Change = tuple[str, OptionValue | None, OptionValue | None]
 

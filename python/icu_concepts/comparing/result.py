@@ -7,11 +7,11 @@ from typing import Any
 
 from icu_concepts.comparing import page, text
 from icu_concepts.comparing.concepts import ConceptDifference, Level
-from icu_concepts.database import PathLike
+from icu_concepts.database.opening import PathLike
+from icu_concepts.database.writing import all_or_none
 from icu_concepts.errors import UsageError
-from icu_concepts.options import OptionValue
+from icu_concepts.library.options import OptionValue
 from icu_concepts.pages import write_page
-from icu_concepts.writing import all_or_none
 
 FORMAT_VERSION = 1
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from icu_concepts.database import quoted
+from icu_concepts.database.opening import quoted
 
 if TYPE_CHECKING:
     from duckdb import DuckDBPyConnection

@@ -9,12 +9,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
-from icu_concepts import catalogue
-from icu_concepts.catalogue import Model
 from icu_concepts.comparing.rows import column_types
-from icu_concepts.database import attach, quoted
+from icu_concepts.database.opening import attach, quoted
+from icu_concepts.database.record import Built, Record, read_record
 from icu_concepts.errors import IcuConceptsError, UsageError
-from icu_concepts.record import Built, Record, read_record
+from icu_concepts.library import catalogue
+from icu_concepts.library.catalogue import Model
 
 if TYPE_CHECKING:
     from duckdb import DuckDBPyConnection

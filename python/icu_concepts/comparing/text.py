@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from icu_concepts.comparing.concepts import ConceptDifference, Level, Levels, Membership
-from icu_concepts.options import definitions_in_words
+from icu_concepts.library.options import definitions_in_words
 from icu_concepts.pages import counted
 
 if TYPE_CHECKING:

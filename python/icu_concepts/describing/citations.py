@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable
 from functools import cache
 
-from icu_concepts import catalogue
-from icu_concepts.catalogue import Model
-from icu_concepts.options import OptionValue
+from icu_concepts.library import catalogue
+from icu_concepts.library.catalogue import Model
+from icu_concepts.library.options import OptionValue
 
 DATASETS = {
     "mimic-iv": ("MIMIC-IV", "Johnson et al., Sci Data 2023;10:1"),

@@ -3,15 +3,15 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
-from icu_concepts import catalogue
-from icu_concepts.catalogue import Model
-from icu_concepts.database import PathLike, database_path, reading
+from icu_concepts.database.opening import PathLike, database_path, reading
+from icu_concepts.database.record import SAMPLE, Record, read_record
 from icu_concepts.describing.citations import DATASETS, PROJECTS, Bibliography, literature
 from icu_concepts.describing.rules import Rules, foundations
 from icu_concepts.describing.settings import subject
 from icu_concepts.errors import UsageError
-from icu_concepts.options import PAPER_DEFINITIONS, options
-from icu_concepts.record import SAMPLE, Record, read_record
+from icu_concepts.library import catalogue
+from icu_concepts.library.catalogue import Model
+from icu_concepts.library.options import PAPER_DEFINITIONS, options
 
 _MENDING_DEFINITIONS = "corrected"
 

@@ -4,15 +4,21 @@ import re
 import textwrap
 from collections.abc import Collection
 
-from icu_concepts import catalogue
-from icu_concepts.catalogue import Model
-from icu_concepts.database import PathLike, database_path, reading
+from icu_concepts.database.opening import PathLike, database_path, reading
+from icu_concepts.database.record import RELEASE, Record, read_record
 from icu_concepts.describing import layout
 from icu_concepts.errors import IcuConceptsError
-from icu_concepts.macros import Macros
-from icu_concepts.options import DEFAULT_DEFINITIONS, PAPER_DEFINITIONS, Definitions, definitions_in_words, resolve
+from icu_concepts.library import catalogue
+from icu_concepts.library.catalogue import Model
+from icu_concepts.library.macros import Macros
+from icu_concepts.library.options import (
+    DEFAULT_DEFINITIONS,
+    PAPER_DEFINITIONS,
+    Definitions,
+    definitions_in_words,
+    resolve,
+)
 from icu_concepts.paths import PROJECT_ROOT
-from icu_concepts.record import RELEASE, Record, read_record
 
 _OPENING_COMMENTS = re.compile(r"(?:--.*\n|\n)*")
 _GENERATOR_S_LINE = re.compile(

@@ -8,11 +8,11 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
-from icu_concepts import catalogue
-from icu_concepts.catalogue import Model
 from icu_concepts.describing.citations import Bibliography, literature, works_behind
 from icu_concepts.describing.settings import capitalised, setting, uncapitalised, value_words
-from icu_concepts.options import Option, OptionValue
+from icu_concepts.library import catalogue
+from icu_concepts.library.catalogue import Model
+from icu_concepts.library.options import Option, OptionValue
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _SENTENCE_END = re.compile(r"(?<=\.) (?=[A-Z{])")

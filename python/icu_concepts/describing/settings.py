@@ -6,7 +6,7 @@ from typing import Any
 
 import yaml
 
-from icu_concepts.options import Option, OptionValue
+from icu_concepts.library.options import Option, OptionValue
 
 _UNITS = ("hours", "days", "minutes")
 

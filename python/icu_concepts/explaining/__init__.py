@@ -3,14 +3,14 @@
 import operator
 from typing import TYPE_CHECKING
 
-from icu_concepts import catalogue
-from icu_concepts.catalogue import Model
-from icu_concepts.database import PathLike, database_path, reading
+from icu_concepts.database.opening import PathLike, database_path, reading
+from icu_concepts.database.record import Record, read_record
 from icu_concepts.errors import IcuConceptsError, UsageError
 from icu_concepts.explaining.explanation import Explanation
 from icu_concepts.explaining.inquiry import Inquiry, Source
-from icu_concepts.options import options
-from icu_concepts.record import Record, read_record
+from icu_concepts.library import catalogue
+from icu_concepts.library.catalogue import Model
+from icu_concepts.library.options import options
 
 if TYPE_CHECKING:
     from duckdb import DuckDBPyConnection

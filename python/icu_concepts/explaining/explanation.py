@@ -6,9 +6,9 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from icu_concepts.database import PathLike
+from icu_concepts.database.opening import PathLike
 from icu_concepts.explaining.timeline import Mark, Timeline
-from icu_concepts.options import OptionValue, definitions_in_words
+from icu_concepts.library.options import OptionValue, definitions_in_words
 
 FORMAT_VERSION = 1
 TEXT_WIDTH = 110

@@ -7,14 +7,14 @@ from decimal import Decimal
 from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
-from icu_concepts import catalogue
-from icu_concepts.catalogue import Model
 from icu_concepts.errors import IcuConceptsError
 from icu_concepts.explaining.explanation import Explanation, Row, Section
 from icu_concepts.explaining.timeline import Mark
+from icu_concepts.library import catalogue
+from icu_concepts.library.catalogue import Model
 from icu_concepts.library.lifting import lifters
-from icu_concepts.macros import Macros
-from icu_concepts.options import OptionValue
+from icu_concepts.library.macros import Macros
+from icu_concepts.library.options import OptionValue
 from icu_concepts.paths import PROJECT_ROOT
 
 if TYPE_CHECKING:

@@ -1,1 +1,1 @@
-"""The dbt project as Python sees it."""
+"""The dbt project as Python sees it, without starting dbt."""

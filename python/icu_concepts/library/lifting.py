@@ -9,10 +9,10 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from icu_concepts import catalogue
 from icu_concepts.errors import IcuConceptsError
+from icu_concepts.library import catalogue
+from icu_concepts.library.macros import Macros
 from icu_concepts.library.sql_text import columns_of_step, uncommented
-from icu_concepts.macros import Macros
 from icu_concepts.paths import PROJECT_ROOT
 
 SCORED = "scored"

@@ -5,8 +5,8 @@ from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from icu_concepts.database.writing import all_or_none
 from icu_concepts.pages.charts import axis_for
-from icu_concepts.writing import all_or_none
 
 NOT_REPORTED = "not reported"
 

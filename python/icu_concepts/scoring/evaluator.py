@@ -10,9 +10,9 @@ from statistics import fmean
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
-from icu_concepts.database import PathLike
+from icu_concepts.database.opening import PathLike
+from icu_concepts.database.references import reference_file
 from icu_concepts.errors import IcuConceptsError, UsageError
-from icu_concepts.references import reference_file
 from icu_concepts.scoring.comparison import ColumnCounts, Comparison, Counts
 from icu_concepts.scoring.diagnosis import diagnose
 from icu_concepts.scoring.result import BrokenReferenceError, Score

@@ -3,8 +3,8 @@
 from dataclasses import asdict, dataclass, field
 from typing import Any, Literal
 
+from icu_concepts.database.references import Origin
 from icu_concepts.errors import IcuConceptsError
-from icu_concepts.references import Origin
 
 FORMAT = "icu-concepts score"
 FORMAT_VERSION = 1

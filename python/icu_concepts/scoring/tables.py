@@ -11,7 +11,7 @@ from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from icu_concepts.database import quoted
+from icu_concepts.database.opening import quoted
 
 if TYPE_CHECKING:
     import pandas as pd

@@ -12,7 +12,7 @@ from icu_concepts.bench.packaging.patients import IDENTIFIER_NAME
 from icu_concepts.bench.packaging.scrubbing import Scrubber
 from icu_concepts.bench.packaging.traces import TraceRedactor
 from icu_concepts.bench.stored import FORMAT_VERSION, read_document
-from icu_concepts.hashes import file_sha256
+from icu_concepts.database.hashes import file_sha256
 
 SUMMARY_FORMAT = "icu-concepts bench answer summary"
 # The report reads these, so they stay as they are. The scan still reads them.

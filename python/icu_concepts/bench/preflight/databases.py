@@ -13,7 +13,7 @@ from icu_concepts.bench.preparing import NAME_MAP_FORMAT, name_map
 from icu_concepts.bench.preparing.layout import DERIVED_SCHEMA, derived_tables, source_tables
 from icu_concepts.bench.preparing.renaming import MERGED_INTO
 from icu_concepts.bench.stored import read_document
-from icu_concepts.database import quoted, reading
+from icu_concepts.database.opening import quoted, reading
 from icu_concepts.errors import IcuConceptsError
 from icu_concepts.tasks import Task, tasks
 

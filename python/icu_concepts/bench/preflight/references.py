@@ -4,11 +4,11 @@ import json
 from collections.abc import Iterator
 
 from icu_concepts.bench.prepared import Prepared
-from icu_concepts.database import reading
+from icu_concepts.database.hashes import CHANGED, Hashes, file_sha256
+from icu_concepts.database.opening import reading
+from icu_concepts.database.record import RELEASE, SAMPLE, read_record
+from icu_concepts.database.references import reference_file
 from icu_concepts.errors import IcuConceptsError
-from icu_concepts.hashes import CHANGED, Hashes, file_sha256
-from icu_concepts.record import RELEASE, SAMPLE, read_record
-from icu_concepts.references import reference_file
 from icu_concepts.scoring.evaluator import score
 from icu_concepts.tasks import Task, find_task
 

@@ -17,10 +17,10 @@ from icu_concepts.bench.preparing.layout import DERIVED_SCHEMA, community_tables
 from icu_concepts.bench.preparing.recovery import require_recoverable
 from icu_concepts.bench.preparing.renaming import Tables, reshaped
 from icu_concepts.bench.preparing.sources import Input
-from icu_concepts.database import attach
+from icu_concepts.database.opening import attach
+from icu_concepts.database.record import Record
 from icu_concepts.errors import IcuConceptsError
-from icu_concepts.options import PAPER_DEFINITIONS, Definitions, OptionValue, resolve
-from icu_concepts.record import Record
+from icu_concepts.library.options import PAPER_DEFINITIONS, Definitions, OptionValue, resolve
 
 _WRITABLE = "storage_version 'v1.0.0'"  # The solver's DuckDB may be older than ours.
 

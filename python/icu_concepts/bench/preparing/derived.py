@@ -5,11 +5,11 @@ from collections.abc import Iterable
 import duckdb
 
 from icu_concepts.bench.preparing.layout import DERIVED_SCHEMA, MIMIC_IV, modelled_columns
+from icu_concepts.database.record import Record
 from icu_concepts.errors import IcuConceptsError
-from icu_concepts.macros import Macros
-from icu_concepts.options import Definitions
-from icu_concepts.rebuilding import Rebuilder, Tables
-from icu_concepts.record import Record
+from icu_concepts.library.macros import Macros
+from icu_concepts.library.options import Definitions
+from icu_concepts.library.rebuilding import Rebuilder, Tables
 
 
 class DerivedTables(Rebuilder):

@@ -6,7 +6,7 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from icu_concepts.hashes import file_sha256
+from icu_concepts.database.hashes import file_sha256
 from icu_concepts.tasks import Contract
 
 

@@ -15,15 +15,15 @@ from icu_concepts.bench.preparing.raw_sql import raw_sql_skill
 from icu_concepts.bench.preparing.renaming import ENCOUNTERS, MERGED_INTO, NAME_MAP_FORMAT, STACKS, name_map
 from icu_concepts.bench.preparing.wording import instruction, schemas_of, skill_names
 from icu_concepts.bench.stored import write_document
-from icu_concepts.database import PathLike, database_path, reading
+from icu_concepts.database.hashes import file_sha256
+from icu_concepts.database.opening import PathLike, database_path, reading
+from icu_concepts.database.record import Record, read_record
+from icu_concepts.database.references import ReferenceFile, write_references
+from icu_concepts.database.writing import all_or_none
 from icu_concepts.errors import IcuConceptsError, UsageError
-from icu_concepts.hashes import file_sha256
-from icu_concepts.options import Definitions
-from icu_concepts.record import Record, read_record
-from icu_concepts.references import ReferenceFile, write_references
+from icu_concepts.library.options import Definitions
 from icu_concepts.tasks import Task, find_task
 from icu_concepts.tasks import tasks as every_task
-from icu_concepts.writing import all_or_none
 
 DEFAULT_CONDITIONS = (NO_SKILL, WITH_SKILL)
 

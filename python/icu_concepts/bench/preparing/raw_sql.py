@@ -5,13 +5,13 @@ from functools import cache
 
 import duckdb
 
-from icu_concepts import catalogue
 from icu_concepts.bench.preparing.layout import community_tables, modelled_columns
-from icu_concepts.database import quoted
-from icu_concepts.macros import Macros
-from icu_concepts.options import Definitions
+from icu_concepts.database.opening import quoted
+from icu_concepts.library import catalogue
+from icu_concepts.library.macros import Macros
+from icu_concepts.library.options import Definitions
+from icu_concepts.library.rebuilding import seed_query
 from icu_concepts.paths import PROJECT_ROOT
-from icu_concepts.rebuilding import seed_query
 from icu_concepts.tasks import Task, tasks_of
 
 

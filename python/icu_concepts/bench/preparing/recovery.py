@@ -17,7 +17,7 @@ from icu_concepts.bench.preparing.renaming import (
     listed,
     name_map,
 )
-from icu_concepts.database import quoted
+from icu_concepts.database.opening import quoted
 from icu_concepts.errors import IcuConceptsError
 
 

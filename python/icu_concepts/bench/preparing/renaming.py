@@ -6,7 +6,7 @@ from functools import cache
 
 from icu_concepts.bench.conditions import NATIVE, RESTRUCTURED
 from icu_concepts.bench.preparing.layout import DERIVED_SCHEMA, MIMIC_IV, community_tables, source_tables
-from icu_concepts.database import quoted
+from icu_concepts.database.opening import quoted
 
 NAME_MAP_FORMAT = "icu-concepts bench name map"
 

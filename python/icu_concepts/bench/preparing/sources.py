@@ -11,13 +11,13 @@ from typing import Any
 import duckdb
 
 from icu_concepts.bench.preparing.layout import SourceTable, source_tables
-from icu_concepts.database import quoted
+from icu_concepts.database.opening import quoted
+from icu_concepts.database.record import SAMPLE, Record
 from icu_concepts.errors import IcuConceptsError
-from icu_concepts.lineage import lineage
-from icu_concepts.macros import MARKER, Macros
+from icu_concepts.inputs.verification import first_damaged_file
+from icu_concepts.library.lineage import lineage
+from icu_concepts.library.macros import MARKER, Macros
 from icu_concepts.paths import PROJECT_ROOT
-from icu_concepts.record import SAMPLE, Record
-from icu_concepts.verification import first_damaged_file
 
 Candidate = dict[str, Any]
 """A table in the input, as the macro `tables_in` describes it."""

@@ -12,7 +12,7 @@ from icu_concepts import skills
 from icu_concepts.bench import conditions
 from icu_concepts.bench.preparing import renaming
 from icu_concepts.errors import IcuConceptsError, UsageError
-from icu_concepts.options import PAPER_DEFINITIONS, Definitions, resolve
+from icu_concepts.library.options import PAPER_DEFINITIONS, Definitions, resolve
 from icu_concepts.paths import PROJECT_ROOT
 from icu_concepts.tasks import Task, find_task, tasks
 

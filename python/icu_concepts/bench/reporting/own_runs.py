@@ -22,9 +22,9 @@ from icu_concepts.bench.packaging.patients import without_long_numbers
 from icu_concepts.bench.reporting.report import Evidence, ScoredSet
 from icu_concepts.bench.reporting.runs import METRICS, Campaign, Configuration, Retry, Run, grouped
 from icu_concepts.bench.stored import read_document
+from icu_concepts.database.record import SAMPLE
+from icu_concepts.database.references import Origin
 from icu_concepts.errors import IcuConceptsError
-from icu_concepts.record import SAMPLE
-from icu_concepts.references import Origin
 from icu_concepts.tasks import Task, tasks
 
 

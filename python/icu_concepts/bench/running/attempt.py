@@ -25,8 +25,8 @@ from icu_concepts.bench.running.provenance import provenance
 from icu_concepts.bench.running.proxy import Connection, logging_proxy
 from icu_concepts.bench.running.sandbox import Sandbox
 from icu_concepts.bench.running.trace import Trace
+from icu_concepts.database.references import reference_file
 from icu_concepts.errors import IcuConceptsError
-from icu_concepts.references import reference_file
 from icu_concepts.scoring import score
 from icu_concepts.tasks import find_task
 

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from icu_concepts.bench.prepared import Prepared, Setting
 from icu_concepts.bench.preparing import contract_sha256, skills_sha256
+from icu_concepts.database.hashes import file_sha256
 from icu_concepts.errors import IcuConceptsError
-from icu_concepts.hashes import file_sha256
 from icu_concepts.tasks import find_task
 
 

@@ -17,8 +17,8 @@ from icu_concepts.bench.running.hosts import Host, parse_host
 from icu_concepts.bench.running.process import search_path
 from icu_concepts.bench.running.sandbox import RESERVED_VARIABLES, checked_mounts
 from icu_concepts.bench.stored import read_document, write_document
+from icu_concepts.database.hashes import file_sha256
 from icu_concepts.errors import IcuConceptsError, UsageError
-from icu_concepts.hashes import file_sha256
 
 INSTRUCTION, DATABASE, ANSWER = "instruction.md", "database.duckdb", "output.csv"
 

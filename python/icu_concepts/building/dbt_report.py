@@ -1,0 +1,138 @@
+"""Follows dbt's log, and keeps of it what a user needs: progress, notices, counts and short errors."""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from icu_concepts.building.dbt_process import Event, log_file
+from icu_concepts.database.opening import LOCK_ERROR, in_use
+from icu_concepts.library.macros import MARKER, Macros
+
+_MARKED = re.compile(r"^\s*(?:Invalid Input Error: )?" + re.escape(MARKER) + r"(.*\S)", re.MULTILINE)
+_UNMATCHED = re.compile(r"The selection criterion '[+@]?(.*)' does not match")
+_WRAPPING = re.compile(r"(Encountered an error:|(\w+ )?(Runtime|Database|Compilation|Parsing) Error( in .*)?)$")
+_SOURCE_FILE = re.compile(r'(?:file = |file "|GZIP stream: )(.+\.(?:csv|gz|parquet))\b', re.IGNORECASE)
+_LOCKED_FILE = re.compile(r'lock on file "(.+?)":')
+_NO_DATABASE = re.compile(r'The file "(.+)" exists, but it is not a valid DuckDB')
+_RELATIONSHIP = re.compile(r"(stg_\w+)_belongs_to_(stg_\w+)")
+_ABSENT = re.compile(r"\(the var without: ([\w-]+)\)")
+_ROW_COUNTS = "[icu-concepts rows] "
+_HELD_VARIABLES = "[icu-concepts definitions] "
+_FINISHED = {"LogModelResult", "LogSeedResult", "LogTestResult", "SkippingDetails"}
+
+
+@dataclass
+class Report:
+    database: Path
+    hide: Callable[[str], str] = str
+    """Takes passwords out of what dbt says."""
+    total: int | None = None
+    finished: int = 0
+    current: str = "reading the project"
+    built: list[str] = field(default_factory=list)
+    tests: Counter[str] = field(default_factory=Counter)
+    """How many ended in each of dbt's statuses: pass, warn, fail, error."""
+    skipped: int = 0
+    notices: list[str] = field(default_factory=list)
+    errors: list[str] = field(default_factory=list)
+    unmatched: str | None = None
+    """A selector that matched nothing."""
+    last_plain_line: str = ""
+    absent_dataset: str | None = None
+    """A database of which the server has no table."""
+    row_counts: dict[str, int] = field(default_factory=dict)
+    """By dbt name. Only a target reports them; a file's are read from its record."""
+    held_variables: dict[str, Any] = field(default_factory=dict)
+    """The vars that a target was built with, if the run stopped for want of them."""
+
+    def add(self, event: Event) -> None:
+        node = event.data.get("node_info", {})
+        if event.name in _FINISHED and node.get("resource_type") != "operation":
+            self._finish(event, node["node_name"])
+        elif event.name == "ConcurrencyLine":
+            self.current = "checking the input"
+        elif event.name == "LogStartLine":
+            self.total = event.data.get("total")
+            self.current = "testing" if node["resource_type"] == "test" else node["node_name"]
+        elif event.name == "JinjaLogInfo" and event.data["msg"].startswith(_ROW_COUNTS):
+            self.row_counts = json.loads(event.data["msg"].removeprefix(_ROW_COUNTS))
+        elif event.name == "JinjaLogInfo" and event.data["msg"].startswith(_HELD_VARIABLES):
+            self.held_variables = json.loads(event.data["msg"].removeprefix(_HELD_VARIABLES))
+        elif event.name in ("JinjaLogInfo", "JinjaLogWarning"):
+            self.notices += [line for line in _MARKED.findall(event.data["msg"]) if line not in self.notices]
+        elif event.name == "MainEncounteredError":
+            self._fail(event.data.get("exc", ""), None)
+        elif event.name == "RunResultError" and not event.message.lstrip().startswith("Got "):
+            self._fail(event.message, node.get("node_name"))  # "Got N results" is a test's, and a notice says more.
+        elif not event.name and event.message:
+            self.last_plain_line = self.hide(event.message)
+
+    def _finish(self, event: Event, name: str) -> None:
+        self.finished += 1
+        if event.name == "LogTestResult":
+            self.tests[event.data["status"]] += 1
+            if event.data["status"] == "warn" and (tables := _RELATIONSHIP.fullmatch(name)):
+                self.notices.append(
+                    f"Warning: {tables[1]} has rows that belong to nothing in {tables[2]} "
+                    f"({event.data['num_failures']} of them). Is a file cut short, or from another release?"
+                )
+        elif event.name == "SkippingDetails":
+            self.skipped += event.data["resource_type"] == "model"
+        elif event.data["status"] != "error":
+            self.built.append(name)
+
+    def _fail(self, text: str, node: str | None) -> None:
+        if unmatched := _UNMATCHED.search(text):
+            self.unmatched = unmatched[1]
+        if absent := _ABSENT.search(text):
+            self.absent_dataset = absent[1]
+        text = text if _MARKED.search(text) else self.hide(text)
+        self.errors += [line for line in explain(text, node, self.database) if line not in self.errors]
+
+
+def explain(text: str, node: str | None, database: Path) -> list[str]:
+    """One of dbt's errors in a line, or in the project's own words where it has any."""
+    if marked := _MARKED.findall(text):
+        return marked
+    if LOCK_ERROR.search(text):
+        locked = _LOCKED_FILE.search(text)
+        return [in_use(Path(locked[1]) if locked else database)]
+    if other_file := _NO_DATABASE.search(text):
+        return [f"{other_file[1]} is neither a folder nor a DuckDB database. Give the folder that holds the files."]
+    if file := _SOURCE_FILE.search(text):
+        subject = f"{file[1]} cannot be read"
+    elif node and node.startswith("stg_"):
+        subject = f"The source of {node.removeprefix('stg_')} cannot be read"
+    else:
+        subject = f"{node or 'dbt'} failed"
+    return [f"{subject}: {_cause(text)}. The log is {log_file(database)}"]
+
+
+def _cause(text: str) -> str:
+    """DuckDB quotes the cells that it cannot read, so errors about values are reworded, never repeated."""
+    line = re.search(r"CSV Error on Line: (\d+)", text)
+    place = f"line {line[1]}" if line else "a row"
+    if column := re.search(r'Error when converting column "(\w+)"', text):
+        kind = re.search(r"being converted as type (\w+)", text)
+        return f"{place} has a value in {column[1]} that is not a valid {kind[1].lower() if kind else 'one'}"
+    if counts := re.search(r"Expected Number of Columns: (\d+) Found: (\d+)", text):
+        return f"{place} has {counts[2]} columns, not {counts[1]}"
+    if "GZIP" in text:
+        return "it is cut off, damaged or not a gzip file"
+    if "Maximum line size" in text or "Parallel CSV Reader" in text:
+        return f"a line is longer than {Macros().call('longest_line'):,} bytes, or a quote is not closed"
+    if "unterminated quote" in text:
+        return f"{place} has a quote that is not closed"
+    if "Invalid unicode" in text:
+        return f"{place} is not UTF-8 text"
+    if line or "Error when sniffing file" in text:
+        return f"{place} is not well-formed CSV: look for mixed line endings and stray quotes"
+    if re.search("Conversion Error|invalid input syntax|out of range for type|CAST_INVALID_INPUT|CAST_OVERFLOW", text):
+        column = re.search(r"from source column \"?(\w+)", text)
+        return f"a value{f' in {column[1]}' if column else ''} is not of the column's type"
+    lines = (line.strip() for line in text.splitlines())
+    return next((line for line in lines if line and not _WRAPPING.match(line)), "no cause was given")[:300].rstrip(".")

@@ -1,0 +1,60 @@
+"""The `icu-concepts` command. Each subcommand has its module here: its flags and what it prints."""
+
+import signal
+import sys
+from typing import Annotated
+
+import typer
+
+from icu_concepts.cli import (
+    bench,
+    build,
+    compare,
+    download,
+    explain,
+    export,
+    listing,
+    methods,
+    references,
+    score,
+    skills,
+)
+from icu_concepts.errors import IcuConceptsError, UsageError
+
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+app.command("build")(build.command)
+app.command("download")(download.command)
+app.command("list")(listing.command)
+app.command("export")(export.command)
+app.command("compare")(compare.command)
+app.command("methods")(methods.command)
+app.command("explain")(explain.command)
+app.command("references")(references.command)
+app.command("score")(score.command)
+app.add_typer(skills.app, name="skills")
+app.add_typer(bench.app, name="bench")
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"icu-concepts {version('icu-concepts')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _top(
+    version: Annotated[bool, typer.Option("--version", callback=_show_version, help="Show the version.")] = False,
+) -> None:
+    """Build tested tables of ICU concepts, such as SOFA, from MIMIC-IV and eICU. For research, not for care."""
+
+
+def main() -> None:
+    # Being terminated is handled as Ctrl-C is, so that no dbt process is left holding the database.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        app(prog_name="icu-concepts")
+    except IcuConceptsError as error:
+        print(f"Error: {error}", file=sys.stderr)
+        sys.exit(2 if isinstance(error, UsageError) else 1)

@@ -1,0 +1,104 @@
+"""`icu-concepts build`."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from icu_concepts.building.builder import BuildError, build
+from icu_concepts.cli.flags import DatabaseFlag, SettingsFlag, parse_settings
+from icu_concepts.errors import UsageError
+from icu_concepts.library.options import DEFAULT_DEFINITIONS
+
+
+def command(
+    mimic_iv: Annotated[
+        str | None, typer.Option(metavar="DIR", help="MIMIC-IV's folder, with hosp/ and icu/. Default: MIMIC_IV_DIR.")
+    ] = None,
+    eicu: Annotated[str | None, typer.Option(metavar="DIR", help="eICU's folder. Default: EICU_DIR.")] = None,
+    database: DatabaseFlag = None,
+    definitions: Annotated[
+        str | None,
+        typer.Option(
+            metavar="NAME",
+            help=f"The definitions set; see `list --options`. Default: the database's own, or {DEFAULT_DEFINITIONS}.",
+        ),
+    ] = None,
+    settings: SettingsFlag = None,
+    # As one pair of flags, or among the others, their names would be cut short in the help.
+    follow: Annotated[
+        bool,
+        typer.Option(
+            "--references-follow-options", help="Build variants under your options.", rich_help_panel="References"
+        ),
+    ] = False,
+    pin: Annotated[
+        bool,
+        typer.Option("--no-references-follow-options", help="Go back to the paper's.", rich_help_panel="References"),
+    ] = False,
+    select: Annotated[
+        list[str] | None,
+        typer.Option(metavar="SELECTOR", help="Build only this name or tag:NAME, and what it reads. May be repeated."),
+    ] = None,
+    threads: Annotated[int | None, typer.Option(metavar="N", help="How many threads to use.")] = None,
+    memory_limit: Annotated[str | None, typer.Option(metavar="SIZE", help="DuckDB's memory, such as 4GB.")] = None,
+    full_refresh: Annotated[bool, typer.Option("--full-refresh", help="Read unchanged source files again.")] = False,
+    replace_with_sample: Annotated[
+        bool, typer.Option("--replace-with-sample", help="Let the sample replace tables built from real data.")
+    ] = False,
+    target: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Build on this target of your dbt profile: PostgreSQL or Spark.")
+    ] = None,
+    profiles_dir: Annotated[
+        str | None, typer.Option(metavar="DIR", help="The folder of profiles.yml. Default: where dbt looks.")
+    ] = None,
+    schema_prefix: Annotated[
+        str | None, typer.Option(metavar="TEXT", help="Start the name of each schema on the target with this.")
+    ] = None,
+    source_schema: Annotated[
+        list[str] | None,
+        typer.Option(metavar="SOURCE=SCHEMA", help="Where the target has mimiciv_hosp, mimiciv_icu or eicu_crd."),
+    ] = None,
+    replace_foreign_tables: Annotated[
+        bool, typer.Option("--replace-foreign-tables", help="Replace the target's tables that others built.")
+    ] = False,
+) -> None:
+    """Build the concepts and references into a DuckDB file or a target, and test them.
+
+    With one folder only that database is built; with neither, the made-up sample of both.
+    """
+    if follow and pin:
+        raise UsageError("Give --references-follow-options or --no-references-follow-options, not both.")
+    try:
+        result = build(
+            mimic_iv=mimic_iv,
+            eicu=eicu,
+            database=database,
+            definitions=definitions,
+            options=parse_settings(settings or []),
+            select=select or [],
+            threads=threads,
+            memory_limit=memory_limit,
+            full_refresh=full_refresh,
+            replace_with_sample=replace_with_sample,
+            target=target,
+            profiles_dir=profiles_dir,
+            schema_prefix=schema_prefix,
+            source_schemas=_source_schemas(source_schema or []),
+            replace_foreign_tables=replace_foreign_tables,
+            references_follow_options=follow if follow or pin else None,
+        )
+    except BuildError as error:
+        if error.result:
+            print(error.result, flush=True)
+        raise
+    except KeyboardInterrupt:
+        print("Stopped. Run the same command again to finish the build.", file=sys.stderr)
+        raise typer.Exit(130) from None
+    print(result)
+
+
+def _source_schemas(pairs: list[str]) -> dict[str, str]:
+    if any("=" not in pair for pair in pairs):
+        raise UsageError("--source-schema takes SOURCE=SCHEMA, as in mimiciv_hosp=hosp.")
+    return {source.strip(): schema.strip() for source, _, schema in (pair.partition("=") for pair in pairs)}

@@ -1,0 +1,36 @@
+"""`icu-concepts explain`."""
+
+import json
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from icu_concepts.cli.flags import DatabaseFlag
+from icu_concepts.database.opening import database_path
+from icu_concepts.errors import UsageError
+from icu_concepts.explaining import EXPLAINED, explain
+
+
+def command(
+    concept: Annotated[
+        str, typer.Argument(metavar="CONCEPT", help=f"One of {', '.join(EXPLAINED)}. For eICU: eicu.sofa and so on.")
+    ],
+    stay: Annotated[int | None, typer.Option(metavar="ID", help="A stay_id, or eICU's patientunitstayid.")] = None,
+    admission: Annotated[
+        int | None, typer.Option(metavar="ID", help="A hadm_id, or eICU's patienthealthsystemstayid.")
+    ] = None,
+    hour: Annotated[int | None, typer.Option(metavar="N", help="Explain this hour of the stay, not its worst.")] = None,
+    database: DatabaseFlag = None,
+    html: Annotated[Path | None, typer.Option(metavar="FILE", help="Also write a page with the timeline.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+) -> None:
+    """Show how one patient's result came about. What it prints and writes is patient data."""
+    if html and (html.is_dir() or html.expanduser().resolve() == database_path(database).resolve()):
+        raise UsageError(f"--html needs a file of its own, such as stay.html, not {html}.")
+    explanation = explain(concept, stay=stay, admission=admission, hour=hour, database=database)
+    if html:
+        explanation.write_html(html)
+        print(f"Wrote {html}", file=sys.stderr)
+    print(json.dumps(explanation.to_dict(), indent=2) if as_json else explanation)

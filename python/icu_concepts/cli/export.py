@@ -1,0 +1,22 @@
+"""`icu-concepts export`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from icu_concepts.cli.flags import DatabaseFlag
+from icu_concepts.database.exporting import DEFAULT_FOLDER, export
+
+
+def command(
+    names: Annotated[
+        list[str] | None, typer.Argument(metavar="[NAMES]...", help="Concepts and references. Default: all built.")
+    ] = None,
+    database: DatabaseFlag = None,
+    out: Annotated[Path, typer.Option(metavar="DIR", help="The folder to write to.")] = Path(DEFAULT_FOLDER),
+    format: Annotated[str, typer.Option(metavar="parquet|csv", help="The files' format.")] = "parquet",
+) -> None:
+    """Write built tables to files, with a manifest of how they were built."""
+    for path in export(names or [], database=database, out=out, format=format):
+        print(path)

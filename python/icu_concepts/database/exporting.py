@@ -1,0 +1,97 @@
+"""Built tables as Parquet or CSV files, with a manifest of how they were built."""
+
+import json
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from icu_concepts.database.opening import PathLike, database_path, reading
+from icu_concepts.database.reading import sorted_rows
+from icu_concepts.database.record import Record, read_record
+from icu_concepts.database.writing import all_or_none, write_manifest
+from icu_concepts.errors import IcuConceptsError, UsageError
+from icu_concepts.library import catalogue
+
+DEFAULT_FOLDER = "export"
+FORMATS = ("parquet", "csv")
+MANIFEST = "manifest.json"
+MANIFEST_FORMAT = "icu-concepts export"
+MANIFEST_VERSION = 1
+
+
+def export(
+    names: str | Sequence[str] = (),
+    *,
+    database: PathLike | None = None,
+    out: PathLike = DEFAULT_FOLDER,
+    format: str = "parquet",
+) -> list[Path]:
+    """Write the named tables, or all built concepts and references, each sorted by its key. Returns their paths.
+
+    No file in `out` is replaced until all have been written.
+    """
+    if format not in FORMATS:
+        raise UsageError(f"There is no format '{format}'. The formats are: {', '.join(FORMATS)}.")
+    named = [catalogue.find(name) for name in ([names] if isinstance(names, str) else names)]
+    path, folder = database_path(database), Path(out).expanduser()
+    with reading(path) as connection:
+        record = read_record(connection, path)
+        chosen = named or [model for model in catalogue.public_models() if model.dbt_name in record.tables]
+        if not chosen:
+            raise IcuConceptsError(f"{path} holds no built concept or reference. Run `icu-concepts build` first.")
+        files = {f"{model.name}.{format}": model for model in chosen}
+        described = _manifest(record, files)
+        with all_or_none(folder) as partial:
+            write_manifest(partial / MANIFEST, _with_earlier_files(described, folder))
+            for file, model in files.items():
+                rows = sorted_rows(connection, model)
+                (rows.write_csv if format == "csv" else rows.write_parquet)(str(partial / file))
+    return [folder / file for file in files]
+
+
+def _manifest(record: Record, files: dict[str, catalogue.Model]) -> dict[str, Any]:
+    entries = {}
+    for file, model in files.items():
+        built = record.require(model)
+        entries[file] = {
+            "table": model.relation,
+            "key": model.key,
+            "rows": built.row_count,
+            "definitions": built.definitions,
+            "changed_options": built.changed_options,
+            "conforms_to": built.conforms_to,
+            "built_at": built.built_at.isoformat(timespec="seconds"),
+            "version": built.version,
+        }
+    return {
+        "format": MANIFEST_FORMAT,
+        "format_version": MANIFEST_VERSION,
+        "definitions": record.latest.definitions,
+        "options": record.latest.options,
+        "input": {built.dataset: built.input for built in record.tables.values() if built.dataset},
+        "files": entries,
+    }
+
+
+def _with_earlier_files(manifest: dict[str, Any], folder: Path) -> dict[str, Any]:
+    """The manifest must be true of every exported file in the folder, so those of another build cannot stay."""
+    if not (folder / MANIFEST).exists():
+        return manifest
+    try:
+        earlier = json.loads((folder / MANIFEST).read_bytes())
+        is_ours = earlier["format"] == MANIFEST_FORMAT and earlier["format_version"] <= MANIFEST_VERSION
+    except (ValueError, KeyError, TypeError):
+        is_ours = False
+    if not is_ours:
+        raise IcuConceptsError(f"{folder / MANIFEST} is from another program or a newer release. Use another folder.")
+    staying = {
+        file: entry
+        for file, entry in earlier["files"].items()
+        if file not in manifest["files"] and (folder / file).exists()
+    }
+    if staying and any(earlier[fact] != manifest[fact] for fact in ("options", "input")):
+        raise IcuConceptsError(
+            f"{folder} holds files built with other options or from other data, such as {next(iter(staying))}. "
+            "Remove them, or use another folder."
+        )
+    return {**manifest, "files": {**staying, **manifest["files"]}}

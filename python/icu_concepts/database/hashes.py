@@ -1,0 +1,90 @@
+"""SHA-256 of what a built table was made from. What has changed since the build gets no hash, but a reason."""
+
+import hashlib
+import json
+import posixpath
+from collections.abc import Mapping
+from dataclasses import asdict
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from icu_concepts.database.record import SAMPLE, Built, Record
+from icu_concepts.library import catalogue
+from icu_concepts.library.lineage import Lineage, lineage
+from icu_concepts.paths import PROJECT_ROOT
+
+AS_BUILT = "as built"
+CHANGED = "changed since the build"
+OF_OTHER_RELEASE = "that of another release"
+GONE = "missing or unreadable"
+
+
+def file_sha256(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+class Hashes:
+    def __init__(self, record: Record) -> None:
+        self._record = record
+        self._source_sha256 = cache(file_sha256)
+
+    def of_sql(self, model: catalogue.Model) -> dict[str, Any]:
+        """Over the text of the model, its ancestors and their seeds and macros, and the options that they read."""
+        built = self._record.require(model)
+        if not built.is_of_this_release:
+            return {"sha256": None, "state": OF_OTHER_RELEASE}
+        made_from = lineage(built.made_from)
+        if _code_hash(made_from, built.version) != built.code_hash:
+            return {"sha256": None, "state": CHANGED}
+        options = {name: built.options[name] for name in built.options_used}
+        return {"sha256": _sha256({**asdict(made_from), "options": options}), "state": AS_BUILT}
+
+    def of_source_data(self, model: catalogue.Model) -> dict[str, Any]:
+        """Of each source table's file, and over them all."""
+        files = {
+            table: self._of_source(self._record.tables.get(staging))
+            for staging, table in sorted(lineage(self._record.require(model).made_from).sources.items())
+        }
+        digests = {table: about["sha256"] for table, about in files.items()}
+        return {"sha256": _sha256(digests) if all(digests.values()) else None, "files": files}
+
+    def _of_source(self, staged: Built | None) -> dict[str, Any]:
+        """A table in several files, such as shards, gets one hash over theirs."""
+        gone = {"file": None, "sha256": None, "state": GONE}
+        if staged is None or staged.file_stamp is None:
+            return gone
+        root = PROJECT_ROOT / "sample" / str(staged.dataset) if staged.input == SAMPLE else Path(str(staged.input))
+        folder = root.parent if root.is_file() else root
+        stamps = {stamp["file"]: stamp for stamp in json.loads(staged.file_stamp)}
+        name = posixpath.commonpath(list(stamps)) or min(stamps)
+        # Every install gives the sample's files new times.
+        is_current = _has_same_size if staged.input == SAMPLE else is_unchanged
+        try:
+            if not all(is_current(folder / file, stamp) for file, stamp in stamps.items()):
+                return {"file": name, "sha256": None, "state": CHANGED}
+            digests = {file: self._source_sha256(folder / file) for file in stamps}
+        except OSError:
+            return gone
+        return {"file": name, "sha256": digests[name] if len(digests) == 1 else _sha256(digests), "state": AS_BUILT}
+
+
+def _sha256(facts: Mapping[str, Any]) -> str:
+    return hashlib.sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()
+
+
+def is_unchanged(file: Path, stamp: Mapping[str, Any]) -> bool:
+    # DuckDB rounds the time to the nearest millisecond.
+    return _has_same_size(file, stamp) and bool(abs(file.stat().st_mtime_ns - stamp["modified_ms"] * 10**6) < 10**6)
+
+
+def _has_same_size(file: Path, stamp: Mapping[str, Any]) -> bool:
+    return bool(file.stat().st_size == stamp["bytes"])
+
+
+def _code_hash(made_from: Lineage, release: str) -> str:
+    """What the macro `code_hash` makes of dbt's checksums of these files."""
+    texts = [*made_from.models.values(), *made_from.seeds.values()]
+    checksums = sorted(hashlib.sha256(text.strip().encode()).hexdigest() for text in texts)
+    return hashlib.md5((release + "".join(checksums)).encode(), usedforsecurity=False).hexdigest()

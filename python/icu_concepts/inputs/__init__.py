@@ -1,0 +1,1 @@
+"""The source files: downloading and verifying them."""

@@ -1,0 +1,1 @@
+"""Cohorts of the study tables."""

@@ -1,0 +1,75 @@
+"""Death and readmission, in MIMIC-IV and eICU."""
+
+from datetime import timedelta
+
+from support.cases import example
+
+READMISSIONS = "icu_readmission, icu_readmission_48h, hospital_readmission_30d"
+
+
+@example((0, 1, 1, 1, 28, 0), days=28)
+@example((0, 0, 1, 1, 29, 0), days=29)
+@example((0, 0, 0, 1, 365, 0), days=365)
+@example((0, 0, 0, 0, 365, 0), days=500)
+@example((0, 0, 0, 0, 365, 0), days=None)
+@example((0, None, None, None, None, 1), days=-1)
+@example((0, 0, 1, 1, 29, 0), {"outcome_index": "hospital"}, days=28)
+def test_days_to_death_are_calendar_days(cohort, days):
+    stay = cohort.stay(later="23:00")
+    stay.amend("admissions", admittime=stay.time(-24))
+    stay.amend("patients", dod=days and stay.entry.date() + timedelta(days))
+    timed = "mortality_28d, mortality_90d, mortality_365d, survival_days"
+    return stay.value("outcomes", f"hospital_mortality, {timed}, death_conflict")
+
+
+@example((1, 1, None, None, None), death=91.5, outtime=94.25)
+@example((1, 1, None, None, None), death=48, outtime=48)
+@example((1, 1, None, None, None), death=48, outtime=None)
+@example((0, 1, 0, 0, None), death=49, outtime=48)
+@example((1, 1, None, None, None), {"icu_death_grace_hours": 1}, death=49, outtime=48)
+def test_death_in_the_icu(stay, death, outtime):
+    stay.amend("icustays", outtime=stay.time(outtime))
+    stay.amend("admissions", deathtime=stay.time(death), dischtime=stay.time(death))
+    return stay.value("outcomes", f"icu_mortality, hospital_mortality, {READMISSIONS}")
+
+
+@example((0, 1, 48, 1, 1), away=48, asked=0)
+@example((0, 1, 49, 1, 0), away=49, asked=0)
+@example((0, 1, 0, 1, 1), away=0, asked=0)
+@example((1, 1, None, None, None), away=48, asked=1)
+def test_dying_after_a_return_to_the_icu(cohort, away, asked):
+    first = cohort.stay()
+    second = cohort.stay(after=first, later=48 + away)
+    cohort.rows["admissions"].pop()
+    second.amend("icustays", hadm_id=first.ids["hadm_id"])
+    first.amend("admissions", dischtime=second.time(40), hospital_expire_flag=1)
+    columns = "icu_mortality, hospital_mortality, icu_readmission_hours, icu_readmission, icu_readmission_48h"
+    return (first, second)[asked].value("outcomes", columns)
+
+
+@example(1, away=720, kind="ELECTIVE")
+@example(0, away=721, kind="ELECTIVE")
+@example(0, {"readmission_unplanned_only": "true"}, away=24, kind="ELECTIVE")
+@example(1, {"readmission_unplanned_only": "true"}, away=24, kind="URGENT")
+def test_return_to_hospital(cohort, away, kind):
+    first = cohort.stay()
+    cohort.stay(after=first, later=49 + away + 2, admission_type=kind)
+    return first.value("outcomes", "hospital_readmission_30d")
+
+
+@example((0, 0, None, 0), unit="Alive", hospital="Alive")
+@example((0, 1, 2940, 0), unit="Alive", hospital="Expired")
+@example((1, 1, 2880, None), unit="Expired", hospital="Expired")
+def test_death_in_eicu(eicu_stay, unit, hospital):
+    eicu_stay.amend("patient", unitdischargestatus=unit, hospitaldischargestatus=hospital)
+    return eicu_stay.value("eicu_outcomes", "icu_mortality, hospital_mortality, death_offset, icu_readmission")
+
+
+@example((48, 1, 1), away=48)
+@example((49, 1, 0), away=49)
+def test_return_to_the_icu_in_eicu(cohort, away):
+    first, second = cohort.eicu_stay(), cohort.eicu_stay()
+    same = {"patienthealthsystemstayid": first.ids["patientunitstayid"], "unitdischargestatus": "Alive"}
+    first.amend("patient", **same)
+    second.amend("patient", **same, unitvisitnumber=2, hospitaladmitoffset=second.time(-2 - 48 - away))
+    return first.value("eicu_outcomes", "icu_readmission_hours, icu_readmission, icu_readmission_48h")

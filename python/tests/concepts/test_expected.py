@@ -1,0 +1,139 @@
+"""Every concept and reference equals its expected table, on the open demo and on data made of edge cases."""
+
+import json
+import sys
+
+import pytest
+
+from icu_concepts.library import catalogue
+from support.running import query, run
+
+
+@pytest.mark.parametrize(
+    ("dataset", "definitions", "schema", "folder", "count"),
+    [
+        ("mimic-iv-demo", "mimic-code", "mimiciv_derived", "mimic-code", 65),
+        ("mimic-iv-edge", "mimic-code", "mimiciv_derived", "mimic-code", 65),
+        ("mimic-iv-demo", "mimic-code", "mimiciv_derived", "extensions", 1),
+        ("mimic-iv-edge", "mimic-code", "mimiciv_derived", "extensions", 1),
+        ("mimic-iv-demo", None, "reference", "m4bench", 15),
+        ("mimic-iv-demo", "mimic-code", "reference", "m4bench", 15),
+        ("mimic-iv-edge", "mimic-code", "reference", "m4bench", 15),
+        ("eicu-demo", "mimic-code", "eicu_derived", "eicu-code", 19),
+        ("eicu-demo", None, "reference", "m4bench", 2),
+        ("eicu-demo", "mimic-code", "reference", "m4bench", 2),
+        pytest.param("mimic-iv-edge", None, "reference", "m4bench", 15, marks=pytest.mark.slow),
+    ],
+)
+def test_tables_equal_the_expected_ones(dataset_build, test_data, dataset, definitions, schema, folder, count):
+    database = dataset_build(dataset, definitions).database
+    expected = test_data / "expected" / dataset / folder
+
+    done = run(sys.executable, test_data / "tools" / "check_expected.py", database, schema, expected)
+
+    assert done.returncode == 0, done.stdout + done.stderr
+    assert f"{count} of {count} tables agree" in done.stdout
+
+
+DEMO_VOLUMES = {
+    "intake_ml": 1_447_330,
+    "non_icu_in_ml": 158_869,
+    "urine_ml": 932_975,
+    "gastrointestinal_ml": 74_743,
+    "drain_ml": 77_169,
+    "dialysis_ml": 144_231,
+    "non_icu_out_ml": 54_748,
+}
+DEMO_OUTCOMES = {
+    "icu_mortality": 12,
+    "hospital_mortality": 20,
+    "mortality_28d": 24,
+    "mortality_90d": 32,
+    "mortality_365d": 40,
+    "icu_readmission": 12,
+    "icu_readmission_48h": 8,
+    "hospital_readmission_30d": 24,
+}
+
+
+@pytest.mark.parametrize(
+    ("table", "rows", "totals"),
+    [
+        ("fluid_balance_hourly", 12_428, DEMO_VOLUMES),
+        ("fluid_balance_daily", 588, DEMO_VOLUMES),
+        ("elixhauser", 275, {"elixhauser_count": 1_266, "van_walraven_score": 2_667}),
+        ("outcomes", 140, DEMO_OUTCOMES),
+    ],
+)
+def test_the_demo_s_totals(dataset_build, table, rows, totals):
+    database = dataset_build("mimic-iv-demo", "mimic-code").database
+    sums = ", ".join(f"round(sum({column}))" for column in totals)
+
+    [(count, *found)] = query(database, f"select count(*), {sums} from mimiciv_derived.{table}")
+
+    assert (count, dict(zip(totals, found, strict=True))) == (rows, totals)
+
+
+def test_blood_gases_lack_many_of_the_demo_s_lactates(dataset_build):
+    database = dataset_build("mimic-iv-demo", "mimic-code").database
+    drawn = "select count(*) from staging.stg_labevents where itemid = 50813 and valuenum > 0 and valuenum <= 50"
+
+    assert query(database, f"select ({drawn}), count(lactate) from mimiciv_derived.bg") == [(758, 758 - 223)]
+
+
+def test_most_of_the_demo_s_norepinephrine_rates_of_0_20_are_stored_above_it(dataset_build):
+    database = dataset_build("mimic-iv-demo", "mimic-code").database
+    rates = "mimiciv_derived.norepinephrine where round(vaso_rate, 2) = 0.2"
+
+    assert query(database, f"select count(*), count(*) filter (vaso_rate > 0.2) from {rates}") == [(56, 45)]
+
+
+def test_eicu_s_community_tables_and_references_are_the_same_under_m4bench_and_mimic_code(dataset_build):
+    database = dataset_build("eicu-demo", "mimic-code").database
+    names = [m.dbt_name for m in catalogue.public_models() if "eicu_code" in m.tags or m.name.startswith("eicu_")]
+
+    sets = query(database, f"select conforms_to from meta.built where model in {names}")
+
+    assert [json.loads(names)[:2] for (names,) in sets] == [["m4bench", "mimic-code"]] * 21
+
+
+def test_the_tag_selects_the_65_tables_of_mimic_code(test_data):
+    expected = {path.stem for path in (test_data / "expected" / "mimic-iv-demo" / "mimic-code").glob("*.parquet")}
+
+    assert {model.table for model in catalogue.concepts() if "mimic_code" in model.tags} == expected
+    assert len(expected) == 65
+
+
+def test_the_summary_tells_what_was_built(dataset_build, test_data):
+    build = dataset_build("mimic-iv-demo")
+    summary = dict(line.split(maxsplit=1) for line in build.stdout.splitlines())
+    models = [model for model in catalogue.public_models() if model.dataset == "mimic-iv"]
+    rows = sum(query(build.database, f"select count(*) from {model.relation}")[0][0] for model in models)
+
+    assert list(summary) == ["Definitions", "Input", "Tables", "Rows", "Tests", "Time", "File"]
+    assert summary["Definitions"] == "corrected"
+    assert summary["Input"] == str((test_data / "data" / "mimic-iv-demo").resolve())
+    assert summary["Tables"] == f"{len(models) - 15} concepts, 15 references"
+    assert summary["Rows"] == f"{rows:,}"
+    assert int(summary["Tests"].split()[0]) >= len(models)
+    assert summary["Tests"].endswith(" 0 failed")
+    assert summary["File"] == str(build.database)
+    assert "sample" not in build.stderr
+
+
+def test_the_summary_of_a_set_with_known_faults_says_how_to_move(dataset_build):
+    summary = dict(line.split(maxsplit=1) for line in dataset_build("mimic-iv-demo", "mimic-code").stdout.splitlines())
+
+    assert summary["Definitions"] == "mimic-code"
+    assert summary["Note"] == "mimic-code has known faults. For a new study, build with --definitions corrected"
+
+
+def test_the_demo_s_septic_first_stays_depend_on_which_first_is_meant(dataset_build):
+    database = dataset_build("mimic-iv-demo", "mimic-code").database
+    counts = """
+        select count(*), sum(is_first_stay_of_patient), sum(is_first_stay_of_patient * sepsis3),
+            sum(is_first_stay_of_admission * sepsis3)
+        from study.stays
+    """
+
+    assert query(database, counts) == [(140, 100, 40, 53)]

@@ -1,0 +1,175 @@
+"""What release 0.2.0 stored opens whole. That release is taken from git's history, and writes it all here."""
+
+import json
+import os
+import shutil
+import sys
+
+import pandas as pd
+import pytest
+
+import icu_concepts
+from icu_concepts.bench.campaign import read_results
+from icu_concepts.library import catalogue
+from icu_concepts.paths import PROJECT_ROOT
+from icu_concepts.tasks import tasks
+from support.running import COMMAND, copy_sample_files, query, run, run_command, run_dbt, succeeded
+
+pytestmark = pytest.mark.slow
+
+RELEASED = "17b4e94"
+DATABASE, TASK = "icu_concepts.duckdb", "mimic-sofa-24h"
+SOLVER = "import duckdb; duckdb.connect('database.duckdb').sql(\"{}\").write_csv('output.csv')"
+ZEROS = "select subject_id, hadm_id, stay_id, 0 as sofa from mimiciv_icu.icustays"
+
+
+@pytest.fixture(scope="module")
+def released(build_once):
+    """released(folder, *arguments) runs that release's command there."""
+    if run("git", "cat-file", "-e", RELEASED, cwd=PROJECT_ROOT).returncode:
+        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(f"This clone lacks the commit {RELEASED}")
+    unpack = f'git archive {RELEASED} | tar -x -C "$0"'
+    root = build_once("release", lambda path: run("sh", "-c", unpack, path.parent, cwd=PROJECT_ROOT)).database.parent
+    return lambda folder, *words: run(*COMMAND, *words, cwd=folder, env={**os.environ, "PYTHONPATH": f"{root}/python"})
+
+
+def campaign_flags(folder):
+    agent = f"{sys.executable} {folder}/solve.py"
+    return ("prepared", "--out=campaign", "--trials=1", "--model=script", "--no-sandbox", f"--agent={agent}")
+
+
+@pytest.fixture(scope="module")
+def stored(released, build_once):
+    """A folder with that release's database of the sample, export, reference files, prepared task and campaign."""
+
+    def store(database):
+        folder = database.parent
+        (folder / "solve.py").write_text(SOLVER.format(ZEROS))
+        succeeded(released(folder, "build"))
+        succeeded(released(folder, "export"))
+        succeeded(released(folder, "references"))
+        succeeded(released(folder, "bench", "prepare", TASK, "--out=prepared"))
+        succeeded(released(folder, "bench", "run", *campaign_flags(folder)))
+        return released(folder, "bench", "package", "campaign", "--out=public")
+
+    folder = build_once("released", store).database.parent
+    assert query(folder / DATABASE, "select distinct version, definitions from meta.built") == [("0.2.0", "m4bench")]
+    return folder
+
+
+@pytest.fixture
+def database(stored, tmp_path):
+    return shutil.copy(stored / DATABASE, tmp_path / DATABASE)
+
+
+def all_rows(database):
+    return {model.name: icu_concepts.read(model.name, database) for model in catalogue.public_models()}
+
+
+def changed(before, after):
+    return [name for name, rows in before.items() if not rows.equals(after[name])]
+
+
+def test_the_database_gives_every_table_that_the_release_exported(stored, tmp_path):
+    files = icu_concepts.export(database=stored / DATABASE, out=tmp_path)
+    theirs = json.loads((stored / "export" / "manifest.json").read_text())["files"]
+
+    assert {file.name for file in files} == theirs.keys()
+    for file in files:
+        pd.testing.assert_frame_equal(pd.read_parquet(file), pd.read_parquet(stored / "export" / file.name))
+
+
+def test_the_database_is_described_as_it_was_built(stored, sample_database):
+    database = stored / DATABASE
+    [(stay,)] = query(database, "select min(stay_id) from mimiciv_derived.sepsis3")
+
+    assert "0.2.0" in icu_concepts.methods("sepsis3", database=database)
+    assert str(stay) in str(icu_concepts.explain("sepsis3", stay=stay, database=database))
+    assert "m4bench" in succeeded(run_command("compare", database, sample_database)).stdout
+
+
+def test_the_export_takes_more_files_and_loses_none(stored, tmp_path):
+    out = shutil.copytree(stored / "export", tmp_path / "export")
+    before = json.loads((out / "manifest.json").read_text())
+
+    icu_concepts.export("sofa", database=stored / DATABASE, out=out, format="csv")
+
+    after = json.loads((out / "manifest.json").read_text())
+    assert after["files"].pop("sofa.csv")["version"] == "0.2.0"
+    assert after == before
+
+
+def test_the_reference_files_score_and_are_still_the_references(stored, sample_database, tmp_path):
+    done = succeeded(run_command("references", "--database", stored / DATABASE, "--out", tmp_path))
+
+    assert done.stderr == ""
+    for task in tasks().values():
+        file = stored / "references" / f"{task.reference.table}.csv.gz"
+        assert file.read_bytes() == (tmp_path / file.name).read_bytes()
+        todays = icu_concepts.read(task.reference.name, sample_database)
+        assert icu_concepts.score(task.name, todays, references=file.parent).reward == 1
+
+
+def test_the_campaign_is_reported_verified_and_resumed(stored, released, tmp_path):
+    theirs = succeeded(released(stored, "bench", "report", "campaign", "--json")).stdout
+    assert json.loads(succeeded(run_command("bench", "report", "campaign", "--json", cwd=stored)).stdout) == json.loads(
+        theirs
+    )
+    succeeded(run_command("bench", "verify", "campaign", cwd=stored))
+    succeeded(run_command("bench", "verify", "public", cwd=stored))
+
+    for name in ("prepared", "campaign"):
+        shutil.copytree(stored / name, tmp_path / name)
+    first, second = read_results(tmp_path / "campaign")
+    [unfinished] = (tmp_path / "campaign").rglob(second.run_id)
+    shutil.rmtree(unfinished)
+    succeeded(run_command("bench", "run", *campaign_flags(stored), "--resume", cwd=tmp_path))
+    kept, again = read_results(tmp_path / "campaign")
+    assert (kept, again.scores) == (first, second.scores)
+
+
+def test_the_database_can_still_be_prepared(stored, tmp_path):
+    done = succeeded(run_command("bench", "prepare", TASK, "--out", tmp_path, cwd=stored))
+
+    assert "references" not in done.stderr
+    [ours], [theirs] = ((folder / "databases").iterdir() for folder in (tmp_path, stored / "prepared"))
+    derived = "select table_name from duckdb_tables() where schema_name = 'mimiciv_derived' order by 1"
+    assert query(ours, derived) == query(theirs, derived) != []
+    for (table,) in query(ours, derived):
+        rows = f"from mimiciv_derived.{table} order by all"
+        assert query(ours, rows) == query(theirs, rows), table
+
+
+def test_a_build_of_one_concept_leaves_every_table_as_it_was(database):
+    before = all_rows(database)
+
+    done = succeeded(run_command("build", "--select", "age", "--database", database))
+
+    assert "Definitions  m4bench\n" in done.stdout and "--definitions corrected" in done.stdout
+    assert len(before["sepsis3"]) > 0
+    assert changed(before, all_rows(database)) == []
+    assert query(database, "select version != '0.2.0' from meta.built where model = 'age'") == [(True,)]
+
+
+def test_it_does_so_on_a_user_s_files_and_options_too(released, tmp_path):
+    data, database = copy_sample_files(tmp_path / "data"), tmp_path / DATABASE
+    chosen = ("--definitions=mimic-code", "--set=culture_before_hours=48")
+    succeeded(released(tmp_path, "build", "--mimic-iv", data, "--select=sepsis3,mimic_sepsis3", *chosen))
+    before = {name: icu_concepts.read(name, database) for name in ("sepsis3", "mimic_sepsis3")}
+
+    result = icu_concepts.build(data, database=database, select="age", progress=False)
+
+    assert (result.definitions, result.overrides) == ("mimic-code", {"culture_before_hours": 48})
+    assert changed(before, {name: icu_concepts.read(name, database) for name in before}) == []
+    variant = icu_concepts.score("mimic-sepsis3-raw", before["mimic_sepsis3"], database=database).reference
+    assert not variant.is_benchmark
+
+
+def test_plain_dbt_stops_until_a_set_is_named_and_then_moves_the_whole_file(database, sample_database):
+    before = all_rows(database)
+
+    assert """--vars '{"definitions": "m4bench"}'""" in run_dbt(database, "run").stdout
+    assert changed(before, all_rows(database)) == []
+
+    succeeded(run_command("build", "--database", database, "--definitions", "corrected"))
+    assert changed(all_rows(sample_database), all_rows(database)) == []

@@ -1,0 +1,361 @@
+"""A skill says what its model does, and changes when the model's facts do."""
+
+import re
+import shutil
+from functools import cache
+
+import jinja2
+import pytest
+import yaml
+from skills_ref import validate
+
+from icu_concepts import skills
+from icu_concepts.bench.preparing.wording import skill_names
+from icu_concepts.errors import UsageError
+from icu_concepts.library import catalogue
+from icu_concepts.library.options import DEFAULT_DEFINITIONS, PAPER_DEFINITIONS, definition_sets, options, resolve
+from icu_concepts.paths import PROJECT_ROOT
+from icu_concepts.tasks import tasks
+
+COMMITTED = PROJECT_ROOT / "skills"
+WITH_MODELS = [name for name in skills.names() if skills.models_of(name)]
+OF_CONCEPTS = [name for name in WITH_MODELS if name not in skills.benchmark_names()]
+SQL = re.compile(
+    r"```|\bselect\b[^.]*\bfrom\b|\b(group|order|partition) by\b|\b(left|inner) join\b|\bcase when\b|\bcoalesce\(",
+    re.IGNORECASE,
+)
+PROJECT_NAMES = re.compile(r"_derived\b|\breference\.\w|\b(stg|ref)_\w|\b(models|macros|seeds)/|\.(sql|yml|csv)\b")
+OF_THE_PAPER = "describes the M4Bench paper's reference, which keeps known faults"
+
+# Options in a reference's lineage that cannot change its rows, so that its skills need no words for them.
+ARTERIAL_ONLY = {"gas_ratios"}  # The scores read no other gases.
+NOT_IN_SOFA = {"alternate_items", "temperature_rounding", "true_zeros"}  # Temperature and unscored blood counts.
+CANNOT_AFFECT = {
+    # The reference always cuts gases to the first day.
+    "mimic_apsiii_24h": ARTERIAL_ONLY | {"score_gas_window"},
+    # Its codes are no ranges.
+    "mimic_creatinine_baseline": {"diagnosis_codes"},
+    # Its codes are no ranges, it has no smoothed stage, and a reversed weight is never in force.
+    "mimic_kdigo_48h": {"diagnosis_codes", "other_stays", "reversed_intervals"},
+    # It scores no blood count.
+    "mimic_meld_24h": {"alternate_items", "true_zeros"},
+    # It scores no glucose.
+    "mimic_oasis_24h": {"implausible_values"},
+    "mimic_sapsii_24h": ARTERIAL_ONLY,
+    # Its urine is not per kilogram.
+    "mimic_sepsis3": ARTERIAL_ONLY | NOT_IN_SOFA | {"weight_precision", "weight_range"},
+    # It scores no ratio, and nothing with a plausible limit.
+    "mimic_sirs_24h": ARTERIAL_ONLY | {"fio2_range", "implausible_values", "threshold_arithmetic"},
+    "mimic_sofa_24h": ARTERIAL_ONLY | NOT_IN_SOFA,
+    # A reversed weight is never in force.
+    "mimic_urine_output_rate": {"reversed_intervals"},
+}
+
+
+@cache
+def rendered(name):
+    return skills.render(name)
+
+
+def own_set(name):
+    return PAPER_DEFINITIONS if name in skills.benchmark_names() else DEFAULT_DEFINITIONS
+
+
+def parts_of(text):
+    _, header, body = text.split("---\n", 2)
+    return yaml.safe_load(header), body
+
+
+def rules_of(text):
+    """A skill without the sentences that name its definitions, which change whatever the rules say."""
+    return re.sub(r"(These rules follow|This skill describes) .*", "", parts_of(text)[1])
+
+
+def changed_project(folder, file, old, new, more_models=()):
+    """A copy of what skills read, with one edit. Few models, because parsing their YAML is the slow part."""
+    for part in ("macros", "seeds", "models/reference", "models/mimiciv/medication", *more_models):
+        shutil.copytree(PROJECT_ROOT / part, folder / part)
+    for number, blocks in enumerate((PROJECT_ROOT / "models").rglob("*.md")):
+        shutil.copy(blocks, folder / "models" / f"{number}.md")
+    path = next(folder.rglob(file))
+    text = path.read_text(encoding="utf-8")
+    assert old in text
+    path.write_text(text.replace(old, new), encoding="utf-8")
+    return folder
+
+
+@pytest.mark.parametrize("name", skills.names())
+def test_committed_skill_is_current(name):
+    committed = (COMMITTED / name / "SKILL.md").read_text(encoding="utf-8")
+    assert committed == rendered(name), "Stale: run `make generate`."
+
+
+def test_models_templates_and_folders_name_the_same_skills():
+    assert {model.skill for model in catalogue.models() if model.skill} == set(WITH_MODELS)
+    assert all(
+        model.skill for model in catalogue.public_models() if model.kind == "reference" or "extension" in model.tags
+    )
+    files = {path for path in COMMITTED.rglob("*") if path.is_file()}
+    assert files == {COMMITTED / name / "SKILL.md" for name in skills.names()}
+
+
+@pytest.mark.parametrize("definitions", definition_sets())
+def test_skills_are_valid_and_hold_no_sql_or_project_names(definitions, tmp_path):
+    paths = skills.write(tmp_path, definitions)
+    assert len(paths) == len(skills.names())
+    for path in paths:
+        text = path.read_text(encoding="utf-8")
+        assert validate(path.parent) == []
+        assert ("The target table is not available" in text) == (path.parent.name in skills.benchmark_names())
+        if path.parent.name not in WITH_MODELS:
+            continue
+        assert f"the `{definitions}` definitions" in text
+        assert re.search(r"## References\n\n- ", text), path.parent.name
+        assert SQL.search(text) is None
+        assert PROJECT_NAMES.search(text) is None
+
+
+def test_the_benchmark_sees_only_its_own_skills():
+    assert len(skills.benchmark_names()) == 15
+    assert {name for task in tasks().values() for name in task.skills} == set(skills.benchmark_names())
+    assert skill_names(next(iter(tasks().values())), "with-skill-all") == skills.benchmark_names()
+    assert skills.reference_of("sofa-score").name == "mimic_sofa_24h"
+    with pytest.raises(UsageError, match="describes no reference"):
+        skills.reference_of("qsofa-score")
+
+
+@pytest.mark.parametrize("name", skills.names())
+def test_the_benchmark_s_skills_describe_the_paper_s_references_and_the_others_are_corrected(name):
+    front_matter, body = parts_of(rendered(name))
+    is_reference = name in skills.benchmark_names()
+    definitions = "m4bench" if is_reference else "corrected"
+    assert front_matter["metadata"]["definitions"] == definitions
+    assert rendered(name) == skills.render(name, definitions)
+    for text in (front_matter["description"], body.strip().split("\n\n")[1]):
+        assert (OF_THE_PAPER in text) == ("not the `corrected` concept" in text) == is_reference
+
+
+@pytest.mark.parametrize(
+    ("name", "definitions", "overrides", "is_variant"),
+    [
+        ("sofa-score", "corrected", {}, True),
+        ("sofa-score", "mimic-code", {}, True),
+        ("sepsis-3-cohort", None, {"culture_before_hours": 48}, True),
+        # Only its eICU reference reads this.
+        ("oasis-score", None, {"apache_sentinel": "missing"}, True),
+        ("sepsis-3-cohort", None, {"culture_before_hours": 72}, False),
+        ("sofa-score", None, {"culture_before_hours": 48}, False),
+        ("gcs-calculation", "mimic-code", {}, False),
+    ],
+)
+def test_a_skill_under_other_options_than_its_reference_s_is_a_variant(name, definitions, overrides, is_variant):
+    front_matter, body = parts_of(skills.render(name, definitions, overrides))
+    for text in (front_matter["description"], body):
+        assert ("describes a variant of" in text) == is_variant
+        assert (OF_THE_PAPER in text) != is_variant
+
+
+def test_an_option_without_a_set_changes_each_skill_from_its_own_set():
+    for name, definitions in (("sepsis-3-cohort", "m4bench"), ("septic-shock", "corrected")):
+        text = skills.render(name, overrides={"culture_before_hours": 48})
+        assert f"the `{definitions}` definitions, with `culture_before_hours` set to 48." in text
+
+
+@pytest.mark.parametrize("name", sorted(set(skills.names()) - set(skills.benchmark_names())))
+def test_a_sentence_that_names_one_of_the_benchmark_s_skills_says_that_it_describes_a_reference(name):
+    names_one = re.compile(rf"\b({'|'.join(skills.benchmark_names())})\b")
+    naming = filter(names_one.search, re.split(r"\.\s", rendered(name)))
+    assert [sentence for sentence in naming if "reference" not in sentence] == []
+
+
+def test_a_skill_needs_no_model(tmp_path, monkeypatch):
+    (tmp_path / "advice.md.j2").write_text(
+        "{% set description, tier, category = 'd', 't', 'c' %}Use {{ chosen.name }}."
+    )
+    monkeypatch.setattr(skills, "TEMPLATES", tmp_path)
+    assert skills.models_of("advice") == ()
+    assert skills.render("advice").endswith("\nUse corrected.\n")
+    assert skills.render("advice", "mimic-code").endswith("\nUse mimic-code.\n")
+
+
+def test_no_skill_names_a_withheld_table_with_its_schema():
+    concepts = {model.table for model in catalogue.concepts()}
+    for task in tasks().values():
+        withheld = {*(concepts if task.withheld == "all" else task.withheld), task.reference.table}
+        assert task.skills, task.name
+        for name in task.skills:
+            qualified = set(re.findall(r"\w[`\"]?\.[`\"]?(\w+)", rendered(name)))
+            assert not qualified & withheld, (task.name, name)
+
+
+def test_templates_hold_no_item_id_or_threshold():
+    """0, 1 and 100 are allowed, as flags and for percentages."""
+    not_facts = re.compile(r"\{#.*?#\}|^\d\. |[Ss]epsis-3|SOFA-2", re.DOTALL | re.MULTILINE)
+    for path in skills.TEMPLATES.rglob("*.j2"):
+        numbers = re.findall(r"\b\d+(?:\.\d+)?\b", not_facts.sub("", path.read_text(encoding="utf-8")))
+        assert set(numbers) <= {"0", "1", "100"}, path.name
+
+
+@pytest.mark.parametrize(
+    ("name", "file", "old", "new", "words"),
+    [
+        ("baseline-creatinine", "lab_items.csv", "50912", "59999", "item 59999 (above 0 and at most 150)"),
+        ("suspicion-of-infection", "drug_names.csv", "zosyn", "newcillin", '"newcillin"'),
+        ("sofa-score", "clinical/sofa.sql", "'<', 150", "'<=', 140", "**1** if platelets at most 140"),
+        ("sofa-score", "ventilation_evidence.csv", "Oxymizer", "Oxymizer ", '"Oxymizer "'),
+        ("vasopressor-equivalents", "vasoactive.sql", "[1, 100]", "[1, 150]", "dopamine / 150"),
+        ("urine-output-rate", "references.sql", "'decimals': 3", "'decimals': 5", "5 decimals and then to 4"),
+        ("sepsis-3-cohort", "sepsis.sql", "'sofa_at_least': 2", "'sofa_at_least': 3", "a total of at least 3"),
+        ("oasis-score", "eicu/oasis.sql", "'<', 671]", "'<', 670]", "**10** if urine below 670"),
+        ("gcs-calculation", "eicu_nursing_items.csv", "GCS Total", "GCS Sum", 'name "GCS Sum"'),
+        ("apsiii-score", "clinical/apsiii.sql", "7.60, [0, 25", "7.65, [1, 25", "| from 7.65 | **1** below 25;"),
+        ("comorbidity-score", "diagnosis_codes.csv", "infarct,9,410,", "infarct,9,408,409", "ICD-9 408\u2013409, 412"),
+        ("kdigo-aki-staging", "clinical/kdigo.sql", "'rise': 0.3", "'rise': 0.4", "the recent low + 0.4"),
+        ("meld-score", "dialysis_items.csv", "227525", "229999", "item 227536 or 229999"),
+    ],
+)
+def test_skill_follows_the_project(name, file, old, new, words, tmp_path):
+    assert words not in rendered(name)
+    assert words in skills.render(name, root=changed_project(tmp_path, file, old, new))
+
+
+@pytest.mark.parametrize(
+    ("name", "file", "old", "new", "words"),
+    [
+        ("fluid-balance", "output_items.csv", "226571", "229999", "229999"),
+        ("septic-shock", "lab_items.csv", "53154", "59999", "59999"),
+        ("elixhauser-comorbidities", "clinical/elixhauser.sql", "'weight': 11", "'weight': 13", "`liver_disease` | 13"),
+        ("qsofa-score", "clinical/qsofa.sql", "'>=', 22", "'>', 23", "respiratory rate above 23"),
+        ("apache-ii-score", "clinical/apache_ii.sql", "[4, 111,", "[4, 112,", "**4** below 112"),
+        ("sofa-2-score", "clinical/sofa2.sql", "'<=', 80", "'<=', 85", "platelets at most 85"),
+        ("ventilator-free-days", "clinical/outcomes.sql", "within_hours': 6", "within_hours': 7", "than 7 h after"),
+        ("icu-outcomes", "clinical/outcomes.sql", "readmission_days': 30", "readmission_days': 31", "31 days later"),
+    ],
+)
+def test_skill_of_a_concept_follows_the_project(name, file, old, new, words, tmp_path):
+    root = changed_project(tmp_path, file, old, new, {model.path.parent for model in skills.models_of(name)})
+    assert words not in rendered(name)
+    assert words in skills.render(name, root=root)
+
+
+@pytest.mark.parametrize(
+    ("name", "file", "old", "new", "error"),
+    [
+        ("sepsis-3-cohort", "infection.sql", "is_positive desc", "specimen", jinja2.UndefinedError),
+        ("sepsis-3-cohort", "ref_mimic_sepsis3.yml", "name: sofa_time", "name: hour", jinja2.UndefinedError),
+        ("sofa-score", "chart_items.csv", "vitalsign,mbp,", "vitalsign,map,", LookupError),
+    ],
+)
+def test_a_fact_without_words_is_an_error(name, file, old, new, error, tmp_path):
+    with pytest.raises(error):
+        skills.render(name, root=changed_project(tmp_path, file, old, new))
+
+
+def other_values(option, definitions):
+    numbers = [min(number, option.whole_number[1]) for number in (36, 60)] if option.whole_number else []
+    values = [*numbers, *([2.5] if option.number else []), *(option.values or ())]
+    return [value for value in dict.fromkeys(values) if value != option.sets[definitions]]
+
+
+@cache
+def rules_with(name, dataset, definitions, option=None, value=None):
+    text = skills.render(name, definitions, {option: value} if option else None)
+    on_mimic, _, on_eicu = rules_of(text).partition("\n# On eICU\n")
+    return on_eicu if dataset == "eicu" else on_mimic
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("reference", catalogue.references(), ids=lambda reference: reference.name)
+def test_each_value_of_an_option_behind_a_reference_changes_its_skills(reference):
+    names = next(task.skills for task in tasks().values() if task.reference.name == reference.name)
+    behind, unworded = skills.options_behind(reference.dbt_name), set()
+    for option in behind:
+        choices = [(), *((option, value) for value in other_values(options()[option], PAPER_DEFINITIONS))]
+        texts = {
+            tuple(rules_with(name, reference.dataset, PAPER_DEFINITIONS, *choice) for name in names)
+            for choice in choices
+        }
+        if len(texts) < len(choices):
+            unworded.add(option)
+    assert unworded == CANNOT_AFFECT.get(reference.name, set())
+
+
+def options_of(name):
+    return set().union(*(skills.options_behind(model.dbt_name) for model in skills.models_of(name)))
+
+
+def unworded_options(name):
+    """Those behind a concept's skill that it need not word: they cannot matter, or shape a concept that it names."""
+    behind = skills.options_behind
+    return {
+        # It starts from the rows of sepsis3, but words the vasopressors itself.
+        "septic-shock": behind("sepsis3") - behind("infusion_rows"),
+        # It takes its hours from icustay_hourly, and scores no temperature and nothing with a plausible limit.
+        "qsofa-score": behind("icustay_hourly") | {"alternate_items", "implausible_values", "temperature_rounding"},
+        # It names kdigo_stages, and reads only arterial gases.
+        "apache-ii-score": behind("kdigo_stages") - behind("bg") - behind("urine_output") | ARTERIAL_ONLY,
+        "sofa-2-score": ARTERIAL_ONLY | NOT_IN_SOFA,
+        # It reads only the date of death and hospital mortality.
+        "ventilator-free-days": behind("outcomes"),
+    }.get(name, set())
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", OF_CONCEPTS)
+@pytest.mark.parametrize("definitions", [DEFAULT_DEFINITIONS, PAPER_DEFINITIONS])
+def test_each_value_of_an_option_behind_a_concept_changes_its_skill(name, definitions):
+    # The plausible weights lie inside either range.
+    overruled = {"weight_range"} if resolve(definitions).values["implausible_values"] == "rejected" else set()
+    for option in options_of(name) - unworded_options(name) - overruled:
+        choices = [(), *((option, value) for value in other_values(options()[option], definitions))]
+        texts = {rules_with(name, "mimic-iv", definitions, *choice) for choice in choices}
+        assert len(texts) == len(choices) > 1, option
+
+
+def test_shock_window_may_be_unlimited_and_its_lactate_a_fraction():
+    text = skills.render("septic-shock", overrides={"shock_hours_after": "unlimited", "shock_lactate_threshold": 2.5})
+    assert "before the suspicion and never closes" in text
+    assert "It is high above 2.5." in text
+
+
+@pytest.mark.parametrize("name", WITH_MODELS)
+def test_options_behind_no_model_of_a_skill_leave_it_alone(name):
+    behind = options_of(name)
+    changes = {key: other_values(option, own_set(name))[-1] for key, option in options().items() if key not in behind}
+    text = skills.render(name, overrides=changes)
+    assert rules_of(text) == rules_of(rendered(name))
+    assert parts_of(text)[0] == parts_of(rendered(name))[0]
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("apsiii-score", "a respiratory rate from 6 and below 13 earns 0"),
+        ("baseline-creatinine", "item 50912 (above 0 and at most 50)"),
+        ("kdigo-aki-staging", "item 226512 (at least 20 and at most 400)"),
+        ("sofa-score", "**2** if any ratio below 300"),
+        ("urine-output-rate", "the values of item 227489 that are not negative"),
+        ("vasopressor-equivalents", "angiotensin II \u00d7 10"),
+    ],
+)
+def test_skill_words_the_corrections(name, words):
+    assert words not in rendered(name)
+    assert words in skills.render(name, "corrected")
+
+
+def test_skill_words_the_chosen_definitions():
+    assert "Keep the fraction" in skills.render("baseline-creatinine")
+    assert "It is a whole number" in skills.render("baseline-creatinine", "mimic-code")
+    assert "**1** above 50, up to and including 60" in rendered("comorbidity-score")
+    assert "**1** from 50, below 60" in skills.render("comorbidity-score", "mimic-code")
+    assert "the recent low is at most 3.7" in rendered("kdigo-aki-staging")
+    assert "3.7" not in skills.render("kdigo-aki-staging", "mimic-code")
+    text = skills.render("suspicion-of-infection", overrides={"culture_before_hours": 36})
+    assert "with `culture_before_hours` set to 36" in text
+    assert "exactly 36 hours before" in text
+    assert "date less 2 d" in text
+
+
+def test_unknown_skill_is_refused_with_the_names():
+    with pytest.raises(UsageError, match="sofa-score"):
+        skills.render("sofa")

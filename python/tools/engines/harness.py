@@ -1,0 +1,119 @@
+"""Builds on an engine with plain dbt, data tests included, and holds each table to DuckDB's."""
+
+import json
+import socket
+import subprocess
+import sys
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Protocol
+
+from icu_concepts.building.dbt_process import DBT, dbt_environment
+from icu_concepts.errors import IcuConceptsError
+from icu_concepts.library import catalogue
+from icu_concepts.library.catalogue import Model
+from icu_concepts.library.options import PAPER_DEFINITIONS
+from icu_concepts.library.rebuilding import Rebuilder
+from icu_concepts.paths import PROJECT_ROOT
+from tools.engines.comparison import Table, difference
+
+CORE = ("suspicion_of_infection", "sofa", "norepinephrine_equivalent_dose", "urine_output_rate", "creatinine_baseline")
+CORE_REFERENCE = "mimic_suspicion_infection"
+FOLDER_SETTINGS = {"mimic-iv": "MIMIC_IV_DIR", "eicu": "EICU_DIR"}
+
+
+class Engine(Protocol):
+    """What a module's `started(folder, data)` yields, where `data` is each dataset's folder of files."""
+
+    @property
+    def version(self) -> str: ...
+
+    @property
+    def target(self) -> Mapping[str, object]:
+        """Its entry under `outputs` in a dbt profile."""
+
+    @property
+    def variables(self) -> Mapping[str, object]:
+        """dbt vars that every build needs."""
+
+    @property
+    def environment(self) -> Mapping[str, str]:
+        """Environment variables that dbt needs."""
+
+    def tables(self, relations: Sequence[str]) -> Iterator[Table]:
+        """These tables, each named as schema.table, in order."""
+
+
+def core_models() -> list[Model]:
+    return [catalogue.find(name) for name in CORE]
+
+
+def models_to_compare(whole: bool) -> list[Model]:
+    return list(catalogue.public_models()) if whole else [*core_models(), catalogue.find(CORE_REFERENCE)]
+
+
+def dbt(folder: Path, arguments: Sequence[str], settings: Mapping[str, str]) -> "subprocess.CompletedProcess[str]":
+    """Runs in the folder, which takes whatever dbt or its engine writes."""
+    inherited = dbt_environment(folder / "expected.duckdb")
+    return subprocess.run(
+        [*DBT, *arguments, "--project-dir", str(PROJECT_ROOT)],
+        cwd=folder,
+        env={**{name: text for name, text in inherited.items() if name not in FOLDER_SETTINGS.values()}, **settings},
+        capture_output=True,
+        text=True,
+        check=False,
+    )
+
+
+def dbt_on(
+    engine: Engine, folder: Path, arguments: Sequence[str], variables: Mapping[str, object]
+) -> "subprocess.CompletedProcess[str]":
+    profile = {"icu_concepts": {"target": "engine", "outputs": {"engine": dict(engine.target)}}}
+    (folder / "profiles.yml").write_text(json.dumps(profile), encoding="utf-8")
+    settings = {"DBT_PROFILES_DIR": str(folder), "DBT_TARGET_PATH": str(folder / "target"), **engine.environment}
+    return dbt(folder, [*arguments, "--vars", json.dumps({**engine.variables, **variables})], settings)
+
+
+def build(engine: Engine, folder: Path, models: Sequence[Model], variables: Mapping[str, object]) -> str:
+    """Builds and tests the models and their ancestors. Returns dbt's count of what passed."""
+    selection = ["--select", *(f"+{model.dbt_name}" for model in models), "--exclude-resource-type", "unit_test"]
+    return succeeded(dbt_on(engine, folder, ["build", *selection], variables)).strip().rpartition("Done. ")[2]
+
+
+def succeeded(done: "subprocess.CompletedProcess[str]") -> str:
+    if done.returncode:
+        raise IcuConceptsError(f"dbt failed:\n{done.stdout[-8000:]}{done.stderr[-2000:]}")
+    return done.stdout
+
+
+def stage_on_duckdb(folder: Path, data: Mapping[str, Path]) -> Path:
+    """A database of the seeds and staging tables, from which `Rebuilder` makes every set's concepts."""
+    staging = [model.dbt_name for model in catalogue.models() if model.kind == "staging" and model.dataset in data]
+    arguments = ["build", "--resource-type", "seed", "model", "--select", "resource_type:seed", *staging]
+    succeeded(dbt(folder, arguments, {FOLDER_SETTINGS[dataset]: str(path) for dataset, path in data.items()}))
+    return folder / "expected.duckdb"
+
+
+def differences(engine: Engine, duckdb: Rebuilder, definitions: str, models: Sequence[Model]) -> list[str]:
+    tables, found = duckdb.under(definitions), []
+    (record,) = engine.tables(["meta.built"])
+    name, label = (list(record.columns).index(column) for column in ("model", "definitions"))
+    recorded = {row[name]: row[label] for row in record.rows}
+    for model, table in zip(models, engine.tables([model.relation for model in models]), strict=True):
+        expected = Table(tables.columns(model.dbt_name), tables.query(f"select * from {tables[model.dbt_name]}"))
+        built_under = PAPER_DEFINITIONS if model.kind == "reference" else definitions
+        if fault := difference(expected, table):
+            found.append(f"{model.relation} {fault}")
+        elif recorded.get(model.dbt_name) != built_under:
+            found.append(f"{model.relation} is not in meta.built under {built_under}")
+    return found
+
+
+def progress(message: str) -> None:
+    print(message, file=sys.stderr, flush=True)
+
+
+def free_port() -> int:
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return int(probe.getsockname()[1])

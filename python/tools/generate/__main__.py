@@ -1,0 +1,23 @@
+"""The copies come first, since the skills and the catalogue read the models."""
+
+import sys
+
+from icu_concepts import skills
+from icu_concepts.errors import IcuConceptsError
+from icu_concepts.library import catalogue
+from icu_concepts.paths import PROJECT_ROOT
+from tools.generate import concept_pages, copies
+
+
+def main() -> None:
+    try:
+        copies.write(PROJECT_ROOT)
+        catalogue.models.cache_clear()
+        skills.write(PROJECT_ROOT / "skills")
+        concept_pages.write()
+    except IcuConceptsError as error:
+        sys.exit(str(error))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,88 @@
+"""Writes the concept catalogue, docs/concepts/, from the models' YAML: an index, and a page for each folder."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+
+from icu_concepts.library import catalogue
+from icu_concepts.library.catalogue import Model
+from icu_concepts.library.options import DEFAULT_DEFINITIONS
+from icu_concepts.paths import PROJECT_ROOT
+
+FOLDER = PROJECT_ROOT / "docs" / "concepts"
+_NOTICE = "<!-- Written by `make generate` from the models' YAML. Edit that, not this. -->"
+_INTRODUCTION = (
+    "Each entry gives a table's grain, key, columns, units, sources and known limits. Concepts and study tables are "
+    f"described as the default definitions, `{DEFAULT_DEFINITIONS}`, build them. References are the M4Bench paper's "
+    "under every set. [Differences](../differences.md) says what the other sets and each option change."
+)
+
+
+def pages() -> dict[str, str]:
+    """The text of each page, by file name."""
+    groups: dict[str, list[Model]] = defaultdict(list)
+    for model in catalogue.public_models():
+        groups["-".join(model.path.parts[1:-1])].append(model)
+    index = ["# Concept catalogue", _INTRODUCTION]
+    texts = {}
+    for group, models in groups.items():
+        title = "/".join(models[0].path.parts[1:-1])
+        rows = [(f"[{model.name}]({group}.md#{_anchor(model)})", model.grain, _key(model)) for model in models]
+        index += [f"## {title}", _table(("Table", "One row per", "Key"), rows)]
+        texts[f"{group}.md"] = _page([f"# {title}", *(part for model in models for part in _entry(model))])
+    return {"README.md": _page(index), **texts}
+
+
+def write() -> None:
+    FOLDER.mkdir(exist_ok=True)
+    for old in FOLDER.glob("*.md"):
+        old.unlink()
+    for name, text in pages().items():
+        (FOLDER / name).write_text(text, encoding="utf-8", newline="\n")
+
+
+def _entry(model: Model) -> list[str]:
+    facts = {
+        "Table": f"`{model.relation}`, from [{model.path.name}](../../{model.path.as_posix()})",
+        "One row per": model.grain,
+        "Key": _key(model) if model.key else f"none. {model.no_key}",
+        "Its own options": _names(model.options),
+        "Skill": model.skill and f"[{model.skill}](../../skills/{model.skill}/SKILL.md)",
+        "Sources": ". ".join(citation.rstrip(".") for citation in model.citations),
+    }
+    columns = [(f"`{column.name}`", column.unit or "", column.description) for column in model.columns]
+    return [
+        f"## {model.name}",
+        model.description,
+        _bullets(f"**{label}:** {fact}" for label, fact in facts.items() if fact),
+        _table(("Column", "Unit", "Meaning"), columns),
+        *(["Known limits:", _bullets(model.limits)] if model.limits else []),
+    ]
+
+
+def _anchor(model: Model) -> str:
+    return model.name.replace(".", "")
+
+
+def _key(model: Model) -> str:
+    return _names(model.key) or "none"
+
+
+def _names(names: Iterable[str]) -> str:
+    return ", ".join(f"`{name}`" for name in names)
+
+
+def _bullets(items: Iterable[str]) -> str:
+    return "\n".join(f"- {' '.join(item.split())}" for item in items)
+
+
+def _table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+    lines = [header, ["---"] * len(header), *rows]
+    return "\n".join(f"| {' | '.join(map(_cell, line))} |" for line in lines)
+
+
+def _cell(text: str) -> str:
+    return " ".join(text.split()).replace("|", "\\|")
+
+
+def _page(parts: Iterable[str]) -> str:
+    return "\n\n".join([_NOTICE, *parts]) + "\n"

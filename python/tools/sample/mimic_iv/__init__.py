@@ -1,0 +1,22 @@
+"""Writes the cohort as MIMIC-IV's files."""
+
+from pathlib import Path
+
+from tools.sample.cohort import Patient, seed_name
+from tools.sample.files import Tables
+from tools.sample.mimic_iv import bedside, dialysis, hospital, laboratory, orders, respiratory, treatment
+from tools.sample.mimic_iv.tables import HEADERS, IcuRecord, write_dictionary
+
+
+def write(cohort: list[Patient], folder: Path) -> None:
+    tables = Tables(HEADERS)
+    write_dictionary(tables)
+    for patient in cohort:
+        hospital.write_patient(tables, patient)
+        for admission in patient.admissions:
+            for write_admission in (hospital.write_admission, laboratory.write, orders.write):
+                write_admission(tables, patient, admission)
+            for stay in admission.stays:
+                for part in (bedside, respiratory, treatment, dialysis):
+                    part.write(IcuRecord(tables, patient, admission, stay, seed_name(part)))
+    tables.save(folder)
