@@ -8,7 +8,7 @@ models:
       alias: mimic_sofa_24h
       meta:
         grain: ICU stay
-        options: [band_gaps, threshold_arithmetic]
+        options: [band_gaps]
         key: [stay_id]
         skill: sofa-score
         row_count:
@@ -20,6 +20,8 @@ models:
           the total is the sum of six known organs: >-
             sofa is not null and sofa is not distinct from respiration + coagulation + liver + cardiovascular + cns +
             renal
+        stated:
+          only_above_zero: case when <name> > 0 then <name> end
         known_rows: {demo: 140, v2.2: 73181, v3.1: 94458}
         contract:
           family: sofa

@@ -8,7 +8,6 @@ models:
       meta:
         level: {highest: sofa}
         grain: unit stay
-        options: [band_gaps, sofa_infusions, threshold_arithmetic]
         key: [patientunitstayid]
         row_count:
           one_row_per: "(select stay_id as patientunitstayid from @eicu_stays) as stays"

@@ -9,7 +9,6 @@ models:
       meta:
         level: {highest: sofa_24hours}
         grain: unit stay and hour
-        options: [sofa_infusions, sparse_urine, stay_hour_count, threshold_arithmetic]
         key: [patientunitstayid, hr]
         sequence: {column: hr, within: [patientunitstayid], from: 0}
         row_count:

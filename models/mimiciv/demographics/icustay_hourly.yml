@@ -14,6 +14,8 @@ models:
         sequence: {column: hr, within: [stay_id], from: -24}
         must:
           hours end on the hour: endtime = date_trunc('hour', endtime)
+        stated:
+          first_hour: each_integer(<n>, 'last_hour')
         known_rows: {demo: {corrected: 15501, m4bench: 15618, mimic-code: 15615}}
         methods: >-
           An hourly clock for each ICU stay, starting a day before its first charted heart rate. {stay_hour_count}.

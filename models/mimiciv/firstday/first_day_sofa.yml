@@ -8,7 +8,7 @@ models:
       meta:
         level: {highest: sofa}
         grain: ICU stay
-        options: [band_gaps, threshold_arithmetic]
+        options: [band_gaps]
         key: [stay_id]
         skill: sofa-score
         row_count:

@@ -9,7 +9,7 @@ models:
       meta:
         level: {highest: sofa_24hours}
         grain: ICU stay and hour
-        options: [threshold_arithmetic]
+        options: [sparse_urine, threshold_arithmetic]
         key: [stay_id, hr]
         skill: sofa-score
         row_count:
@@ -27,6 +27,10 @@ models:
             respiration_24hours >= respiration and coagulation_24hours >= coagulation and liver_24hours >= liver and
             cardiovascular_24hours >= cardiovascular and cns_24hours >= cns and renal_24hours >= renal
           a row lasts an hour: endtime = starttime + interval '1' hour
+        stated:
+          earlier_hours: order by hr rows between <n> preceding and current row
+          urine_covered_hours: where uo_tm_24hr >= <n>
+          urine_scaled_to_hours: "* <n> as ml_a_day"
         known_rows: {demo: {corrected: 12141, m4bench: 12258, mimic-code: 12255}}
         methods: >-
           The Sequential Organ Failure Assessment (SOFA) at each ICU hour, as the sum of each organ's worst score over

@@ -1,14 +1,9 @@
--- Written by `make generate` from models/mimiciv/score/steps/arterial_pf_ratios.sql. Edit that, not this.
--- Each arterial PaO2/FiO2 of a patient, once for each of their stays, and whether that stay had them ventilated then.
-with arterial as (
-    {{ arterial_gases(ref('m4bench_bg')) }}
-)
-
+-- Written by `make generate` from models/mimiciv/inputs/arterial_pf_ratios.sql. Edit that, not this.
+-- Each arterial PaO2/FiO2 of a patient in mmHg, once for each of their stays, whatever its admission.
 select distinct
     stays.stay_id,
-    arterial.charttime,
-    arterial.pao2fio2ratio,
-    {{ is_ventilated_at(ref('m4bench_ventilation'), 'stays.stay_id', 'arterial.charttime') }} as is_ventilated
+    bg.charttime,
+    bg.pao2fio2ratio
 from {{ ref('stg_icustays') }} as stays
-inner join arterial on stays.subject_id = arterial.subject_id
-where arterial.pao2fio2ratio is not null
+inner join {{ ref('m4bench_bg') }} as bg on stays.subject_id = bg.subject_id
+where bg.specimen = 'ART.' and bg.pao2fio2ratio is not null

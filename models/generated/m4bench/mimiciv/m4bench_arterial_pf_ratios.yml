@@ -1,4 +1,4 @@
-# Written by `make generate` from models/mimiciv/score/steps/arterial_pf_ratios.yml. Edit that, not this.
+# Written by `make generate` from models/mimiciv/inputs/arterial_pf_ratios.yml. Edit that, not this.
 models:
 - name: m4bench_arterial_pf_ratios
   description: '`arterial_pf_ratios` under the options of the M4Bench paper, for the references.'

@@ -5,4 +5,4 @@ models:
   config:
     meta:
       copy_of: sofa
-      options: [threshold_arithmetic]
+      options: [sparse_urine, threshold_arithmetic]

@@ -1,0 +1,14 @@
+models:
+  - name: eicu_arterial_pf_ratios
+    description: Each PaO2 over its own FiO2, or else over the one last charted.
+    config:
+      meta:
+        grain: PaO2 with a known FiO2
+        options: [fio2_range]
+        key: [stay_id, charttime]
+        row_count:
+          at_least: "@eicu_pivoted_bg where pao2 is not null and fio2 is not null"
+          at_most: "@eicu_pivoted_bg where pao2 is not null"
+        must:
+          the ratio is positive: pao2fio2ratio is not null and pao2fio2ratio > 0
+    data_tests: [guarantees]

@@ -1,0 +1,37 @@
+-- The first day's worst measurements for SOFA. The window includes both its ends.
+with worst as (
+    select
+        first_days.stay_id,
+        min(measured.reading) filter (where measured.measure = 'platelets') as platelets,
+        max(measured.reading) filter (where measured.measure = 'bilirubin') as bilirubin,
+        min(measured.reading) filter (where measured.measure = 'mean_pressure') as mean_pressure,
+        min(measured.reading) filter (where measured.measure = 'gcs') as gcs,
+        max(measured.reading) filter (where measured.measure = 'creatinine') as creatinine
+    from {{ ref('eicu_common_first_days') }} as first_days
+    inner join {{ ref('eicu_sofa_measurements') }} as measured on first_days.stay_id = measured.stay_id
+    where measured.charttime between first_days.window_start and first_days.window_end
+    group by first_days.stay_id
+),
+
+-- Urine counts only from admission, and is not scaled to a full day.
+volumes as (
+    select
+        first_days.stay_id,
+        {{ exact_sum('charted.urineoutput') }} as urine
+    from {{ ref('eicu_common_first_days') }} as first_days
+    inner join {{ ref('eicu_urine_output') }} as charted on first_days.stay_id = charted.stay_id
+    where charted.charttime between first_days.intime and first_days.window_end
+    group by first_days.stay_id
+)
+
+select
+    first_days.stay_id,
+    worst.platelets,
+    worst.bilirubin,
+    worst.mean_pressure,
+    worst.gcs,
+    worst.creatinine,
+    volumes.urine
+from {{ ref('eicu_common_first_days') }} as first_days
+left join worst on first_days.stay_id = worst.stay_id
+left join volumes on first_days.stay_id = volumes.stay_id

@@ -1,0 +1,8 @@
+# Written by `make generate` from models/mimiciv/firstday/first_day_sofa.yml. Edit that, not this.
+models:
+- name: eicu_common_first_day_sofa
+  description: '`first_day_sofa` over eICU''s inputs.'
+  config:
+    meta:
+      copy_of: first_day_sofa
+      options: [band_gaps]

@@ -1,0 +1,8 @@
+# Written by `make generate` from models/mimiciv/score/sofa.yml. Edit that, not this.
+models:
+- name: eicu_common_sofa
+  description: '`sofa` over eICU''s inputs.'
+  config:
+    meta:
+      copy_of: sofa
+      options: [sparse_urine, threshold_arithmetic]
