@@ -4,5 +4,5 @@ models:
   description: '`first_day_sofa` over eICU''s inputs.'
   config:
     meta:
-      copy_of: first_day_sofa
+      shared_rule: first_day_sofa
       options: [band_gaps]

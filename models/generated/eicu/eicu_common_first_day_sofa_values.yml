@@ -4,5 +4,5 @@ models:
   description: '`first_day_sofa_values` over eICU''s inputs.'
   config:
     meta:
-      copy_of: first_day_sofa_values
+      shared_rule: first_day_sofa_values
       options: [sofa_infusions, threshold_arithmetic]

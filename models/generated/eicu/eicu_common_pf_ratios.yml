@@ -4,5 +4,5 @@ models:
   description: '`pf_ratios` over eICU''s inputs.'
   config:
     meta:
-      copy_of: pf_ratios
+      shared_rule: pf_ratios
       options: [respiration_without_gas]

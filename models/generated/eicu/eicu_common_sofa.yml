@@ -4,5 +4,5 @@ models:
   description: '`sofa` over eICU''s inputs.'
   config:
     meta:
-      copy_of: sofa
+      shared_rule: sofa
       options: [sparse_urine, threshold_arithmetic]

@@ -4,5 +4,5 @@ models:
   description: '`sofa_doses` over eICU''s inputs.'
   config:
     meta:
-      copy_of: sofa_doses
+      shared_rule: sofa_doses
       options: [sofa_infusions, threshold_arithmetic]

@@ -2,7 +2,7 @@ unit_tests:
   - name: ref_mimic_sofa_24h_fills_with_zero_and_ignores_stopped_pressors
     model: ref_mimic_sofa_24h
     given:
-      - input: ref('m4bench_first_day_sofa_inputs')
+      - input: ref('m4bench_first_day_sofa_values')
         rows:
           # Without data every organ is 0.
           - {stay_id: 1}

@@ -76,7 +76,7 @@ def test_in_dbt_s_own_graph_every_option_above_a_reference_is_pinned(sample_data
         waiting += [parent for parent in parents if parent in nodes and parent not in waiting]
     with_options = [nodes[node]["name"] for node in waiting if nodes[node]["config"]["meta"].get("options")]
 
-    assert "m4bench_sofa_evidence" in with_options
+    assert "m4bench_sofa_measurements" in with_options
     assert [name for name in with_options if not serves_references(name)] == []
 
 

@@ -2,12 +2,10 @@ unit_tests:
   # 1: the gas's own FiO2 wins, and 56 on 28% is exactly 200.
   # 2: a charted FiO2 serves for 4 hours, and not backwards.
   # 3: the latest valid one counts, as a fraction too. A flow is none.
-  # 4: an invasive episode includes both its ends; a mask is not invasive.
-  - name: eicu_pf_ratios_finds_the_fio2
-    model: eicu_pf_ratios
+  - name: eicu_arterial_pf_ratios_find_the_fio2
+    model: eicu_arterial_pf_ratios
     overrides: {vars: {definitions: m4bench}}
     given:
-      - {input: ref('eicu_pivoted_vital'), rows: []}
       - {input: ref('eicu_respiratory_items'), format: sql, fixture: whole_seed}
       - input: ref('eicu_pivoted_bg')
         format: csv
@@ -18,10 +16,6 @@ unit_tests:
           2,240,100,
           2,241,100,
           3,60,100,
-          4,-1,100,1
-          4,0,100,1
-          4,60,100,1
-          4,61,100,1
       - input: ref('stg_eicu_respiratorycharting')
         format: csv
         rows: |
@@ -32,20 +26,10 @@ unit_tests:
           3,30,O2 Percentage,0.4
           3,40,FiO2,5
           3,50,LPM O2,30
-      - input: ref('eicu_ventilation')
-        format: csv
-        rows: |
-          patientunitstayid,startoffset,endoffset,ventilation_status
-          4,0,60,InvasiveVent
-          4,60,120,NonInvasiveVent
     expect:
       format: csv
       rows: |
-        stay_id,charttime,pao2fio2ratio,is_ventilated
-        1,2000-01-01 00:00:00,200,false
-        2,2000-01-01 04:00:00,200,false
-        3,2000-01-01 01:00:00,250,false
-        4,1999-12-31 23:59:00,100,false
-        4,2000-01-01 00:00:00,100,true
-        4,2000-01-01 01:00:00,100,true
-        4,2000-01-01 01:01:00,100,false
+        stay_id,charttime,pao2fio2ratio
+        1,2000-01-01 00:00:00,200
+        2,2000-01-01 04:00:00,200
+        3,2000-01-01 01:00:00,250

@@ -6,7 +6,7 @@ unit_tests:
       # Stays 1 to 8 step through each organ's limits together: the milder side, then the worse.
       # Stays 9 to 14 do so for urine and the other drugs. A ventilated ratio cannot earn 1 or 2 (5, 9),
       # nor an unventilated one 3 or 4 (10). A rate of 0 scores for norepinephrine only (15, 16). Stay 17 has no data.
-      - input: ref('first_day_sofa_inputs')
+      - input: ref('first_day_sofa_values')
         format: csv
         rows: |
           stay_id,unventilated_pf_ratio,ventilated_pf_ratio,platelets,bilirubin,mean_pressure,dopamine,dobutamine,epinephrine,norepinephrine,gcs,creatinine,urine

@@ -37,7 +37,7 @@ unit_tests:
           2,1,2150-01-02 01:00:00
           2,2,2150-01-02 02:00:00
           2,3,2150-01-02 03:00:00
-      - input: ref('sofa_evidence')
+      - input: ref('sofa_measurements')
         rows:
           # Stay 1: hour -24 is too old for hour 0. Hour -23 counts for hour 0, but not for hour 1.
           - {stay_id: 1, charttime: "2150-01-01 00:00:00", measure: creatinine, reading: 5}
@@ -48,16 +48,22 @@ unit_tests:
           - {stay_id: 2, charttime: "2150-01-02 00:01:00", measure: platelets, reading: 140}
           - {stay_id: 2, charttime: "2150-01-02 00:10:00", measure: creatinine, reading: 1}
           - {stay_id: 2, charttime: "2150-01-02 00:20:00", measure: creatinine, reading: 1.2}
+      - input: ref('urine_output_rate')
+        rows:
           # It takes the best urine.
-          - {stay_id: 2, charttime: "2150-01-02 01:10:00", measure: urine, reading: 100}
-          - {stay_id: 2, charttime: "2150-01-02 01:20:00", measure: urine, reading: 499}
+          - {stay_id: 2, charttime: "2150-01-02 01:10:00", uo_tm_24hr: 24, urineoutput_24hr: 100}
+          - {stay_id: 2, charttime: "2150-01-02 01:20:00", uo_tm_24hr: 24, urineoutput_24hr: 499}
+      - input: ref('pf_ratios')
+        rows:
           # A ventilated ratio earns the lower levels too; an unventilated one earns no more than 2.
-          - {stay_id: 2, charttime: "2150-01-02 00:00:00", measure: ventilated_pf_ratio, reading: 399}
-          - {stay_id: 2, charttime: "2150-01-02 01:00:00", measure: ventilated_pf_ratio, reading: 200}
-          - {stay_id: 2, charttime: "2150-01-02 02:00:00", measure: unventilated_pf_ratio, reading: 99}
-          - {stay_id: 2, charttime: "2150-01-02 03:00:00", measure: ventilated_pf_ratio, reading: 199}
+          - {stay_id: 2, charttime: "2150-01-02 00:00:00", is_ventilated: true, pao2fio2ratio: 399}
+          - {stay_id: 2, charttime: "2150-01-02 01:00:00", is_ventilated: true, pao2fio2ratio: 200}
+          - {stay_id: 2, charttime: "2150-01-02 02:00:00", is_ventilated: false, pao2fio2ratio: 99}
+          - {stay_id: 2, charttime: "2150-01-02 03:00:00", is_ventilated: true, pao2fio2ratio: 199}
+      - input: ref('sofa_doses')
+        rows:
           # Norepinephrine at a rate of 0 scores 3.
-          - {stay_id: 2, charttime: "2150-01-02 03:00:00", measure: norepinephrine, reading: 0}
+          - {stay_id: 2, seen_at: "2150-01-02 03:00:00", drug: norepinephrine, vaso_rate: 0, dose: 0}
     expect:
       format: csv
       rows: |
@@ -68,3 +74,33 @@ unit_tests:
         2,1,2,1,,1,2,1,5
         2,2,2,,,3,2,3,7
         2,3,3,,3,,2,3,11
+
+  - name: sofa_scales_urine_that_covers_22_to_30_hours
+    model: sofa
+    overrides: {vars: {definitions: m4bench}}
+    given:
+      - input: ref('icustay_hourly')
+        format: csv
+        rows: |
+          stay_id,hr,endtime
+          1,1,2150-01-02 01:00:00
+          1,2,2150-01-02 02:00:00
+          1,3,2150-01-02 03:00:00
+          1,4,2150-01-02 04:00:00
+      - input: ref('urine_output_rate')
+        rows:
+          - {stay_id: 1, charttime: "2150-01-02 01:00:00", uo_tm_24hr: 21.99, urineoutput_24hr: 220}
+          - {stay_id: 1, charttime: "2150-01-02 02:00:00", uo_tm_24hr: 22, urineoutput_24hr: 220}
+          - {stay_id: 1, charttime: "2150-01-02 03:00:00", uo_tm_24hr: 30, urineoutput_24hr: 600}
+          - {stay_id: 1, charttime: "2150-01-02 04:00:00", uo_tm_24hr: 30.01, urineoutput_24hr: 600}
+      - {input: ref('sofa_measurements'), rows: []}
+      - {input: ref('pf_ratios'), rows: []}
+      - {input: ref('sofa_doses'), rows: []}
+    expect:
+      format: csv
+      rows: |
+        hr,uo_24hr
+        1,
+        2,240
+        3,480
+        4,

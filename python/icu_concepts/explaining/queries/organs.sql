@@ -1,14 +1,22 @@
 {#
     SOFA's organs, for the hourly and first-day scores and for Sepsis-3. The points are the model's. From a table
-    `readings` (organ, points, measure, reading, charttime) this picks the reading that earned an organ's most.
+    `readings` (organ, points, measure, reading, compared, charttime) this picks the reading that earned an organ's most.
+    `compared` is the reading as it meets the bands.
 #}
+{% set bands_of_organ = bands('sofa') %}
+{% set sofa_hours = stated('sofa').earlier_hours + 1 %}
+
+{% macro sofa_model(name) %}{{ 'eicu_common_' if eicu }}{{ name }}{% endmacro %}
+
+{% macro band_text(comparison, limit) %}{{ comparison }} {{ limit | join(' and ') if comparison == 'between' else limit }}{% endmacro %}
+
 {% macro explain_organs(note) %}
     {% call table('bands') %}
-        {% for organ, organ_bands in sofa_bands().items() %}
+        {% for organ, organ_bands in bands_of_organ.items() %}
         {% for points, quantity, comparison, limit in organ_bands %}
         select
             '{{ organ }}' as organ, {{ loop.index }} as place, {{ points }} as points, '{{ quantity }}' as quantity,
-            '{{ meets("", comparison, limit) | trim }}' as band,
+            '{{ band_text(comparison, limit) }}' as band,
             {{ -1 if (organ_bands | selectattr(1, 'eq', quantity) | first)[2].startswith('>') else 1 }} as worst_first
         {{ 'union all' if not loop.last }}
         {% endfor %}
@@ -26,21 +34,13 @@
                 {# eICU may know only a dose's lower limit. #}
                 case when measure like '%above' then nextafter(reading::double, 'infinity') else compared end as quantity_value,
                 bands.points = readings.points and case
-                    {% for organ, organ_bands in sofa_bands().items() %}
+                    {% for organ, organ_bands in bands_of_organ.items() %}
                     {% for _, _, comparison, limit in organ_bands %}
-                    when bands.organ = '{{ organ }}' and place = {{ loop.index }} then {{ meets('quantity_value', comparison, limit) }}
+                    when bands.organ = '{{ organ }}' and place = {{ loop.index }} then quantity_value {{ band_text(comparison, limit) }}
                     {% endfor %}
                     {% endfor %}
                 end as is_met
-            from (
-                select *, case measure
-                    {% for drug, dose in sofa_doses().items() %}
-                    when '{{ drug }}' then (select {{ dose }} from (select reading as {{ drug }}))
-                    {% endfor %}
-                    else reading
-                end as compared
-                from readings
-            ) as readings
+            from readings
             inner join bands
                 on readings.organ = bands.organ and regexp_matches(measure, '(^|_)' || quantity || '(_above)?$')
         )
@@ -61,7 +61,8 @@
                 when abs(compared - reading) > 1e-7 then printf(' (charted as %.6g)', reading::double)
                 {% if option('respiration_without_gas') == 'spo2_ratio' %}
                 when measure like '%pf_ratio' and (charttime, reading) in (
-                    select (charttime, pao2fio2ratio) from {{ rerun('eicu_pf_ratios', 'estimated') if eicu else of_stay('estimated_pf_ratios') }}
+                    select (charttime, pao2fio2ratio) from {{ ref(sofa_model('pf_ratios')) }}
+                    where stay_id = {{ asked.stay }} and is_estimated
                 ) then ' (estimated from SpO2)'
                 {% endif %}
                 else ''
@@ -69,14 +70,21 @@
             compared as value,
             charttime as time,
             case when is_met then band when measure is null then 'not measured' else 'no band met' end as band
-        from (values {% for organ in sofa_organs() %}({{ loop.index }}, '{{ organ }}'){{ ',' if not loop.last }}{% endfor %}) as organs (nth, organ)
+        from (values {% for organ in bands_of_organ %}({{ loop.index }}, '{{ organ }}'){{ ',' if not loop.last }}{% endfor %}) as organs (nth, organ)
         left join deciders using (organ)
         order by nth
     {% endcall %}
 {% endmacro %}
 
-{% macro sofa_evidence_of_stay() %}
-    (select * from {{ rerun('eicu_sofa', 'all_evidence') if eicu else of_stay('sofa_evidence') }} where reading is not null)
+{# The stay's rows of a step that has each infusion's `dose` and the time that it is `seen_at`. #}
+{% macro infusion_readings(model, step) %}
+    select
+        case when vaso_rate is null then drug || '_above' else drug end as measure,
+        seen_at as charttime,
+        coalesce(vaso_rate, dose_above) as reading,
+        coalesce(dose_above, dose) as compared
+    from {{ rerun(sofa_model(model), step) }}
+    where stay_id = {{ asked.stay }}
 {% endmacro %}
 
 {% macro mark_evidence(drawn) %}
@@ -93,37 +101,41 @@
 
 {# The organs of the rolling score that ends at `endtime`. #}
 {% macro explain_sofa_hour(endtime) %}
-    {% call table('evidence') %}select * from {{ sofa_evidence_of_stay() }}{% endcall %}
+    {% call table('measurements') %}
+        select measure, charttime, reading, reading as compared from {{ rerun(sofa_model('sofa'), 'measured') }}
+        where stay_id = {{ asked.stay }} and reading is not null
+    {% endcall %}
+    {% call table('evidence') %}select * from measurements union all {{ infusion_readings('sofa_doses', 'seen') }}{% endcall %}
 
     {# The hours are numbered anew, because the model leaves out those before entry once they have counted. #}
     {% call table('rolling_clock') %}
         select stay_id, row_number() over (order by endtime desc) as hr, endtime
-        from {{ rerun('eicu_sofa', 'clock') if eicu else of_stay('icustay_hourly') }}
+        from {{ of_stay('icustay_hourly') }}
         where endtime <= {{ time_of(endtime) }}
-        order by hr limit {{ sofa_rules().rolling_hours }}
+        order by hr limit {{ sofa_hours }}
     {% endcall %}
     {% call table('scored_hours') %}
-        select * from {{ rerun('eicu_sofa', 'components', clock='rolling_clock') if eicu
-            else rerun('sofa', 'hours', icustay_hourly='rolling_clock') }}
+        select * from {{ rerun(sofa_model('sofa'), 'scored', **{own('icustay_hourly'): 'rolling_clock'}) }}
     {% endcall %}
 
-    {% set pivoted = columns_of('scored_hours') %}
+    {# Of an hour's measurements only the one that the model kept can decide. Of its infusions the highest will. #}
     {% call table('readings') %}
-        {% for organ in sofa_organs() %}
-        select '{{ organ }}' as organ, {{ organ }} as points, measure, reading, charttime
+        {% for organ in bands_of_organ %}
+        select '{{ organ }}' as organ, {{ organ }} as points, measure, reading, compared, charttime
         from evidence
         inner join scored_hours on scored_hours.endtime = {{ hour_ending('charttime') }}
         where {{ organ }} is not null and reading = case measure
-            {% for row in rows('select distinct measure from evidence') if row.measure in pivoted %}
+            {% for row in rows('select distinct measure from measurements') %}
             when '{{ row.measure }}' then {{ row.measure }}
             {% endfor %}
             when '' then null
+            else reading
         end
         {{ 'union all' if not loop.last }}
         {% endfor %}
     {% endcall %}
 
-    {{ explain_organs('Each organ has its worst hour of the ' ~ sofa_rules().rolling_hours ~ ' up to ' ~ shown(endtime)
+    {{ explain_organs('Each organ has its worst hour of the ' ~ sofa_hours ~ ' up to ' ~ shown(endtime)
         ~ '. One that was not measured adds nothing. An infusion is timed at the hour in which it counted.') }}
 {% endmacro %}
 
