@@ -1,5 +1,7 @@
 -- Episodes of respiratory support. As on MIMIC-IV, charted evidence is joined across silences that are not long.
 -- A care plan records only changes, so what it states holds until other evidence contradicts it or the stay ends.
+
+-- Evidence after discharge does not count, and discharge follows the last.
 with observations as (
     select
         seen.*,
@@ -10,13 +12,24 @@ with observations as (
     window in_order as (partition by seen.stay_id order by seen.charttime)
 ),
 
+gaps as (
+    select
+        *,
+        -- Copied by `make generate` from ventilation, step gaps.
+        -- A silence of 14 hours or more is not bridged.
+        {{ quirk_ventilation_gap_count(elapsed('hour', 'charttime', 'next_time')) }} < 14 as reaches_next
+        -- End of the copy.
+    from observations
+),
+
+-- A run is a stretch of observations of one class.
 runs as (
     select
         *,
         sum(case when ventilation_status = previous_status then 0 else 1 end) over (
             partition by stay_id order by charttime
         ) as run
-    from observations
+    from gaps
 ),
 
 held as (
@@ -24,7 +37,7 @@ held as (
         *,
         case
             when bool_or(is_plan) over (partition by stay_id, run order by charttime) then next_time
-            when {{ is_within_ventilation_gap('charttime', 'next_time') }} then next_time
+            when reaches_next then next_time
             else charttime
         end as holds_until
     from runs
@@ -48,6 +61,7 @@ numbered as (
     from marked
 )
 
+-- One observation is enough, if it holds for some time.
 select
     stay_id as patientunitstayid,
     {{ offset_of('min(charttime)') }} as startoffset,

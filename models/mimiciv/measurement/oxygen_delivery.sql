@@ -1,8 +1,11 @@
 -- Each charted oxygen flow, with up to four devices charted at the same time.
+
+-- Each charted flow (`reading`, in L/min) and device (`value`).
 with readings as (
     {{ chart_readings('oxygen_delivery') }}
 ),
 
+-- Of rival flows the last recorded wins, and then the highest.
 ranked_flows as (
     select
         *,
@@ -19,16 +22,21 @@ flows as (
         subject_id,
         max(stay_id) as stay_id,
         charttime,
-        {{ pivot('max', ['o2_flow', 'o2_flow_additional']) }}
+        max(reading) filter (where measure = 'o2_flow') as o2_flow,
+        max(reading) filter (where measure = 'o2_flow_additional') as o2_flow_additional
     from ranked_flows
     where place = 1
     group by subject_id, charttime
 ),
 
+-- The last recorded device is the first. Repeated and empty ones each take a place.
 ranked_devices as (
     select
         *,
-        row_number() over (partition by subject_id, charttime order by {{ oxygen_device_ranking() }}) as place
+        row_number() over (
+            partition by subject_id, charttime
+            order by {{ quirk_oxygen_device_order('storetime desc nulls last, value desc nulls last') }}
+        ) as place
     from readings
     where measure = 'device'
 ),
@@ -47,6 +55,7 @@ devices as (
     group by subject_id, charttime
 )
 
+-- A named device needs no flow.
 select
     coalesce(flows.subject_id, devices.subject_id) as subject_id,
     case when flows.charttime is null then devices.stay_id else flows.stay_id end as stay_id,
@@ -59,4 +68,4 @@ select
     devices.o2_delivery_device_4
 from flows
 full outer join devices on flows.subject_id = devices.subject_id and flows.charttime = devices.charttime
-where flows.subject_id is not null or (devices.names_device and {{ option_is('lone_items', 'kept') }})
+where flows.subject_id is not null or (devices.names_device {{ quirk_lone_items__oxygen_device() }})

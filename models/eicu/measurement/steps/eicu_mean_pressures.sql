@@ -1,11 +1,12 @@
 -- Mean arterial pressure: as nurses charted it or, in an hour in which they did not, the monitors' mean of that hour.
 -- Monitor readings are unvalidated, so no single one of them is believed.
-{% set valid = eicu_monitor_rules().mean_pressure %}
 
+-- Each vital sign that nurses charted, with a `reading` if it is valid.
 with nursing as (
     {{ nursing_readings('pivoted_vital') }}
 ),
 
+-- Arterial line and cuff at one time are averaged.
 charted as (
     select
         patientunitstayid as stay_id,
@@ -17,16 +18,21 @@ charted as (
 ),
 
 monitors as (
-    {% for table, column in [('vitalperiodic', 'systemicmean'), ('vitalaperiodic', 'noninvasivemean')] %}
     select
         patientunitstayid as stay_id,
         {{ at_offset('observationoffset') }} as charttime,
-        {{ column }} as reading
-    from {{ ref('stg_eicu_' ~ table) }}
-    {{ 'union all' if not loop.last }}
-    {% endfor %}
+        systemicmean as reading
+    from {{ ref('stg_eicu_vitalperiodic') }}
+    union all
+    select
+        patientunitstayid as stay_id,
+        {{ at_offset('observationoffset') }} as charttime,
+        noninvasivemean as reading
+    from {{ ref('stg_eicu_vitalaperiodic') }}
 ),
 
+-- An hour includes its end, and its mean is timed at its last reading. Outside 20 to 250 mmHg, which are this
+-- project's own limits, a reading is taken for an artefact.
 monitored as (
     select
         stay_id,
@@ -34,7 +40,7 @@ monitored as (
         max(charttime) as charttime,
         {{ exact_mean('reading') }} as mean_pressure
     from monitors
-    where reading between {{ valid | join(' and ') }}
+    where reading between 20 and 250
     group by stay_id, hour_end
 )
 

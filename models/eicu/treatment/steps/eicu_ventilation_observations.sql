@@ -1,20 +1,14 @@
--- The respiratory support that five tables show at each time; the most intensive wins. Wordings are in the seed
--- eicu_ventilation_evidence. `Unventilated` only ends an episode.
-{% set priorities = eicu_ventilation_priorities() %}
+-- The class of respiratory support at each time that has a statement. `Unventilated` only ends an episode.
 
-with classified as (
-    {{ ventilation_statements() }}
-),
-
-ranked as (
+-- Of statements at one time the first in priority wins, and then a care plan.
+with ranked as (
     select
         *,
-        row_number() over (
-            partition by patientunitstayid, chartoffset order by {{ looked_up('measure', priorities) }}, is_plan desc
-        ) as place
-    from classified
+        row_number() over (partition by patientunitstayid, chartoffset order by priority asc, is_plan desc) as place
+    from {{ ref('eicu_ventilation_statements') }}
 ),
 
+-- Settings are passed over in looking for the statement before.
 winners as (
     select
         *,

@@ -6,11 +6,7 @@ models:
         grain: unit stay and time
         key: [stay_id, charttime]
         row_count:
-          at_most: >-
-            (select patientunitstayid from @stg_eicu_careplangeneral union all select patientunitstayid from
-            @eicu_pivoted_o2 union all select patientunitstayid from @stg_eicu_respiratorycharting union all select
-            patientunitstayid from @stg_eicu_treatment union all select patientunitstayid from
-            @stg_eicu_respiratorycare) as statements
+          at_most: "@eicu_ventilation_statements"
         must:
           settings are resolved to a class: ventilation_status not in ('Settings', 'VolumeSettings', 'NotIntubated')
     data_tests: [guarantees]

@@ -1,30 +1,34 @@
 -- Written by `make generate` from models/mimiciv/treatment/ventilation.sql. Edit that, not this.
 -- Episodes of respiratory support: runs of two or more observations of one class, without a long silence.
+-- The definition is mimic-code's. Episodes are not cut to the stay.
 with observations as (
     select
         stay_id,
         charttime,
         ventilation_status,
-        lag(ventilation_status) over in_order as previous_status,
-        lag(charttime) over in_order as previous_time,
-        lead(charttime) over in_order as next_time
+        lead(charttime) over (partition by stay_id order by charttime) as next_time
     from {{ ref('m4bench_ventilation_observations') }}
-    window in_order as (partition by stay_id order by charttime)
 ),
 
+gaps as (
+    select
+        *,
+        -- A silence of 14 hours or more is not bridged.
+        {{ quirk_ventilation_gap_count(elapsed('hour', 'charttime', 'next_time')) }} < 14 as reaches_next
+    from observations
+),
+
+-- An observation holds until the next, of any class, if that is near enough.
 marked as (
     select
         *,
         case
-            when ventilation_status = previous_status and {{ is_within_ventilation_gap('previous_time', 'charttime') }}
-                then 0
+            when ventilation_status = lag(ventilation_status) over in_order and lag(reaches_next) over in_order then 0
             else 1
         end as starts_episode,
-        case
-            when {{ is_within_ventilation_gap('charttime', 'next_time') }} then next_time
-            else charttime
-        end as holds_until
-    from observations
+        case when reaches_next then next_time else charttime end as holds_until
+    from gaps
+    window in_order as (partition by stay_id order by charttime)
 ),
 
 numbered as (
@@ -34,6 +38,7 @@ numbered as (
     from marked
 )
 
+-- A lone observation makes no episode, but still parts those around it.
 select
     stay_id,
     min(charttime) as starttime,

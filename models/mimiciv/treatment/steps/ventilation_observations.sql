@@ -1,29 +1,58 @@
 -- The respiratory support at each charting time: the first in rank of the classes that a device or a mode shows.
-{% set fields = [
-    (ref('ventilator_setting'), 'ventilator_mode'), (ref('ventilator_setting'), 'ventilator_mode_hamilton'),
-    (ref('oxygen_delivery'), 'o2_delivery_device_1'), (ref('oxygen_delivery'), 'o2_delivery_device_2'),
-    (ref('oxygen_delivery'), 'o2_delivery_device_3'), (ref('oxygen_delivery'), 'o2_delivery_device_4'),
-] %}
-
+-- The seed ventilation_evidence lists the labels, which must match exactly. A time that matches none has no row.
 with charted as (
-    {% for concept, field in fields %}
     select
         stay_id,
         charttime,
-        '{{ field }}' as field,
-        {{ field }} as value
-    from {{ concept }}
-    {{ 'union all' if not loop.last }}
-    {% endfor %}
+        'ventilator_mode' as field,
+        ventilator_mode as value
+    from {{ ref('ventilator_setting') }}
+    union all
+    select
+        stay_id,
+        charttime,
+        'ventilator_mode_hamilton' as field,
+        ventilator_mode_hamilton as value
+    from {{ ref('ventilator_setting') }}
+    union all
+    select
+        stay_id,
+        charttime,
+        'o2_delivery_device_1' as field,
+        o2_delivery_device_1 as value
+    from {{ ref('oxygen_delivery') }}
+    union all
+    select
+        stay_id,
+        charttime,
+        'o2_delivery_device_2' as field,
+        o2_delivery_device_2 as value
+    from {{ ref('oxygen_delivery') }}
+    union all
+    select
+        stay_id,
+        charttime,
+        'o2_delivery_device_3' as field,
+        o2_delivery_device_3 as value
+    from {{ ref('oxygen_delivery') }}
+    union all
+    select
+        stay_id,
+        charttime,
+        'o2_delivery_device_4' as field,
+        o2_delivery_device_4 as value
+    from {{ ref('oxygen_delivery') }}
 ),
 
+-- The rank is: an endotracheal tube, a BiPAP or CPAP mask, an invasive mode, a non-invasive mode, a tracheostomy,
+-- high flow, other oxygen, none. Only a BiPAP or CPAP mask counts as any device but the first.
 ranked as (
     select
         charted.*,
         evidence.status,
         row_number() over (
             partition by charted.stay_id, charted.charttime
-            order by evidence.{{ ventilation_priority() }}, charted.field, charted.value
+            order by evidence.{{ quirk_ventilation_ranking('support_first_priority') }}, charted.field, charted.value
         ) as place
     from charted
     inner join {{ ref('ventilation_evidence') }} as evidence

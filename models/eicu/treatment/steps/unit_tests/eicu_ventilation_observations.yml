@@ -1,11 +1,8 @@
 unit_tests:
-  # 1: devices in any case. A Venturi mask is no ventilator, and of two at one time the more intensive wins.
-  # 2: non-invasive ventilation filed below mechanical ventilation is not invasive.
-  # 3: settings take the class last stated. Without one only a volume counts; FiO2 and a PEEP of 0 never do.
-  # 4: "not intubated" ends invasive ventilation, also for later settings. 5: but not a mask.
-  # 6: an airway at offset 0 has no time, and a tracheostomy alone shows nothing. Settings after a collar are invasive.
-  - name: eicu_ventilation_observations_classifies_five_tables
-    model: eicu_ventilation_observations
+  # 1: devices in any case. A Venturi mask is no ventilator. 3: FiO2 and a PEEP of 0 show nothing.
+  # 6: an airway at offset 0 has no time, and a tracheostomy alone shows nothing.
+  - name: eicu_ventilation_statements_classify_five_tables
+    model: eicu_ventilation_statements
     given:
       - {input: ref('eicu_respiratory_items'), format: sql, fixture: whole_seed}
       - {input: ref('eicu_ventilation_evidence'), format: sql, fixture: whole_seed}
@@ -64,6 +61,50 @@ unit_tests:
           6,0,Oral ETT
           6,10,Oral ETT
           6,20,Tracheostomy
+    expect:
+      format: csv
+      rows: &statements |
+        patientunitstayid,chartoffset,measure,priority,is_plan
+        1,0,InvasiveVent,2,false
+        1,10,SupplementalOxygen,5,false
+        1,20,NonInvasiveVent,1,false
+        1,30,HFNC,4,false
+        1,40,None,6,false
+        1,50,SupplementalOxygen,5,false
+        1,50,InvasiveVent,2,false
+        1,70,NonInvasiveVent,1,false
+        2,0,InvasiveVent,2,false
+        2,10,NonInvasiveVent,1,false
+        2,10,InvasiveVent,2,false
+        2,20,InvasiveVent,2,false
+        3,0,Settings,10,false
+        3,10,VolumeSettings,9,false
+        3,30,NonInvasiveVent,1,false
+        3,40,VolumeSettings,9,false
+        3,60,SupplementalOxygen,5,false
+        3,70,Settings,10,false
+        4,0,InvasiveVent,2,true
+        4,10,Settings,10,false
+        4,20,NotIntubated,8,true
+        4,30,Settings,10,false
+        5,0,NonInvasiveVent,1,true
+        5,10,NotIntubated,8,true
+        5,20,Settings,10,false
+        5,30,Unventilated,7,true
+        5,40,InvasiveVent,2,true
+        6,10,InvasiveVent,2,false
+        6,30,Tracheostomy,3,false
+        6,40,Settings,10,false
+
+  # 1: of two devices at one time the more intensive wins.
+  # 2: non-invasive ventilation filed below mechanical ventilation is not invasive.
+  # 3: settings take the class last stated. Without one only a volume counts.
+  # 4: "not intubated" ends invasive ventilation, also for later settings. 5: but not a mask.
+  # 6: settings after a collar are invasive.
+  - name: eicu_ventilation_observations_resolve_those_statements
+    model: eicu_ventilation_observations
+    given:
+      - {input: ref('eicu_ventilation_statements'), format: csv, rows: *statements}
     expect:
       format: csv
       rows: |

@@ -1,0 +1,13 @@
+models:
+  - name: eicu_ventilation_statements
+    description: Each care plan, device, setting, treatment and airway that shows a class of respiratory support.
+    config:
+      meta:
+        grain: statement and class
+        key: []
+        no_key: Several settings or devices can show one class at one time.
+        row_count:
+          at_least: "@stg_eicu_respiratorycare where respcarestatusoffset <> 0 and airwaytype = 'Oral ETT'"
+        must:
+          the class has a rank: priority is not null
+    data_tests: [guarantees]
