@@ -18,14 +18,6 @@
     }) }}
 {% endmacro %}
 
-{# How the urine rates are rounded, and the hours that they divide by. #}
-{% macro kdigo_rate_decimals() %}
-    {{ return({
-        '3_decimals': {'places': 4, 'via': 3, 'hours': none},
-        '4_decimals': {'places': 4, 'via': 9, 'hours': 6},
-    }[icu_concepts.option('aki_urine_rate_precision')]) }}
-{% endmacro %}
-
 {# The lowest creatinine of the stay in the hours before this row's. #}
 {% macro lowest_creatinine_before(hours, within='stay_id') -%}
     min(creat) over (

@@ -28,30 +28,6 @@
     }) }}
 {% endmacro %}
 
-{% macro urine_window_frame(window) -%}
-    partition by stay_id order by charttime
-    range between interval '{{ window.reach * 3600 - (1 if window.counting == 'exact' else 0) }}' second preceding and current row
-{%- endmacro %}
-
-{# The sum of a column over a row's window, among rows with a `stay_id` and a `charttime`. #}
-{% macro urine_window_sum(column, window) -%}
-    {%- if window.counting != 'clock' -%}
-        {{ icu_concepts.exact_sum(column, over=icu_concepts.urine_window_frame(window)) }}
-    {%- else -%}
-        {#- The earlier clock hours, whole, and this one up to the row. -#}
-        {%- set hour, value = icu_concepts.clock_number('hour', 'charttime'), 'cast(' ~ column ~ ' as decimal(38, 9))' -%}
-        {%- set earlier = 'sum(' ~ value ~ ') over (partition by stay_id order by ' ~ hour
-            ~ ' range between ' ~ window.reach ~ ' preceding and 1 preceding)' -%}
-        {%- set current = 'sum(' ~ value ~ ') over (partition by stay_id, ' ~ hour ~ ' order by charttime)' -%}
-        {{ icu_concepts.as_double('coalesce(' ~ earlier ~ ' + ' ~ current ~ ', ' ~ earlier ~ ', ' ~ current ~ ')') }}
-    {%- endif -%}
-{%- endmacro %}
-
-{# mL/kg/h, once the collections cover the whole window. #}
-{% macro urine_rate(volume, weight, covered_hours, window) -%}
-    case when {{ covered_hours }} >= {{ window.hours }} then {{ volume }} / {{ weight }} / {{ icu_concepts.as_double(covered_hours) }} end
-{%- endmacro %}
-
 {#
     The urine in each return from bladder irrigation: its volume less what went in since the return before, and never
     below 0. `entries` have a `volume`, and the `measure` irrigant_in or irrigant_out.

@@ -12,18 +12,9 @@
     case {{ status }} when 'Alive' then 0 when 'Expired' then 1 end
 {%- endmacro %}
 
-{% macro eicu_weight_rules() %}
-    {{ return({
-        'above': 20,
-        'at_most': 300,
-        'swapped': {'weight_from': 100, 'height_above': 25, 'height_up_to': 100, 'apart_by': 20},
-        'kg_per_pound': 0.453592,
-    }) }}
-{% endmacro %}
-
+{# In kg. #}
 {% macro is_plausible_weight(weight) -%}
-    {%- set rules = icu_concepts.eicu_weight_rules() -%}
-    ({{ weight }} > {{ rules.above }} and {{ weight }} <= {{ rules.at_most }})
+    ({{ weight }} > 20 and {{ weight }} <= 300)
 {%- endmacro %}
 
 {% macro apache_value(column) -%}

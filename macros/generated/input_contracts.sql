@@ -4,6 +4,8 @@
         "eicu_acute_dialysis": {"key": ["stay_id", "charttime"], "nullable_key": ["charttime"]},
         "eicu_antibiotic_orders": {"key": ["subject_id", "ab_id"], "sequence": {"column": "ab_id", "within": ["subject_id"], "from": 1}},
         "eicu_arterial_pf_ratios": {"key": ["stay_id", "charttime", "pao2fio2ratio"], "nullable_key": ["charttime"]},
+        "eicu_baseline_creatinines": {"key": [], "must": {"a row has an admission and a result": "hadm_id is not null and creatinine is not null"}},
+        "eicu_baseline_patients": {"key": ["hadm_id"], "must": {"ckd is 0 or 1": "ckd is not null and ckd in (0, 1)"}},
         "eicu_charlson_evidence": {"key": ["hadm_id", "condition"], "nullable_key": ["condition"], "must": {"a patient with an age is known": "is_known_patient or age is null"}},
         "eicu_creatinine_results": {"key": [], "must": {"there is a result": "creatinine is not null"}},
         "eicu_cultures": {"key": ["subject_id", "micro_specimen_id"]},

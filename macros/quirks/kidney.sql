@@ -123,3 +123,41 @@
 {% macro quirk_other_stays__kdigo(stay) -%}
     {{ 'subject_id' if icu_concepts.option('other_stays') == 'included' else stay }}
 {%- endmacro %}
+
+{# eicu-code keeps negative volumes of urine. #}
+{% macro quirk_negative_urine__eicu(is_not_negative) -%}
+    {{ 'true' if icu_concepts.option('negative_urine') == 'kept' else is_not_negative }}
+{%- endmacro %}
+
+{# eicu-code misses some labels of urine. #}
+{% macro quirk_alternate_items__urine() -%}
+    {%- if icu_concepts.option('alternate_items') == 'left_out' -%}
+        where kind in ('volume', 'unmeasured')
+    {%- endif -%}
+{%- endmacro %}
+
+{# mimic-code takes any value of a catheter's item as evidence of dialysis. #}
+{% macro quirk_dialysis_catheter__values() -%}
+    {{ 'or true' if icu_concepts.option('dialysis_catheter') == 'counted' }}
+{%- endmacro %}
+
+{# In mimic-code a period overrides what was charted within it, and a time can have several rows. Reads `covered`. #}
+{% macro quirk_dialysis_catheter(merged) -%}
+    {%- if icu_concepts.option('dialysis_catheter') == 'counted' -%}
+(
+    select
+        stay_id,
+        charttime,
+        coalesce(period_is_active, is_active) as dialysis_active,
+        coalesce(period_type, dialysis_type) as dialysis_type
+    from covered
+) as overridden
+    {%- else -%}
+        {{ merged }}
+    {%- endif -%}
+{%- endmacro %}
+
+{# M4Bench does not round the `weight`. #}
+{% macro quirk_weight_precision(to_the_gram) -%}
+    {{ icu_concepts.as_double('weight') if icu_concepts.option('weight_precision') == 'as_charted' else to_the_gram }}
+{%- endmacro %}

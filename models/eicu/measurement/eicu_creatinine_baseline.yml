@@ -7,7 +7,6 @@ models:
       alias: creatinine_baseline
       meta:
         grain: adult unit stay
-        options: [baseline_creatinine_from, diagnosis_codes]
         key: [patientunitstayid]
         row_count:
           one_row_per: "(select stay_id as patientunitstayid from @eicu_stays where age >= 18) as adults"

@@ -14,7 +14,7 @@ models:
           the weight is present and not negative: weight is not null and weight >= 0
           the weight is an admission or a daily one: weight_type in ('admit', 'daily')
         stated:
-          gram_decimals: rounded('reading', <n>)
+          gram_decimals: rounded('weight', <n>)
     data_tests: [guarantees]
     columns:
       - {name: stay_id, description: The ICU stay.}

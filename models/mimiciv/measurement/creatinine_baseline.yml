@@ -7,7 +7,7 @@ models:
       tags: [mimic_code]
       meta:
         grain: adult hospital admission
-        options: [baseline_creatinine_from, diagnosis_codes, labs_without_admission]
+        options: [baseline_creatinine_from]
         key: [hadm_id]
         skill: baseline-creatinine
         row_count:
@@ -40,6 +40,14 @@ models:
             By default (`baseline_creatinine_from=whole_admission`), an admission with chronic kidney disease and no
             creatinine has no baseline.
           - The MDRD equation is used without its race term.
+        stated:
+          adult_from: where patients.age >= <n>
+          assumed_gfr: power(as_double(<n>)
+          mdrd_constant: / <n> / power(patients.age,
+          age_exponent: / power(patients.age, <n>)
+          female_factor: / case when patients.gender = 'F' then <n> else 1 end
+          creatinine_exponent: as_double(1) / <n>) as mdrd_est
+          normal_up_to: when scr_min <= <n> then scr_min
     data_tests: [guarantees, expectations]
     columns:
       - {name: hadm_id, description: '{{ doc("hadm_id") }}'}

@@ -1,4 +1,5 @@
 -- Settings and circuit state of continuous renal replacement therapy. Items are in the seed chart_items.
+-- A `reading` is an entry's number, and a `value` its text. Of several at one time the highest counts.
 with readings as (
     {{ chart_readings('crrt') }}
 ),
@@ -6,7 +7,7 @@ with readings as (
 charted as (
     select
         *,
-        {{ reading_of('system_integrity', 'value') }} as circuit
+        case when measure = 'system_integrity' then value end as circuit
     from readings
     where value is not null
 )
@@ -14,16 +15,24 @@ charted as (
 select
     stay_id,
     charttime,
-    {{ pivot('max', ['crrt_mode'], 'value') }},
-    {{ pivot('max', ['access_pressure', 'blood_flow', 'citrate', 'current_goal']) }},
-    {{ pivot('max', ['dialysate_fluid'], 'value') }},
-    {{ pivot('max', ['dialysate_rate', 'effluent_pressure', 'filter_pressure']) }},
-    {{ pivot('max', ['heparin_concentration'], 'value') }},
-    {{ pivot('max', [
-        'heparin_dose', 'hourly_patient_fluid_removal', 'prefilter_replacement_rate', 'postfilter_replacement_rate',
-    ]) }},
-    {{ pivot('max', ['replacement_fluid'], 'value') }},
-    {{ pivot('max', ['replacement_rate', 'return_pressure', 'ultrafiltrate_output']) }},
+    max(value) filter (where measure = 'crrt_mode') as crrt_mode,
+    max(reading) filter (where measure = 'access_pressure') as access_pressure,
+    max(reading) filter (where measure = 'blood_flow') as blood_flow,
+    max(reading) filter (where measure = 'citrate') as citrate,
+    max(reading) filter (where measure = 'current_goal') as current_goal,
+    max(value) filter (where measure = 'dialysate_fluid') as dialysate_fluid,
+    max(reading) filter (where measure = 'dialysate_rate') as dialysate_rate,
+    max(reading) filter (where measure = 'effluent_pressure') as effluent_pressure,
+    max(reading) filter (where measure = 'filter_pressure') as filter_pressure,
+    max(value) filter (where measure = 'heparin_concentration') as heparin_concentration,
+    max(reading) filter (where measure = 'heparin_dose') as heparin_dose,
+    max(reading) filter (where measure = 'hourly_patient_fluid_removal') as hourly_patient_fluid_removal,
+    max(reading) filter (where measure = 'prefilter_replacement_rate') as prefilter_replacement_rate,
+    max(reading) filter (where measure = 'postfilter_replacement_rate') as postfilter_replacement_rate,
+    max(value) filter (where measure = 'replacement_fluid') as replacement_fluid,
+    max(reading) filter (where measure = 'replacement_rate') as replacement_rate,
+    max(reading) filter (where measure = 'return_pressure') as return_pressure,
+    max(reading) filter (where measure = 'ultrafiltrate_output') as ultrafiltrate_output,
     max(case
         when circuit in ('Active', 'Initiated', 'New Filter', 'Reinitiated') then 1
         when circuit in ('Discontinued', 'Recirculating') then 0

@@ -1,6 +1,5 @@
 -- Every recorded weight in kg, from four tables. Only the admission weight is checked, or unswapped from the height.
-{% set rules, paths = eicu_weight_rules(), eicu_paths() %}
-
+-- The nurses' entries have the `measure` admit or daily, by the seed eicu_nursing_items.
 with nursing as (
     {{ nursing_readings('pivoted_weight') }}
 ),
@@ -12,12 +11,14 @@ recorded as (
         'patient' as source_table,
         'admit' as weight_type,
         case
+            -- Weight and height were typed into each other's fields.
             when
-                admissionweight >= {{ rules.swapped.weight_from }}
-                and admissionheight > {{ rules.swapped.height_above }}
-                and admissionheight <= {{ rules.swapped.height_up_to }}
-                and abs(admissionweight - admissionheight) >= {{ rules.swapped.apart_by }}
+                admissionweight >= 100
+                and admissionheight > 25
+                and admissionheight <= 100
+                and abs(admissionweight - admissionheight) >= 20
                 then admissionheight
+            -- Above 20 and up to 300 kg.
             when {{ is_plausible_weight('admissionweight') }} then admissionweight
         end as weight
     from {{ ref('stg_eicu_patient') }}
@@ -27,6 +28,7 @@ recorded as (
         chartoffset,
         'nursecharting' as source_table,
         measure as weight_type,
+        -- Only a plain number without a sign.
         {{ number_in('value', '^([0-9]+[.]?[0-9]*|[.][0-9]+)$') }} as weight
     from nursing
     union all
@@ -35,9 +37,10 @@ recorded as (
         intakeoutputoffset as chartoffset,
         'intakeoutput' as source_table,
         'daily' as weight_type,
+        -- The highest in kg or, without one, in pounds.
         coalesce(
-            max(case when cellpath = '{{ paths.weight_kg }}' then cellvaluenumeric end),
-            max(case when cellpath = '{{ paths.weight_lb }}' then cellvaluenumeric end) * {{ rules.kg_per_pound }}
+            max(case when cellpath = '{{ eicu_paths().weight_kg }}' then cellvaluenumeric end),
+            max(case when cellpath = '{{ eicu_paths().weight_lb }}' then cellvaluenumeric end) * 0.453592
         ) as weight
     from {{ ref('stg_eicu_intakeoutput') }}
     group by patientunitstayid, intakeoutputoffset

@@ -1,17 +1,16 @@
 -- Each output entry that may be urine, and of which `kind`: a `volume` or something `unmeasured`, both of which
 -- eicu-code counts, or a `missed_volume`, which it does not. Labels are in the seed eicu_urine_labels.
-{% set foley, output = foley_rule(), eicu_paths().output %}
-
+-- A label is what follows "I&O|Output (ml)|" in the path of a cell. Volumes are in mL.
 with outputs as (
     select
         patientunitstayid,
         intakeoutputoffset as chartoffset,
         intakeoutputentryoffset as entryoffset,
-        {{ rest_of('cellpath', output) }} as label,
+        {{ rest_of('cellpath', eicu_paths().output) }} as label,
         cellvaluenumeric as volume,
         outputtotal
     from {{ ref('stg_eicu_intakeoutput') }}
-    where {{ is_below('cellpath', output) }}
+    where {{ is_below('cellpath', eicu_paths().output) }}
 ),
 
 labels as (
@@ -21,11 +20,12 @@ labels as (
 listed as (
     {{ labelled_rows('labels', 'label', ref('eicu_urine_labels'), 'urine') }}
     union all
+    -- Any label that starts with "foley", unless it holds one of these fragments, even inside a word.
     select
         label,
         'volume' as measure
     from labels
-    where {{ is_below('lower(label)', foley.starts_with) }} and not {{ contains_any('label', foley.unless) }}
+    where lower(label) like 'foley%' and not {{ contains_any('label', ['pacu', 'or', 'ir']) }}
 ),
 
 -- A label that two rules take is a volume.
@@ -46,4 +46,4 @@ select
     outputs.entryoffset
 from outputs
 inner join kinds on outputs.label = kinds.label
-where outputs.volume >= 0 or {{ option_is('negative_urine', 'kept') }}
+where {{ quirk_negative_urine__eicu('outputs.volume >= 0') }}

@@ -12,4 +12,7 @@ models:
         must:
           the kind is known: kind in ('volume', 'unmeasured', 'missed_volume')
           a row has a volume: volume is not null
+        stated:
+          foley_pattern: where lower(label) like <text>
+          foley_unless: and not contains_any('label', [<list>])
     data_tests: [guarantees]

@@ -1,10 +1,11 @@
 -- Written by `make generate` from models/eicu/measurement/eicu_pivoted_uo.sql. Edit that, not this.
--- Urine at each charting time, beside the total output of every kind.
+-- Urine in mL at each charting time, beside the total output of every kind. As in eicu-code, entries for unmeasured
+-- urine are added as if they were volumes.
 select
     patientunitstayid,
     chartoffset,
     max(outputtotal) as outputtotal,
     {{ exact_sum('volume') }} as urineoutput
 from {{ ref('m4bench_eicu_urine_entries') }}
-where kind in ('volume', 'unmeasured') or {{ option_is('alternate_items', 'read') }}
+{{ quirk_alternate_items__urine() }}
 group by patientunitstayid, chartoffset

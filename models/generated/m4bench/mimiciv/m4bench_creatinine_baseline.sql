@@ -1,37 +1,68 @@
 -- Written by `make generate` from models/mimiciv/measurement/creatinine_baseline.sql. Edit that, not this.
--- Baseline creatinine of each adult admission: measured where that is credible, else estimated by MDRD (KDIGO 2012).
-with results as (
-    {{ creatinines_for_baseline(ref('m4bench_chemistry')) }}
+-- Baseline creatinine of each adult hospital admission, in mg/dL: measured where that is credible, and otherwise
+-- estimated by MDRD (Bellomo 2004, KDIGO 2012).
+with icu_entries as (
+    select
+        hadm_id,
+        min(intime) as intime
+    from {{ ref('stays') }}
+    group by hadm_id
+),
+
+results as (
+    select
+        creatinines.*,
+        icu_entries.intime
+    from {{ ref('m4bench_baseline_creatinines') }} as creatinines
+    left join icu_entries on creatinines.hadm_id = icu_entries.hadm_id
+),
+
+-- By default every result of the admission counts.
+considered as (
+    select * from results
+    {% if option('baseline_creatinine_from') == 'before_icu' %}
+    -- Only those before the first ICU entry, if there is one.
+    where coalesce(charttime < intime, true)
+    {% endif %}
 ),
 
 lowest as (
     select
         hadm_id,
         min(creatinine) as scr_min
-    from results
+    from considered
     group by hadm_id
-),
-
-chronic_kidney_disease as (
-    {{ coded_conditions('creatinine_baseline') }}
 ),
 
 adults as (
     select
-        age.hadm_id,
+        patients.hadm_id,
         patients.gender,
-        age.age,
+        patients.age,
         lowest.scr_min,
-        case when chronic_kidney_disease.hadm_id is null then 0 else 1 end as ckd,
-        {{ mdrd_creatinine('age.age', "patients.gender = 'F'") }} as mdrd_est
-    from {{ ref('m4bench_age') }} as age
-    inner join {{ ref('stg_patients') }} as patients on age.subject_id = patients.subject_id
-    left join lowest on age.hadm_id = lowest.hadm_id
-    left join chronic_kidney_disease on age.hadm_id = chronic_kidney_disease.hadm_id
-    where age.age >= {{ age_rules().adult_from }}
+        patients.ckd,
+        -- The creatinine at which the four-variable MDRD equation (Levey 2000), without its race term, gives a
+        -- filtration rate of 75 mL/min/1.73 m2.
+        power(
+            {{ as_double(75) }} / 186 / power(patients.age, -0.203)
+            / case when patients.gender = 'F' then 0.742 else 1 end,
+            {{ as_double(1) }} / -1.154
+        ) as mdrd_est
+    from {{ ref('m4bench_baseline_patients') }} as patients
+    left join lowest on patients.hadm_id = lowest.hadm_id
+    where patients.age >= 18
 )
 
 select
     *,
-    {{ baseline_creatinine('scr_min', 'ckd = 1', 'mdrd_est') }} as scr_baseline
+    -- The lowest value if it is normal, or high for a chronic reason. So by default, chronic kidney disease (ckd)
+    -- without a result has no baseline.
+    case
+        when scr_min <= 1.1 then scr_min
+        {% if option('baseline_creatinine_from') == 'before_icu' %}
+        when scr_min is null then mdrd_est
+        {% endif %}
+        when ckd = 1 then scr_min
+        else mdrd_est
+    end as scr_baseline
 from adults

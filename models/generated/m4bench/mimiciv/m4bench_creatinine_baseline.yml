@@ -5,4 +5,4 @@ models:
   config:
     meta:
       copy_of: creatinine_baseline
-      options: [baseline_creatinine_from, diagnosis_codes, labs_without_admission]
+      options: [baseline_creatinine_from]

@@ -1,13 +1,12 @@
 -- Written by `make generate` from models/mimiciv/treatment/rrt.sql. Edit that, not this.
 -- Times with evidence of renal replacement therapy, whether it was running, and of what type.
--- Items are in the seed dialysis_items.
-{% set counts_catheter = option_is('dialysis_catheter', 'counted') %}
-
+-- Items are in the seed dialysis_items. A catheter alone is no evidence.
 with items as (
     select * from {{ ref('dialysis_items') }} as listed
     where {{ in_force('listed', ['dialysis_catheter']) }}
 ),
 
+-- Dialysis fluids that were given, and procedures.
 periods as (
     select
         inputs.stay_id,
@@ -30,6 +29,7 @@ periods as (
     where items.source = 'procedureevents' and procedures.value is not null
 ),
 
+-- Each entry in the chart, and the start of each period. An item with an `active_when` counts only with that value.
 observations as (
     select
         chart.stay_id,
@@ -40,7 +40,7 @@ observations as (
     inner join items on chart.itemid = items.itemid
     where
         items.source = 'chartevents' and chart.value is not null
-        and (items.active_when is null or chart.value = items.active_when or {{ counts_catheter }})
+        and (items.active_when is null or chart.value = items.active_when {{ quirk_dialysis_catheter__values() }})
     union distinct
     select
         stay_id,
@@ -50,6 +50,7 @@ observations as (
     from periods
 ),
 
+-- A period has a row for each calendar day that it touches, only to make the join fast.
 covering as (
     select
         *,
@@ -68,27 +69,26 @@ covered as (
             observations.stay_id = covering.stay_id
             and {{ day_of('observations.charttime') }} = covering.calendar_day
             and observations.charttime between covering.starttime and covering.endtime
+),
+
+-- Each time has one row: running if anything says so, and of the most precise type. A charted type comes before a
+-- period's, plain CRRT after any other, and of several the last in the alphabet counts.
+merged as (
+    select
+        stay_id,
+        charttime,
+        max(greatest(is_active, period_is_active)) as dialysis_active,
+        coalesce(
+            max(nullif(dialysis_type, 'CRRT')), max(nullif(period_type, 'CRRT')), max(dialysis_type), max(period_type)
+        ) as dialysis_type
+    from covered
+    group by stay_id, charttime
 )
 
--- Where catheters count, a period overrides what was charted within it.
 select
     stay_id,
     charttime,
     1 as dialysis_present,
-    coalesce(period_is_active, is_active) as dialysis_active,
-    coalesce(period_type, dialysis_type) as dialysis_type
-from covered
-where {{ counts_catheter }}
-union all
--- Otherwise each time has one row: running if anything says so, and of the most precise type.
-select
-    stay_id,
-    charttime,
-    1 as dialysis_present,
-    max(greatest(is_active, period_is_active)) as dialysis_active,
-    coalesce(
-        max(nullif(dialysis_type, 'CRRT')), max(nullif(period_type, 'CRRT')), max(dialysis_type), max(period_type)
-    ) as dialysis_type
-from covered
-where not {{ counts_catheter }}
-group by stay_id, charttime
+    dialysis_active,
+    dialysis_type
+from {{ quirk_dialysis_catheter('merged') }}

@@ -1,4 +1,4 @@
-{% set rules = kdigo_rules() %}
+{% set rules, baselines = stated('kdigo_stages'), stated('kdigo_creatinine') %}
 {% call table('staged') %}select * from {{ of_stay('kdigo_stages') }} where charttime is not null{% endcall %}
 {% call table('explained') %}
     select * from staged where {{ by_hour('charttime') }}
@@ -20,29 +20,33 @@
     (select * from {{ 'staged' if hour is none else 'explained' }} where {{ stage }} is not null order by {{ stage }} desc, charttime limit 1)
 {% endmacro %}
 
+{# Without the recent baseline, the model can stage a creatinine only by its ratio. #}
+{% call table('without_recent') %}
+    select creat, creat_low_past_7day, null::double as creat_low_past_48hr, uo_rt_6hr, uo_rt_12hr, uo_rt_24hr, false as is_dialysed
+    from {{ row_of('aki_stage_creat') }}
+{% endcall %}
+{% set by_ratio = rerun('eicu_common_kdigo_stages' if eicu else 'kdigo_stages', 'scored', recorded='without_recent') %}
+
 {% call table('criteria') %}
     select
         'creatinine' as criterion, aki_stage_creat as stage, 'creatinine, mg/dL' as measurement, creat::double as value, charttime as time,
         case
             when stage = 0 then 'no band met'
             when stage = 3 and {{ comparable('creat') }} >= {{ rules.high_creatinine }} then '>= {{ rules.high_creatinine }}, from a lower baseline'
-            {# Without the recent baseline, the model can stage only by the ratio. #}
-            when stage = (
-                select {{ kdigo_creatinine_stage() }}
-                from (select found.creat, found.creat_low_past_7day, null::double as creat_low_past_48hr)
-            ) then '>= ' || case stage {% for stage, ratio in rules.ratio_for_stage.items() %} when {{ stage }} then '{{ ratio }}'{% endfor %} end
-                || ' × the lowest of {{ rules.baseline_days }} days'
-            else '>= {{ rules.rise }} above the lowest of {{ rules.recent_hours }} hours'
+            when stage = (select aki_stage_creat from {{ by_ratio }})
+                then '>= ' || case stage {% for stage in (1, 2, 3) %} when {{ stage }} then '{{ rules["stage_%d_ratio" % stage] }}'{% endfor %} end
+                || ' × the lowest of {{ baselines.baseline_days }} days'
+            else '>= {{ rules.rise }} above the lowest of {{ baselines.recent_hours }} hours'
         end as band
     from {{ row_of('aki_stage_creat') }} as found
     union all
     select 'urine', aki_stage_uo, met.measurement, met.value, charttime, met.band
     from (
         select *, case
-            {% for stage, quantity, comparison, limit in rules.urine_bands %}
-            when aki_stage_uo = {{ stage }} and {{ meets(quantity, comparison, limit) }} then {
+            {% for stage, quantity, comparison, limit in bands('kdigo_stages', ['urine_stage']).urine_stage %}
+            when aki_stage_uo = {{ stage }} and {{ quantity }} {{ comparison }} {{ limit }} then {
                 'measurement': 'mL/kg/h over {{ quantity.split("_")[-1] | replace("hr", " hours") }}',
-                'value': {{ quantity }}::double, 'band': '{{ meets("", comparison, limit) | trim }}'
+                'value': {{ quantity }}::double, 'band': '{{ comparison }} {{ limit }}'
             }
             {% endfor %}
             else {'measurement': 'mL/kg/h over 6 hours', 'value': uo_rt_6hr::double, 'band': 'no band met, or too early to stage'}
@@ -63,7 +67,7 @@
 {% endcall %}
 
 {% call table('baselines') %}
-    {% for column, name in [('creat_low_past_48hr', rules.recent_hours ~ ' hours'), ('creat_low_past_7day', rules.baseline_days ~ ' days')] %}
+    {% for column, name in [('creat_low_past_48hr', baselines.recent_hours ~ ' hours'), ('creat_low_past_7day', baselines.baseline_days ~ ' days')] %}
     select
         '{{ name }}' as lowest_of, found.{{ column }} as value,
         (select max(charttime) from staged where creat = found.{{ column }} and charttime < found.charttime) as time
