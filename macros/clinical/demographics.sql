@@ -29,11 +29,3 @@ left join (
 {% macro hourly_clock_rules() %}
     {{ return({'first_hour': -24}) }}
 {% endmacro %}
-
-{% macro last_hour_of_stay(start, end) -%}
-    cast(ceil({{ {
-        'clock': icu_concepts.boundaries('hour', start, end),
-        'elapsed': icu_concepts.elapsed('hour', start, end),
-        'to_last_hour': icu_concepts.boundaries('hour', icu_concepts.hour_ending(start), icu_concepts.hour_ending(end)),
-    }[icu_concepts.option('stay_hour_count')] }}) as bigint)
-{%- endmacro %}

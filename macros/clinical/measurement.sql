@@ -75,35 +75,3 @@
     ) as recent
     where recency = 1
 {%- endmacro %}
-
-{# Rice 2007: SpO2/FiO2 is about 64 + 0.84 times PaO2/FiO2, while the saturation is low enough to tell. #}
-{% macro saturation_rules() %}
-    {{ return({'intercept': 64, 'slope': 0.84, 'spo2_at_most': 97, 'hours_without_gas': 24}) }}
-{% endmacro %}
-
-{# By option: a PaO2/FiO2 for each `spo2` that has a recent FiO2 in the `chart`, and no recent ratio among the `gases`. #}
-{% macro estimated_pf_ratios(vitals, chart, gases, episodes) -%}
-{%- set rules = icu_concepts.saturation_rules() -%}
-with saturations as (
-    select stay_id, charttime, min(spo2) as spo2 from {{ vitals }} as vitals
-    where spo2 <= {{ rules.spo2_at_most }} and {{ icu_concepts.option_is('respiration_without_gas', 'spo2_ratio') }}
-    group by stay_id, charttime
-),
-
-inspired as (
-    {{ icu_concepts.latest_fio2('saturations', chart, by='stay_id') }}
-)
-
-select
-    saturations.stay_id,
-    saturations.charttime,
-    greatest((100 * saturations.spo2 / inspired.reading - {{ rules.intercept }}) / {{ rules.slope }}, 0) as pao2fio2ratio,
-    {{ icu_concepts.is_ventilated_at(episodes, 'saturations.stay_id', 'saturations.charttime') }} as is_ventilated
-from saturations
-inner join inspired on saturations.stay_id = inspired.stay_id and saturations.charttime = inspired.charttime
-where not exists (
-    select 1 from {{ gases }} as measured
-    where measured.stay_id = saturations.stay_id and measured.charttime
-        between {{ icu_concepts.add_hours('saturations.charttime', -rules.hours_without_gas) }} and saturations.charttime
-)
-{%- endmacro %}

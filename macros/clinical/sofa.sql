@@ -74,13 +74,6 @@
     {{ return(doses) }}
 {% endmacro %}
 
-{# The ratio that can earn the first day's two lower levels. Where gaps are open, a ventilated one cannot. #}
-{% macro first_day_pf_ratio() -%}
-    {{ {
-        'open': 'unventilated_pf_ratio', 'closed': 'least(unventilated_pf_ratio, ventilated_pf_ratio)',
-    }[icu_concepts.option('band_gaps')] }}
-{%- endmacro %}
-
 {#
     A column of points for each organ. `columns` gives the SQL of the quantities that no column is named after.
     The quantities in `above_zero` count as missing unless they are positive.
@@ -91,76 +84,4 @@
         {%- do quantities.update({name: 'case when ' ~ name ~ ' > 0 then ' ~ quantities[name] ~ ' end'}) -%}
     {%- endfor -%}
     {{ icu_concepts.component_points(icu_concepts.sofa_bands(), quantities) }}
-{%- endmacro %}
-
-{# Each organ's worst score over this hour and those before it, in a table with a row for every `hr` of a stay. #}
-{% macro sofa_rolling_scores() -%}
-    {%- for organ in icu_concepts.sofa_organs() -%}
-        max({{ organ }}) over (
-            partition by stay_id order by hr rows between {{ icu_concepts.sofa_rules().rolling_hours - 1 }} preceding and current row
-        ) as {{ organ }}_worst{{ ',\n    ' if not loop.last }}
-    {%- endfor -%}
-{%- endmacro %}
-
-{#
-    Each hour of a clock from hour 0 on, with the worst of the evidence that falls in it, its points, and the rolling
-    points. `further_measures` are pivoted too, for `columns` to use.
-#}
-{% macro sofa_by_hour(clock, evidence, further_measures=[], columns={}) -%}
-with measured as (
-    select
-        stay_id,
-        endtime,
-        {{ icu_concepts.pivot('min', ['unventilated_pf_ratio', 'ventilated_pf_ratio', 'platelets', 'mean_pressure', 'gcs']) }},
-        min(case when measure in ('unventilated_pf_ratio', 'ventilated_pf_ratio') then reading end) as pf_ratio,
-        {# Of several urine rows in an hour, the best counts. #}
-        {{ icu_concepts.pivot('max', icu_concepts.sofa_rules().drugs + ['bilirubin', 'creatinine', 'urine'] + further_measures) }}
-    from (select *, {{ icu_concepts.hour_ending('charttime') }} as endtime from {{ evidence }}) as evidence
-    group by stay_id, endtime
-),
-
-scored as (
-    select *, {{ icu_concepts.sofa_organ_scores(columns) }}
-    from {{ clock }}
-    left join measured using (stay_id, endtime)
-),
-
-{# The hours before entry feed the rolling scores, and are then left out. #}
-rolling as (
-    select *, {{ icu_concepts.sofa_rolling_scores() }}
-    from scored
-)
-
-select * from rolling
-where hr >= 0
-{%- endmacro %}
-
-{% macro sofa_hour_columns() -%}
-    {%- set organs = icu_concepts.sofa_organs() -%}
-    unventilated_pf_ratio as pao2fio2ratio_novent,
-    ventilated_pf_ratio as pao2fio2ratio_vent,
-    epinephrine as rate_epinephrine,
-    norepinephrine as rate_norepinephrine,
-    dopamine as rate_dopamine,
-    dobutamine as rate_dobutamine,
-    mean_pressure as meanbp_min,
-    gcs as gcs_min,
-    urine as uo_24hr,
-    bilirubin as bilirubin_max,
-    creatinine as creatinine_max,
-    platelets as platelet_min,
-    {{ organs | join(', ') }},
-    {% for organ in organs %}coalesce({{ organ }}_worst, 0) as {{ organ }}_24hours, {% endfor %}
-    coalesce({{ organs | join('_worst, 0) + coalesce(') }}_worst, 0) as sofa_24hours
-{%- endmacro %}
-
-{# A day's urine, from a row of `urine_output_rate` that covers about a day or, by option, more; otherwise NULL. #}
-{% macro sofa_daily_urine() -%}
-    {%- set rules = icu_concepts.sofa_rules() -%}
-    {%- set shortest, longest = rules.urine_covered_hours -%}
-    case when uo_tm_24hr >= {{ shortest }} and (uo_tm_24hr <= {{ longest }} or {{ icu_concepts.option_is('sparse_urine', 'scored') }})
-        then {{ icu_concepts.comparable(
-            'urineoutput_24hr / ' ~ icu_concepts.as_double('uo_tm_24hr') ~ ' * ' ~ rules.urine_scaled_to_hours
-        ) }}
-    end
 {%- endmacro %}

@@ -16,8 +16,3 @@
 {% macro is_examined_gcs_total() -%}
     length(gcs_item) between 1 and {{ icu_concepts.eicu_gcs_rules().longest_total_item }}
 {%- endmacro %}
-
-{# The monitor readings, in mmHg, that are not plainly an artefact. The limits are this project's own. #}
-{% macro eicu_monitor_rules() %}
-    {{ return({'mean_pressure': [20, 250]}) }}
-{% endmacro %}

@@ -6,12 +6,6 @@
     }) }}
 {% endmacro %}
 
-{% macro respiratory_readings(concept, options=[]) -%}
-    {{ icu_concepts.item_readings(
-        ref('stg_eicu_respiratorycharting'), ref('eicu_respiratory_items'), concept, options, on='events.label = items.label'
-    ) }}
-{%- endmacro %}
-
 {# The episodes under MIMIC-IV's names. Not a CTE: PostgreSQL would scan one that is used twice again for each row. #}
 {% macro support_episodes() -%}
     (

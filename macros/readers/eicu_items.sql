@@ -84,3 +84,10 @@ group by patientunitstayid, labresultoffset
 {% macro treatments_for(concept) -%}
     {{ icu_concepts.labelled_rows(ref('stg_eicu_treatment'), 'treatmentstring', ref('eicu_treatments'), concept) }}
 {%- endmacro %}
+
+{# The rows of respiratory charting that a concept lists, each with its `measure` and, if it is valid, its `reading`. #}
+{% macro respiratory_readings(concept, options=[]) -%}
+    {{ icu_concepts.item_readings(
+        ref('stg_eicu_respiratorycharting'), ref('eicu_respiratory_items'), concept, options, on='events.label = items.label'
+    ) }}
+{%- endmacro %}

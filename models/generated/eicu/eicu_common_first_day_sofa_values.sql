@@ -24,9 +24,8 @@ seen as (
     from {{ ref('eicu_common_first_days') }} as first_days
     inner join {{ ref('eicu_sofa_infusions') }} as infusions on first_days.stay_id = infusions.stay_id
     where
-        infusions.starttime <= first_days.window_end
+        infusions.starttime <= first_days.window_end {{ quirk_sofa_infusions__first_day() }}
         and (infusions.starttime >= first_days.window_start or infusions.endtime > first_days.window_start)
-        {{ quirk_sofa_infusions__first_day() }}
 ),
 
 as_set as (

@@ -71,6 +71,13 @@ infused as (
     group by stay_id, endtime
 ),
 
+hours as (
+    select *  -- noqa: RF02
+    from {{ ref('m4bench_icustay_hourly') }}
+    left join worst using (stay_id, endtime)
+    left join infused using (stay_id, endtime)
+),
+
 -- The first line that holds gives the points. An organ with no data in the hour is NULL.
 scored as (
     select
@@ -123,9 +130,7 @@ scored as (
             when creatinine >= 1.2 then 1
             when creatinine is not null or urine is not null then 0
         end as renal
-    from {{ ref('m4bench_icustay_hourly') }}
-    left join worst using (stay_id, endtime)
-    left join infused using (stay_id, endtime)
+    from hours
 ),
 
 -- Each organ's worst of this hour and the 23 before. The clock starts at hour -24, so results before entry count.

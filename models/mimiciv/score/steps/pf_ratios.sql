@@ -11,7 +11,11 @@ saturations as (
         charttime,
         min(reading) as spo2
     from {{ ref('oximetry') }}
+    {% if option('respiration_without_gas') == 'spo2_ratio' %}
     where measure = 'spo2' and reading <= 97
+    {% else %}
+    where false
+    {% endif %}
     group by stay_id, charttime
 ),
 
@@ -57,7 +61,6 @@ ratios as (
         pao2fio2ratio,
         false as is_estimated
     from measured
-    {% if option('respiration_without_gas') == 'spo2_ratio' %}
     union all
     -- SpO2/FiO2 is about 64 + 0.84 times PaO2/FiO2. It is used only after 24 hours without a measured ratio.
     select
@@ -66,13 +69,14 @@ ratios as (
         greatest((100 * paired.spo2 / paired.fio2 - 64) / 0.84, 0) as pao2fio2ratio,
         true as is_estimated
     from paired
-    where paired.recency = 1 and not exists (
-        select 1 from measured
-        where
-            measured.stay_id = paired.stay_id
-            and measured.charttime between paired.charttime - interval '24' hour and paired.charttime
-    )
-    {% endif %}
+    where
+        paired.recency = 1
+        and not exists (
+            select 1 from measured
+            where
+                measured.stay_id = paired.stay_id
+                and measured.charttime between paired.charttime - interval '24' hour and paired.charttime
+        )
 ),
 
 ventilated as (
