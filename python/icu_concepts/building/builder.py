@@ -28,6 +28,7 @@ from icu_concepts.library.options import (
     definitions_in_words,
     resolve,
 )
+from icu_concepts.words import counted
 
 _MEMORY_SIZE = re.compile(r"(?=.*[1-9])\d+(\.\d+)? ?[KMGT]i?B", re.IGNORECASE)
 _VARIANTS = "follow these definitions. For the paper's, build with --no-references-follow-options"
@@ -63,7 +64,7 @@ class BuildResult:
             "Definitions": definitions_in_words(self.definitions, self.overrides, ", with "),
             **({"References": _VARIANTS} if self.references_follow_options else {}),
             "Input": ", ".join(str(path) for path in (self.mimic_iv, self.eicu) if path) or default_input,
-            "Tables": f"{_count(len(self.rows) - references, 'concept')}, {_count(references, 'reference')}",
+            "Tables": f"{counted(len(self.rows) - references, 'concept')}, {counted(references, 'reference')}",
             "Rows": f"{sum(self.rows.values()):,}",
             "Tests": f"{self.tests_passed} passed, {self.tests_warned} warned, {self.tests_failed} failed",
             "Time": f"{minutes} min {seconds} s" if minutes else f"{seconds} s",
@@ -158,8 +159,8 @@ def build(
         references_follow_options=chosen.references_follow_options,
     )
     if result.tests_failed:
-        skipped = f", so {_count(report.skipped, 'model')} could not be built" if report.skipped else ""
-        raise BuildError(f"{_count(result.tests_failed, 'test')} failed{skipped}. The log is {log_file(path)}", result)
+        skipped = f", so {counted(report.skipped, 'model')} could not be built" if report.skipped else ""
+        raise BuildError(f"{counted(result.tests_failed, 'test')} failed{skipped}. The log is {log_file(path)}", result)
     return result
 
 
@@ -257,7 +258,3 @@ def _raise_errors(report: Report, exit_code: int) -> None:
         raise BuildError(f"dbt stopped ({cause}). The log is {log_file(report.database)}")
     if not report.built:
         raise UsageError("The selection holds no table. `icu-concepts list` shows the names.")
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from icu_concepts.comparing.concepts import ConceptDifference, Level, Levels, Membership
 from icu_concepts.library.options import definitions_in_words
-from icu_concepts.pages import counted
+from icu_concepts.words import counted
 
 if TYPE_CHECKING:
     from icu_concepts.comparing.result import Comparison, Database, OptionDifference

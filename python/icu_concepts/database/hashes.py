@@ -25,6 +25,10 @@ def file_sha256(path: Path) -> str:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
+def facts_sha256(facts: Mapping[str, Any]) -> str:
+    return hashlib.sha256(json.dumps(facts, sort_keys=True, default=str).encode()).hexdigest()
+
+
 class Hashes:
     def __init__(self, record: Record) -> None:
         self._record = record
@@ -39,7 +43,7 @@ class Hashes:
         if _code_hash(made_from, built.version) != built.code_hash:
             return {"sha256": None, "state": CHANGED}
         options = {name: built.options[name] for name in built.options_used}
-        return {"sha256": _sha256({**asdict(made_from), "options": options}), "state": AS_BUILT}
+        return {"sha256": facts_sha256({**asdict(made_from), "options": options}), "state": AS_BUILT}
 
     def of_source_data(self, model: catalogue.Model) -> dict[str, Any]:
         """Of each source table's file, and over them all."""
@@ -48,7 +52,7 @@ class Hashes:
             for staging, table in sorted(lineage(self._record.require(model).made_from).sources.items())
         }
         digests = {table: about["sha256"] for table, about in files.items()}
-        return {"sha256": _sha256(digests) if all(digests.values()) else None, "files": files}
+        return {"sha256": facts_sha256(digests) if all(digests.values()) else None, "files": files}
 
     def _of_source(self, staged: Built | None) -> dict[str, Any]:
         """A table in several files, such as shards, gets one hash over theirs."""
@@ -67,11 +71,11 @@ class Hashes:
             digests = {file: self._source_sha256(folder / file) for file in stamps}
         except OSError:
             return gone
-        return {"file": name, "sha256": digests[name] if len(digests) == 1 else _sha256(digests), "state": AS_BUILT}
-
-
-def _sha256(facts: Mapping[str, Any]) -> str:
-    return hashlib.sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()
+        return {
+            "file": name,
+            "sha256": digests[name] if len(digests) == 1 else facts_sha256(digests),
+            "state": AS_BUILT,
+        }
 
 
 def is_unchanged(file: Path, stamp: Mapping[str, Any]) -> bool:

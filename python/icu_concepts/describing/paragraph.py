@@ -12,6 +12,7 @@ from icu_concepts.errors import UsageError
 from icu_concepts.library import catalogue
 from icu_concepts.library.catalogue import Model
 from icu_concepts.library.options import PAPER_DEFINITIONS, options
+from icu_concepts.words import listed
 
 _MENDING_DEFINITIONS = "corrected"
 
@@ -73,8 +74,8 @@ class _Passage:
             if dataset in self.inputs
         ]
         return (
-            f"We {'' if is_first else 'also '}derived {self._tables()} from {_listed(databases)} with icu-concepts "
-            f'{_listed(self.versions)}, {"starting from" if self.changed else "under"} its "{self.built.definitions}" '
+            f"We {'' if is_first else 'also '}derived {self._tables()} from {listed(databases)} with icu-concepts "
+            f'{listed(self.versions)}, {"starting from" if self.changed else "under"} its "{self.built.definitions}" '
             f"definitions{self._credits()}."
         )
 
@@ -91,12 +92,12 @@ class _Passage:
         if not credits:
             return ""
         mending = ", with known faults mended" if self.built.definitions == _MENDING_DEFINITIONS else ""
-        return f", which build on those of {_listed(credits)}{mending}"
+        return f", which build on those of {listed(credits)}{mending}"
 
     def _changes(self) -> Iterator[str]:
         if subjects := [subject(self.options[name]) for name in self.changed]:
             count = f"{len(subjects)} settings" if subjects[1:] else "one setting"
-            yield f"We changed {count}: {_listed(subjects)}."
+            yield f"We changed {count}: {listed(subjects)}."
 
     def _rules(self) -> Iterator[str]:
         rules = Rules(self.options, self.built.option_values, self.lineage, set(self.inputs), self.works)
@@ -119,8 +120,4 @@ class _Passage:
             if model.kind == "concept" and model.table not in left_out and self.works.lacks_any(literature(model))
         ]
         if names:
-            yield f"The derivation also drew on the concept{'s' if names[1:] else ''} {_listed(names)}."
-
-
-def _listed(items: Sequence[str]) -> str:
-    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+            yield f"The derivation also drew on the concept{'s' if names[1:] else ''} {listed(names)}."

@@ -37,7 +37,9 @@ def first_damaged_file(folder: str, files: Sequence[str]) -> str:
             for path in paths:  # These take no time, so nobody waits for chartevents to hear of them.
                 if fault := _outward_fault(path):
                     return f"{path} {fault}"
-            checks = {pool.submit(_inner_fault, path, _listed(path, folder, checksums), stop): path for path in paths}
+            checks = {
+                pool.submit(_inner_fault, path, _checksum_of(path, folder, checksums), stop): path for path in paths
+            }
             return next((f"{checks[done]} {done.result()}" for done in as_completed(checks) if done.result()), "")
         except OSError as error:
             return f"{error.filename or folder} cannot be read: {error.strerror}."
@@ -51,7 +53,7 @@ def _checksums(folder: Path) -> dict[str, str]:
     return {name: digest for digest, name in _LISTED.findall(text)}
 
 
-def _listed(path: Path, folder: str, checksums: dict[str, str]) -> str | None:
+def _checksum_of(path: Path, folder: str, checksums: dict[str, str]) -> str | None:
     """The file's checksum, also if it was moved out of hosp/ or icu/."""
     name = path.relative_to(folder).as_posix().lower()
     return checksums.get(name) or checksums.get(f"hosp/{name}") or checksums.get(f"icu/{name}")

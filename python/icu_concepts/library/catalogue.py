@@ -92,6 +92,15 @@ def models(root: Path = PROJECT_ROOT) -> tuple[Model, ...]:
     return read_models(root, model_paths(root))
 
 
+def by_dbt_name(root: Path = PROJECT_ROOT) -> dict[str, Model]:
+    return {model.dbt_name: model for model in models(root)}
+
+
+def sql_of(model: Model, root: Path = PROJECT_ROOT) -> str:
+    """As written, with its Jinja."""
+    return (root / model.path).read_text(encoding="utf-8")
+
+
 def model_paths(root: Path) -> list[Path]:
     return [path for path in sorted((root / "models").rglob("*.sql")) if path.parent.name != "unit_tests"]
 
@@ -141,9 +150,13 @@ def suggestion(name: str, root: Path = PROJECT_ROOT) -> str:
     return f"Did you mean {' or '.join(near)}?" if near else "`icu-concepts list` shows the names."
 
 
+def seed_paths(root: Path = PROJECT_ROOT) -> dict[str, Path]:
+    return {path.stem: path for path in (root / "seeds").rglob("*.csv")}
+
+
 def seed(name: str, root: Path = PROJECT_ROOT) -> list[dict[str, str]]:
     """A seed's rows. Every cell is text, and an empty one is ''."""
-    path = next((root / "seeds").rglob(f"{name}.csv"), None)
+    path = seed_paths(root).get(name)
     if path is None:
         raise UsageError(f"There is no seed '{name}'.")
     with path.open(encoding="utf-8", newline="") as file:

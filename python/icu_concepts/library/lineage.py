@@ -26,7 +26,7 @@ class Lineage:
 def lineage(made_from: Iterable[str]) -> Lineage:
     """Of the models and seeds that the record names. One that the project no longer has is left out."""
     models = {model.dbt_name: PROJECT_ROOT / model.path for model in catalogue.models()}
-    seeds = {path.stem: path for path in (PROJECT_ROOT / "seeds").rglob("*.csv")}
+    seeds = catalogue.seed_paths()
     found = Lineage()
     for name in made_from:
         if name in seeds:

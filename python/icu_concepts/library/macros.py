@@ -83,7 +83,7 @@ class Macros:
 
 @cache
 def _relations(root: Path) -> dict[str, str]:
-    seeds = {path.stem: f"lookup.{path.stem}" for path in (root / "seeds").rglob("*.csv")}
+    seeds = {name: f"lookup.{name}" for name in catalogue.seed_paths(root)}
     return seeds | {model.dbt_name: model.relation for model in catalogue.models(root)}
 
 

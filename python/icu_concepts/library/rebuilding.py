@@ -27,7 +27,7 @@ class Rebuilder:
         self.connection = connection or duckdb.connect()
         if database:
             attach(self.connection, database, "built")
-        self.models = {model.dbt_name: model for model in catalogue.models()}
+        self.models = catalogue.by_dbt_name()
         self._tables: dict[str, str] = {}
 
     def under(self, definitions: str, options: Mapping[str, OptionValue] | None = None) -> "Tables":
@@ -47,7 +47,7 @@ class Rebuilder:
 
     def made(self, name: str, macros: Macros) -> str:
         model = self.models.get(name)
-        sql = macros.render((PROJECT_ROOT / model.path).read_text(encoding="utf-8")) if model else seed_query(name)
+        sql = macros.render(catalogue.sql_of(model)) if model else seed_query(name)
         if sql not in self._tables:
             table = f"{name}_{len(self._tables)}"
             self.connection.execute(f"create table {table} as {sql}")
@@ -81,9 +81,8 @@ class Tables:
 
 
 def seed_query(name: str) -> str:
-    [path] = (PROJECT_ROOT / "seeds").rglob(f"{name}.csv")
     types = f", types = {_seed_types()[name]}" if _seed_types().get(name) else ""
-    literal = str(path).replace("'", "''")
+    literal = str(catalogue.seed_paths()[name]).replace("'", "''")
     return f"from read_csv('{literal}', header = true, delim = ',', quote = '\"'{types})"
 
 

@@ -7,6 +7,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from icu_concepts.database.writing import all_or_none
 from icu_concepts.pages.charts import axis_for
+from icu_concepts.words import counted
 
 NOT_REPORTED = "not reported"
 
@@ -37,7 +38,3 @@ def number(value: float | None, decimals: int = 3, signed: bool = False) -> str:
         return NOT_REPORTED
     sign = "+" if signed and round(value, decimals) else ""
     return f"{value:{sign}z,.{decimals}f}".replace("-", "\N{MINUS SIGN}")
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"

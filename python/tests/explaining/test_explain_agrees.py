@@ -7,9 +7,9 @@ import pytest
 from icu_concepts.explaining import EXPLAINED
 from icu_concepts.explaining.inquiry import Inquiry, Source
 from icu_concepts.library import catalogue
+from icu_concepts.library.graph import options_behind
 from icu_concepts.library.options import definition_sets, options
 from icu_concepts.library.rebuilding import Rebuilder
-from icu_concepts.skills import options_behind
 
 EXPLAINED_OPTIONS = {
     option for name in EXPLAINED for prefix in ("", "eicu_") for option in options_behind(prefix + name)

@@ -13,8 +13,10 @@ from icu_concepts import skills
 from icu_concepts.bench.preparing.wording import skill_names
 from icu_concepts.errors import UsageError
 from icu_concepts.library import catalogue
+from icu_concepts.library.graph import options_behind
 from icu_concepts.library.options import DEFAULT_DEFINITIONS, PAPER_DEFINITIONS, definition_sets, options, resolve
 from icu_concepts.paths import PROJECT_ROOT
+from icu_concepts.skills import templating
 from icu_concepts.tasks import tasks
 
 COMMITTED = PROJECT_ROOT / "skills"
@@ -172,7 +174,7 @@ def test_a_skill_needs_no_model(tmp_path, monkeypatch):
     (tmp_path / "advice.md.j2").write_text(
         "{% set description, tier, category = 'd', 't', 'c' %}Use {{ chosen.name }}."
     )
-    monkeypatch.setattr(skills, "TEMPLATES", tmp_path)
+    monkeypatch.setattr(templating, "TEMPLATES", tmp_path)
     assert skills.models_of("advice") == ()
     assert skills.render("advice").endswith("\nUse corrected.\n")
     assert skills.render("advice", "mimic-code").endswith("\nUse mimic-code.\n")
@@ -191,7 +193,7 @@ def test_no_skill_names_a_withheld_table_with_its_schema():
 def test_templates_hold_no_item_id_or_threshold():
     """0, 1 and 100 are allowed, as flags and for percentages."""
     not_facts = re.compile(r"\{#.*?#\}|^\d\. |[Ss]epsis-3|SOFA-2", re.DOTALL | re.MULTILINE)
-    for path in skills.TEMPLATES.rglob("*.j2"):
+    for path in templating.TEMPLATES.rglob("*.j2"):
         numbers = re.findall(r"\b\d+(?:\.\d+)?\b", not_facts.sub("", path.read_text(encoding="utf-8")))
         assert set(numbers) <= {"0", "1", "100"}, path.name
 
@@ -268,7 +270,7 @@ def rules_with(name, dataset, definitions, option=None, value=None):
 @pytest.mark.parametrize("reference", catalogue.references(), ids=lambda reference: reference.name)
 def test_each_value_of_an_option_behind_a_reference_changes_its_skills(reference):
     names = next(task.skills for task in tasks().values() if task.reference.name == reference.name)
-    behind, unworded = skills.options_behind(reference.dbt_name), set()
+    behind, unworded = options_behind(reference.dbt_name), set()
     for option in behind:
         choices = [(), *((option, value) for value in other_values(options()[option], PAPER_DEFINITIONS))]
         texts = {
@@ -281,12 +283,12 @@ def test_each_value_of_an_option_behind_a_reference_changes_its_skills(reference
 
 
 def options_of(name):
-    return set().union(*(skills.options_behind(model.dbt_name) for model in skills.models_of(name)))
+    return set().union(*(options_behind(model.dbt_name) for model in skills.models_of(name)))
 
 
 def unworded_options(name):
     """Those behind a concept's skill that it need not word: they cannot matter, or shape a concept that it names."""
-    behind = skills.options_behind
+    behind = options_behind
     return {
         # It starts from the rows of sepsis3, but words the vasopressors itself.
         "septic-shock": behind("sepsis3") - behind("infusion_rows"),

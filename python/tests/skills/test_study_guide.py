@@ -10,6 +10,7 @@ from icu_concepts.bench.conditions import CONDITIONS
 from icu_concepts.bench.preparing.wording import skill_names
 from icu_concepts.library.macros import Macros
 from icu_concepts.paths import PROJECT_ROOT
+from icu_concepts.skills.templating import reflowed
 from icu_concepts.tasks import tasks
 
 GUIDE = "icu-study-guide"
@@ -64,7 +65,7 @@ def test_no_solver_is_given_it(condition):
 
 def test_reflowing_leaves_code_alone():
     code = "```sql\nselect 1 -- one\nfrom t\n```"
-    assert skills.reflowed(f"a\nb\n\n{code}\n\nc\nd") == f"a b\n\n{code}\n\nc d"
+    assert reflowed(f"a\nb\n\n{code}\n\nc\nd") == f"a b\n\n{code}\n\nc d"
 
 
 def test_the_manual_s_example_of_summarise_intervals_gives_its_figures():

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from icu_concepts.bench import conditions
 from icu_concepts.bench.page.groups import Group
 from icu_concepts.bench.reporting.report import Record
-from icu_concepts.pages import NOT_REPORTED, counted
+from icu_concepts.pages import NOT_REPORTED
+from icu_concepts.words import counted
 
 SETUP_NAMES = {"icu_concepts_version": "icu-concepts version"}
 DECIMALS = range(3, 9)

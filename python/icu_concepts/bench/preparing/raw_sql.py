@@ -11,7 +11,6 @@ from icu_concepts.library import catalogue
 from icu_concepts.library.macros import Macros
 from icu_concepts.library.options import Definitions
 from icu_concepts.library.rebuilding import seed_query
-from icu_concepts.paths import PROJECT_ROOT
 from icu_concepts.tasks import Task, tasks_of
 
 
@@ -27,7 +26,7 @@ def raw_sql_skill(task: Task, chosen: Definitions) -> str:
 
 def reference_query(reference: catalogue.Model, given: set[str], chosen: Definitions) -> str:
     """It reads source tables and the `given` concepts. Every other model and seed becomes a step of the query."""
-    models = {model.dbt_name: model for model in catalogue.models()}
+    models = catalogue.by_dbt_name()
     steps: dict[str, str] = {}
 
     def ref(name: str) -> str:
@@ -42,7 +41,7 @@ def reference_query(reference: catalogue.Model, given: set[str], chosen: Definit
         return modelled_columns(reference.dataset, table, schema)
 
     def compiled(model: catalogue.Model) -> str:
-        text = macros.render((PROJECT_ROOT / model.path).read_text(encoding="utf-8"))
+        text = macros.render(catalogue.sql_of(model))
         return "\n".join(line.rstrip() for line in text.splitlines() if not re.fullmatch(r"\s*(--.*)?", line))
 
     macros = Macros(chosen.variables, ref=ref, read_source=read_source)

@@ -12,8 +12,10 @@ from icu_concepts import skills
 from icu_concepts.bench import conditions
 from icu_concepts.bench.preparing import renaming
 from icu_concepts.errors import IcuConceptsError, UsageError
+from icu_concepts.library.graph import options_behind
 from icu_concepts.library.options import PAPER_DEFINITIONS, Definitions, resolve
 from icu_concepts.paths import PROJECT_ROOT
+from icu_concepts.skills import templating
 from icu_concepts.tasks import Task, find_task, tasks
 
 TEXTS = Path(__file__).resolve().parent / "texts"
@@ -80,7 +82,7 @@ def _unworded_options(task: Task, chosen: Definitions) -> list[str]:
         for name, value in chosen.values.items()
         if name not in _SPECIFIED_OPTIONS
         and all(value != values[name] for values in described)
-        and name in skills.options_behind(task.reference.dbt_name)
+        and name in options_behind(task.reference.dbt_name)
     ]
 
 
@@ -107,9 +109,9 @@ def _spec_template(task: Task) -> str:
 
 def _render(template: str, task: Task, chosen: Definitions | None, **values: Any) -> str:
     environment = skills.template_environment(task.reference, chosen or resolve(PAPER_DEFINITIONS), PROJECT_ROOT)
-    environment.loader = jinja2.FileSystemLoader([TEXTS, skills.TEMPLATES])
+    environment.loader = jinja2.FileSystemLoader([TEXTS, templating.TEMPLATES])
     environment.filters["grouped"] = _grouped
-    return skills.reflowed(environment.get_template(template).render(task=task, **values)) + "\n"
+    return templating.reflowed(environment.get_template(template).render(task=task, **values)) + "\n"
 
 
 def _grouped(limits: str) -> str:

@@ -115,7 +115,7 @@ def _records(campaign: Campaign) -> Iterator[Record]:
                 failed_runs=_failed(runs),
                 strict_passes=total(run.strict_passes for run in runs),
                 publishable=all(run.publishable for run in runs),
-                setup={part: _listed([run.setup.get(part) for run in runs]) for part in _SETUP},
+                setup={part: _distinct([run.setup.get(part) for run in runs]) for part in _SETUP},
                 evidence=replace(
                     campaign.evidence,
                     cell=f"campaign {campaign.name}, model {configuration.model}, {condition}, {schema}",
@@ -125,7 +125,7 @@ def _records(campaign: Campaign) -> Iterator[Record]:
             )
 
 
-def _listed(values: Sequence[str | None]) -> str | None:
+def _distinct(values: Sequence[str | None]) -> str | None:
     return "; ".join(sorted({value or "not reported" for value in values})) if any(values) else None
 
 
@@ -135,4 +135,4 @@ def _reference_version(runs: Sequence[Run]) -> str | None:
     if not hashes:
         return None
     digest = hashlib.sha256(repr(hashes).encode()).hexdigest()[:12]
-    return ", ".join(filter(None, (_listed([run.reference for run in runs]), digest)))
+    return ", ".join(filter(None, (_distinct([run.reference for run in runs]), digest)))
