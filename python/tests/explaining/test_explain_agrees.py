@@ -126,6 +126,19 @@ def test_some_stays_of_the_sample(sample, prefix, definitions):
     check_stays(sample, prefix, definitions, share=slice(list(definition_sets()).index(definitions), None, 17))
 
 
+def test_a_measured_ratio_is_not_called_estimated(sample):
+    changed = {"respiration_without_gas": "spo2_ratio"}
+    tables = sample.under("corrected", changed)
+    source = Source(sample.connection, "corrected", changed, tables.__getitem__)
+    gases = set(tables.query(f"select stay_id, pao2fio2ratio from {tables['eicu_arterial_pf_ratios']}"))
+    measured = []
+    for stay in sorted({stay for stay, _ in gases})[:4]:
+        organs = Inquiry(source, catalogue.find("eicu.first_day_sofa"), stay).explanation().rows("organs")
+        measured += [row for row in organs if row["organ"] == "respiration" and (stay, row["value"]) in gases]
+    assert measured
+    assert not [row for row in measured if "estimated" in row["measurement"]]
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("prefix", ["", "eicu."])
 @pytest.mark.parametrize("definitions", definition_sets())
