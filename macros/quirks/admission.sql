@@ -1,0 +1,15 @@
+{# mimic-code takes only this type of admission as planned, and so misses same-day surgery. #}
+{% macro only_planned_type() %}
+    {{ return('ELECTIVE' if icu_concepts.option('planned_surgery') == 'elective_only' else none) }}
+{% endmacro %}
+
+{# For the column `is_planned` of admission_kinds, which has `admission_type` beside it. #}
+{% macro quirk_planned_surgery(is_planned) -%}
+    {%- set only = icu_concepts.only_planned_type() -%}
+    {{ is_planned | replace('is_planned', "admission_type = '" ~ only ~ "'") if only else is_planned }}
+{%- endmacro %}
+
+{# mimic-code matches some of a stay's rows by patient, which lets in those of the patient's other stays. #}
+{% macro quirk_other_stays(by_stay) -%}
+    {{ by_stay | replace('stay_id', 'subject_id') if icu_concepts.option('other_stays') == 'included' else by_stay }}
+{%- endmacro %}

@@ -1,0 +1,32 @@
+-- Whether each hospital admission was planned, and whether it was surgical.
+-- Surgery is inferred from the hospital service, since the time of an operation is not recorded.
+with services as (
+    select
+        hadm_id,
+        transfertime,
+        -- The name holds this in any letter case, as SURG, CSURG and NSURG do.
+        {{ contains_any('curr_service', ['surg']) }} as is_surgical,
+        curr_service = 'ORTHO' as is_orthopaedic,
+        -- A service without a time comes first. Of services that begin together, the first in the alphabet does.
+        row_number() over (partition by hadm_id order by transfertime nulls first, curr_service nulls last) as nth
+    from {{ ref('stg_services') }}
+),
+
+surgery as (
+    select
+        hadm_id,
+        bool_or(nth = 1 and is_surgical) as began_surgical,
+        min(transfertime) filter (where is_surgical or is_orthopaedic) as surgical_from
+    from services
+    group by hadm_id
+)
+
+select
+    admissions.hadm_id,
+    admissions.admission_type,
+    -- NULL without a type.
+    admissions.admission_type in ('ELECTIVE', 'SURGICAL SAME DAY ADMISSION') as is_planned,
+    coalesce(surgery.began_surgical, false) as began_surgical,
+    surgery.surgical_from
+from {{ ref('stg_admissions') }} as admissions
+left join surgery on admissions.hadm_id = surgery.hadm_id
