@@ -8,13 +8,3 @@
         'no_growth': 'no growth',
     }) }}
 {% endmacro %}
-
-{# The kinds of evidence, beside the antibiotic, that are enough to suspect infection. #}
-{% macro sufficient_infection_evidence() %}
-    {% set cultures = ['culture', 'documented_culture'] %}
-    {{ return({
-        'culture': cultures,
-        'culture_or_diagnosis': cultures + ['diagnosis'],
-        'nothing': cultures + ['diagnosis', 'antibiotic_only'],
-    }[icu_concepts.option('infection_evidence_needed')]) }}
-{% endmacro %}

@@ -8,6 +8,11 @@ select
     suspected_infection_time,
     sofa_time,
     sofa_score,
-    {{ sofa_organs() | join(', ') }},
+    respiration,
+    coagulation,
+    liver,
+    cardiovascular,
+    cns,
+    renal,
     cast(sepsis3 as integer) as sepsis3
 from {{ ref('m4bench_sepsis3') }}

@@ -11,6 +11,10 @@ models:
         options: [culture_pairing, unnamed_culture]
         key: [subject_id, ab_id]
         skill: suspicion-of-infection
+        stated:
+          untimed_come: >-
+            sided.precedence, sided.chartdate nulls last, sided.charttime nulls <name>, sided.micro_specimen_id)
+          positive: cultures.<name> as is_positive
         row_count:
           one_row_per: "@m4bench_antibiotic_orders"
         sequence: {column: ab_id, within: [subject_id], from: 1}

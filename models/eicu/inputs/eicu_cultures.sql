@@ -1,5 +1,6 @@
 -- Cultures, under MIMIC-IV's names: those that the laboratory reports, and the first mention of each in the treatment
 -- list. A mention has no result, which -1 stands for, so that it ranks below a negative culture of the same time.
+-- `treatments` has the entries whose path the seed eicu_treatments lists as a culture.
 with treatments as (
     {{ treatments_for('culture') }}
 ),
@@ -9,7 +10,7 @@ taken as (
         patientunitstayid,
         culturetakenoffset as takenoffset,
         coalesce(culturesite, 'Unknown') as specimen,
-        max(case when organism <> '{{ eicu_antibiotic_rules().no_growth }}' then 1 else 0 end) as is_positive
+        max(case when organism <> 'no growth' then 1 else 0 end) as is_positive
     from {{ ref('stg_eicu_microlab') }}
     group by patientunitstayid, culturetakenoffset, culturesite
     union all

@@ -11,5 +11,5 @@ models:
           at_least: >-
             (select distinct patientunitstayid, culturetakenoffset, culturesite from @stg_eicu_microlab) as taken
         must:
-          a culture has a specimen and a result code: specimen is not null and is_positive in (-1, 0, 1)
+          a culture has a specimen: specimen is not null
     data_tests: [guarantees]

@@ -9,7 +9,6 @@ models:
       meta:
         cohort: Sepsis-3
         grain: unit stay with sepsis
-        options: [antibiotics_before_icu, sepsis_hours_after, sepsis_hours_before, sepsis_organ_dysfunction]
         key: [patientunitstayid]
         row_count:
           at_most: >-

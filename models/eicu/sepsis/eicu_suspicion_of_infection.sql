@@ -1,16 +1,12 @@
 -- Each antibiotic with the best evidence of infection in its window: a culture, paired as on MIMIC-IV (Seymour 2016),
 -- or else a diagnosis of infection. Few of eICU's hospitals report cultures, so this is an approximation.
-{% set windows = culture_windows() %}
-
--- One note often lists both a culture and an antibiotic. So a culture of the same minute always counts.
-with candidates as (
-    {{ culture_candidates(ref('eicu_antibiotic_orders'), ref('eicu_cultures'), pairs_simultaneous='true') }}
+-- `pairs` is MIMIC-IV's model `suspicion_of_infection`. One note often lists both a culture and an antibiotic, so here
+-- a culture of the same minute counts under every set.
+with pairs as (
+    select * from {{ ref('eicu_common_suspicion_of_infection') }}
 ),
 
-pairs as (
-    {{ pair_cultures(ref('eicu_antibiotic_orders'), 'candidates', culture_choices().concept) }}
-),
-
+-- The problem list, and the admission diagnosis, which counts at admission.
 problems as (
     select
         patientunitstayid,
@@ -25,10 +21,12 @@ problems as (
     from {{ ref('stg_eicu_patient') }}
 ),
 
+-- Those that the seed eicu_conditions lists, with the `measure` that it gives them.
 listed as (
     {{ labelled_rows('problems', 'problem', ref('eicu_conditions'), 'infection') }}
 ),
 
+-- A problem that is also called non-infectious is no infection.
 infections as (
     select * from listed
     where problem not in (
@@ -37,6 +35,7 @@ infections as (
     )
 ),
 
+-- A diagnosis has a culture's window: by default from 72 hours before the order to 24 after, both included.
 diagnosed as (
     select distinct
         pairs.subject_id,
@@ -45,13 +44,14 @@ diagnosed as (
     inner join infections on pairs.stay_id = infections.patientunitstayid
     where
         {{ elapsed('hour', 'pairs.antibiotic_time', at_offset('infections.diagnosisoffset')) }}
-        between -{{ windows.hours_before }} and {{ windows.hours_after }}
+        between -{{ option('culture_before_hours') }} and {{ option('culture_after_hours') }}
 ),
 
 judged as (
     select
         pairs.*,
         orders.antibiotic_source,
+        -- Only the laboratory's cultures have a result. One from the treatment list has -1.
         case
             when pairs.positive_culture >= 0 then 'culture'
             when pairs.specimen is not null then 'documented_culture'
@@ -64,12 +64,18 @@ judged as (
     left join diagnosed on pairs.subject_id = diagnosed.subject_id and pairs.ab_id = diagnosed.ab_id
 ),
 
+-- By default, a culture of either kind or a diagnosis is enough. Without a culture, the onset is the order's time.
 decided as (
     select
         *,
         case
-            when evidence in ({{ literals(sufficient_infection_evidence()) }})
-                then coalesce(suspected_infection_time, antibiotic_time)
+            when evidence in ('culture', 'documented_culture') then suspected_infection_time
+            {% if option('infection_evidence_needed') != 'culture' %}
+            when evidence = 'diagnosis' then antibiotic_time
+            {% endif %}
+            {% if option('infection_evidence_needed') == 'nothing' %}
+            when evidence = 'antibiotic_only' then antibiotic_time
+            {% endif %}
         end as onset
     from judged
 )
@@ -86,5 +92,6 @@ select
     nullif(positive_culture, -1) as positive_culture,
     evidence,
     antibiotic_source,
+    -- 1 if any stay of this hospital has a row in microlab.
     {{ hospital_feeds(ref('stg_eicu_microlab'), 'stay_id') }} as hospital_reports_cultures
 from decided

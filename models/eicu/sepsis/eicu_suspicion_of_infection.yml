@@ -8,12 +8,7 @@ models:
       alias: suspicion_of_infection
       meta:
         grain: antibiotic order, or first mention of an antibiotic in the treatment list
-        options:
-          - culture_after_hours
-          - culture_before_hours
-          - culture_pairing
-          - infection_evidence_needed
-          - unnamed_culture
+        options: [culture_after_hours, culture_before_hours, infection_evidence_needed]
         key: [patientunitstayid, ab_id]
         sequence: {column: ab_id, within: [patientunitstayid], from: 1}
         row_count:

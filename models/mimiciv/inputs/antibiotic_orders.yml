@@ -1,6 +1,6 @@
 models:
   - name: antibiotic_orders
-    description: Antibiotic orders, numbered within each patient.
+    description: Each order of a systemic antibiotic, in or outside the ICU, numbered within its patient.
     config:
       meta:
         grain: antibiotic order
@@ -9,3 +9,10 @@ models:
           equals: "@antibiotic"
         sequence: {column: ab_id, within: [subject_id], from: 1}
     data_tests: [guarantees]
+    columns:
+      - {name: subject_id, description: The patient.}
+      - {name: stay_id, description: "The ICU stay that the order is filed under, if any."}
+      - {name: hadm_id, description: The hospital admission.}
+      - {name: ab_id, description: "The order's number within the patient, from 1, in order of time."}
+      - {name: antibiotic, description: The drug's name.}
+      - {name: antibiotic_time, description: When the order starts; NULL if that is unknown.}

@@ -11,6 +11,8 @@ models:
         options: [antibiotics_before_icu, sepsis_hours_after, sepsis_hours_before, sepsis_organ_dysfunction]
         key: [stay_id]
         skill: sepsis-3-cohort
+        stated:
+          sofa_at_least: where sofa_score - baseline_sofa >= <n>
         row_count:
           at_most: >-
             (select stays.stay_id from @suspicion_of_infection as infection inner join @stg_icustays as stays on

@@ -11,6 +11,10 @@ models:
         options: [culture_pairing, unnamed_culture]
         key: [subject_id, ab_id]
         skill: suspicion-of-infection
+        stated:
+          untimed_come: >-
+            precedence asc, chartdate asc nulls last, charttime asc nulls <name>, is_positive desc, micro_specimen_id asc)
+          positive: culture.<name> as positive_culture
         row_count:
           one_row_per: "@antibiotic_orders"
         sequence: {column: ab_id, within: [subject_id], from: 1}

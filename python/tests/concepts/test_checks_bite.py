@@ -64,7 +64,7 @@ def test_a_shifted_window_fails_a_unit_test(sample_copy, tmp_path):
     for folder in ("macros", "models", "seeds", "tests"):
         shutil.copytree(PROJECT_ROOT / folder, project / folder)
     shutil.copy(PROJECT_ROOT / "dbt_project.yml", project)
-    model = project / "macros/clinical/infection.sql"
+    model = project / "models/mimiciv/sepsis/steps/culture_candidates.sql"
     model.write_text(model.read_text().replace("hours_after_order >= -", "hours_after_order > -"))
 
     done = run(*DBT, "test", "--select", "culture_candidates", cwd=project, env=dbt_environment(sample_copy))

@@ -112,5 +112,7 @@ class DatabaseEdition:
         return f"models/{self.name}/inputs/{self.name}_{name}.sql"
 
 
-DATABASES = (DatabaseEdition("eicu", "eICU", never_had=("other_stays", "simultaneous_culture")),)
+DATABASES = (
+    DatabaseEdition("eicu", "eICU", never_had=("other_stays", "overlapping_infusions", "simultaneous_culture")),
+)
 EDITIONS: tuple[Edition, ...] = (*DATABASES, PaperEdition())

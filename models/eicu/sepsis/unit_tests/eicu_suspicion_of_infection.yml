@@ -1,8 +1,85 @@
 unit_tests:
-  # 1, 2: a culture counts from 72 hours before to 24 after, and outranks a diagnosis. 3: a minute outside, neither
-  #    counts.
-  # 4: a culture of the same minute counts, and the laboratory's beats a mention. 5, 6: a diagnosis has the same
-  #    window.
+  # 1, 2: a culture counts from 72 hours before to 24 after. 3: a minute outside, it does not.
+  # 4: one of the same minute counts, even under this set. 9: an order without a time has none.
+  - name: eicu_cultures_of_the_same_minute_are_candidates_under_every_set
+    model: eicu_common_culture_candidates
+    overrides: {vars: {definitions: m4bench}}
+    given:
+      - input: ref('eicu_antibiotic_orders')
+        format: csv
+        rows: |
+          subject_id,stay_id,ab_id,antibiotic_time
+          1,1,1,2000-01-01 00:00:00
+          2,2,1,2000-01-01 00:00:00
+          3,3,1,2000-01-01 00:00:00
+          4,4,1,2000-01-01 00:00:00
+          9,9,1,
+      - input: ref('eicu_cultures')
+        format: csv
+        rows: |
+          subject_id,micro_specimen_id,chartdate,charttime,culture_time,specimen,is_positive
+          1,1,1999-12-29,1999-12-29 00:00:00,1999-12-29 00:00:00,Blood,1
+          2,2,2000-01-02,2000-01-02 00:00:00,2000-01-02 00:00:00,Blood,-1
+          3,3,1999-12-28,1999-12-28 23:59:00,1999-12-28 23:59:00,Blood,1
+          3,4,2000-01-02,2000-01-02 00:01:00,2000-01-02 00:01:00,Blood,1
+          4,5,2000-01-01,2000-01-01 00:00:00,2000-01-01 00:00:00,Blood,-1
+          4,6,2000-01-01,2000-01-01 00:00:00,2000-01-01 00:00:00,Blood,0
+          9,7,2000-01-01,2000-01-01 00:00:00,2000-01-01 00:00:00,Blood,-1
+    expect:
+      format: csv
+      rows: |
+        subject_id,micro_specimen_id,side
+        1,1,before
+        2,2,after
+        4,5,after
+        4,6,after
+
+  - name: eicu_culture_candidates_follow_the_window_option
+    model: eicu_common_culture_candidates
+    overrides: {vars: {definitions: m4bench, culture_before_hours: 1}}
+    given:
+      - input: ref('eicu_antibiotic_orders')
+        format: csv
+        rows: |
+          subject_id,stay_id,ab_id,antibiotic_time
+          1,1,1,2000-01-01 00:00:00
+          2,2,1,2000-01-01 00:00:00
+          3,3,1,2000-01-01 00:00:00
+      - input: ref('eicu_cultures')
+        format: csv
+        rows: |
+          subject_id,micro_specimen_id,chartdate,charttime,culture_time,specimen,is_positive
+          1,1,1999-12-31,1999-12-31 23:00:00,1999-12-31 23:00:00,Blood,-1
+          3,2,1999-12-31,1999-12-31 22:59:00,1999-12-31 22:59:00,Blood,1
+    expect:
+      format: csv
+      rows: |
+        subject_id,micro_specimen_id,side
+        1,1,before
+
+  - name: eicu_laboratory_culture_beats_a_mention_of_the_same_time
+    model: eicu_common_suspicion_of_infection
+    overrides: {vars: {definitions: m4bench}}
+    given:
+      - input: ref('eicu_antibiotic_orders')
+        format: csv
+        rows: |
+          subject_id,stay_id,ab_id,antibiotic_time
+          4,4,1,2000-01-01 00:00:00
+      - input: ref('eicu_common_culture_candidates')
+        format: csv
+        rows: |
+          subject_id,ab_id,micro_specimen_id,side,chartdate,charttime,culture_time,specimen,is_positive
+          4,1,5,after,2000-01-01,2000-01-01 00:00:00,2000-01-01 00:00:00,Blood,-1
+          4,1,6,after,2000-01-01,2000-01-01 00:00:00,2000-01-01 00:00:00,Blood,0
+    expect:
+      format: csv
+      rows: |
+        subject_id,suspected_infection_time,culture_time,positive_culture
+        4,2000-01-01 00:00:00,2000-01-01 00:00:00,0
+
+  # 1, 2, 4: a culture outranks a diagnosis, and only the laboratory's has a result.
+  # 5, 6: a diagnosis counts from 72 hours before to 24 after. 3: a minute outside, it does not.
   # 7: the admission diagnosis counts at admission. 8: SIRS that is called non-infectious does not.
   # 9: an order without a time raises no suspicion. Only hospital 1 reports cultures.
   - name: eicu_suspicion_of_infection_ranks_the_evidence
@@ -23,17 +100,19 @@ unit_tests:
           7,7,1,2000-01-01 01:00:00
           8,8,1,2000-01-01 00:00:00
           9,9,1,
-      - input: ref('eicu_cultures')
+      - input: ref('eicu_common_suspicion_of_infection')
         format: csv
         rows: |
-          subject_id,micro_specimen_id,chartdate,charttime,culture_time,specimen,is_positive
-          1,1,1999-12-29,1999-12-29 00:00:00,1999-12-29 00:00:00,Blood,1
-          2,2,2000-01-02,2000-01-02 00:00:00,2000-01-02 00:00:00,Blood,-1
-          3,3,1999-12-28,1999-12-28 23:59:00,1999-12-28 23:59:00,Blood,1
-          3,4,2000-01-02,2000-01-02 00:01:00,2000-01-02 00:01:00,Blood,1
-          4,5,2000-01-01,2000-01-01 00:00:00,2000-01-01 00:00:00,Blood,-1
-          4,6,2000-01-01,2000-01-01 00:00:00,2000-01-01 00:00:00,Blood,0
-          9,7,2000-01-01,2000-01-01 00:00:00,2000-01-01 00:00:00,Blood,-1
+          subject_id,stay_id,ab_id,antibiotic_time,suspected_infection_time,culture_time,specimen,positive_culture
+          1,1,1,2000-01-01 00:00:00,1999-12-29 00:00:00,1999-12-29 00:00:00,Blood,1
+          2,2,1,2000-01-01 00:00:00,2000-01-01 00:00:00,2000-01-02 00:00:00,Blood,-1
+          3,3,1,2000-01-01 00:00:00,,,,
+          4,4,1,2000-01-01 00:00:00,2000-01-01 00:00:00,2000-01-01 00:00:00,Blood,0
+          5,5,1,2000-01-01 00:00:00,,,,
+          6,6,1,2000-01-01 00:00:00,,,,
+          7,7,1,2000-01-01 01:00:00,,,,
+          8,8,1,2000-01-01 00:00:00,,,,
+          9,9,1,,,,,
       - input: ref('stg_eicu_diagnosis')
         format: csv
         rows: |
@@ -96,12 +175,13 @@ unit_tests:
           1,1,1,2000-01-01 00:00:00
           2,2,1,2000-01-01 00:00:00
           3,3,1,2000-01-01 00:00:00
-      - input: ref('eicu_cultures')
+      - input: ref('eicu_common_suspicion_of_infection')
         format: csv
         rows: |
-          subject_id,micro_specimen_id,chartdate,charttime,culture_time,specimen,is_positive
-          1,1,1999-12-31,1999-12-31 23:00:00,1999-12-31 23:00:00,Blood,-1
-          3,2,1999-12-31,1999-12-31 22:59:00,1999-12-31 22:59:00,Blood,1
+          subject_id,stay_id,ab_id,antibiotic_time,suspected_infection_time,culture_time,specimen,positive_culture
+          1,1,1,2000-01-01 00:00:00,1999-12-31 23:00:00,1999-12-31 23:00:00,Blood,-1
+          2,2,1,2000-01-01 00:00:00,,,,
+          3,3,1,2000-01-01 00:00:00,,,,
       - input: ref('stg_eicu_diagnosis')
         format: csv
         rows: |

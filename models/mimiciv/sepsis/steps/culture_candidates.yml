@@ -6,6 +6,8 @@ models:
         grain: antibiotic order, culture and side
         options: [culture_after_hours, culture_before_hours, simultaneous_culture]
         key: [subject_id, ab_id, micro_specimen_id, side]
+        stated:
+          hours_in_day: ceil(option('culture_before_hours') / <n>)
         row_count:
           at_most: >-
             @antibiotic_orders inner join (select subject_id from @cultures union all select subject_id from @cultures

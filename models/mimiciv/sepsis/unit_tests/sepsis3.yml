@@ -3,10 +3,10 @@ unit_tests:
     model: sepsis3
     overrides: {vars: {definitions: m4bench}}
     given:
-      - {input: ref('stg_icustays'), rows: []}
+      - {input: ref('stays'), rows: []}
       # Stay 6 passes over a suspicion without a qualifying hour. Stays 7 to 9 rank by suspicion, antibiotic and culture
       # time, in that order. Stay 10 has an order without suspicion.
-      - input: ref('suspicion_of_infection')
+      - input: ref('infection_onsets')
         format: csv
         rows: |
           stay_id,suspected_infection_time,antibiotic_time,culture_time

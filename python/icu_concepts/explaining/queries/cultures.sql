@@ -1,23 +1,15 @@
 {# The antibiotic orders in a table `suspicions`, and the cultures that were weighed for them. #}
 {% macro explain_cultures(explained='true') %}
-    {% set windows, by_distance = culture_windows(), option('culture_pairing') == 'nearest' %}
+    {% set by_distance = option('culture_pairing') == 'nearest' %}
     {% call table('weighed') %}
-        with candidates as (
-            select * from {{ rerun('eicu_suspicion_of_infection', 'candidates') if eicu else ref('culture_candidates') }}
-            where subject_id = {{ period.subject_id }}
-        ),
-
-        ranked as ({{ ranked_cultures('candidates', culture_choices().concept) }})
-
-        {# Each side may have a preferred culture, and then the one before the order is paired. #}
-        select * replace (row_number() over (partition by ab_id order by preference = 1 desc, side desc) as preference)
-        from ranked
-        where ab_id in (select ab_id from suspicions)
-        qualify row_number() over (partition by ab_id, micro_specimen_id order by ranked.preference = 1 desc, side desc) = 1
+        {# A culture with only a date may be on both sides, and is shown on the preferred one. #}
+        select * from {{ rerun(('eicu_common_' if eicu else '') ~ 'suspicion_of_infection', 'ranked') }}
+        where subject_id = {{ period.subject_id }} and ab_id in (select ab_id from suspicions)
+        qualify row_number() over (partition by ab_id, micro_specimen_id order by preference) = 1
     {% endcall %}
 
-    {% call section('cultures', 'Cultures considered', 'Those from ' ~ windows.hours_before ~ ' hours before an order to '
-        ~ windows.hours_after ~ ' after. '
+    {% call section('cultures', 'Cultures considered', 'Those from ' ~ option('culture_before_hours') ~ ' hours before an order to '
+        ~ option('culture_after_hours') ~ ' after. '
         ~ ('The nearest is chosen.' if by_distance else 'The earliest before the order is chosen, or else the earliest after it.')
         ~ ' One without a time is judged by its date.') %}
         select

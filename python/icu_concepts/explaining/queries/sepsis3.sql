@@ -1,33 +1,34 @@
-{% set rules = sepsis3_rules() %}
+{% set rule = ('eicu_common_' if eicu else '') ~ 'sepsis3' %}
 {% set result = rows('select * from ' ~ of_stay('sepsis3')) | first %}
 {% call table('counted') %}
-    select * from {{ rerun(own('sepsis3'), 'suspicions') }} where stay_id = {{ asked.stay }}
+    select * from {{ rerun(rule, 'suspicions') }} where stay_id = {{ asked.stay }}
 {% endcall %}
 {# The admission's other orders are listed too, since a reader will ask why they did not count. #}
 {% call table('suspicions') %}
     select * from {{ of_stay('suspicion_of_infection') if eicu else ref('suspicion_of_infection')
         ~ ' where hadm_id = ' ~ asked.admission ~ ' or ab_id in (select ab_id from counted)' }}
 {% endcall %}
-{% call table('window_hours') %}{{ sepsis_candidates('counted', of_stay('sofa')) }}{% endcall %}
+{% call table('weighed_hours') %}select * from {{ rerun(rule, 'window_hours', suspicions='counted') }}{% endcall %}
+{% call table('septic_hours') %}select * from {{ rerun(rule, 'events', window_hours='weighed_hours') }}{% endcall %}
 {% call table('judged_orders') %}
     select * from counted
     left join (
         select
             ab_id,
-            min(sofa_time) filter (has_organ_dysfunction) as sofa_time,
             max(sofa_score) as highest_sofa,
             max(sofa_score - baseline_sofa) as highest_rise
-        from window_hours group by ab_id
+        from weighed_hours group by ab_id
     ) using (ab_id)
+    left join (select ab_id, min(sofa_time) as sofa_time from septic_hours group by ab_id) using (ab_id)
 {% endcall %}
 
 {% set by_rise = option('sepsis_organ_dysfunction') == 'rise_of_2' %}
 {% set total = rows('select count(*) as orders, count(suspected_infection_time) as suspected, count(highest_sofa) as scored,
     count(sofa_time) as septic, max(highest_rise) as highest from judged_orders')[0] %}
-{% set window = rules.hours_before ~ ' hours before a suspicion to ' ~ rules.hours_after ~ ' after' %}
-{% set dysfunction = ('rise in SOFA of ' if by_rise else 'SOFA of ') ~ rules.sofa_at_least ~ ' or more' %}
+{% set window = option('sepsis_hours_before') ~ ' hours before a suspicion to ' ~ option('sepsis_hours_after') ~ ' after' %}
+{% set dysfunction = ('rise in SOFA of ' if by_rise else 'SOFA of ') ~ stated('sepsis3').sofa_at_least ~ ' or more' %}
 
-{% set event = rows(first_sepsis_events('counted', of_stay('sofa'))) | first if result else none %}
+{% set event = rows('select * from septic_hours where nth = 1') | first if result else none %}
 
 {% call summary(result or none) %}
     {% if result %}
