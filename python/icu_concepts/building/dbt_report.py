@@ -10,6 +10,7 @@ from typing import Any
 
 from icu_concepts.building.dbt_process import Event, log_file
 from icu_concepts.database.opening import LOCK_ERROR, in_use
+from icu_concepts.inputs.read_errors import read_error
 from icu_concepts.library.macros import MARKER, Macros
 
 _MARKED = re.compile(r"^\s*(?:Invalid Input Error: )?" + re.escape(MARKER) + r"(.*\S)", re.MULTILINE)
@@ -113,26 +114,7 @@ def explain(text: str, node: str | None, database: Path) -> list[str]:
 
 
 def _cause(text: str) -> str:
-    """DuckDB quotes the cells that it cannot read, so errors about values are reworded, never repeated."""
-    line = re.search(r"CSV Error on Line: (\d+)", text)
-    place = f"line {line[1]}" if line else "a row"
-    if column := re.search(r'Error when converting column "(\w+)"', text):
-        kind = re.search(r"being converted as type (\w+)", text)
-        return f"{place} has a value in {column[1]} that is not a valid {kind[1].lower() if kind else 'one'}"
-    if counts := re.search(r"Expected Number of Columns: (\d+) Found: (\d+)", text):
-        return f"{place} has {counts[2]} columns, not {counts[1]}"
-    if "GZIP" in text:
-        return "it is cut off, damaged or not a gzip file"
-    if "Maximum line size" in text or "Parallel CSV Reader" in text:
-        return f"a line is longer than {Macros().call('longest_line'):,} bytes, or a quote is not closed"
-    if "unterminated quote" in text:
-        return f"{place} has a quote that is not closed"
-    if "Invalid unicode" in text:
-        return f"{place} is not UTF-8 text"
-    if line or "Error when sniffing file" in text:
-        return f"{place} is not well-formed CSV: look for mixed line endings and stray quotes"
-    if re.search("Conversion Error|invalid input syntax|out of range for type|CAST_INVALID_INPUT|CAST_OVERFLOW", text):
-        column = re.search(r"from source column \"?(\w+)", text)
-        return f"a value{f' in {column[1]}' if column else ''} is not of the column's type"
+    if cause := read_error(text, longest_line=Macros().call("longest_line")):
+        return cause
     lines = (line.strip() for line in text.splitlines())
     return next((line for line in lines if line and not _WRAPPING.match(line)), "no cause was given")[:300].rstrip(".")

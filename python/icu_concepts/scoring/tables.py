@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from icu_concepts.database.opening import quoted
+from icu_concepts.inputs.read_errors import read_error
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
 _SEPARATORS = ",;\t|"
 _LINES_SEARCHED_FOR_HEADER = 50
 _LONGEST_HEADER = 100_000
+_LONGEST_LINE = 4_000_000
 
 
 class Unreadable(Exception):
@@ -94,18 +96,8 @@ def frame_table(connection: "DuckDBPyConnection", frame: "pd.DataFrame", wanted:
 
 def cause(message: str) -> str:
     """Why DuckDB could not read a file. Its own message can quote a row."""
-    line = re.search(r"CSV Error on Line: (\d+)", message)
-    where = f" on line {line[1]}" if line else ""
-    if fields := re.search(r"Expected Number of Columns: \d+ Found: (\d+)", message):
-        hint = ": that line has no separator, and may hold only blanks or a note" if fields[1] == "1" else ""
-        return f"has another number of fields{where} than in its header{hint}"
-    if "unicode" in message.lower():
-        return f"is not UTF-8 text{where}"
-    if "quote" in message.partition("Possible")[0]:
-        return f"has a stray or unclosed quote{where}"
-    if "CSV" in message:
-        return f"is not well-formed CSV{where}: look for mixed line endings, a stray quote or an endless line"
-    return "is damaged or cut off"
+    known = read_error(message, _LONGEST_LINE)
+    return f"cannot be read: {known}" if known else "is damaged or cut off"
 
 
 def _csv_table(path: Path, literal: str, key: Sequence[str], is_gzip: bool) -> Table:
@@ -129,7 +121,7 @@ def _csv_table(path: Path, literal: str, key: Sequence[str], is_gzip: bool) -> T
     source = f"""read_csv(
         {literal}, auto_detect = false, columns = {{{columns}}}, header = true, skip = {skipped},
         delim = '{separator}', quote = '"', escape = '"', comment = '', strict_mode = true, hive_partitioning = false,
-        compression = '{"gzip" if is_gzip else "none"}', buffer_size = 4000000
+        compression = '{"gzip" if is_gzip else "none"}', buffer_size = {_LONGEST_LINE}
     )"""
     return Table(source, header, {name: f"field_{header.index(name)}" for name in header})
 

@@ -3,8 +3,9 @@
 import pytest
 
 from icu_concepts.library.macros import macro_sources
+from icu_concepts.library.sources import source_tables
 from icu_concepts.paths import PROJECT_ROOT
-from tools.source_rows import SourceRebuilder, source_tables
+from tools.source_rows import SourceRebuilder
 
 RECORDED = {
     "admissions": "admittime",
@@ -53,11 +54,10 @@ CUTS = """
 
 def loaded(folders, turn):
     rebuilder = SourceRebuilder({})
-    for table, (place, types) in source_tables().items():
-        folder = folders[place.parts[0]].joinpath(*place.parts[1:])
-        [path] = [path for path in folder.iterdir() if path.name.lower() == f"{table}.csv.gz"]
+    for table, declared in source_tables().items():
+        path = declared.file_in(folders[declared.dataset])
         rows = rebuilder.connection.read_csv(str(path), header=True, all_varchar=True, quotechar='"', escapechar='"')
-        columns = ", ".join(f'"{name}"' for name in rows.columns if name.lower() in types)
+        columns = ", ".join(f'"{name}"' for name in rows.columns if name.lower() in declared.types)
         rows.query("file", f"insert into source.{table} by name select {columns} from file")
     rebuilder.connection.execute(CUTS, {"turn": turn})
     return rebuilder
@@ -65,17 +65,17 @@ def loaded(folders, turn):
 
 def forget_the_future(connection):
     """Tables without times, such as discharge codes, are emptied. Ends that are still to come are moved."""
-    for table, (place, types) in source_tables().items():
+    for table, declared in source_tables().items():
         if table in KNOWN_ON_ENTRY:
             continue
         if table not in RECORDED:
             connection.execute(f"delete from source.{table}")
             continue
-        if place.name == "eicu":
+        if declared.dataset == "eicu":
             later = f"source = 'eicu' and owner = patientunitstayid and {RECORDED[table]} > 60 * cut_hour"
         else:
             whose = {"subject_id": "owner", "stay_id": "cuts.stay_id"}
-            column = next((name for name in whose if name in types), None)
+            column = next((name for name in whose if name in declared.types), None)
             owned = f"{whose[column]} = events.{column}" if column else "events.hadm_id = stays.hadm_id"
             time = "events.intime" if table == "icustays" else RECORDED[table]
             later = f"source = 'mimic-iv' and {owned} and {time} > cut"

@@ -9,6 +9,7 @@ import pandas as pd
 import pytest
 
 from icu_concepts.database.hashes import is_unchanged
+from icu_concepts.library.sources import source_tables
 from support.ingesting import (
     Input,
     sample_as_text,
@@ -17,7 +18,6 @@ from support.ingesting import (
     sample_rows,
     sample_typed,
     save,
-    tables_of,
 )
 from support.running import change
 
@@ -34,14 +34,14 @@ def test_every_table_reads_from_a_duckdb_file_which_stays_as_it_was(tmp_path, da
     file = tmp_path / "it's [1].db"
     schemas = ["main", "mimiciv_hosp", "ICU", "eicu_crd"]
     with duckdb.connect(file) as connection:
-        for number, table in enumerate(tables_of(dataset)):
+        for number, table in enumerate(source_tables(dataset)):
             schema, rows = schemas[number % 4], (sample_as_text if number % 3 else sample_typed)(table)
             connection.execute(
                 f"create schema if not exists {schema}; create table {schema}.{table.upper()} as from {rows}"
             )
     before, given = file.read_bytes(), Input(file, dataset)
 
-    for table in tables_of(dataset):
+    for table in source_tables(dataset):
         assert given.rows(table) == sample_rows(table), table
     assert file.read_bytes() == before
 

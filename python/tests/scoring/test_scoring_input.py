@@ -70,13 +70,16 @@ def test_the_form_of_an_answer_does_not_matter(scored, form):
 
 INVALID = {
     "without even a header": "",
-    "number of fields on line 3": CLEAN.replace(",,0,", ",,0,,x"),
-    "number of fields on line 2": CLEAN.replace(",1,None", ""),
+    "line 3 has 6 columns, not 5": CLEAN.replace(",,0,", ",,0,,x"),
+    "line 2 has 3 columns, not 5": CLEAN.replace(",1,None", ""),
     "may hold only blanks": CLEAN + "  \n",
+    "longer than 4,000,000 bytes": CLEAN + "7004,2100-01-01,1,1," + "x" * 4_000_001 + "\n",
     "quote": CLEAN.replace("None", '"None'),
     "mixed line endings": CLEAN.replace("None\n", "None\r\n"),
     "UTF-8": CLEAN.encode("utf-16"),
-    "not UTF-8 text on line": (CLEAN + "7004,2100-01-01,1,1,x\n" * 2000 + "7005,2100-01-01,1,1,é\n").encode("latin-1"),
+    "line 2005 is not UTF-8 text": (CLEAN + "7004,2100-01-01,1,1,x\n" * 2000 + "7005,2100-01-01,1,1,é\n").encode(
+        "latin-1"
+    ),
     "cut-off gzip": gzip.compress(CLEAN.encode())[:-12],
     "damaged or cut-off gzip": gzip.compress(CLEAN.encode())[:-8] + bytes(8),
     "damaged": b"PAR1" + bytes(40),
@@ -162,7 +165,7 @@ BROKEN = {
     "empty or unparseable key": CLEAN.replace("7002", ""),
     "repeats a key": CLEAN + "7001.0,2100-01-01T00:00,1,1,x\n",
     "dose that is not a number": CLEAN.replace("2.5", "high"),
-    "number of fields": CLEAN + "7004\n",
+    "line 5 has 1 column, not 5": CLEAN + "7004\n",
 }
 
 

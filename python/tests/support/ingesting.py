@@ -1,42 +1,23 @@
 """Runs the project's own input macros on plain DuckDB, since starting dbt for each form of file would take minutes."""
 
 import gzip
-import hashlib
 from functools import cache
 from pathlib import Path
-from types import SimpleNamespace
 
 import duckdb
 import pytest
-import yaml
-from dbt_common.clients.agate_helper import table_from_data_flat
 
 from icu_concepts import IcuConceptsError
 from icu_concepts.building.dbt_report import explain
 from icu_concepts.dbt_plugin import Plugin
-from icu_concepts.library.macros import Macros
+from icu_concepts.library.input_macros import input_macros
+from icu_concepts.library.sources import source_tables
 from icu_concepts.paths import PROJECT_ROOT
 
 
-@cache
-def source_tables():
-    """As dbt's graph has them, by name."""
-    tables = {}
-    for path in PROJECT_ROOT.glob("models/*/staging/sources.yml"):
-        for source in yaml.safe_load(path.read_text(encoding="utf-8"))["sources"]:
-            for table in source["tables"]:
-                columns = {column["name"]: column for column in table["columns"]}
-                tables[table["name"]] = {**source, **table, "columns": columns, "package_name": "icu_concepts"}
-    return tables
-
-
-def tables_of(dataset):
-    return [name for name, table in source_tables().items() if table["config"]["meta"]["dataset"] == dataset]
-
-
 def sample_file(table):
-    [path] = (path for path in (PROJECT_ROOT / "sample").rglob("*.csv.gz") if path.name.lower() == f"{table}.csv.gz")
-    return path
+    declared = source_tables()[table]
+    return declared.file_in(PROJECT_ROOT / "sample" / declared.dataset)
 
 
 def sample_bytes(table):
@@ -49,8 +30,7 @@ def sample_as_text(table):
 
 def sample_typed(table):
     """With the declared types, and text for the other columns."""
-    types = {name: column["data_type"] for name, column in source_tables()[table]["columns"].items()}
-    return f"{sample_as_text(table)[:-1]}, types = {types})"
+    return f"{sample_as_text(table)[:-1]}, types = {source_tables()[table].types})"
 
 
 def save(select, path, **options):
@@ -69,24 +49,10 @@ class Input:
         self.connection = duckdb.connect()
         self.connection.execute("set timezone = 'America/New_York'")
         Plugin("verification", {}).configure_connection(self.connection)
-        self.macros = Macros()
-        settings = {self.macros.call("datasets")[dataset]["variable"]: str(path), "ICU_CONCEPTS_VERIFY": "1"}
-        self.macros._context |= {
-            "env_var": settings.get,
-            "run_query": self.run_query,
-            "graph": {"sources": source_tables()},
-            "flags": SimpleNamespace(EMPTY=False, FULL_REFRESH=False),
-            "target": {"path": "icu.duckdb"},
-            "local_md5": lambda text: hashlib.md5(text.encode()).hexdigest(),
-        }
-
-    def run_query(self, sql):
-        result = self.connection.execute(sql)
-        names = [column[0] for column in result.description]
-        return table_from_data_flat([dict(zip(names, row, strict=True)) for row in result.fetchall()], names)
+        self.macros = input_macros(self.connection, dataset, path, Path("icu.duckdb"), ICU_CONCEPTS_VERIFY="1")
 
     def rows(self, name):
-        table = source_tables()[name]
+        table = source_tables()[name].node
         self.macros.call("check_input", self.dataset, [table], [])
         return self.connection.execute(f"from {self.macros.call('duckdb__read_source', table)} order by all").fetchall()
 
@@ -104,6 +70,6 @@ class Input:
 @cache
 def sample_rows(table):
     """Read without the macros."""
-    columns = ", ".join(source_tables()[table]["columns"])
+    columns = ", ".join(source_tables()[table].types)
     with duckdb.connect() as connection:
         return connection.execute(f"select {columns} from {sample_typed(table)} order by all").fetchall()

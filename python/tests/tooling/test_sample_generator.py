@@ -4,8 +4,8 @@ import io
 from pathlib import Path
 
 import pytest
-import yaml
 
+from icu_concepts.library.sources import source_tables
 from tools.sample import eicu, mimic_iv
 from tools.sample.cohort import load_cohort
 from tools.sample.mimic_iv.tables import read_list
@@ -71,8 +71,7 @@ def test_icu_events_lie_within_their_stay(tables):
 
 
 def test_every_eicu_column_that_is_read_has_values(eicu_tables):
-    [source] = yaml.safe_load((SAMPLE.parent / "models/eicu/staging/sources.yml").read_text())["sources"]
-    read = {(table["name"], column["name"]) for table in source["tables"] for column in table["columns"]}
+    read = {(name, column) for name, table in source_tables("eicu").items() for column in table.types}
     filled = {(name.lower(), key) for name, rows in eicu_tables.items() for row in rows for key in row if row[key]}
     assert read - filled == set()
 

@@ -15,14 +15,13 @@ import duckdb
 import psycopg2
 
 from icu_concepts.errors import IcuConceptsError
+from icu_concepts.library.sources import source_tables
 from tools.engines.comparison import Table
 from tools.engines.harness import free_port
-from tools.source_rows import source_tables
-from tools.timing.scaling import source_files
 
 OWNER, BUILDER = "owner", "builder"
 """The first owns the sources. The second, as whom dbt runs, may only read them."""
-SCHEMAS = {"mimic-iv/hosp": "mimiciv_hosp", "mimic-iv/icu": "mimiciv_icu", "eicu": "eicu_crd"}
+
 LOADED_AS = {"icd_code": "char(7)", "cuffpressure": "numeric(5, 1)", "labresult": "numeric(11, 4)"}
 
 
@@ -120,9 +119,8 @@ def load(server: Postgres, folder: Path, data: Mapping[str, Path]) -> None:
     rows = folder / "rows.csv"
     with duckdb.connect() as files, server.cursor(OWNER) as cursor:
         for dataset, source in data.items():
-            for table, path in source_files(source, dataset).items():
-                place, declared = source_tables()[table]
-                schema = SCHEMAS[place.as_posix()]
+            for table, about in source_tables(dataset).items():
+                schema, declared, path = about.schema, about.types, about.file_in(source)
                 files.execute(
                     f"create or replace table loaded as select {', '.join(declared)} "
                     "from read_csv(?, all_varchar = true, quote = '\"')",

@@ -13,13 +13,12 @@ from pathlib import Path
 import duckdb
 
 from icu_concepts.errors import IcuConceptsError
+from icu_concepts.library.sources import source_tables
 from tools.engines.comparison import Table
 from tools.engines.harness import FOLDER_SETTINGS, free_port
-from tools.source_rows import source_tables
-from tools.timing.scaling import source_files
 
 WORKERS = 2
-SCHEMAS = {"mimic-iv/hosp": "mimiciv_hosp", "mimic-iv/icu": "mimiciv_icu"}
+SCHEMAS = ("mimiciv_hosp", "mimiciv_icu")
 JAVA_OPTIONS = "-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=256m -XX:+UseSerialGC"
 FOR_SMALL_DATA = {
     "spark.sql.shuffle.partitions": "1",
@@ -149,14 +148,13 @@ def _daemon(cluster: Spark, name: str, java_class: str, *arguments: str) -> Iter
 
 def load(cluster: Spark, data: Mapping[str, Path]) -> None:
     """MIMIC-IV alone becomes catalogue tables. With eICU, both stay folders of Parquet, so each kind has its run."""
-    statements = [f"create schema {schema}" for schema in SCHEMAS.values()]
+    statements = [f"create schema {schema}" for schema in SCHEMAS]
     for dataset, source in data.items():
-        for table, path in source_files(source, dataset).items():
-            place, declared = source_tables()[table]
-            shards = cluster.folder / "sources" / place / table
-            _write_parquet(path, declared, shards)
-            if schema := SCHEMAS.get(place.as_posix()):
-                statements.append(f"create table {schema}.{table} using parquet location '{shards}'")
+        for name, table in source_tables(dataset).items():
+            shards = cluster.folder / "sources" / dataset / table.folder / name
+            _write_parquet(table.file_in(source), table.types, shards)
+            if table.schema in SCHEMAS:
+                statements.append(f"create table {table.schema}.{name} using parquet location '{shards}'")
     if "eicu" in data:
         cluster.sources.update({FOLDER_SETTINGS[name]: str(cluster.folder / "sources" / name) for name in data})
         return

@@ -17,7 +17,7 @@ import duckdb
 from icu_concepts.building.dbt_process import work_folder
 from icu_concepts.library import catalogue
 from icu_concepts.paths import PROJECT_ROOT
-from tools.timing.scaling import SOURCES, scale, source_files
+from tools.timing.scaling import DATASETS, scale, source_files
 
 LATER_LAYERS = ("extension", "study", "reference")
 COPIES = "copies"
@@ -80,7 +80,7 @@ def seconds_added(database: Path) -> dict[str, float]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, allow_abbrev=False)
-    parser.add_argument("--dataset", choices=SOURCES, default="mimic-iv")
+    parser.add_argument("--dataset", choices=DATASETS, default="mimic-iv")
     parser.add_argument("--data", type=Path, help="the folder to scale, such as an open demo; default: the sample")
     parser.add_argument("--copies", type=int, default=100)
     parser.add_argument("--stay-days", type=int, help="copy only the longest stay, repeated to this length")

@@ -16,7 +16,7 @@ from pathlib import Path
 from icu_concepts.errors import IcuConceptsError
 from icu_concepts.paths import PROJECT_ROOT
 from tools.engines import harness, postgres
-from tools.timing.scaling import SOURCES, scale
+from tools.timing.scaling import DATASETS, scale
 
 GROWTH, ALLOWED = 10, 12
 
@@ -47,7 +47,7 @@ def timed_build(server: postgres.Postgres, folder: Path, variables: dict[str, st
 
 
 def timings(data: Path, dataset: str, copies: int, definitions: str) -> list[Timing]:
-    [other] = set(SOURCES) - {dataset}
+    [other] = set(DATASETS) - {dataset}
     variables, found = {"definitions": definitions, "without": other}, []
     with tempfile.TemporaryDirectory(prefix="icu-concepts-benchmark-") as temporary, postgres.empty_server() as server:
         folder = Path(temporary)
@@ -64,7 +64,7 @@ def timings(data: Path, dataset: str, copies: int, definitions: str) -> list[Tim
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, allow_abbrev=False)
-    parser.add_argument("--dataset", choices=SOURCES, default="mimic-iv")
+    parser.add_argument("--dataset", choices=DATASETS, default="mimic-iv")
     parser.add_argument("--data", type=Path, help="the folder to scale, such as an open demo; default: the sample")
     parser.add_argument("--copies", type=int, default=1, help="of each patient, in the smaller build")
     parser.add_argument("--definitions", default="mimic-code")

@@ -7,11 +7,10 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import duckdb
-import yaml
 
-from icu_concepts.paths import PROJECT_ROOT
+from icu_concepts.library.sources import source_tables
 
-SOURCES = {"mimic-iv": "mimiciv", "eicu": "eicu"}
+DATASETS = ("mimic-iv", "eicu")
 # Identifiers that tell one copy's rows from another's. Those of a group are numbered together.
 IDENTIFIERS = (
     ("subject_id",), ("hadm_id",), ("stay_id",), ("specimen_id",), ("micro_specimen_id",), ("poe_id",),
@@ -24,10 +23,7 @@ _FIRST_COPY = 100
 
 def source_files(folder: Path, dataset: str) -> dict[str, Path]:
     """The `.csv.gz` file of each table that the dataset's models read."""
-    declared = yaml.safe_load((PROJECT_ROOT / "models" / SOURCES[dataset] / "staging" / "sources.yml").read_text())
-    files = {path.name.lower(): path for path in folder.rglob("*")}
-    names = [table["name"] for source in declared["sources"] for table in source["tables"]]
-    return {name: files[f"{name}.csv.gz"] for name in names}
+    return {name: table.file_in(folder) for name, table in source_tables(dataset).items()}
 
 
 def scale(folder: Path, dataset: str, out: Path, copies: int, stay_days: int | None = None) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import duckdb
 
-from icu_concepts.bench.preparing.layout import DERIVED_SCHEMA, MIMIC_IV, modelled_columns
+from icu_concepts.bench.preparing.layout import DERIVED_SCHEMA, modelled_columns
 from icu_concepts.database.record import Record
 from icu_concepts.errors import IcuConceptsError
 from icu_concepts.library.macros import Macros
@@ -47,4 +47,4 @@ class DerivedTables(Rebuilder):
                 f"A solver of a standard task gets the concepts of mimic-code, and these need {table}, "
                 f"which the input of {self._record.path} lacks. Add it, or prepare only raw tasks."
             )
-        return modelled_columns(MIMIC_IV, table, f"{self._sources}.{schema}")
+        return modelled_columns(table, f"{self._sources}.{schema}")

@@ -1,13 +1,12 @@
 """The tables and columns of a solver's database, before any is withheld or renamed."""
 
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 import yaml
 
-from icu_concepts.paths import PROJECT_ROOT
+from icu_concepts.library.sources import SourceTable, source_tables
 from icu_concepts.tasks import Task
 
 MIMIC_IV = "mimic-iv"
@@ -15,36 +14,26 @@ DERIVED_SCHEMA = "mimiciv_derived"
 _HERE = Path(__file__).resolve().parent
 
 
-@dataclass(frozen=True)
-class SourceTable:
-    schema: str
-    name: str
-    types: dict[str, str]
-    """Of every column, in order."""
-    modelled: tuple[str, ...]
-    """The columns that our models read."""
-    meta: dict[str, Any]
-    """What sources.yml tells the reader about the table's schema."""
-
-
 @cache
-def source_tables(dataset: str) -> tuple[SourceTable, ...]:
-    sources = {
-        source["name"]: source
-        for path in PROJECT_ROOT.glob("models/*/staging/sources.yml")
-        for source in _load(path)["sources"]
-    }
-    return tuple(
-        _source_table(sources[schema], name, columns)
-        for schema, tables in _load(_HERE / "source_tables.yml")[dataset].items()
-        for name, columns in tables.items()
-    )
+def solver_tables(dataset: str) -> tuple[SourceTable, ...]:
+    """Every published table with all its columns. Those that no model reads are text unless the YAML gives a type."""
+    meta = {table.schema: table.meta for table in source_tables(dataset).values()}
+    tables = []
+    for schema, declared in _load(_HERE / "source_tables.yml")[dataset].items():
+        for name, columns in declared.items():
+            types = {column: data_type or "varchar" for column, data_type in columns.items()}
+            tables.append(SourceTable(schema, name, types | modelled_types(name), meta[schema]))
+    return tuple(tables)
 
 
-def modelled_columns(dataset: str, table: str, schema: str) -> str:
+def modelled_types(table: str) -> dict[str, str]:
+    """Of the columns that our models read. They may read none."""
+    return source_tables()[table].types if table in source_tables() else {}
+
+
+def modelled_columns(table: str, schema: str) -> str:
     """For a from clause: what a staging model reads of a solver's source table."""
-    [columns] = (each.modelled for each in source_tables(dataset) if each.name == table)
-    return f"(select {', '.join(columns)} from {schema}.{table})"
+    return f"(select {', '.join(modelled_types(table))} from {schema}.{table})"
 
 
 @cache
@@ -56,17 +45,6 @@ def community_tables() -> dict[str, list[str]]:
 def derived_tables(task: Task) -> tuple[str, ...]:
     """Those that the task's solver gets."""
     return () if task.withheld == "all" else tuple(name for name in community_tables() if name not in task.withheld)
-
-
-def _source_table(source: dict[str, Any], name: str, columns: dict[str, str | None]) -> SourceTable:
-    modelled = {
-        column["name"]: column["data_type"]
-        for table in source["tables"]
-        if table["name"] == name
-        for column in table["columns"]
-    }
-    types = {column: data_type or "varchar" for column, data_type in columns.items()} | modelled
-    return SourceTable(source["name"], name, types, tuple(modelled), source["config"]["meta"])
 
 
 def _load(path: Path) -> Any:

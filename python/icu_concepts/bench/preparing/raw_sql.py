@@ -38,7 +38,7 @@ def reference_query(reference: catalogue.Model, given: set[str], chosen: Definit
         return f"step_{name}"
 
     def read_source(schema: str, table: str) -> str:
-        return modelled_columns(reference.dataset, table, schema)
+        return modelled_columns(table, schema)
 
     def compiled(model: catalogue.Model) -> str:
         text = macros.render(catalogue.sql_of(model))

@@ -1,43 +1,27 @@
 """Loads every source table whole. The build's own macros find, check and convert the files, so the values agree."""
 
-import hashlib
 import json
-import re
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
-from types import SimpleNamespace
 from typing import Any
 
 import duckdb
 
-from icu_concepts.bench.preparing.layout import SourceTable, source_tables
+from icu_concepts.bench.preparing.layout import modelled_types, solver_tables
 from icu_concepts.database.opening import quoted
 from icu_concepts.database.record import SAMPLE, Record
 from icu_concepts.errors import IcuConceptsError
+from icu_concepts.inputs.read_errors import read_error
 from icu_concepts.inputs.verification import first_damaged_file
+from icu_concepts.library.input_macros import input_macros
 from icu_concepts.library.lineage import lineage
-from icu_concepts.library.macros import MARKER, Macros
+from icu_concepts.library.macros import MARKER
+from icu_concepts.library.sources import SourceTable
 from icu_concepts.paths import PROJECT_ROOT
 
 Candidate = dict[str, Any]
 """A table in the input, as the macro `tables_in` describes it."""
-
-
-class _Row(tuple[Any, ...]):
-    def values(self) -> "_Row":
-        return self
-
-
-class _Result(list[_Row]):
-    """As much of the result of dbt's `run_query` as the macros use."""
-
-    @property
-    def rows(self) -> "_Result":
-        return self
-
-    @property
-    def columns(self) -> list[_Row]:
-        return [_Row(column) for column in zip(*self, strict=True)] or [_Row()]
 
 
 class Input:
@@ -50,13 +34,7 @@ class Input:
         self._is_sample = recorded == SAMPLE
         self._root = PROJECT_ROOT / "sample" / dataset if self._is_sample else Path(recorded)
         self._stamps = {table: built[staged].file_stamp for staged, table in lineage(built).sources.items()}
-        self._macros = Macros(
-            run_query=lambda query: _Result(map(_Row, connection.execute(query).fetchall())),
-            env_var=lambda *_: self._root.as_posix(),
-            local_md5=lambda text: hashlib.md5(text.encode(), usedforsecurity=False).hexdigest(),
-            target=SimpleNamespace(path=str(record.path)),
-            flags=SimpleNamespace(EMPTY=False),
-        )
+        self._macros = input_macros(connection, dataset, self._root, record.path)
 
     def load(self, catalog: str, say: Callable[[str], None]) -> None:
         found = self._found()
@@ -67,11 +45,11 @@ class Input:
                 rows = self._rows(table, candidate)
                 self._connection.execute(f"create table {quoted(catalog, table.schema, table.name)} as {rows}")
             except (duckdb.InvalidInputException, duckdb.ConversionException) as error:
-                raise IcuConceptsError(_without_values(error, candidate["label"])) from None
+                raise IcuConceptsError(self._without_values(error, candidate["label"])) from None
             loaded = self._connection.sql(f"from {quoted(catalog, table.schema, table.name)}").columns
             if lacking := [name for name in table.types if name not in loaded]:
                 say(f"Warning: {candidate['label']} has no column {', '.join(lacking)}, so solvers get none.")
-        absent = {table.name for table in source_tables(self._dataset)} - {table.name for table, _ in found}
+        absent = {table.name for table in solver_tables(self._dataset)} - {table.name for table, _ in found}
         if absent and not self._is_sample:
             say(f"Warning: {self._root} lacks {', '.join(sorted(absent))}, which M4Bench's solvers had.")
 
@@ -83,8 +61,8 @@ class Input:
             )
         everything = self._macros.call("tables_in", self._dataset)
         names = {candidate["name"] for candidate in everything} | self._stamps.keys()
-        tables = [table for table in source_tables(self._dataset) if table.name in names]
-        self._macros.call("check_presence", self._dataset, [_node(table, {}) for table in tables], everything)
+        tables = [table for table in solver_tables(self._dataset) if table.name in names]
+        self._macros.call("check_presence", self._dataset, [table.node for table in tables], everything)
         found = [(table, next(each for each in everything if each["name"] == table.name)) for table in tables]
         unverified: list[str] = []
         for table, candidate in found:
@@ -111,15 +89,15 @@ class Input:
             )
 
     def _rows(self, table: SourceTable, candidate: Candidate) -> str:
-        parts = self._macros.call("parts_of", _node(table, table.types), candidate)
+        parts = self._macros.call("parts_of", table.node, candidate)
         stored = [self._macros.call("column_types", part["reader"]) for part in parts]
         types = {name: data_type for name, data_type in table.types.items() if any(name in each for each in stored)}
-        node = _node(table, types or table.types)
+        node = replace(table, types=types or table.types).node
         if candidate["form"] == "csv":
             self._macros.call("check_content", node, candidate)
             return f"from {self._macros.call('duckdb__read_source', node)}"
         # Whoever converted the files chose the types of the columns that no model reads, so those pass through text.
-        as_text = dict.fromkeys((name for name in types if name not in table.modelled), "varchar")
+        as_text = dict.fromkeys((name for name in types if name not in modelled_types(table.name)), "varchar")
         columns = ", ".join(
             quoted(name) + (f"::varchar as {quoted(name)}" if name in as_text else "") for name in types
         )
@@ -130,20 +108,9 @@ class Input:
             selects.append(self._macros.call("select_converted", node, part["label"], reader, found | as_text))
         return "\nunion all\n".join(selects)
 
-
-def _node(table: SourceTable, types: dict[str, str]) -> SimpleNamespace:
-    """The table as dbt would hand it to a macro."""
-    columns = {name: {"data_type": data_type} for name, data_type in types.items()}
-    return SimpleNamespace(name=table.name, columns=columns, config={"meta": table.meta})
-
-
-def _without_values(error: duckdb.Error, label: str) -> str:
-    """DuckDB's own messages quote the row."""
-    first_line = str(error).splitlines()[0]
-    if MARKER in first_line:
-        return first_line.partition(MARKER)[2]
-    line = re.search(r"Line: (\d+)", first_line)
-    return (
-        f"{label} cannot be read{f' at line {line[1]}' if line else ''}: a row has too many or too few fields, or a "
-        "value that does not fit its column. Use the original file."
-    )
+    def _without_values(self, error: duckdb.Error, label: str) -> str:
+        first_line = str(error).splitlines()[0]
+        if MARKER in first_line:
+            return first_line.partition(MARKER)[2]
+        cause = read_error(str(error), self._macros.call("longest_line")) or "it is damaged"
+        return f"{label} cannot be read: {cause}. Use the original file."

@@ -1,0 +1,58 @@
+"""The source tables that the models read, as each database's sources.yml declares them."""
+
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from icu_concepts.paths import PROJECT_ROOT
+
+
+@dataclass(frozen=True)
+class SourceTable:
+    schema: str
+    name: str
+    types: dict[str, str]
+    """By column, in order."""
+    meta: dict[str, Any]
+    """The `config.meta` of its schema."""
+
+    @property
+    def dataset(self) -> str:
+        return str(self.meta["dataset"])
+
+    @property
+    def folder(self) -> Path:
+        """Where its file is in the dataset's folder, as published."""
+        return Path(self.meta.get("folder", ""))
+
+    @property
+    def node(self) -> dict[str, Any]:
+        """As dbt hands it to a macro."""
+        columns = {name: {"data_type": data_type} for name, data_type in self.types.items()}
+        return {"package_name": "icu_concepts", "name": self.name, "columns": columns, "config": {"meta": self.meta}}
+
+    def file_in(self, dataset_folder: Path) -> Path:
+        """Its `.csv.gz` file, whose name may be in any letter case."""
+        files = {path.name.lower(): path for path in dataset_folder.rglob("*")}
+        return files[f"{self.name}.csv.gz"]
+
+
+@cache
+def source_tables(dataset: str | None = None) -> dict[str, SourceTable]:
+    """By name: those of one database, or of all. Each has only the columns that models read."""
+    if dataset:
+        return {name: table for name, table in source_tables().items() if table.dataset == dataset}
+    return {
+        table["name"]: SourceTable(
+            source["name"],
+            table["name"],
+            {column["name"]: column["data_type"] for column in table["columns"]},
+            source["config"]["meta"],
+        )
+        for path in sorted(PROJECT_ROOT.glob("models/*/staging/sources.yml"))
+        for source in yaml.safe_load(path.read_text(encoding="utf-8"))["sources"]
+        for table in source["tables"]
+    }
