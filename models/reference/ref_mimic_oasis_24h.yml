@@ -7,7 +7,6 @@ models:
       alias: mimic_oasis_24h
       meta:
         grain: ICU stay
-        options: [band_gaps]
         key: [stay_id]
         skill: oasis-score
         row_count:

@@ -8,5 +8,6 @@ select
     {{ unit_admission() }} as intime,
     {{ at_offset('greatest(unitdischargeoffset, 0)') }} as outtime,
     case gender when 'Female' then 'F' when 'Male' then 'M' end as gender,
-    {{ as_double(years_of('age')) }} as age
+    -- In years. eICU writes every age above 89 as one text.
+    case when age = '> 89' then 91 else {{ number_in('age') }} end as age
 from {{ ref('stg_eicu_patient') }}

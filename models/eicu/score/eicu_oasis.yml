@@ -36,6 +36,9 @@ models:
             Ventilation, elective surgery and the fallback for urine come from the APACHE tables, which some stays
             lack.
           - A component without data scores 0.
+        stated:
+          last_minute: chartoffset > 0 and chartoffset <= <n>
+          vital_signs: min(reading) filter (where measure = <text>) as <name>
     data_tests: [guarantees, expectations]
     columns:
       - {name: patientunitstayid, description: '{{ doc("patientunitstayid") }}'}

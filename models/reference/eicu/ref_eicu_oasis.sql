@@ -4,5 +4,14 @@ select
     uniquepid,
     patienthealthsystemstayid,
     oasis,
-    {{ eicu_oasis_bands() | join(', ') }}
+    preiculos_score,
+    age_score,
+    gcs_score,
+    heart_rate_score,
+    mbp_score,
+    resp_rate_score,
+    temp_score,
+    urineoutput_score,
+    mechvent_score,
+    electivesurgery_score
 from {{ ref('m4bench_eicu_oasis') }}

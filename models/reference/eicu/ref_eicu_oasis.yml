@@ -7,7 +7,6 @@ models:
       alias: eicu_oasis
       meta:
         grain: unit stay
-        options: [band_gaps, oasis_vital_signs]
         key: [patientunitstayid]
         skill: oasis-score
         row_count:

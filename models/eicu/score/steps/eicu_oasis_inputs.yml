@@ -11,4 +11,9 @@ models:
         must:
           the flags are never missing: mechvent + electivesurgery is not null
           the APACHE sentinel is gone: apache_urine > 0
+        stated:
+          longest_total_item: length(gcs_item) between 1 and <n>
+          airway_columns: coalesce(<name>, <name>, <name>, <name>, <name>) is not null
+          no_airway: coalesce(airwaytype, '') <> <text>
+          emergency_source: coalesce(patient.unitadmitsource, '') <> <text>
     data_tests: [guarantees]

@@ -1,13 +1,12 @@
 -- Written by `make generate` from models/eicu/score/steps/eicu_oasis_inputs.sql. Edit that, not this.
 -- What both forms of OASIS score, but for the vital signs. They choose differently among the GCS and urine columns.
-{% set rules = eicu_oasis_rules() %}
-
+-- The first day is after minute 0, up to and including minute 1440.
 with nursing_gcs as (
     select
         patientunitstayid,
         min(gcs) as gcs
     from {{ ref('eicu_pivoted_gcs') }}
-    where {{ in_oasis_window('chartoffset') }}
+    where chartoffset > 0 and chartoffset <= 1440
     group by patientunitstayid
 ),
 
@@ -16,7 +15,8 @@ examined_gcs as (
         patientunitstayid,
         min(valuenum) as gcs
     from {{ ref('stg_eicu_physicalexam') }}
-    where {{ is_examined_gcs_total() }} and {{ in_oasis_window('physicalexamoffset') }}
+    -- A total's path ends in the number itself, and a component's in its name.
+    where length(gcs_item) between 1 and 2 and physicalexamoffset > 0 and physicalexamoffset <= 1440
     group by patientunitstayid
 ),
 
@@ -26,7 +26,7 @@ urine as (
         {{ exact_sum('urineoutput') }} as net,
         {{ exact_sum('case when urineoutput > 0 then urineoutput end') }} as positive
     from {{ ref('m4bench_eicu_pivoted_uo') }}
-    where {{ in_oasis_window('chartoffset') }}
+    where chartoffset > 0 and chartoffset <= 1440
     group by patientunitstayid
 ),
 
@@ -34,22 +34,21 @@ airways as (
     select distinct patientunitstayid
     from {{ ref('stg_eicu_respiratorycare') }}
     where
-        coalesce({{ rules.airway_columns | join(', ') }}) is not null
-        and (
-            coalesce(airwaytype, '') <> '{{ rules.no_airway }}'
-            or {{ option_is('no_artificial_airway', 'ventilated') }}
-        )
-        and {{ in_oasis_window('respcarestatusoffset') }}
+        coalesce(airwaytype, airwaysize, airwayposition, cuffpressure, setapneatv) is not null
+        and {{ quirk_no_artificial_airway("coalesce(airwaytype, '') <> 'No Artificial Airway'") }}
+        and respcarestatusoffset > 0 and respcarestatusoffset <= 1440
 )
 
 select
     patient.patientunitstayid,
     patient.uniquepid,
     patient.patienthealthsystemstayid,
+    -- Minutes from hospital admission to unit admission.
     -patient.hospitaladmitoffset as preiculos,
-    {{ years_of('patient.age') }} as age,
+    stays.age,
     nursing_gcs.gcs as nursing_gcs,
     examined_gcs.gcs as examined_gcs,
+    -- In mL, and never scaled up for a short stay.
     urine.net as net_urine,
     urine.positive as positive_urine,
     case when aps.urine > 0 then aps.urine end as apache_urine,
@@ -57,14 +56,16 @@ select
         when aps.intubated = 1 or predictors.oobintubday1 = 1 or airways.patientunitstayid is not null then 1
         else 0
     end as mechvent,
+    -- APACHE writes -1 for a missing value. An unknown surgery is not elective.
     case
         when
-            {{ apache_value('predictors.electivesurgery') }} <> 0
-            and coalesce(patient.unitadmitsource, '') <> '{{ rules.emergency_source }}'
+            nullif(predictors.electivesurgery, {{ quirk_apache_sentinel(-1) }}) <> 0
+            and coalesce(patient.unitadmitsource, '') <> 'Emergency Department'
             then 1
         else 0
     end as electivesurgery
 from {{ ref('stg_eicu_patient') }} as patient
+left join {{ ref('eicu_stays') }} as stays on patient.patientunitstayid = stays.stay_id
 left join {{ ref('stg_eicu_apacheapsvar') }} as aps on patient.patientunitstayid = aps.patientunitstayid
 left join {{ ref('stg_eicu_apachepredvar') }} as predictors on patient.patientunitstayid = predictors.patientunitstayid
 left join nursing_gcs on patient.patientunitstayid = nursing_gcs.patientunitstayid

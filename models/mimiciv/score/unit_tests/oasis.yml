@@ -7,25 +7,25 @@ unit_tests:
     model: oasis
     overrides: {vars: {definitions: m4bench}}
     given:
-      - input: ref('stg_icustays')
+      - input: ref('first_days')
         format: csv
         rows: |
-          stay_id,hadm_id,intime
-          1,1,2150-01-01 12:00:00
-          2,2,2150-01-01 12:00:00
-          3,3,2150-01-01 12:00:00
-          4,4,2150-01-01 12:00:00
-          5,5,2150-01-01 12:00:00
-          6,6,2150-01-01 12:00:00
-          7,7,2150-01-01 12:00:00
-          8,8,2150-01-01 12:00:00
-          9,9,2150-01-01 12:00:00
-          10,10,2150-01-01 12:00:00
-          11,11,2150-01-01 12:00:00
-          12,12,2150-01-01 12:00:00
-          13,13,2150-01-01 12:00:00
-          14,14,2150-01-01 12:00:00
-          15,15,2150-01-01 12:00:00
+          stay_id,hadm_id,intime,window_start,window_end
+          1,1,2150-01-01 12:00:00,2150-01-01 06:00:00,2150-01-02 12:00:00
+          2,2,2150-01-01 12:00:00,2150-01-01 06:00:00,2150-01-02 12:00:00
+          3,3,2150-01-01 12:00:00,2150-01-01 06:00:00,2150-01-02 12:00:00
+          4,4,2150-01-01 12:00:00,2150-01-01 06:00:00,2150-01-02 12:00:00
+          5,5,2150-01-01 12:00:00,2150-01-01 06:00:00,2150-01-02 12:00:00
+          6,6,2150-01-01 12:00:00,2150-01-01 06:00:00,2150-01-02 12:00:00
+          7,7,2150-01-01 12:00:00,2150-01-01 06:00:00,2150-01-02 12:00:00
+          8,8,2150-01-01 12:00:00,2150-01-01 06:00:00,2150-01-02 12:00:00
+          9,9,2150-01-01 12:00:00,2150-01-01 06:00:00,2150-01-02 12:00:00
+          10,10,2150-01-01 12:00:00,2150-01-01 06:00:00,2150-01-02 12:00:00
+          11,11,2150-01-01 12:00:00,2150-01-01 06:00:00,2150-01-02 12:00:00
+          12,12,2150-01-01 12:00:00,2150-01-01 06:00:00,2150-01-02 12:00:00
+          13,13,2150-01-01 12:00:00,2150-01-01 06:00:00,2150-01-02 12:00:00
+          14,14,2150-01-01 12:00:00,2150-01-01 06:00:00,2150-01-02 12:00:00
+          15,15,2150-01-01 12:00:00,2150-01-01 06:00:00,2150-01-02 12:00:00
       - input: ref('stg_admissions')
         format: csv
         rows: |
@@ -39,7 +39,7 @@ unit_tests:
           7,2149-12-31 12:00:00
           8,2149-12-19 12:13:00
           9,2149-12-19 12:12:00
-      - {input: ref('stg_services'), rows: []}
+      - {input: ref('admission_kinds'), rows: []}
       - input: ref('age')
         format: csv
         rows: |
@@ -118,50 +118,37 @@ unit_tests:
         15,,,,,,,,,,,,
 
   # 1-4: an invasive episode that touches either end of the first day, or misses it by a second. 5: a non-invasive one.
-  # 1-2: a surgical service counts until just before 24 hours. 3: orthopaedics counts, however early. 4: so does a later
-  #   service.
-  # 5: a medical service. 6: same-day surgery is not elective. 7: no service. 8: no admission type.
+  # 1-2: a surgical service counts until just before 24 hours. 3, 4: it counts however early, and after ICU entry.
+  # 5, 7: no surgical service. 6: same-day surgery is not elective. 8: no admission type.
   - name: oasis_finds_ventilation_and_elective_surgery
     model: oasis
     overrides: {vars: {definitions: m4bench}}
     given:
-      - input: ref('stg_icustays')
+      - input: ref('first_days')
         format: csv
         rows: |
-          stay_id,hadm_id,intime
-          1,1,2150-01-01 12:00:00
-          2,2,2150-01-01 12:00:00
-          3,3,2150-01-01 12:00:00
-          4,4,2150-01-01 12:00:00
-          5,5,2150-01-01 12:00:00
-          6,6,2150-01-01 12:00:00
-          7,7,2150-01-01 12:00:00
-          8,8,2150-01-01 12:00:00
-      - input: ref('stg_admissions')
+          stay_id,hadm_id,intime,window_start,window_end
+          1,1,2150-01-01 12:00:00,2150-01-01 06:00:00,2150-01-02 12:00:00
+          2,2,2150-01-01 12:00:00,2150-01-01 06:00:00,2150-01-02 12:00:00
+          3,3,2150-01-01 12:00:00,2150-01-01 06:00:00,2150-01-02 12:00:00
+          4,4,2150-01-01 12:00:00,2150-01-01 06:00:00,2150-01-02 12:00:00
+          5,5,2150-01-01 12:00:00,2150-01-01 06:00:00,2150-01-02 12:00:00
+          6,6,2150-01-01 12:00:00,2150-01-01 06:00:00,2150-01-02 12:00:00
+          7,7,2150-01-01 12:00:00,2150-01-01 06:00:00,2150-01-02 12:00:00
+          8,8,2150-01-01 12:00:00,2150-01-01 06:00:00,2150-01-02 12:00:00
+      - {input: ref('stg_admissions'), rows: []}
+      - input: ref('admission_kinds')
         format: csv
         rows: |
-          hadm_id,admission_type
-          1,ELECTIVE
-          2,ELECTIVE
-          3,ELECTIVE
-          4,ELECTIVE
-          5,ELECTIVE
-          6,SURGICAL SAME DAY ADMISSION
-          7,ELECTIVE
-          8,
-      - input: ref('stg_services')
-        format: csv
-        rows: |
-          hadm_id,transfertime,curr_service
-          1,2150-01-02 11:59:59,CSURG
-          2,2150-01-02 12:00:00,CSURG
-          3,2149-12-22 12:00:00,ORTHO
-          4,2150-01-01 12:00:00,MED
-          4,2150-01-01 13:00:00,surg
-          4,2150-01-01 14:00:00,NSURG
-          5,2150-01-01 12:00:00,MED
-          6,2150-01-01 12:00:00,SURG
-          8,2150-01-01 12:00:00,SURG
+          hadm_id,admission_type,is_planned,surgical_from
+          1,ELECTIVE,true,2150-01-02 11:59:59
+          2,ELECTIVE,true,2150-01-02 12:00:00
+          3,ELECTIVE,true,2149-12-22 12:00:00
+          4,ELECTIVE,true,2150-01-01 13:00:00
+          5,ELECTIVE,true,
+          6,SURGICAL SAME DAY ADMISSION,true,2150-01-01 12:00:00
+          7,ELECTIVE,true,
+          8,,,2150-01-01 12:00:00
       - {input: ref('age'), rows: []}
       - input: ref('ventilation')
         format: csv

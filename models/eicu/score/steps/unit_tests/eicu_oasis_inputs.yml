@@ -9,12 +9,21 @@ unit_tests:
       - input: ref('stg_eicu_patient')
         format: csv
         rows: |
-          patientunitstayid,age,hospitaladmitoffset,unitadmitsource
-          1,> 89,-300,Operating Room
-          2,89,5,Operating Room
-          3,40,0,
-          4,40,0,Emergency Department
-          5,,0,
+          patientunitstayid,hospitaladmitoffset,unitadmitsource
+          1,-300,Operating Room
+          2,5,Operating Room
+          3,0,
+          4,0,Emergency Department
+          5,0,
+      - input: ref('eicu_stays')
+        format: csv
+        rows: |
+          stay_id,age
+          1,91
+          2,89
+          3,40
+          4,40
+          5,
       - input: ref('eicu_pivoted_gcs')
         format: csv
         rows: |
