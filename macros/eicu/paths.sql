@@ -16,8 +16,3 @@
 {% macro rest_of(path, prefix) -%}
     substring({{ path }}, {{ prefix | length + 1 }})
 {%- endmacro %}
-
-{# A label that starts with the fragment is urine unless it holds one of the others, even inside a word. #}
-{% macro foley_rule() %}
-    {{ return({'starts_with': 'foley', 'unless': ['pacu', 'or', 'ir']}) }}
-{% endmacro %}
