@@ -10,7 +10,7 @@ from icu_concepts.comparing import Comparison, compare
 from icu_concepts.database.exporting import export
 from icu_concepts.database.reading import read
 from icu_concepts.database.references import write_references
-from icu_concepts.describing import methods
+from icu_concepts.describing import methods, sql
 from icu_concepts.errors import IcuConceptsError, UsageError
 from icu_concepts.explaining import Explanation, explain
 from icu_concepts.inputs.downloading import download
@@ -35,5 +35,6 @@ __all__ = [
     "methods",
     "read",
     "score",
+    "sql",
     "write_references",
 ]

@@ -18,6 +18,7 @@ from icu_concepts.cli import (
     references,
     score,
     skills,
+    sql,
 )
 from icu_concepts.errors import IcuConceptsError, UsageError
 
@@ -28,6 +29,7 @@ app.command("list")(listing.command)
 app.command("export")(export.command)
 app.command("compare")(compare.command)
 app.command("methods")(methods.command)
+app.command("sql")(sql.command)
 app.command("explain")(explain.command)
 app.command("references")(references.command)
 app.command("score")(score.command)

@@ -1,5 +1,6 @@
-"""Concepts and options in the words of a paper."""
+"""Concepts and options as a paper needs them: in words, and as SQL."""
 
 from icu_concepts.describing.paragraph import methods
+from icu_concepts.describing.query import sql
 
-__all__ = ["methods"]
+__all__ = ["methods", "sql"]

@@ -10,6 +10,7 @@ from icu_concepts.describing import layout
 from icu_concepts.errors import IcuConceptsError
 from icu_concepts.library import catalogue
 from icu_concepts.library.catalogue import Model
+from icu_concepts.library.graph import steps_of
 from icu_concepts.library.macros import Macros
 from icu_concepts.library.options import (
     DEFAULT_DEFINITIONS,
@@ -61,11 +62,11 @@ class Query:
 
     def __init__(self, model: Model, chosen: Definitions, without: str = "") -> None:
         self._model, self._chosen = model, chosen
-        self._models = {each.dbt_name: each for each in catalogue.models()}
+        self._models = catalogue.by_dbt_name()
         self._macros = Macros({**chosen.variables, "without": without}, PROJECT_ROOT, ref=self._ref)
         self._steps: dict[str, str] = {}
         self._tables: dict[str, Model | None] = {}
-        self._readers = [model]
+        self._inlined = steps_of(model)
 
     def text(self) -> str:
         query = self._compiled(self._model)
@@ -87,7 +88,7 @@ class Query:
         return "".join(f"-- {line}\n" for line in lines)
 
     def _compiled(self, model: Model) -> str:
-        template = _GENERATOR_S_LINE.sub("", (PROJECT_ROOT / model.path).read_text(encoding="utf-8"))
+        template = _GENERATOR_S_LINE.sub("", catalogue.sql_of(model))
         return layout.tidied(self._macros.render(layout.with_placed_expressions(template), placed=layout.placed))
 
     def _ref(self, name: str) -> str:
@@ -95,22 +96,10 @@ class Query:
             self._tables[f"lookup.{name}"] = None
             return f"lookup.{name}"
         model = self._models[name]
-        if not self._is_step(model):
-            self._tables[model.relation] = self._written(model)
+        if model not in self._inlined:
+            self._tables[model.relation] = catalogue.written_as(model)
             return model.relation
         step = f"step_{name}"
         if step not in self._steps:
-            self._readers.append(model)
             self._steps[step] = self._compiled(model)
-            self._readers.pop()
         return step
-
-    def _is_step(self, model: Model) -> bool:
-        """A copy of a concept is shown only where it is the rule behind the printed one, which reads it itself."""
-        if model.kind != "helper":
-            return False
-        return self._written(model).kind == "helper" or len(self._readers) == 1
-
-    def _written(self, model: Model) -> Model:
-        original = self._models[model.original]
-        return self._models[original.shared_rule or original.dbt_name]

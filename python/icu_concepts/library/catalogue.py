@@ -114,6 +114,12 @@ def read_models(root: Path, paths: Iterable[Path]) -> tuple[Model, ...]:
     return tuple(_model(root, path, docs) for path in paths)
 
 
+def written_as(model: Model) -> Model:
+    """The model that a generated one is a copy of, or else itself."""
+    original = by_dbt_name()[model.original]
+    return by_dbt_name()[original.shared_rule or original.dbt_name]
+
+
 def public_models(root: Path = PROJECT_ROOT) -> tuple[Model, ...]:
     """The concepts, then the references."""
     return (*concepts(root), *references(root))

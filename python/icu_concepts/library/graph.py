@@ -64,3 +64,17 @@ def project_graph() -> Graph:
 @cache
 def options_behind(dbt_name: str) -> frozenset[str]:
     return project_graph().options_behind(dbt_name)
+
+
+def steps_of(model: Model) -> list[Model]:
+    """The inputs, steps and copies that lead up to a table, back to the nearest concepts and staging.
+
+    The copy of a concept is among them only if the table itself reads it, as a projection or a reference does.
+    """
+    models, found = catalogue.by_dbt_name(), [model]
+    for reader in found:
+        for parent in (models[name] for name in project_graph().parents(reader.dbt_name) if name in models):
+            is_step = parent.kind == "helper" and (reader is model or catalogue.written_as(parent).kind == "helper")
+            if is_step and parent not in found:
+                found.append(parent)
+    return found[1:]

@@ -76,7 +76,7 @@ def stated(model: str, root: Path = PROJECT_ROOT) -> dict[str, Any]:
     With one hole it is that value, on which every match must agree. With several it is a row for each match.
     """
     found = _model(model, root)
-    text = _on_one_line(re.sub(r"\{\{-?|-?\}\}", "", _text(found, root)))
+    text = _on_one_line(re.sub(r"\{\{-?|-?\}\}", "", catalogue.sql_of(found, root)))
     values = {}
     for name, quotation in found.meta.get("stated", {}).items():
         parts = _HOLE.split(_on_one_line(quotation))
@@ -142,7 +142,7 @@ class Scores:
         return [*(number for band in bands for number in (band.points, band.limit)), last.points]
 
     def _read(self, model: str, step: str) -> dict[str, str]:
-        sql = self._macros.render(_text(_model(model, self._root), self._root))
+        sql = self._macros.render(catalogue.sql_of(_model(model, self._root), self._root))
         texts = {column.name: _on_one_line(column.text) for column in columns_of_step(model, sql, step)}
         return {name: text for name, text in texts.items() if not re.fullmatch(r"[\w.]+", text)}
 
@@ -197,11 +197,6 @@ def _on_one_line(sql: str) -> str:
 
 
 def _model(name: str, root: Path) -> catalogue.Model:
-    for model in catalogue.models(root):
-        if model.dbt_name == name:
-            return model
-    raise IcuConceptsError(f"There is no model {name} to take numbers from.")
-
-
-def _text(model: catalogue.Model, root: Path) -> str:
-    return (root / model.path).read_text(encoding="utf-8")
+    if name not in catalogue.by_dbt_name(root):
+        raise IcuConceptsError(f"There is no model {name} to take numbers from.")
+    return catalogue.by_dbt_name(root)[name]

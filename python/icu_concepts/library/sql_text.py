@@ -36,7 +36,9 @@ def split_at_commas(text: str) -> Iterator[str]:
 
 def columns_of_step(model: str, sql: str, step: str) -> list[Column]:
     """The select list of the common table expression `step`, without any `*`."""
-    found = re.search(rf"^(?:with )?{step} as \(\n    select\n(.*?)\n    from\b", sql, re.MULTILINE | re.DOTALL)
+    found = re.search(
+        rf"^(?:with )?{step} as \(\n    select(?: distinct)?\n(.*?)\n    from\b", sql, re.MULTILINE | re.DOTALL
+    )
     if not found:
         raise IcuConceptsError(f"{model} has no step {step} that selects one column a line.")
     named = ((_LAST_NAME.search(uncommented(text)), text.strip("\n")) for text in split_at_commas(found[1]))

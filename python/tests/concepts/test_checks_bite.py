@@ -44,6 +44,7 @@ def test_lost_rows_and_disordered_intervals_fail_but_odd_data_only_warns(sample_
         delete from {first_row(catalogue.find("mimic_sofa_24h"))};
         delete from mimiciv_derived.sofa where hr = 3;
         update mimiciv_derived.ventilation set endtime = endtime + interval 30 days;
+        update helper.eicu_sofa_measurements set reading = null;
         update staging.stg_icustays set outtime = intime - interval 1 hour
         where stay_id = (select min(stay_id) from staging.stg_icustays);
         """,
@@ -55,6 +56,7 @@ def test_lost_rows_and_disordered_intervals_fail_but_odd_data_only_warns(sample_
     assert "one row per ICU stay" in broken["Failed", "ref_mimic_sofa_24h"]
     assert "hr counts up from 0 without gaps" in broken["Failed", "sofa"]
     assert "intervals are in order" in broken["Failed", "ventilation"]
+    assert "every row has a value" in broken["Failed", "eicu_sofa_measurements"], "A check of MIMIC-IV's contract."
     assert broken["Warning", "stg_icustays"] == {"the stay ends after it starts"}
     assert ("Failed", "stg_icustays") not in broken
 

@@ -1,7 +1,6 @@
 """The generated copies are current, and nothing that follows the options can reach a reference."""
 
 import json
-import shutil
 from pathlib import Path
 
 import pytest
@@ -12,24 +11,12 @@ from icu_concepts.library import catalogue
 from icu_concepts.library.options import options, serves_references
 from icu_concepts.library.rebuilding import Rebuilder
 from icu_concepts.paths import PROJECT_ROOT
+from support.editing import replace
 from tools.generate import copies
 
 AGE = Path("models/mimiciv/demographics/age.sql")
 AGE_COPY = Path("models/generated/m4bench/mimiciv/m4bench_age.sql")
 REFERENCE = Path("models/reference/ref_mimic_sepsis3.sql")
-
-
-@pytest.fixture
-def project(tmp_path):
-    for folder in ("macros", "models", "seeds"):
-        shutil.copytree(PROJECT_ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("unit_tests"))
-    return tmp_path
-
-
-def replace(file, old, new):
-    text = file.read_text()
-    assert old in text
-    file.write_text(text.replace(old, new))
 
 
 def test_the_committed_copies_are_current():

@@ -5,15 +5,16 @@ from collections.abc import Iterable, Sequence
 
 from icu_concepts.library import catalogue
 from icu_concepts.library.catalogue import Model
+from icu_concepts.library.graph import steps_of
 from icu_concepts.library.options import DEFAULT_DEFINITIONS
 from icu_concepts.paths import PROJECT_ROOT
 
 FOLDER = PROJECT_ROOT / "docs" / "concepts"
 _NOTICE = "<!-- Written by `make generate` from the models' YAML. Edit that, not this. -->"
 _INTRODUCTION = (
-    "Each entry gives a table's grain, key, columns, units, sources and known limits. Concepts and study tables are "
-    f"described as the default definitions, `{DEFAULT_DEFINITIONS}`, build them. References are the M4Bench paper's "
-    "under every set. [Differences](../differences.md) says what the other sets and each option change."
+    "Each entry gives a table's model, grain, key, columns, units, sources and known limits. Concepts and study tables "
+    f"are described as the default definitions, `{DEFAULT_DEFINITIONS}`, build them. References are the M4Bench "
+    "paper's under every set. [Differences](../differences.md) says what the other sets and each option change."
 )
 
 
@@ -26,8 +27,11 @@ def pages() -> dict[str, str]:
     texts = {}
     for group, models in groups.items():
         title = "/".join(models[0].path.parts[1:-1])
-        rows = [(f"[{model.name}]({group}.md#{_anchor(model)})", model.grain, _key(model)) for model in models]
-        index += [f"## {title}", _table(("Table", "One row per", "Key"), rows)]
+        rows = [
+            (f"[{model.name}]({group}.md#{_anchor(model)})", model.grain, _key(model), _links([model]))
+            for model in models
+        ]
+        index += [f"## {title}", _table(("Table", "One row per", "Key", "Model"), rows)]
         texts[f"{group}.md"] = _page([f"# {title}", *(part for model in models for part in _entry(model))])
     return {"README.md": _page(index), **texts}
 
@@ -41,8 +45,11 @@ def write() -> None:
 
 
 def _entry(model: Model) -> list[str]:
+    steps = [catalogue.written_as(step) for step in steps_of(model)]
     facts = {
-        "Table": f"`{model.relation}`, from [{model.path.name}](../../{model.path.as_posix()})",
+        "Table": f"`{model.relation}`, from {_links([model])}",
+        "Built on": _links(step for step in steps if step.kind == "concept"),
+        "Steps and inputs": _links(step for step in steps if step.kind == "helper"),
         "One row per": model.grain,
         "Key": _key(model) if model.key else f"none. {model.no_key}",
         "Its own options": _names(model.options),
@@ -57,6 +64,10 @@ def _entry(model: Model) -> list[str]:
         _table(("Column", "Unit", "Meaning"), columns),
         *(["Known limits:", _bullets(model.limits)] if model.limits else []),
     ]
+
+
+def _links(models: Iterable[Model]) -> str:
+    return ", ".join(f"[{model.path.name}](../../{model.path.as_posix()})" for model in models)
 
 
 def _anchor(model: Model) -> str:

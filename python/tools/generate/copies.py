@@ -13,10 +13,11 @@ import yaml
 
 from icu_concepts.errors import IcuConceptsError
 from icu_concepts.library.catalogue import Model
+from icu_concepts.library.graph import REF
 from tools.generate import contracts
 from tools.generate.editions import EDITIONS, Edition
 from tools.generate.quirks import without_quirk
-from tools.generate.written import FOLDER, REF, WrittenModels
+from tools.generate.written import FOLDER, WrittenModels
 
 _HEADER = "Written by `make generate` from {}. Edit that, not this."
 
@@ -60,7 +61,7 @@ def _copied_by(edition: Edition, written: WrittenModels) -> Iterator[tuple[str, 
     readers = {name: written.sql[name] for name in written.models if edition.owns(written, name)}
     waiting = list(readers)
     for reader in waiting:
-        for parent in written.parents(readers[reader]):
+        for parent in written.graph.read_by(readers[reader]):
             original = _original(edition, written, reader, parent)
             if original != parent and parent not in readers:
                 readers[parent] = _adapted(edition, written, original)

@@ -57,7 +57,7 @@ class PaperEdition:
 
     def parent(self, written: WrittenModels, reader: str, name: str) -> str:
         """A model that no option can change is shared."""
-        is_copied = written.follows_options(name) and not self.owns(written, name)
+        is_copied = written.graph.options_behind(name) and not self.owns(written, name)
         return self.prefix + name if is_copied else name
 
 
