@@ -1,7 +1,8 @@
 """The rules of some tables in words, with the values that they were built with.
 
 A model's `methods` text holds only what is true under all options. `{option}` in it stands for the option's clause if
-it is a whole sentence, and for its number otherwise. docs/compare.md describes the keys.
+it is a whole sentence, and for its number otherwise. `{model.name}` is a value that a model states.
+docs/compare.md describes the keys.
 """
 
 import re
@@ -12,9 +13,11 @@ from icu_concepts.describing.citations import Bibliography, literature, works_be
 from icu_concepts.describing.settings import capitalised, setting, uncapitalised, value_words
 from icu_concepts.library import catalogue
 from icu_concepts.library.catalogue import Model
+from icu_concepts.library.lifting import stated
 from icu_concepts.library.options import Option, OptionValue
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
+_STATED = re.compile(r"\{(\w+)\.(\w+)\}")
 _SENTENCE_END = re.compile(r"(?<=\.) (?=[A-Z{])")
 _DATABASES = {"mimic-iv": "MIMIC-IV", "eicu": "eICU"}
 
@@ -35,6 +38,7 @@ class Rules:
     def rule(self, lead: str, model: Model) -> str:
         """The text opens with a noun phrase. A study table's may name options of a database that was not built."""
         text = " ".join(model.meta.get("methods", model.description).split())
+        text = _STATED.sub(lambda value: str(stated(value[1])[value[2]]), text)
         first, *rest = _SENTENCE_END.split(uncapitalised(text))
         datasets = self.datasets if model.is_study_table else {model.dataset}
         kept = [sentence for sentence in rest if all(map(self._readers, PLACEHOLDER.findall(sentence)))]
