@@ -26,23 +26,6 @@
     {%- endfor -%}
 {%- endmacro %}
 
-{% macro has_vasopressor() -%}
-    coalesce({{ icu_concepts.norepinephrine_equivalents() | join(', ') }}) is not null
-{%- endmacro %}
-
-{# The rows of several drugs, stacked, with a column `drug`. `tables` has each one's concept, by name. #}
-{% macro stacked_infusions(drugs, tables) -%}
-    {%- for drug in drugs -%}
-    select '{{ drug }}' as drug, stay_id, starttime, endtime, vaso_rate from {{ tables[drug] }}
-    {{ 'union all\n    ' if not loop.last }}
-    {%- endfor -%}
-{%- endmacro %}
-
-{# A column for each drug, from the joined table of the same name. #}
-{% macro rate_of_each(drugs) -%}
-    {% for drug in drugs %}{{ drug }}.vaso_rate as {{ drug }}{{ ',\n    ' if not loop.last }}{% endfor %}
-{%- endmacro %}
-
 {#
     Two steps of a query. `segments` cuts each stay's time wherever an infusion starts or ends; its last row has no end.
     `running` has each infusion once for every segment that it covers.
@@ -73,13 +56,4 @@ running as (
     inner join segments as at_start on infusions.stay_id = at_start.stay_id and infusions.starttime = at_start.starttime
     inner join segments as at_end on infusions.stay_id = at_end.stay_id and infusions.endtime = at_end.starttime
 )
-{%- endmacro %}
-
-{# The rows of `running`, in which overlapping orders of a drug stay apart or add up. #}
-{% macro running_rates() -%}
-    {{ {
-        'separate': 'select stay_id, segment, drug, vaso_rate from running',
-        'summed': 'select stay_id, segment, drug, ' ~ icu_concepts.exact_sum('vaso_rate') ~ ' as vaso_rate'
-            ~ ' from running group by stay_id, segment, drug',
-    }[icu_concepts.option('overlapping_infusions')] }}
 {%- endmacro %}

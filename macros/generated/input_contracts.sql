@@ -25,6 +25,7 @@
         "eicu_study_times": {"key": ["stay_id"]},
         "eicu_urine_output": {"key": ["stay_id", "charttime"]},
         "eicu_urine_starts": {"key": ["stay_id"], "must": {"the collection has a start": "starttime is not null"}},
+        "eicu_vasoactive_infusions": {"key": [], "must": {"the drug is one of the eight": "drug in ('dopamine', 'epinephrine', 'norepinephrine', 'phenylephrine', 'vasopressin', 'dobutamine', 'milrinone', 'angiotensin_ii')"}},
         "eicu_weight_readings": {"key": [], "must": {"the weight is present and not negative": "weight is not null and weight >= 0", "the weight is an admission or a daily one": "weight_type in ('admit', 'daily')"}},
     }) }}
 {% endmacro %}

@@ -7,9 +7,11 @@ models:
       alias: mimic_vasopressor_equivalents
       meta:
         grain: ICU stay and segment with a vasopressor
-        options: [angiotensin_ii, nee_formula]
+        options: [nee_formula]
         key: [stay_id, starttime]
         skill: vasopressor-equivalents
+        stated:
+          decimals: rounded('equivalent_dose', <n>, via
         row_count:
           one_row_per: >-
             (select distinct stay_id, starttime from @m4bench_vasoactive_agent where coalesce(norepinephrine, epinephrine,

@@ -29,10 +29,6 @@ nursing as (
     group by category, label, name, valuenum
 ),
 
-doses as (
-    {{ charted_doses() }}
-),
-
 rejections as (
     {{ rejected_values(
         'lab', 'results', ref('eicu_lab_items'),
@@ -55,7 +51,7 @@ rejections as (
         drug as label,
         case when dose is null then 'unknown unit or weight' else 'implausible' end as reason,
         1 as charted_rows
-    from doses
+    from {{ ref('eicu_infusion_doses') }}
     where rate > 0 and (dose is null or dose > at_most)
     union all
     select

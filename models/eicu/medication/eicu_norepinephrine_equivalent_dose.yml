@@ -7,7 +7,6 @@ models:
       alias: norepinephrine_equivalent_dose
       meta:
         grain: unit stay and segment of time with a vasopressor
-        options: [angiotensin_ii, nee_formula]
         key: [patientunitstayid, startoffset]
         intervals: {within: [patientunitstayid], start: startoffset, end: endoffset}
         row_count:

@@ -32,7 +32,7 @@ classified as (
         nullif(orders.drugorderoffset, 0) as drugorderoffset,
         orders.drugstartoffset as chartoffset,
         nullif(orders.drugstopoffset, 0) as drugstopoffset,
-        case when orders.drughiclseqno is null then by_name.drug else by_code.drug end as measure
+        case when orders.drughiclseqno is null then by_name.drug else by_code.drug end as drug
     from orders
     left join listed as by_code on orders.drughiclseqno = by_code.drughiclseqno
     left join by_name on orders.drugname = by_name.drugname and by_name.place = 1
@@ -43,9 +43,14 @@ select
     drugorderoffset,
     chartoffset,
     drugstopoffset,
-    {{ drug_flags([
-        'norepinephrine', 'epinephrine', 'dopamine', 'dobutamine', 'phenylephrine', 'vasopressin', 'milrinone',
-        'heparin', 'warfarin',
-    ]) }}
+    max(case when drug = 'norepinephrine' then 1 else 0 end) as norepinephrine,
+    max(case when drug = 'epinephrine' then 1 else 0 end) as epinephrine,
+    max(case when drug = 'dopamine' then 1 else 0 end) as dopamine,
+    max(case when drug = 'dobutamine' then 1 else 0 end) as dobutamine,
+    max(case when drug = 'phenylephrine' then 1 else 0 end) as phenylephrine,
+    max(case when drug = 'vasopressin' then 1 else 0 end) as vasopressin,
+    max(case when drug = 'milrinone' then 1 else 0 end) as milrinone,
+    max(case when drug = 'heparin' then 1 else 0 end) as heparin,
+    max(case when drug = 'warfarin' then 1 else 0 end) as warfarin
 from classified
 group by patientunitstayid, drugorderoffset, chartoffset, drugstopoffset

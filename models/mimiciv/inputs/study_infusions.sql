@@ -1,17 +1,17 @@
 -- Each vasoactive infusion, with when it was recorded.
 with infusions as (
-    {% for drug in vasoactive_drugs() %}
     select
-        stay_id,
-        '{{ drug }}' as drug,
-        starttime,
-        endtime,
-        {{ recorded_at('starttime') }} as recorded_at,
-        vaso_rate
-    from ({{ charted_infusions(drug) }}) as charted
-    where rejection is null and vaso_rate is not null and {{ is_running('vaso_rate') }}
-    {{ 'union all' if not loop.last }}
-    {% endfor %}
+        charted.stay_id,
+        charted.drug,
+        charted.starttime,
+        charted.endtime,
+        {{ recorded_at('charted.starttime') }} as recorded_at,
+        charted.vaso_rate
+    from {{ ref('vasoactive_rows') }} as charted
+    where
+        charted.rejection is null and charted.vaso_rate is not null
+        and (charted.vaso_rate <> 0 {{ quirk_zero_rate() }})
+        and {{ in_force('charted', ['alternate_items', 'angiotensin_ii']) }}
 )
 
 {{ infusions_in_hours('infusions', ref('stg_icustays')) }}

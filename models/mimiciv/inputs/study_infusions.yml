@@ -4,7 +4,7 @@ models:
     config:
       meta:
         grain: infusion at one rate
-        options: [alternate_items, angiotensin_ii, implausible_values, zero_rate]
+        options: [alternate_items, angiotensin_ii, zero_rate]
         key: []
         no_key: Identical orders are kept.
     data_tests: [guarantees]

@@ -60,7 +60,6 @@ rejections as (
     from {{ ref('stg_outputevents') }} as outputs
     inner join {{ ref('output_items') }} as items on outputs.itemid = items.itemid and items.concept = 'urine_output'
     where outputs.value < 0 and items.measure <> 'irrigant_in' {{ quirk_negative_urine__rejected() }}
-    {% for drug in vasoactive_drugs() %}
     union all
     select
         'inputevents' as source_table,
@@ -68,9 +67,8 @@ rejections as (
         label,
         rejection as reason,
         1 as charted_rows
-    from ({{ charted_infusions(drug) }}) as infusions
-    where rejection is not null
-    {% endfor %}
+    from {{ ref('vasoactive_rows') }} as infusions
+    where rejection is not null and {{ in_force('infusions', ['alternate_items', 'angiotensin_ii']) }}
 )
 
 select

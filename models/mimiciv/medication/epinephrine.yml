@@ -5,7 +5,7 @@ models:
       tags: [mimic_code]
       meta:
         grain: charted infusion at one rate
-        options: [implausible_values, zero_rate]
+        options: [zero_rate]
         key: []
         no_key: An order has a row for each change of rate, and repeated rows are kept.
         row_count:

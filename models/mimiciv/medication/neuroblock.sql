@@ -1,4 +1,5 @@
 -- Continuous infusions of neuromuscular blockers, in the units charted. Items are in the seed input_items.
+-- A bolus, which has no rate, is left out, and so is a row at a rate of 0.
 select
     inputs.stay_id,
     inputs.orderid,
@@ -8,4 +9,4 @@ select
     inputs.endtime
 from {{ ref('stg_inputevents') }} as inputs
 inner join {{ ref('input_items') }} as items on inputs.itemid = items.itemid
-where items.concept = 'neuroblock' and inputs.rate is not null and {{ is_running('inputs.rate') }}
+where items.concept = 'neuroblock' and inputs.rate is not null and (inputs.rate <> 0 {{ quirk_zero_rate() }})

@@ -7,10 +7,20 @@ models:
       tags: [mimic_code]
       meta:
         grain: ICU stay and segment with a vasopressor
-        options: [angiotensin_ii, nee_formula]
+        options: [nee_formula]
         key: []
         no_key: Under `mimic-code` and `m4bench`, a segment repeats where infusions of one drug overlap.
         skill: vasopressor-equivalents
+        stated:
+          # Each drug, with what its rate is multiplied and divided by.
+          goradia: >-
+            == 'goradia' %}
+            coalesce(<name> * <n> / <n>, 0) + coalesce(<name> * <n> / <n>, 0) + coalesce(<name> * <n> / <n>, 0) +
+            coalesce(<name> * <n> / <n>, 0) + coalesce(<name> * <n> / <n>, 0) + coalesce(<name> * <n> / <n>, 0) {%
+          kotani: >-
+            == 'kotani' %}
+            coalesce(<name> * <n> / <n>, 0) + coalesce(<name> * <n> / <n>, 0) + coalesce(<name> * <n> / <n>, 0) +
+            coalesce(<name> * <n> / <n>, 0) + coalesce(<name> * <n> / <n>, 0) + coalesce(<name> * <n> / <n>, 0) {%
         row_count:
           equals: >-
             @vasoactive_agent where coalesce(norepinephrine, epinephrine, phenylephrine, dopamine, vasopressin,

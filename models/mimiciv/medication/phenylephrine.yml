@@ -6,7 +6,7 @@ models:
       tags: [mimic_code]
       meta:
         grain: charted infusion at one rate
-        options: [alternate_items, implausible_values, zero_rate]
+        options: [alternate_items, zero_rate]
         key: []
         no_key: An order has a row for each change of rate, and repeated rows are kept.
         row_count:

@@ -10,13 +10,10 @@ models:
         options: [overlapping_infusions]
         key: []
         no_key: Under `mimic-code` and `m4bench`, a segment repeats where infusions of one drug overlap.
+        stated:
+          drugs: filter (where drug = <text>) as <name>
         row_count:
-          at_least: >-
-            (select distinct stay_id, starttime from (select stay_id, starttime, endtime from @dopamine union all select
-            stay_id, starttime, endtime from @epinephrine union all select stay_id, starttime, endtime from
-            @norepinephrine union all select stay_id, starttime, endtime from @phenylephrine union all select stay_id,
-            starttime, endtime from @vasopressin union all select stay_id, starttime, endtime from @dobutamine union all
-            select stay_id, starttime, endtime from @milrinone) as infusions where endtime > starttime) as starts
+          at_least: (select distinct stay_id, starttime from @vasoactive_infusions where endtime > starttime) as starts
           at_most: >-
             (select distinct stay_id, starttime from @vasoactive_agent union all select stay_id, starttime from
             @vasoactive_agent where $overlapping_infusions = 'separate') as one_for_each_segment

@@ -5,4 +5,4 @@ models:
   config:
     meta:
       copy_of: angiotensin_ii
-      options: [angiotensin_ii, implausible_values, zero_rate]
+      options: [angiotensin_ii, zero_rate]

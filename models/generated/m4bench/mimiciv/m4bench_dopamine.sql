@@ -1,3 +1,14 @@
 -- Written by `make generate` from models/mimiciv/medication/dopamine.sql. Edit that, not this.
--- Dopamine infusions, in mcg/kg/min as charted.
-{{ infusions_of('dopamine') }}
+-- Dopamine infusions, in mcg/kg/min. A row at a rate of 0 is left out, and one without a rate is kept.
+select
+    stay_id,
+    linkorderid,
+    vaso_rate,
+    amount as vaso_amount,
+    starttime,
+    endtime
+from {{ ref('m4bench_vasoactive_rows') }}
+where
+    drug = 'dopamine'
+    and rejection is null
+    and (vaso_rate is distinct from 0 {{ quirk_zero_rate() }})

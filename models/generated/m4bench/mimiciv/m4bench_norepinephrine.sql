@@ -1,3 +1,14 @@
 -- Written by `make generate` from models/mimiciv/medication/norepinephrine.sql. Edit that, not this.
--- Norepinephrine infusions, in mcg/kg/min. A rate in mg/kg/min with a weight of exactly 1 kg is only mislabelled.
-{{ infusions_of('norepinephrine') }}
+-- Norepinephrine infusions, in mcg/kg/min. A row at a rate of 0 is left out, and one without a rate is kept.
+select
+    stay_id,
+    linkorderid,
+    vaso_rate,
+    amount as vaso_amount,
+    starttime,
+    endtime
+from {{ ref('m4bench_vasoactive_rows') }}
+where
+    drug = 'norepinephrine'
+    and rejection is null
+    and (vaso_rate is distinct from 0 {{ quirk_zero_rate() }})

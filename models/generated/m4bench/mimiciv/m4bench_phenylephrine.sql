@@ -1,3 +1,16 @@
 -- Written by `make generate` from models/mimiciv/medication/phenylephrine.sql. Edit that, not this.
--- Phenylephrine infusions, in mcg/kg/min.
-{{ infusions_of('phenylephrine') }}
+-- Phenylephrine infusions, in mcg/kg/min. A row at a rate of 0 is left out, and one without a rate is kept.
+select
+    charted.stay_id,
+    charted.linkorderid,
+    charted.vaso_rate,
+    charted.amount as vaso_amount,
+    charted.starttime,
+    charted.endtime
+from {{ ref('m4bench_vasoactive_rows') }} as charted
+where
+    charted.drug = 'phenylephrine'
+    and charted.rejection is null
+    and (charted.vaso_rate is distinct from 0 {{ quirk_zero_rate() }})
+    -- Under `corrected`, all of the drug's items count.
+    and {{ in_force('charted', ['alternate_items']) }}

@@ -5,4 +5,4 @@ models:
   config:
     meta:
       copy_of: phenylephrine
-      options: [alternate_items, implausible_values, zero_rate]
+      options: [alternate_items, zero_rate]

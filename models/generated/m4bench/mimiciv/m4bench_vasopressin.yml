@@ -5,4 +5,4 @@ models:
   config:
     meta:
       copy_of: vasopressin
-      options: [implausible_values, zero_rate]
+      options: [zero_rate]

@@ -4,7 +4,7 @@ models:
     config:
       meta:
         grain: charted infusion row
-        options: [angiotensin_ii, implausible_values, zero_rate]
+        options: [angiotensin_ii, zero_rate]
         key: []
         no_key: Identical rows are kept.
         row_count:

@@ -6,17 +6,21 @@ with charted as (
         items.concept as drug,
         inputs.starttime,
         inputs.endtime,
-        case
-            {% for drug in vasoactive_drugs() %}
-            when items.concept = '{{ drug }}' then {{ converted_rate(drug) }}
-            {% endfor %}
-            else inputs.rate
-        end as vaso_rate
+        inputs.rate as vaso_rate
     from {{ ref('stg_inputevents') }} as inputs
     inner join {{ ref('input_items') }} as items on inputs.itemid = items.itemid
     where
-        items.concept in ({{ literals(vasoactive_drugs() + ['isoproterenol'] + sedatives()) }})
+        items.concept in ({{ literals(['isoproterenol'] + sedatives()) }})
         and inputs.endtime > inputs.starttime
+    union all
+    select
+        stay_id,
+        drug,
+        starttime,
+        endtime,
+        converted_rate as vaso_rate
+    from {{ ref('vasoactive_rows') }}
+    where endtime > starttime
 )
 
 select charted.*

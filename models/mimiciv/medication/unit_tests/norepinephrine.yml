@@ -1,24 +1,16 @@
 unit_tests:
-  - name: norepinephrine_converts_milligrams
+  - name: norepinephrine_keeps_its_own_believed_rows
     model: norepinephrine
-    overrides: {vars: {definitions: m4bench}}
     given:
-      - {input: ref('dose_limits'), format: sql, fixture: whole_seed}
-      - {input: ref('input_items'), format: sql, fixture: whole_seed}
-      - input: ref('stg_inputevents')
+      - input: ref('vasoactive_rows')
         rows:
-          # Milligrams are converted, even without a weight, but not at a weight of exactly 1 kg.
-          - {stay_id: 1, itemid: 221906, rate: 0.25, rateuom: mg/kg/min, patientweight: 80}
-          - {stay_id: 2, itemid: 221906, rate: 0.25, rateuom: mg/kg/min}
-          - {stay_id: 3, itemid: 221906, rate: 0.25, rateuom: mg/kg/min, patientweight: 1}
-          # Other units and missing rates pass through; other drugs do not.
-          - {stay_id: 4, itemid: 221906, rate: 0.25, rateuom: mcg/kg/min, patientweight: 80}
-          - {stay_id: 5, itemid: 221906}
-          - {stay_id: 6, itemid: 221289, rate: 0.25}
+          # A missing rate passes through. Another drug, a rejected row and a rate of 0 do not.
+          - {stay_id: 1, drug: norepinephrine, vaso_rate: 0.25}
+          - {stay_id: 2, drug: norepinephrine}
+          - {stay_id: 3, drug: epinephrine, vaso_rate: 0.25}
+          - {stay_id: 4, drug: norepinephrine, vaso_rate: 250, rejection: implausible}
+          - {stay_id: 5, drug: norepinephrine, vaso_rate: 0}
     expect:
       rows:
-        - {stay_id: 1, vaso_rate: 250}
-        - {stay_id: 2, vaso_rate: 250}
-        - {stay_id: 3, vaso_rate: 0.25}
-        - {stay_id: 4, vaso_rate: 0.25}
-        - {stay_id: 5, vaso_rate: null}
+        - {stay_id: 1, vaso_rate: 0.25}
+        - {stay_id: 2, vaso_rate: null}

@@ -1,5 +1,9 @@
 {% set dose = 'norepinephrine_equivalent_dose' %}
-{% set factors = norepinephrine_equivalents() %}
+{% set factors = {} %}
+{% for drug, multiplier, divisor in stated('norepinephrine_equivalent_dose')[option('nee_formula')][0] | batch(3)
+    if drug != 'angiotensin_ii' or option('angiotensin_ii') == 'counted' %}
+    {% do factors.update({drug: [multiplier, divisor]}) %}
+{% endfor %}
 {% set result = rows('select * from ' ~ of_stay(dose) ~ ' where ' ~ by_hour('starttime')
     ~ ('' if hour is none else ' and not ' ~ by_hour('endtime')) ~ ' order by ' ~ dose ~ ' desc nulls last, starttime') | first %}
 
@@ -40,10 +44,12 @@
             when '{{ drug }}' then '× {{ multiplier }}{{ " / " ~ divisor if divisor != 1 }}'
             {% endfor %}
         end as factor,
-        case when rate is not null then {{ norepinephrine_equivalent() }} end as contribution
-    from (
-        select * {% for drug in factors %}, case when drug = '{{ drug }}' then rate end as {{ drug }}{% endfor %} from running
-    )
+        case drug
+            {% for drug, (multiplier, divisor) in factors.items() %}
+            when '{{ drug }}' then rate * {{ multiplier }} / {{ divisor }}
+            {% endfor %}
+        end as contribution
+    from running
     order by contribution desc, drug
 {% endcall %}
 
