@@ -13,3 +13,11 @@
 {% macro quirk_other_stays(by_stay) -%}
     {{ by_stay | replace('stay_id', 'subject_id') if icu_concepts.option('other_stays') == 'included' else by_stay }}
 {%- endmacro %}
+
+{# In SAPS II, so can another stay's mask, for a gas that lies in that stay's day too. #}
+{% macro quirk_other_stays__masks(by_stay) -%}
+    {{ icu_concepts.quirk_other_stays(by_stay) }}
+    {%- if icu_concepts.option('other_stays') == 'included' %}
+            and bg.charttime > masks.intime and bg.charttime <= masks.window_end
+    {%- endif -%}
+{%- endmacro %}

@@ -7,6 +7,8 @@ models:
       meta:
         grain: ICU stay
         key: [stay_id]
+        stated:
+          decimals: cast(meld_index as decimal(38, <n>))
         skill: meld-score
         row_count:
           one_row_per: "@stg_icustays"

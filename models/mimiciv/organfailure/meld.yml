@@ -9,6 +9,17 @@ models:
         level: {highest: meld}
         grain: ICU stay
         key: [stay_id]
+        stated:
+          lowest_creatinine: greatest(creatinine_max, <n>)
+          highest_creatinine: <n>) end as creatinine
+          dialysed_creatinine: when rrt = 1 then <n>
+          lowest_bilirubin: greatest(bilirubin_total_max, <n>)
+          lowest_inr: greatest(inr_max, <n>)
+          sodium_deficit: <n> - greatest(least(sodium_min, <n>), <n>)
+          index: <n> * ln(creatinine) + <n> * ln(bilirubin) + (<n> * ln(inr) + <n>)
+          initial: least(rounded('meld_index', <n>) * <n>, <n>)
+          sodium_applies_above: when meld_initial <= <n> then
+          sodium_term: meld_initial + <n> * sodium_deficit - (<n> * meld_initial) * sodium_deficit
         skill: meld-score
         row_count:
           one_row_per: "@stg_icustays"

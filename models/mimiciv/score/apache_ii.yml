@@ -10,6 +10,12 @@ models:
         grain: ICU stay
         options: [apache_renal_failure]
         key: [stay_id]
+        stated:
+          creatinine_at_least: when worst.creatinine_max < <n> or
+          urine_below: < as_compared('<n> * stays.share_of_day')
+          normal_gcs: <n> - cast(round(min(gcs_min))
+          after_elective_surgery: when is_severe and elective_surgery = 1 then <n>
+          chronic_otherwise: when is_severe then <n>
         skill: apache-ii-score
         row_count:
           one_row_per: "@stg_icustays"

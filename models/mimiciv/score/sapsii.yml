@@ -10,6 +10,12 @@ models:
         grain: ICU stay
         options: [diagnosis_codes, planned_surgery]
         key: [stay_id]
+        stated:
+          disease_points: when condition = <text> then <n>
+          two_sided: <name>_min as <name>
+          scheduled_surgical: quirk_planned_surgery('is_planned') then <n>
+          unscheduled_surgical: admission_type is not null then <n>
+          medical: else <n> end as admissiontype_score
         skill: sapsii-score
         row_count:
           one_row_per: "@stg_icustays"

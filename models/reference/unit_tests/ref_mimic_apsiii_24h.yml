@@ -10,11 +10,11 @@ unit_tests:
       - input: ref('m4bench_apsiii_gases')
         rows:
           # A later gas neither adds acid-base points nor, by its better PaO2, hides the first day's.
-          - {stay_id: 1, is_in_stay: true, is_in_first_day: true, eligible_pao2: 60, acid_base_points: 1}
-          - {stay_id: 1, is_in_stay: true, is_in_first_day: false, eligible_pao2: 99, acid_base_points: 12}
-          - {stay_id: 2, is_in_stay: true, is_in_first_day: false, eligible_pao2: 40, acid_base_points: 12}
+          - {stay_id: 1, is_in_stay: true, is_in_first_day: true, pao2_points: 5, acid_base_points: 1}
+          - {stay_id: 1, is_in_stay: true, is_in_first_day: false, pao2_points: 0, acid_base_points: 12}
+          - {stay_id: 2, is_in_stay: true, is_in_first_day: false, pao2_points: 15, acid_base_points: 12}
           # A stay without an end still has its first day.
-          - {stay_id: 3, is_in_stay: false, is_in_first_day: true, eligible_aado2: 350, acid_base_points: 2}
+          - {stay_id: 3, is_in_stay: false, is_in_first_day: true, aado2_points: 11, acid_base_points: 2}
     expect:
       rows:
         - {stay_id: 1, apsiii: 11, hr_score: 5, pao2_aado2_score: 5, acidbase_score: 1, gcs_score: 0}

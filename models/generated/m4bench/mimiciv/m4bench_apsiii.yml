@@ -5,5 +5,4 @@ models:
   config:
     meta:
       copy_of: apsiii
-      options: [apsiii_oxygenation, apsiii_uncoded_admission, apsiii_ventilation_waiver, diagnosis_codes, gcs_intubated, score_gas_window,
-        threshold_arithmetic]
+      options: [apsiii_oxygenation, apsiii_ventilation_waiver, gcs_intubated, score_gas_window]

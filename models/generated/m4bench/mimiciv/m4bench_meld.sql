@@ -1,5 +1,5 @@
 -- Written by `make generate` from models/mimiciv/organfailure/meld.sql. Edit that, not this.
--- MELD on the first day, without and with sodium (Kamath 2001, Kim 2008). The formula is in macros/clinical/meld.sql.
+-- MELD on the first day, without and with sodium (Kamath 2001, Kim 2008), as in OPTN policy 9.1.D of January 2016.
 with inputs as (
     select
         stays.subject_id,
@@ -15,11 +15,44 @@ with inputs as (
     left join {{ ref('m4bench_first_day_rrt') }} as dialysis on stays.stay_id = dialysis.stay_id
 ),
 
-initial as (
+-- Each result is held within its limits. `least` and `greatest` skip NULL, so a missing result counts as normal.
+bounded as (
     select
         *,
-        {{ meld_initial() }} as meld_initial
+        -- mg/dL. With dialysis it is at its upper limit, measured or not.
+        case when rrt = 1 then 4 else least(greatest(creatinine_max, 1), 4) end as creatinine,
+        -- mg/dL
+        greatest(bilirubin_total_max, 1) as bilirubin,
+        greatest(inr_max, 1) as inr,
+        -- mEq/L
+        137 - greatest(least(sodium_min, 137), 125) as sodium_deficit
     from inputs
+),
+
+indexed as (
+    select
+        *,
+        0.957 * ln(creatinine) + 0.378 * ln(bilirubin) + (1.120 * ln(inr) + 0.643) as meld_index
+    from bounded
+),
+
+without_sodium as (
+    select
+        *,
+        -- The index is rounded to 1 decimal, halves up.
+        cast(least({{ rounded('meld_index', 1) }} * 10, 40) as decimal(38, 1)) as meld_initial
+    from indexed
+),
+
+with_sodium as (
+    select
+        *,
+        -- Neither rounded nor capped again.
+        case
+            when meld_initial <= 11 then {{ as_double('meld_initial') }}
+            else meld_initial + 1.32 * sodium_deficit - (0.033 * meld_initial) * sodium_deficit
+        end as meld
+    from without_sodium
 )
 
 select
@@ -27,10 +60,10 @@ select
     hadm_id,
     stay_id,
     meld_initial,
-    {{ meld_with_sodium('meld_initial', 'sodium_min') }} as meld,
+    meld,
     rrt,
     creatinine_max,
     bilirubin_total_max,
     inr_max,
     sodium_min
-from initial
+from with_sodium

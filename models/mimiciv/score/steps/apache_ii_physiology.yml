@@ -3,10 +3,12 @@ models:
     description: The extremes of each quantity that APACHE II scores.
     config:
       meta:
-        grain: ICU stay
+        grain: ICU stay and extreme, lowest or highest
         options: [apache_lookback_hours, gcs_untestable]
-        key: [stay_id]
+        key: []
+        no_key: A stay's two rows are alike where its lowest and highest values are.
+        stated:
+          gradient_from_fio2: '>= <n> as is_high_fio2'
         row_count:
-          one_row_per: >-
-            @stg_icustays
+          equals: "(select stay_id from @first_days union all select stay_id from @first_days) as twice"
     data_tests: [guarantees]

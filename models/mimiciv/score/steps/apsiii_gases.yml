@@ -2,12 +2,14 @@ models:
   - name: apsiii_gases
     description: >-
       The arterial gases drawn during an ICU stay, with the oxygenation measure that APS III may use of each and its
-      acid-base points. A stay with no outtime keeps the gases of its first day.
+      points. A stay with no outtime keeps the gases of its first day.
     config:
       meta:
         grain: ICU stay and arterial gas
         options: [apsiii_oxygenation, labs_without_admission]
         key: []
+        stated:
+          gradient_from_fio2: bg.fio2_chartevents) >= <n>
         no_key: Two specimens can be drawn at the same time.
         row_count:
           at_most: >-

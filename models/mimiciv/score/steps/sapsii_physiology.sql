@@ -1,79 +1,174 @@
--- The physiological values that SAPS II scores, over the 24 hours after ICU entry.
-{% set rules, bedside = sapsii_rules(), stay_or_patient() %}
-
-with vitals as (
-    {{ sapsii_extremes(ref('vitalsign'), by=bedside, columns=['heart_rate', 'sbp', 'temperature']) }}
+-- The values that SAPS II scores. Its day starts just after ICU entry, and includes its end 24 hours later, even if
+-- the patient has left. Laboratory results and gases are the patient's, whatever admission they name.
+with stays as (
+    select * from {{ ref('first_days') }}
 ),
 
-chemistry as (
-    {{ sapsii_extremes(ref('chemistry'), by='subject_id', columns=['bun', 'potassium', 'sodium', 'bicarbonate']) }}
-),
-
-blood_count as (
-    {{ sapsii_extremes(ref('complete_blood_count'), by='subject_id', columns=['wbc']) }}
-),
-
-enzyme as (
-    {{ sapsii_extremes(ref('enzyme'), by='subject_id', columns=['bilirubin_total']) }}
-),
-
-gcs as (
-    {{ sapsii_extremes(ref('gcs'), by='stay_id', columns=['gcs']) }}
-),
-
-urine as (
+vital_signs as (
     select
         stays.stay_id,
-        {{ exact_sum('urine_output.urineoutput') }} as urineoutput
-    from {{ ref('stg_icustays') }} as stays
-    inner join {{ ref('urine_output') }} as urine_output
-        on stays.stay_id = urine_output.stay_id and {{ in_sapsii_window('urine_output.charttime') }}
+        min(vitals.heart_rate) as heart_rate_min,
+        max(vitals.heart_rate) as heart_rate_max,
+        min(vitals.sbp) as sbp_min,
+        max(vitals.sbp) as sbp_max,
+        max(vitals.temperature) as temperature_max
+    from stays
+    inner join {{ ref('vitalsign') }} as vitals
+        on
+            {{ quirk_other_stays('stays.stay_id = vitals.stay_id') }}
+            and stays.intime < vitals.charttime and stays.window_end >= vitals.charttime
     group by stays.stay_id
 ),
 
+chemistry as (
+    select
+        stays.stay_id,
+        max(labs.bun) as bun_max,
+        min(labs.potassium) as potassium_min,
+        max(labs.potassium) as potassium_max,
+        min(labs.sodium) as sodium_min,
+        max(labs.sodium) as sodium_max,
+        min(labs.bicarbonate) as bicarbonate_min
+    from stays
+    inner join {{ ref('chemistry') }} as labs
+        on
+            stays.subject_id = labs.subject_id
+            and stays.intime < labs.charttime and stays.window_end >= labs.charttime
+    group by stays.stay_id
+),
+
+blood_count as (
+    select
+        stays.stay_id,
+        min(labs.wbc) as wbc_min,
+        max(labs.wbc) as wbc_max
+    from stays
+    inner join {{ ref('complete_blood_count') }} as labs
+        on
+            stays.subject_id = labs.subject_id
+            and stays.intime < labs.charttime and stays.window_end >= labs.charttime
+    group by stays.stay_id
+),
+
+liver as (
+    select
+        stays.stay_id,
+        max(labs.bilirubin_total) as bilirubin_total_max
+    from stays
+    inner join {{ ref('enzyme') }} as labs
+        on
+            stays.subject_id = labs.subject_id
+            and stays.intime < labs.charttime and stays.window_end >= labs.charttime
+    group by stays.stay_id
+),
+
+coma_scale as (
+    select
+        stays.stay_id,
+        min(assessed.gcs) as gcs_min
+    from stays
+    inner join {{ ref('gcs') }} as assessed
+        on
+            stays.stay_id = assessed.stay_id
+            and stays.intime < assessed.charttime and stays.window_end >= assessed.charttime
+    group by stays.stay_id
+),
+
+-- The total in mL, not scaled up for a short stay.
+urine as (
+    select
+        stays.stay_id,
+        {{ exact_sum('voided.urineoutput') }} as urineoutput
+    from stays
+    inner join {{ ref('urine_output') }} as voided
+        on
+            stays.stay_id = voided.stay_id
+            and stays.intime < voided.charttime and stays.window_end >= voided.charttime
+    group by stays.stay_id
+),
+
+-- What the seed chart_items lists for oxygen delivery, with the charted text as `value`.
+devices as (
+    {{ chart_readings('oxygen_delivery') }}
+),
+
+-- The devices whose name holds one of these in any letter case.
 masks as (
-    {{ mask_spans(rules.mask_fragments, in_sapsii_window('devices.charttime')) }}
+    select
+        stays.subject_id,
+        stays.stay_id,
+        stays.intime,
+        stays.window_end,
+        -- A stay has one span around all its masks, gaps included.
+        min(devices.charttime) - interval '1' hour as starttime,
+        max(devices.charttime) + interval '4' hour as endtime
+    from stays
+    inner join devices
+        on
+            stays.stay_id = devices.stay_id
+            and stays.intime < devices.charttime and stays.window_end >= devices.charttime
+    where devices.measure = 'device' and {{ contains_any('devices.value', ['cpap mask', 'bipap']) }}
+    group by stays.subject_id, stays.stay_id, stays.intime, stays.window_end
 ),
 
-arterial as (
-    {{ arterial_gases(ref('bg')) }}
+-- The calendar day only speeds up the join.
+ventilated as (
+    select
+        stay_id,
+        starttime,
+        endtime,
+        {{ each_day('starttime', 'endtime') }} as calendar_day
+    from {{ ref('ventilation') }}
+    where ventilation_status = 'InvasiveVent'
 ),
 
--- A mask counts only within its own stay's window.
+-- The lowest arterial PaO2/FiO2 under a mask or invasive ventilation. Either includes its end but not its start.
 oxygenation as (
     select
         stays.stay_id,
-        min(arterial.pao2fio2ratio) as supported_pf_ratio
-    from {{ ref('stg_icustays') }} as stays
-    inner join arterial on stays.subject_id = arterial.subject_id and {{ in_sapsii_window('arterial.charttime') }}
+        min(bg.pao2fio2ratio) as supported_pf_ratio
+    from stays
+    inner join {{ ref('bg') }} as bg
+        on
+            stays.subject_id = bg.subject_id
+            and stays.intime < bg.charttime and stays.window_end >= bg.charttime
     left join masks
         on
-            stays.{{ bedside }} = masks.{{ bedside }}
-            and arterial.charttime > masks.starttime
-            and arterial.charttime <= masks.endtime
-            and {{ in_sapsii_window('arterial.charttime', 'masks.intime') }}
-    where
-        masks.stay_id is not null
-        or {{ is_ventilated_at(ref('ventilation'), 'stays.stay_id', 'arterial.charttime', include_start=false) }}
+            {{ quirk_other_stays__masks('stays.stay_id = masks.stay_id') }}
+            and bg.charttime > masks.starttime and bg.charttime <= masks.endtime
+    left join ventilated
+        on
+            stays.stay_id = ventilated.stay_id
+            and {{ day_of('bg.charttime') }} = ventilated.calendar_day
+            and bg.charttime > ventilated.starttime and bg.charttime <= ventilated.endtime
+    where bg.specimen = 'ART.' and (masks.stay_id is not null or ventilated.stay_id is not null)
     group by stays.stay_id
 )
 
 select
-    vitals.stay_id,
-    {{ extremes_of('vitals', ['heart_rate', 'sbp']) }},
-    vitals.temperature_max,
+    stays.stay_id,
+    vital_signs.heart_rate_min,
+    vital_signs.heart_rate_max,
+    vital_signs.sbp_min,
+    vital_signs.sbp_max,
+    vital_signs.temperature_max,
     oxygenation.supported_pf_ratio,
     urine.urineoutput,
     chemistry.bun_max,
-    {{ extremes_of('blood_count', ['wbc']) }},
-    {{ extremes_of('chemistry', ['potassium', 'sodium']) }},
+    blood_count.wbc_min,
+    blood_count.wbc_max,
+    chemistry.potassium_min,
+    chemistry.potassium_max,
+    chemistry.sodium_min,
+    chemistry.sodium_max,
     chemistry.bicarbonate_min,
-    enzyme.bilirubin_total_max,
-    case when gcs.gcs_min between {{ rules.gcs_range | join(' and ') }} then gcs.gcs_min end as gcs_min
-from vitals
-inner join chemistry on vitals.stay_id = chemistry.stay_id
-inner join blood_count on vitals.stay_id = blood_count.stay_id
-inner join enzyme on vitals.stay_id = enzyme.stay_id
-inner join gcs on vitals.stay_id = gcs.stay_id
-left join urine on vitals.stay_id = urine.stay_id
-left join oxygenation on vitals.stay_id = oxygenation.stay_id
+    liver.bilirubin_total_max,
+    case when coma_scale.gcs_min between 3 and 15 then coma_scale.gcs_min end as gcs_min
+from stays
+left join vital_signs on stays.stay_id = vital_signs.stay_id
+left join chemistry on stays.stay_id = chemistry.stay_id
+left join blood_count on stays.stay_id = blood_count.stay_id
+left join liver on stays.stay_id = liver.stay_id
+left join coma_scale on stays.stay_id = coma_scale.stay_id
+left join urine on stays.stay_id = urine.stay_id
+left join oxygenation on stays.stay_id = oxygenation.stay_id

@@ -6,6 +6,11 @@ models:
         grain: ICU stay
         options: [other_stays]
         key: [stay_id]
+        stated:
+          mask_fragments: contains_any('devices.value', [<list>])
+          mask_hours_before: min(devices.charttime) - interval '<n>' hour
+          mask_hours_after: max(devices.charttime) + interval '<n>' hour
+          gcs_range: gcs_min between <n> and <n>
         row_count:
           one_row_per: "@stg_icustays"
         must:

@@ -4,32 +4,31 @@ unit_tests:
   - name: apache_ii_adds_renal_failure_and_chronic_health
     model: apache_ii
     given:
-      - input: ref('stg_icustays')
+      - input: ref('first_days')
         format: csv
         rows: |
-          hadm_id,stay_id,intime,outtime
-          1,1,2150-01-01 08:00:00,2150-01-03 08:00:00
-          2,2,2150-01-01 08:00:00,2150-01-01 20:00:00
-          3,3,2150-01-01 08:00:00,2150-01-03 08:00:00
-          4,4,2150-01-01 08:00:00,2150-01-03 08:00:00
+          hadm_id,stay_id,intime,outtime,window_end
+          1,1,2150-01-01 08:00:00,2150-01-03 08:00:00,2150-01-02 08:00:00
+          2,2,2150-01-01 08:00:00,2150-01-01 20:00:00,2150-01-02 08:00:00
+          3,3,2150-01-01 08:00:00,2150-01-03 08:00:00,2150-01-02 08:00:00
+          4,4,2150-01-01 08:00:00,2150-01-03 08:00:00,2150-01-02 08:00:00
       - input: ref('apache_ii_physiology')
         format: csv
         rows: |
-          stay_id,creatinine_min,creatinine_max,ph_min,ph_max,bicarbonate_min,bicarbonate_max,gcs_min
-          1,1,1.5,7.33,7.4,14,14,15
-          2,1,1.5,,,14,24,
-          3,4,4,,,,,10
-          4,,,,,,,
-      - input: ref('stg_admissions')
+          stay_id,creatinine,ph,bicarbonate,gcs_min
+          1,1,7.33,14,15
+          1,1.5,7.4,14,15
+          2,1,,14,
+          2,1.5,,24,
+          3,4,,,10
+          3,4,,,10
+          4,,,,
+          4,,,,
+      - input: ref('admission_kinds')
         format: csv
         rows: |
-          hadm_id,admission_type
-          3,ELECTIVE
-      - input: ref('stg_services')
-        format: csv
-        rows: |
-          hadm_id,transfertime,curr_service
-          3,2150-01-01 06:00:00,CSURG
+          hadm_id,is_planned,surgical_from
+          3,true,2150-01-01 06:00:00
       - input: ref('age')
         format: csv
         rows: |

@@ -6,7 +6,7 @@ unit_tests:
     overrides: {vars: {definitions: m4bench}}
     given:
       - {input: ref('diagnosis_codes'), format: sql, fixture: whole_seed}
-      - input: ref('stg_icustays')
+      - input: ref('first_days')
         format: csv
         rows: |
           stay_id,hadm_id
@@ -21,8 +21,7 @@ unit_tests:
           9,9
           10,10
           11,11
-      - {input: ref('stg_admissions'), rows: []}
-      - {input: ref('stg_services'), rows: []}
+      - {input: ref('admission_kinds'), rows: []}
       - {input: ref('stg_diagnoses_icd'), rows: []}
       - input: ref('age')
         format: csv
@@ -68,15 +67,14 @@ unit_tests:
         10,18,4,,,,,,,,,,,
         11,,,,,,,,,,,,,
 
-  # 1-3: a surgical service with an elective, another and no admission type. 4: orthopaedics is medical.
-  # 5: only the first service counts. 6: a service with no time is first. 7: a tie goes by the alphabet. 8: no service.
+  # 1-3: a surgical start with an elective, another and no admission type. 4-8: elective, with and without such a start.
   # 1-2: the gravest disease counts. From 11: the codes on and just outside each end of each range, compared as text.
   - name: sapsii_scores_admission_and_chronic_disease
     model: sapsii
     overrides: {vars: {definitions: m4bench}}
     given:
       - {input: ref('diagnosis_codes'), format: sql, fixture: whole_seed}
-      - input: ref('stg_icustays')
+      - input: ref('first_days')
         format: csv
         rows: |
           stay_id,hadm_id
@@ -150,32 +148,18 @@ unit_tests:
           70,70
           71,71
           72,72
-      - input: ref('stg_admissions')
+      - input: ref('admission_kinds')
         format: csv
         rows: |
-          hadm_id,admission_type
-          1,ELECTIVE
-          2,SURGICAL SAME DAY ADMISSION
-          3,
-          4,ELECTIVE
-          5,ELECTIVE
-          6,ELECTIVE
-          7,ELECTIVE
-          8,ELECTIVE
-      - input: ref('stg_services')
-        format: csv
-        rows: |
-          hadm_id,transfertime,curr_service
-          1,2150-01-01 12:00:00,CSURG
-          2,2150-01-01 12:00:00,surg
-          3,2150-01-01 12:00:00,SURG
-          4,2150-01-01 12:00:00,ORTHO
-          5,2150-01-01 12:00:00,MED
-          5,2150-01-01 13:00:00,CSURG
-          6,2150-01-01 12:00:00,MED
-          6,,SURG
-          7,2150-01-01 12:00:00,MED
-          7,2150-01-01 12:00:00,CSURG
+          hadm_id,admission_type,is_planned,began_surgical
+          1,ELECTIVE,true,true
+          2,SURGICAL SAME DAY ADMISSION,true,true
+          3,,,true
+          4,ELECTIVE,true,false
+          5,ELECTIVE,true,false
+          6,ELECTIVE,true,true
+          7,ELECTIVE,true,true
+          8,ELECTIVE,true,false
       - input: ref('stg_diagnoses_icd')
         format: csv
         rows: |

@@ -5,11 +5,11 @@ unit_tests:
     model: apsiii_gases
     overrides: {vars: {definitions: m4bench}}
     given:
-      - input: ref('stg_icustays')
+      - input: ref('first_days')
         format: csv
         rows: |
-          stay_id,hadm_id,intime
-          1,1,2150-01-01
+          stay_id,hadm_id,intime,window_end
+          1,1,2150-01-01,2150-01-02 00:00:00
       - input: ref('bg')
         format: csv
         rows: |
@@ -97,15 +97,15 @@ unit_tests:
     model: apsiii_gases
     overrides: {vars: {definitions: m4bench}}
     given:
-      - input: ref('stg_icustays')
+      - input: ref('first_days')
         format: csv
         rows: |
-          stay_id,hadm_id,intime,outtime
-          1,1,2150-01-01 12:00:00,2150-01-03 12:00:00
-          2,2,2150-01-01 12:00:00,2150-01-01 18:00:00
-          3,3,2150-01-01 12:00:00,
-          4,4,2150-01-01 12:00:00,2150-01-03 12:00:00
-          5,5,2150-01-01 12:00:00,2150-01-03 12:00:00
+          stay_id,hadm_id,intime,outtime,window_end
+          1,1,2150-01-01 12:00:00,2150-01-03 12:00:00,2150-01-02 12:00:00
+          2,2,2150-01-01 12:00:00,2150-01-01 18:00:00,2150-01-02 12:00:00
+          3,3,2150-01-01 12:00:00,,2150-01-02 12:00:00
+          4,4,2150-01-01 12:00:00,2150-01-03 12:00:00,2150-01-02 12:00:00
+          5,5,2150-01-01 12:00:00,2150-01-03 12:00:00,2150-01-02 12:00:00
       - input: ref('bg')
         format: csv
         rows: |
@@ -155,3 +155,56 @@ unit_tests:
         5,2150-01-01 16:00:00,true,true,,
         5,2150-01-01 17:00:00,true,true,,300
         5,2150-01-01 17:00:01,true,true,,
+
+  # PaO2, and then the gradient, just below and on each cut-off. Only the second admission is ventilated.
+  - name: apsiii_gases_scores_oxygenation
+    model: apsiii_gases
+    overrides: {vars: {definitions: m4bench}}
+    given:
+      - input: ref('first_days')
+        format: csv
+        rows: |
+          stay_id,hadm_id,intime,window_end
+          1,1,2150-01-01 12:00:00,2150-01-02 12:00:00
+          2,2,2150-01-01 12:00:00,2150-01-02 12:00:00
+      - input: ref('bg')
+        format: csv
+        rows: |
+          po2,aado2,fio2,hadm_id,specimen,charttime
+          49.99,,,1,ART.,2150-01-01 12:00:00
+          50,,,1,ART.,2150-01-01 12:00:00
+          69.99,,,1,ART.,2150-01-01 12:00:00
+          70,,,1,ART.,2150-01-01 12:00:00
+          79.99,,,1,ART.,2150-01-01 12:00:00
+          80,,,1,ART.,2150-01-01 12:00:00
+          ,99.99,50,2,ART.,2150-01-01 12:00:00
+          ,100,50,2,ART.,2150-01-01 12:00:00
+          ,249.99,50,2,ART.,2150-01-01 12:00:00
+          ,250,50,2,ART.,2150-01-01 12:00:00
+          ,349.99,50,2,ART.,2150-01-01 12:00:00
+          ,350,50,2,ART.,2150-01-01 12:00:00
+          ,499.99,50,2,ART.,2150-01-01 12:00:00
+          ,500,50,2,ART.,2150-01-01 12:00:00
+      - input: ref('ventilation')
+        format: csv
+        rows: |
+          stay_id,starttime,endtime,ventilation_status
+          2,2150-01-01 12:00:00,2150-01-01 17:00:00,InvasiveVent
+    expect:
+      format: csv
+      rows: |
+        eligible_pao2,eligible_aado2,pao2_points,aado2_points
+        49.99,,15,
+        50,,5,
+        69.99,,5,
+        70,,2,
+        79.99,,2,
+        80,,0,
+        ,99.99,,0
+        ,100,,7
+        ,249.99,,7
+        ,250,,9
+        ,349.99,,9
+        ,350,,11
+        ,499.99,,11
+        ,500,,14
