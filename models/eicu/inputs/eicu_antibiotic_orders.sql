@@ -1,45 +1,66 @@
 -- Systemic antibiotics, numbered within each stay: orders that their name, class or code shows to be one, and the
 -- first mention of each in the treatment list. Cultures are paired within a stay, so it stands in for the patient.
-{% set rules, excluded = eicu_antibiotic_rules(), antibiotic_exclusions() %}
-
 with orders as (
     select
         *,
         drugname as drug,
-        coalesce(drugname, '') as name,
         upper(trim(coalesce(routeadmin, ''))) as route
     from {{ ref('stg_eicu_medication') }}
     where
         coalesce(drugordercancelled, 'No') = 'No'
-        and {{ runs_forward('nullif(drugstartoffset, 0)', 'nullif(drugstopoffset, 0)') }}
+        -- An order that stops before it starts is left out. An offset of 0 means that the time is unknown.
+        and (coalesce(nullif(drugstopoffset, 0) >= nullif(drugstartoffset, 0), true) {{ quirk_reversed_intervals() }})
 ),
 
+-- Each ordered `drug` whose name holds an antibiotic's fragment from the seed drug_names, and if it `is_antifungal`.
 named as (
     {{ drugs_named_for('antibiotic', 'orders', options=['drug_lists']) }}
 ),
 
+judged as (
+    select
+        *,
+        -- Copied by `make generate` from antibiotic, step judged.
+        -- Local forms and allergy tests, by a fragment anywhere in the name and in any letter case.
+        {{ contains_any('drug', ['cream', 'desensitization', 'gel', 'ophth oint']) }}
+        or (
+            {{ contains_any('drug', ['bactroban', 'mupirocin', 'neomycin', 'lock', 'irrigation', 'graded challenge']) }}
+            {{ quirk_drug_lists__names() }}
+        ) as is_not_systemic,
+        -- End of the copy.
+        {{ contains_any('drug', ['consult', 'pharmacy to dose', 'trough', 'level']) }} as is_no_dose,
+        -- Routes are free text, so they are searched for fragments too. A nasogastric tube is no nasal route.
+        route in ('AD', 'AS', 'AU', 'OD', 'OS', 'OU', 'TP', 'NAS')
+        or {{ contains_any('route', ['ear', 'eye', 'top', 'nare', 'nostril', 'nasal', 'nasl', 'oph', 'irrig']) }}
+            as is_local_route
+    from orders
+),
+
+-- The entries whose path the seed eicu_treatments lists as an antibiotic. Prophylaxis is not among them.
 treatments as (
     {{ treatments_for('antibiotic') }}
 ),
 
 antibiotics as (
     select
-        orders.patientunitstayid,
-        coalesce(orders.drugname, codes.drug, 'unnamed antibiotic') as antibiotic,
-        -- An offset of 0 means that the time is unknown.
-        coalesce(nullif(orders.drugstartoffset, 0), nullif(orders.drugorderoffset, 0)) as startoffset,
+        judged.patientunitstayid,
+        coalesce(judged.drugname, codes.drug, 'unnamed antibiotic') as antibiotic,
+        coalesce(nullif(judged.drugstartoffset, 0), nullif(judged.drugorderoffset, 0)) as startoffset,
         'medication' as antibiotic_source
-    from orders
-    left join named on orders.drug = named.drug
+    from judged
+    left join named on judged.drug = named.drug
     left join {{ ref('eicu_medications') }} as codes
-        on orders.drughiclseqno = codes.drughiclseqno and codes.concept in ('antibiotic', 'topical_antibiotic')
+        on judged.drughiclseqno = codes.drughiclseqno and codes.concept in ('antibiotic', 'topical_antibiotic')
     where
-        (named.drug is not null or orders.gtc = {{ rules.therapeutic_class }} or codes.concept = 'antibiotic')
-        and (not coalesce(named.is_antifungal, false) or {{ option_is('antibiotic_antifungals', 'true') }})
+        -- The therapeutic class 19 is that of the antibiotics.
+        (named.drug is not null or judged.gtc = 19 or codes.concept = 'antibiotic')
+        {% if option('antibiotic_antifungals') == 'false' %}
+        -- By default, antifungals do count.
+        and not coalesce(named.is_antifungal, false)
+        {% endif %}
         and coalesce(codes.concept, '') <> 'topical_antibiotic'
-        and not {{ contains_any('orders.name', excluded.name_fragments + rules.not_a_dose) }}
-        and orders.route not in ({{ literals(excluded.routes + rules.local_routes) }})
-        and not {{ contains_any('orders.route', excluded.route_fragments + rules.local_route_fragments) }}
+        and not coalesce(judged.is_not_systemic or judged.is_no_dose, false)
+        and not judged.is_local_route
     union all
     select
         patientunitstayid,

@@ -4,7 +4,8 @@ with orders as (
     select * from {{ ref('stg_eicu_medication') }}
     where
         dosage is not null and drugordercancelled = 'No' and drugstartoffset <> 0
-        and {{ runs_forward('drugstartoffset', 'nullif(drugstopoffset, 0)') }}
+        -- An order that stops before it starts is left out. An offset of 0 means that the time is unknown.
+        and (coalesce(nullif(drugstopoffset, 0) >= drugstartoffset, true) {{ quirk_reversed_intervals() }})
 ),
 
 listed as (

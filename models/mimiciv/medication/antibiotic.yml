@@ -9,6 +9,11 @@ models:
         options: [antibiotic_antifungals, drug_lists, reversed_intervals]
         key: []
         no_key: Identical prescriptions are all kept.
+        stated:
+          name_fragments: contains_any('drug', [<list>]) or (
+          further_name_fragments: contains_any('drug', [<list>]) quirk_drug_lists__names()
+          drug_type: where drug_type <> <text>
+          systemic_routes: upper(route) in (<list>)
         row_count:
           at_most: >-
             @stg_prescriptions as orders left join @stg_icustays as stays on orders.hadm_id = stays.hadm_id and

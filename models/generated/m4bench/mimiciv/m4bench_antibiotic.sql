@@ -1,40 +1,54 @@
 -- Written by `make generate` from models/mimiciv/medication/antibiotic.sql. Edit that, not this.
--- Antibiotic orders by a systemic route, with the ICU stay in which each began. Names are in the seed drug_names.
-{% set excluded = antibiotic_exclusions() %}
+-- Antibiotic orders by a systemic route, with the ICU stay in which each began. Repeated orders are all kept.
 
-with antibiotics as (
+-- Each prescribed `drug` whose name holds an antibiotic's fragment from the seed drug_names, and if it `is_antifungal`.
+with named as (
     {{ drugs_named_for('antibiotic', options=['drug_lists']) }}
 ),
 
-systemic as (
-    select distinct
-        prescriptions.drug,
-        prescriptions.route
+judged as (
+    select
+        *,
+        -- Local forms and allergy tests, by a fragment anywhere in the name and in any letter case.
+        {{ contains_any('drug', ['cream', 'desensitization', 'gel', 'ophth oint']) }}
+        or (
+            {{ contains_any('drug', ['bactroban', 'mupirocin', 'neomycin', 'lock', 'irrigation', 'graded challenge']) }}
+            {{ quirk_drug_lists__names() }}
+        ) as is_not_systemic
+    from named
+),
+
+orders as (
+    select prescriptions.*
     from {{ ref('stg_prescriptions') }} as prescriptions
-    inner join antibiotics on prescriptions.drug = antibiotics.drug
+    inner join judged on prescriptions.drug = judged.drug
     where
-        not {{ contains_any('prescriptions.drug', excluded.name_fragments) }}
-        and (not antibiotics.is_antifungal or {{ option_is('antibiotic_antifungals', 'true') }})
-        and {{ is_systemic_route('prescriptions.route') }}
-        and prescriptions.drug_type <> '{{ excluded.drug_type }}'
+        not judged.is_not_systemic
+        -- By default, antifungals count.
+        and ({{ option('antibiotic_antifungals') }} or not judged.is_antifungal)
+),
+
+-- A base is only the carrier of a mixture.
+systemic as (
+    select * from orders
+    where
+        drug_type <> 'BASE'
+        and upper(route) in (
+            'IV', 'IV BOLUS', 'IV DRIP', 'IV INFUSION', 'IM', 'PO', 'P.O.', 'ORAL', 'PO/IV', 'PO/NG', 'PO/OG',
+            'PO OR ENTERAL TUBE', 'NG', 'NGT', 'NG/OG', 'OG', 'OGT', 'G TUBE', 'J TUBE', 'PEG'
+        )
 )
 
 select
-    prescriptions.subject_id,
-    prescriptions.hadm_id,
+    kept.subject_id,
+    kept.hadm_id,
     stays.stay_id,
-    prescriptions.drug as antibiotic,
-    prescriptions.route,
-    prescriptions.starttime,
-    prescriptions.stoptime
-from {{ ref('stg_prescriptions') }} as prescriptions
-inner join systemic on prescriptions.drug = systemic.drug and prescriptions.route = systemic.route
+    kept.drug as antibiotic,
+    kept.route,
+    kept.starttime,
+    kept.stoptime
+from {{ quirk_drug_lists__routes('systemic') }} as kept
 left join {{ ref('stg_icustays') }} as stays
-    on
-        prescriptions.hadm_id = stays.hadm_id
-        and prescriptions.starttime >= stays.intime
-        and prescriptions.starttime < stays.outtime
-where
-    {{ runs_forward('prescriptions.starttime', 'prescriptions.stoptime') }}
-    -- With the original list, a carrier counts if anyone had the same drug by the same route as the main one.
-    and (prescriptions.drug_type <> '{{ excluded.drug_type }}' or {{ option_is('drug_lists', 'original') }})
+    on kept.hadm_id = stays.hadm_id and kept.starttime >= stays.intime and kept.starttime < stays.outtime
+-- An order that stops before it starts is left out. One with an unknown time is kept.
+where coalesce(kept.stoptime >= kept.starttime, true) {{ quirk_reversed_intervals() }}

@@ -44,7 +44,7 @@ select
     weight_type
 from steps
 -- A weight that would end before it starts is left out. One without an end is kept.
-where {{ runs_forward('starttime', 'endtime') }}
+where coalesce(endtime >= starttime, true) {{ quirk_reversed_intervals() }}
 union all
 -- A first weight that starts after ICU entry is filled backwards.
 select
