@@ -4,6 +4,5 @@
         'decimals': 3,
         'urine_counting': 'elapsed',
         'kdigo_hours': 48,
-        'sofa_only_above_zero': ['epinephrine', 'norepinephrine'],
     }) }}
 {% endmacro %}
