@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from icu_concepts.comparing import compare
-from icu_concepts.comparing.result import output_path
+from icu_concepts.comparing.comparison import output_path
 from icu_concepts.errors import UsageError
 
 

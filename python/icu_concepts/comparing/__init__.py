@@ -1,6 +1,6 @@
 """What differs between two built databases, in counts."""
 
+from icu_concepts.comparing.comparison import Comparison
 from icu_concepts.comparing.databases import compare
-from icu_concepts.comparing.result import Comparison
 
 __all__ = ["Comparison", "compare"]

@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from pathlib import Path
 
+from icu_concepts.comparing.comparison import Comparison
 from icu_concepts.comparing.concepts import ICU_STAYS, concept_difference
-from icu_concepts.comparing.result import Comparison, Database, OptionDifference
+from icu_concepts.comparing.result import Database, OptionDifference
 from icu_concepts.comparing.sides import Side, both_sides, differing_sources
 from icu_concepts.database.opening import PathLike
 from icu_concepts.database.record import Built, Record

@@ -1,20 +1,18 @@
 """The page that `icu-concepts compare --html` writes."""
 
 from collections import Counter
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from icu_concepts.comparing import text
 from icu_concepts.comparing.concepts import Level, Levels
+from icu_concepts.comparing.result import Findings
 from icu_concepts.pages import render_page
-
-if TYPE_CHECKING:
-    from icu_concepts.comparing.result import Comparison
 
 MOST_GRID_LEVELS = 7
 """A grid of more levels does not fit a phone."""
 
 
-def comparison_page(comparison: "Comparison") -> str:
+def comparison_page(comparison: Findings) -> str:
     helpers = {"text": text, "grid_levels": grid_levels, "shifts": shifts}
     return render_page("comparing/page.html.j2", comparison=comparison, **helpers)
 

@@ -2,25 +2,22 @@
 
 import textwrap
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING
 
 from icu_concepts.comparing.concepts import ConceptDifference, Level, Levels, Membership
+from icu_concepts.comparing.result import Database, Findings, OptionDifference
 from icu_concepts.library.options import definitions_in_words
 from icu_concepts.words import counted
-
-if TYPE_CHECKING:
-    from icu_concepts.comparing.result import Comparison, Database, OptionDifference
 
 WIDTH = 110
 MOST_MOVES = 12
 MOST_COLUMNS = 6
 
 
-def report(comparison: "Comparison") -> str:
+def report(comparison: Findings) -> str:
     differing, sides = comparison.differing, {"A": comparison.a, "B": comparison.b}
     sections = [
         [f"{letter}: {side.path} ({definitions(side)})" for letter, side in sides.items()],
-        [_wrapped(f"WARNING: {warning}") for warning in comparison.warnings],
+        [_wrapped(f"WARNING: {warning}") for warning in warnings(comparison)],
         list(_options(comparison)),
         [f"{len(differing)} of {counted(len(comparison.concepts), 'concept')} differ."],
         list(_table(differing)) if differing else [],
@@ -30,20 +27,20 @@ def report(comparison: "Comparison") -> str:
     return "\n\n".join("\n".join(lines) for lines in sections if lines)
 
 
-def definitions(database: "Database") -> str:
+def definitions(database: Database) -> str:
     own = definitions_in_words(database.definitions, database.overrides)
     of_references = set(database.references.values())
     return own + (f"; references under {' or '.join(sorted(of_references))}" if of_references - {own} else "")
 
 
-def reach(option: "OptionDifference", comparison: "Comparison") -> str:
+def reach(option: OptionDifference, comparison: Findings) -> str:
     """Empty if the difference bears on a compared concept."""
     if not option.read_by:
         return "no compared table depends on this difference"
     return "only in references" if set(option.read_by) <= comparison.a.references.keys() else ""
 
 
-def warnings(comparison: "Comparison") -> list[str]:
+def warnings(comparison: Findings) -> list[str]:
     return [
         *(
             f"A and B were built from DIFFERENT INPUT DATA for {dataset}: {comparison.a.inputs.get(dataset)} and "
@@ -54,7 +51,7 @@ def warnings(comparison: "Comparison") -> list[str]:
     ]
 
 
-def notes(comparison: "Comparison") -> list[str]:
+def notes(comparison: Findings) -> list[str]:
     """What was left out, and what else than options may explain a difference."""
     found = []
     for letter, tables, columns in (
@@ -92,7 +89,7 @@ def changed_columns(concept: ConceptDifference) -> list[str]:
     return [f"{name} {count:,}" for name, count in columns]
 
 
-def _options(comparison: "Comparison") -> Iterator[str]:
+def _options(comparison: Findings) -> Iterator[str]:
     yield "Options that differ, from A to B:" if comparison.options else "No option differs."
     for option in comparison.options:
         remark = reach(option, comparison)
