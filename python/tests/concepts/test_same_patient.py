@@ -1,13 +1,12 @@
-"""Under `mimic-code`, a patient admitted on the hour gets the same results from either database's files."""
+"""Under `mimic-code`, a patient admitted on the hour gets the same results from either database's source tables."""
 
-import duckdb
 import pytest
 
-from support.running import run_dbt
-from support.same_patient_files import ADMISSION, Stay, write
+from support.patients import ENTRY, Cohort
+from support.same_patient import Story, in_eicu, in_mimic_iv
+from tools.source_rows import SourceRebuilder
 
-SEPTIC_SHOCK = Stay(
-    id=1,
+SEPTIC_SHOCK = Story(
     sex="M",
     age=60,
     weight=80,
@@ -38,8 +37,7 @@ SEPTIC_SHOCK = Stay(
     ],
 )
 # Charted off the hour. At her weight, dividing mcg/min in binary arithmetic lands just above the limits of SOFA.
-HEART_FAILURE = Stay(
-    id=2,
+HEART_FAILURE = Story(
     sex="F",
     age=75,
     weight=68.6,
@@ -58,10 +56,10 @@ HEART_FAILURE = Stay(
     ],
     continuous_dialysis=[32, 36],
 )
-CHRONIC_KIDNEY_DISEASE = Stay(
-    id=3, sex="M", age=50, weight=90, hours=12, labs={2: {"creatinine": 2.4}}, chronic_kidney_disease=True
+CHRONIC_KIDNEY_DISEASE = Story(
+    sex="M", age=50, weight=90, hours=12, labs={2: {"creatinine": 2.4}}, chronic_kidney_disease=True
 )
-INTUBATED = Stay(id=4, sex="F", age=30, weight=60, hours=6, gcs={2: (3, None, 6)})
+INTUBATED = Story(sex="F", age=30, weight=60, hours=6, gcs={2: (3, None, 6)})
 
 # The column that places each concept's rows in time, on MIMIC-IV and on eICU.
 TIMES = {
@@ -77,30 +75,24 @@ ORGANS = ("respiration", "coagulation", "liver", "cardiovascular", "cns", "renal
 
 
 @pytest.fixture(scope="module")
-def database(build_once):
-    def build(database):
-        stays = [SEPTIC_SHOCK, HEART_FAILURE, CHRONIC_KIDNEY_DISEASE, INTUBATED]
-        models = [f"+{prefix}{concept}" for concept in (*TIMES, DOSE) for prefix in ("", "eicu_")]
-        return run_dbt(
-            database,
-            *("build", "--vars", "{definitions: mimic-code}", "--select", *models),
-            *("--exclude-resource-type", "unit_test", "--exclude-resource-type", "test"),
-            MIMIC_IV_DIR=write(stays, database.parent / "mimic-iv", "mimiciv"),
-            EICU_DIR=write(stays, database.parent / "eicu", "eicu"),
-        )
-
-    with duckdb.connect(build_once("same-patient", build).database, read_only=True) as connection:
-        yield connection
+def database():
+    """The tables, and each story's stay in each database."""
+    cohort, charts = Cohort(), {"mimiciv": in_mimic_iv, "eicu": in_eicu}
+    stories = [SEPTIC_SHOCK, HEART_FAILURE, CHRONIC_KIDNEY_DISEASE, INTUBATED]
+    stays = {(schema, story): chart(story, cohort) for schema, chart in charts.items() for story in stories}
+    return SourceRebuilder(cohort.rows).under("mimic-code"), stays
 
 
-def rows_of(database, schema, concept, stay):
+def rows_of(database, schema, concept, story):
+    tables, stays = database
     key = "patientunitstayid" if schema == "eicu" else "hadm_id" if concept == "creatinine_baseline" else "stay_id"
-    cursor = database.execute(f"from {schema}_derived.{concept} where {key} = {stay.id}")
-    return [dict(zip([column[0] for column in cursor.description], row, strict=True)) for row in cursor.fetchall()]
+    model = f"eicu_{concept}" if schema == "eicu" else concept
+    rows = tables.query(f"from {tables[model]} where {key} = {stays[schema, story].ids[key]}")
+    return [dict(zip(tables.columns(model), row, strict=True)) for row in rows]
 
 
 def offset(time):
-    return time if time is None or isinstance(time, int) else round((time - ADMISSION).total_seconds() / 60)
+    return time if time is None or isinstance(time, int) else round((time - ENTRY).total_seconds() / 60)
 
 
 def by_hour(database, schema, concept, stay):
@@ -128,7 +120,7 @@ def test_every_column_agrees(database, concept):
         for hour, row in mimic.items():
             columns = row.keys() - MIMIC_KEYS
             expected = pytest.approx({column: row[column] for column in columns})
-            assert {column: eicu[hour][column] for column in columns} == expected, (stay.id, hour)
+            assert {column: eicu[hour][column] for column in columns} == expected, (stay.age, hour)
             compared += 1
     assert compared >= 3
 
