@@ -26,13 +26,18 @@
     ] | selectattr('models') | list) }}
 {% endmacro %}
 
-{# The vars under which the database's concepts were built; none if it is new. Seeds count last: `dbt seed` drops nothing. #}
-{% macro held_vars(record) %}
+{# The newest row that has the database's own definitions, as a reference need not. Seeds count last: `dbt seed` drops nothing. #}
+{% macro defining_row(record) %}
     {% set rows = [] %}
-    {% for row in adapter.dispatch('labelled_rows', 'icu_concepts')(record) | sort(attribute='built_at', reverse=true) %}
+    {% for row in record | sort(attribute='built_at', reverse=true) %}
         {% do rows.append(row) if not icu_concepts.serves_references(row.model) %}
     {% endfor %}
-    {% set row = (rows | selectattr('dataset') | list or rows or [none])[0] %}
+    {{ return((rows | selectattr('dataset') | list or rows or [none])[0]) }}
+{% endmacro %}
+
+{# The vars under which the database's concepts were built; none if it is new. #}
+{% macro held_vars(record) %}
+    {% set row = icu_concepts.defining_row(adapter.dispatch('labelled_rows', 'icu_concepts')(record)) %}
     {% if row is none %}{{ return({}) }}{% endif %}
     {% set held, options = {'definitions': row.definitions}, icu_concepts.options() %}
     {% for name, value in fromjson(row.options).items()

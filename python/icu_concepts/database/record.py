@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 from icu_concepts.errors import IcuConceptsError
 from icu_concepts.library.catalogue import Model
 from icu_concepts.library.macros import Macros
-from icu_concepts.library.options import FOLLOW_OPTIONS, Definitions, OptionValue, options, recorded, serves_references
+from icu_concepts.library.options import FOLLOW_OPTIONS, Definitions, OptionValue, options, recorded
 
 if TYPE_CHECKING:
     from duckdb import DuckDBPyConnection
@@ -68,9 +68,9 @@ class Record:
 
     @cached_property
     def latest(self) -> Built:
-        """The newest table that has the database's own definitions, as a reference need not, nor a seed."""
-        ranks = {name: (not serves_references(name), bool(built.dataset)) for name, built in self.tables.items()}
-        return self.tables[sorted(ranks, key=ranks.__getitem__)[-1]]
+        """The newest table that has the database's own definitions, or a reference if there is nothing else."""
+        rows = [{"model": name, **vars(built)} for name, built in reversed(self.tables.items())]
+        return self.tables[(Macros().call("defining_row", rows) or rows[0])["model"]]
 
     def require(self, model: Model) -> Built:
         if model.dbt_name not in self.tables:
