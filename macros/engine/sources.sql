@@ -40,6 +40,7 @@
         {% do missing.append(table.name) %}
     {% endfor %}
     {% if missing and missing | length == tables | length %}
+        {% do icu_concepts.report_to_command('absent', {'dataset': dataset, 'title': title, 'place': icu_concepts.input_of(dataset)}) %}
         {% do icu_concepts.refuse(
             'There is no ' ~ title ~ ' in ' ~ icu_concepts.input_of(dataset) ~ '. Name its place (--source-schema or the var '
             ~ icu_concepts.datasets()[dataset].schemas | join('_schema and ') ~ '_schema), or leave it out (the var without: ' ~ dataset ~ ').'

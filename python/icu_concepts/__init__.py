@@ -5,7 +5,8 @@
 >>> sofa = icu_concepts.read("sofa")
 """
 
-from icu_concepts.building.builder import BuildError, BuildResult, build
+from icu_concepts.building.builder import build
+from icu_concepts.building.result import BuildError, BuildResult
 from icu_concepts.comparing import Comparison, compare
 from icu_concepts.database.exporting import export
 from icu_concepts.database.reading import read

@@ -20,9 +20,8 @@ _SOURCE_FILE = re.compile(r'(?:file = |file "|GZIP stream: )(.+\.(?:csv|gz|parqu
 _LOCKED_FILE = re.compile(r'lock on file "(.+?)":')
 _NO_DATABASE = re.compile(r'The file "(.+)" exists, but it is not a valid DuckDB')
 _RELATIONSHIP = re.compile(r"(stg_\w+)_belongs_to_(stg_\w+)")
-_ABSENT = re.compile(r"\(the var without: ([\w-]+)\)")
-_ROW_COUNTS = "[icu-concepts rows] "
-_HELD_VARIABLES = "[icu-concepts definitions] "
+_TOLD = re.compile(r"\[icu-concepts (\w+)\] (.*)")
+"""What the macro `report_to_command` logs: a subject, and its facts as JSON."""
 _FINISHED = {"LogModelResult", "LogSeedResult", "LogTestResult", "SkippingDetails"}
 
 
@@ -43,8 +42,8 @@ class Report:
     unmatched: str | None = None
     """A selector that matched nothing."""
     last_plain_line: str = ""
-    absent_dataset: str | None = None
-    """A database of which the server has no table."""
+    absent: dict[str, str] = field(default_factory=dict)
+    """The `dataset`, `title` and `place` of a database of which the server has no table."""
     row_counts: dict[str, int] = field(default_factory=dict)
     """By dbt name. Only a target reports them; a file's are read from its record."""
     held_variables: dict[str, Any] = field(default_factory=dict)
@@ -59,10 +58,8 @@ class Report:
         elif event.name == "LogStartLine":
             self.total = event.data.get("total")
             self.current = "testing" if node["resource_type"] == "test" else node["node_name"]
-        elif event.name == "JinjaLogInfo" and event.data["msg"].startswith(_ROW_COUNTS):
-            self.row_counts = json.loads(event.data["msg"].removeprefix(_ROW_COUNTS))
-        elif event.name == "JinjaLogInfo" and event.data["msg"].startswith(_HELD_VARIABLES):
-            self.held_variables = json.loads(event.data["msg"].removeprefix(_HELD_VARIABLES))
+        elif event.name == "JinjaLogInfo" and (told := _TOLD.fullmatch(event.data["msg"])):
+            self._note(told[1], json.loads(told[2]))
         elif event.name in ("JinjaLogInfo", "JinjaLogWarning"):
             self.notices += [line for line in _MARKED.findall(event.data["msg"]) if line not in self.notices]
         elif event.name == "MainEncounteredError":
@@ -71,6 +68,15 @@ class Report:
             self._fail(event.message, node.get("node_name"))  # "Got N results" is a test's, and a notice says more.
         elif not event.name and event.message:
             self.last_plain_line = self.hide(event.message)
+
+    def _note(self, subject: str, facts: dict[str, Any]) -> None:
+        match subject:
+            case "rows":
+                self.row_counts = facts
+            case "definitions":
+                self.held_variables = facts
+            case "absent":
+                self.absent = facts
 
     def _finish(self, event: Event, name: str) -> None:
         self.finished += 1
@@ -89,8 +95,6 @@ class Report:
     def _fail(self, text: str, node: str | None) -> None:
         if unmatched := _UNMATCHED.search(text):
             self.unmatched = unmatched[1]
-        if absent := _ABSENT.search(text):
-            self.absent_dataset = absent[1]
         text = text if _MARKED.search(text) else self.hide(text)
         self.errors += [line for line in explain(text, node, self.database) if line not in self.errors]
 

@@ -2,37 +2,23 @@
 
 import os
 from collections.abc import Mapping, Sequence
-from typing import Any, TextIO
+from typing import TextIO
 
 from icu_concepts.building.dbt_process import Arguments, Event, dbt_environment, log_file, run_dbt, sole_build
 from icu_concepts.building.dbt_report import Report
 from icu_concepts.building.progress import following
 from icu_concepts.building.targets import Target
-from icu_concepts.errors import UsageError
-from icu_concepts.library.macros import Macros
 from icu_concepts.library.options import FOLLOW_OPTIONS, Definitions, Request, recorded
 from icu_concepts.paths import PROJECT_ROOT
-
-
-def place_variables(
-    schema_prefix: str | None, source_schemas: Mapping[str, str], replace_foreign_tables: bool
-) -> dict[str, Any]:
-    """The dbt vars that say where a target's sources are, and where its tables go."""
-    sources = [name for about in Macros().call("datasets").values() for name in about["schemas"]]
-    if unknown := [name for name in source_schemas if name not in sources]:
-        raise UsageError(f"There is no source '{unknown[0]}'. The sources are: {', '.join(sources)}.")
-    for name in (*source_schemas.values(), *([] if schema_prefix is None else [schema_prefix])):
-        if not (name.isascii() and name.isidentifier()):
-            raise UsageError(f"'{name}' cannot be part of a schema's name: use letters, digits and underscores.")
-    variables = {f"{name}_schema": schema for name, schema in source_schemas.items()}
-    wishes = {"schema_prefix": schema_prefix, "replace_foreign_tables": replace_foreign_tables}
-    return variables | {name: value for name, value in wishes.items() if value}
 
 
 def build_on_target(
     target: Target, request: Request, arguments: Arguments, settings: Mapping[str, str], progress: bool
 ) -> tuple[Definitions, Report, int]:
-    """Only dbt can look into a server. It stops, having changed nothing, where the run must be told more."""
+    """Only dbt can look into a server. It stops, having changed nothing, where the run must be told more.
+
+    It then has to start again, since it fixes its vars, and with them its models, before it connects.
+    """
     with sole_build(target.place):
         log_file(target.place).parent.mkdir(exist_ok=True)
         with log_file(target.place).open("w", encoding="utf-8") as log:
@@ -41,13 +27,15 @@ def build_on_target(
             if held := report.held_variables:
                 chosen = request.on(recorded(held["definitions"], held, FOLLOW_OPTIONS in held))
                 report, exit_code = _run(target, arguments(chosen.variables), settings, progress, log)
-            if report.absent_dataset:
-                without = arguments({**chosen.variables, "without": report.absent_dataset})
+            if absent := report.absent:
+                without = arguments({**chosen.variables, "without": absent["dataset"]})
                 again, code = _run(target, without, settings, progress, log)
-                if again.absent_dataset:
+                if again.absent:
                     report.errors += again.errors
                 elif not again.unmatched and (again.built or again.errors):
-                    again.notices.insert(0, f"Only one database was built. {report.errors[0].partition('. ')[0]}.")
+                    again.notices.insert(
+                        0, "Only one database was built. There is no {title} in {place}.".format(**absent)
+                    )
                     return chosen, again, code
     return chosen, report, exit_code
 

@@ -5,7 +5,8 @@ from typing import Annotated
 
 import typer
 
-from icu_concepts.building.builder import BuildError, build
+from icu_concepts.building.builder import build
+from icu_concepts.building.result import BuildError
 from icu_concepts.cli.flags import DatabaseFlag, SettingsFlag, parse_settings
 from icu_concepts.errors import UsageError
 from icu_concepts.library.options import DEFAULT_DEFINITIONS
@@ -25,17 +26,10 @@ def command(
         ),
     ] = None,
     settings: SettingsFlag = None,
-    # As one pair of flags, or among the others, their names would be cut short in the help.
     follow: Annotated[
-        bool,
-        typer.Option(
-            "--references-follow-options", help="Build variants under your options.", rich_help_panel="References"
-        ),
+        bool, typer.Option("--references-follow-options", help="Build variants under your options.")
     ] = False,
-    pin: Annotated[
-        bool,
-        typer.Option("--no-references-follow-options", help="Go back to the paper's.", rich_help_panel="References"),
-    ] = False,
+    pin: Annotated[bool, typer.Option("--no-references-follow-options", help="Go back to the paper's.")] = False,
     select: Annotated[
         list[str] | None,
         typer.Option(metavar="SELECTOR", help="Build only this name or tag:NAME, and what it reads. May be repeated."),

@@ -138,6 +138,17 @@ def test_a_server_keeps_its_definitions(server, dbt, folder):
 
 
 @pytest.mark.slow
+def test_the_command_leaves_out_a_database_that_the_server_lacks(server, dbt, folder):
+    harness.succeeded(dbt(["parse"]))  # Writes the profile.
+    flags = ("--target", "engine", "--select", "stg_*patient*")
+
+    done = succeeded(run_command("build", *flags, cwd=folder, **server.environment))
+
+    assert "Only one database was built. There is no eICU in eicu_crd." in done.stderr
+    assert server.query("select model from meta.built").rows == [("stg_patients",)]
+
+
+@pytest.mark.slow
 def test_a_source_that_cannot_be_used_stops_the_build_with_its_cause(server, dbt):
     before = relations(server)
     for change, cause in [
