@@ -22,7 +22,8 @@ from icu_concepts.cli import (
 )
 from icu_concepts.errors import IcuConceptsError, UsageError
 
-app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+# Typer's boxed help gives a flag that takes no value the type <bool>, and cuts long names short. Plain help does not.
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command("build")(build.command)
 app.command("download")(download.command)
 app.command("list")(listing.command)
@@ -35,6 +36,10 @@ app.command("references")(references.command)
 app.command("score")(score.command)
 app.add_typer(skills.app, name="skills")
 app.add_typer(bench.app, name="bench")
+
+# The list of commands would otherwise cut each summary off at the end of its first line.
+for _command in (*app.registered_commands, *skills.app.registered_commands, *bench.app.registered_commands):
+    _command.short_help = str(_command.callback.__doc__).partition("\n\n")[0]
 
 
 def _show_version(wanted: bool) -> None:
