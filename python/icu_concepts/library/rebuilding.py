@@ -30,8 +30,8 @@ class Rebuilder:
         self.models = catalogue.by_dbt_name()
         self._tables: dict[str, str] = {}
 
-    def under(self, definitions: str, options: Mapping[str, OptionValue] | None = None) -> "Tables":
-        return Tables(self, resolve(definitions, options))
+    def under(self, definitions: str, options: Mapping[str, OptionValue] | None = None, without: str = "") -> "Tables":
+        return Tables(self, resolve(definitions, options), without)
 
     def table(self, name: str, macros: Macros) -> str:
         """Where the rows of a model or seed are, under the options of `macros`."""
@@ -56,12 +56,12 @@ class Rebuilder:
 
 
 class Tables:
-    """The models under one choice of options, by dbt name."""
+    """The models under one choice of options, by dbt name. The study tables leave out the database `without`."""
 
-    def __init__(self, rebuilder: Rebuilder, chosen: Definitions) -> None:
+    def __init__(self, rebuilder: Rebuilder, chosen: Definitions, without: str = "") -> None:
         self._rebuilder = rebuilder
         self._macros, self._pinned = (
-            Macros(variables, ref=self.__getitem__, read_source=rebuilder.source)
+            Macros({**variables, "without": without}, ref=self.__getitem__, read_source=rebuilder.source)
             for variables in (chosen.variables, {"definitions": PAPER_DEFINITIONS})
         )
         self._named: dict[str, str] = {}

@@ -2,13 +2,11 @@
 
 import re
 import runpy
-from types import SimpleNamespace
 
 import pytest
 
 import icu_concepts
-from icu_concepts.library.options import resolve
-from icu_concepts.library.rebuilding import Rebuilder, Tables
+from icu_concepts.library.rebuilding import Rebuilder
 from icu_concepts.paths import PROJECT_ROOT
 from support.running import analysis_rows
 
@@ -49,8 +47,7 @@ def test_the_cohort_under_other_windows_and_definitions(mimic, tmp_path, monkeyp
     rebuilder = Rebuilder(mimic)
 
     def build_without_dbt(_, *, database, definitions, options, select):
-        on_mimic_alone = SimpleNamespace(variables={**resolve(definitions, options).variables, "without": "eicu"})
-        stays = Tables(rebuilder, on_mimic_alone)["study_stays"]
+        stays = rebuilder.under(definitions, options, without="eicu")["study_stays"]
         rebuilder.connection.execute(
             f"""
             attach '{database}' as variant;
