@@ -25,12 +25,3 @@
         min({{ value }}) as {{ name }}_min, max({{ value }}) as {{ name }}_max{{ ',\n    ' if not loop.last }}
     {%- endfor -%}
 {%- endmacro %}
-
-{# Whether a laboratory result belongs to a row's admission. The emergency department's results often name none. #}
-{% macro is_of_admission(result, admitted) -%}
-    {{ {
-        'dropped': result ~ '.hadm_id = ' ~ admitted ~ '.hadm_id',
-        'matched': result ~ '.subject_id = ' ~ admitted ~ '.subject_id'
-            ~ ' and coalesce(' ~ result ~ '.hadm_id, ' ~ admitted ~ '.hadm_id) = ' ~ admitted ~ '.hadm_id',
-    }[icu_concepts.option('labs_without_admission')] }}
-{%- endmacro %}
