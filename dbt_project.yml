@@ -34,7 +34,6 @@ models:
         steps: *helper
       measurement: *with_steps
       medication: *with_steps
-      organfailure: *with_steps
       score: *with_steps
       sepsis: *with_steps
       treatment: *with_steps
