@@ -22,8 +22,8 @@ models:
           tasks:
             mimic-gcs-24h-raw: {coverage: 1, match: 0.90, withheld: all}
         methods: >-
-          The lowest Glasgow Coma Scale (GCS) total from 6 hours before ICU entry to 24 hours after it. {gcs_intubated}.
-          A stay left without any total was taken as normal.
+          The lowest Glasgow Coma Scale (GCS) total from {first_days.hours_before} hours before ICU entry to
+          {first_days.hours_after} hours after it. {gcs_intubated}. A stay left without any total was taken as normal.
         citations:
           - Teasdale and Jennett, Lancet 1974
           - M4Bench, for the definition of the reference

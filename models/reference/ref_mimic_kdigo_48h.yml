@@ -22,7 +22,8 @@ models:
             mimic-kdigo-48h: {coverage: 1, match: 1, withheld: [kdigo_stages]}
             mimic-kdigo-48h-raw: {coverage: 1, match: 0.85, withheld: all}
         methods: >-
-          The highest KDIGO stage of acute kidney injury in the 48 hours from ICU entry, overall and by each criterion.
+          The highest KDIGO stage of acute kidney injury in the {ref_mimic_kdigo_48h.kdigo_hours} hours from ICU entry,
+          overall and by each criterion.
         methods_with: [kdigo_stages]
         citations:
           - KDIGO Clinical Practice Guideline for Acute Kidney Injury, Kidney Int Suppl 2012;2:1

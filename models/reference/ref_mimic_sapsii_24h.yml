@@ -25,8 +25,8 @@ models:
             mimic-sapsii-24h: {coverage: 1, match: 1, withheld: [sapsii]}
             mimic-sapsii-24h-raw: {coverage: 1, match: 0.90, withheld: all}
         methods: >-
-          The Simplified Acute Physiology Score II (SAPS II) over the 24 hours after ICU entry. A component without data
-          added no points. {gcs_intubated}. {planned_surgery}.
+          The Simplified Acute Physiology Score II (SAPS II) over the {first_days.hours_after} hours after ICU entry. A
+          component without data added no points. {gcs_intubated}. {planned_surgery}.
         citations:
           - Le Gall, Lemeshow and Saulnier, JAMA 1993;270:2957
           - M4Bench, for the definition of the reference

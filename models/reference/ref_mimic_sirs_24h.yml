@@ -21,8 +21,9 @@ models:
           tasks:
             mimic-sirs-24h-raw: {coverage: 1, match: 0.95, withheld: all}
         methods: >-
-          The number of criteria of the systemic inflammatory response syndrome (SIRS) that were met from 6 hours before
-          ICU entry to 24 hours after it. A criterion without data counted as not met.
+          The number of criteria of the systemic inflammatory response syndrome (SIRS) that were met from
+          {first_days.hours_before} hours before ICU entry to {first_days.hours_after} hours after it. A criterion
+          without data counted as not met.
         citations:
           - ACCP/SCCM consensus conference, Crit Care Med 1992;20:864
           - M4Bench, for the definition of the reference

@@ -30,9 +30,10 @@ models:
             mimic-sofa-24h: {coverage: 1, match: 1, withheld: [sofa, first_day_sofa]}
             mimic-sofa-24h-raw: {coverage: 1, match: 0.90, withheld: all}
         methods: >-
-          The Sequential Organ Failure Assessment (SOFA) from the worst values between 6 hours before ICU entry and 24
-          hours after it, with urine counted from entry. An organ without data added no points, and epinephrine or
-          norepinephrine scored only at a rate above 0. {gcs_intubated}. {respiration_without_gas}.
+          The Sequential Organ Failure Assessment (SOFA) from the worst values between {first_days.hours_before} hours
+          before ICU entry and {first_days.hours_after} hours after it, with urine counted from entry. An organ without
+          data added no points, and epinephrine or norepinephrine scored only at a rate above 0. {gcs_intubated}.
+          {respiration_without_gas}.
         citations:
           - Vincent et al., Intensive Care Med 1996;22:707
           - M4Bench, for the definition of the reference

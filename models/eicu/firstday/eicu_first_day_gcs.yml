@@ -18,8 +18,8 @@ models:
           an unassessed stay is normal: gcs_measured = 1 or gcs_min = 15
         known_rows: {demo: 2520, v2.0: 200859}
         methods: >-
-          The lowest Glasgow Coma Scale (GCS) total that nurses charted from 6 hours before unit admission to 24 hours
-          after it. Missing values were taken as normal.
+          The lowest Glasgow Coma Scale (GCS) total that nurses charted from {first_days.hours_before} hours before unit
+          admission to {first_days.hours_after} hours after it. Missing values were taken as normal.
         citations:
           - Teasdale and Jennett, Lancet 1974;2:81
           - Pollard et al., Sci Data 2018;5:180178

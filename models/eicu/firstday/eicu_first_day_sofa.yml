@@ -21,10 +21,10 @@ models:
           an unknown dose earns points: dose_unknown = 0 or coalesce(cardiovascular, 0) >= 2
         known_rows: {demo: 2520, v2.0: 200859}
         methods: >-
-          The Sequential Organ Failure Assessment (SOFA) from the worst values between 6 hours before unit admission and
-          24 hours after it, with urine counted from admission. An organ without data added no points, a catecholamine
-          at an unknown dose earned its lowest tier, and the Glasgow Coma Scale was taken as charted.
-          {respiration_without_gas}.
+          The Sequential Organ Failure Assessment (SOFA) from the worst values between {first_days.hours_before} hours
+          before unit admission and {first_days.hours_after} hours after it, with urine counted from admission. An organ
+          without data added no points, a catecholamine at an unknown dose earned its lowest tier, and the Glasgow Coma
+          Scale was taken as charted. {respiration_without_gas}.
         citations:
           - Vincent et al., Intensive Care Med 1996;22:707
           - Rice et al., Chest 2007;132:410 (respiration_without_gas=spo2_ratio)

@@ -19,8 +19,8 @@ models:
             least(bands_min, wbc_min) = 0))
         known_rows: {demo: 2520, v2.0: 200859}
         methods: >-
-          The lowest and highest results of 20 routine laboratory tests up to 24 hours after unit admission, including
-          any from before it.
+          The lowest and highest results of 20 routine laboratory tests up to {first_days.hours_after} hours after unit
+          admission, including any from before it.
         citations:
           - Pollard et al., Sci Data 2018;5:180178
           - eicu-code, for the definition

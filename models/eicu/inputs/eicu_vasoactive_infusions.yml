@@ -3,6 +3,8 @@ models:
     description: The time for which each reading of a vasoactive drug holds, with its dose, or NULL if that is unknown.
     config:
       meta:
+        stated:
+          held_hours: states.charttime + interval '<n>' hour, stays.outtime) as endtime
         grain: unit stay, drug and reading
         key: [stay_id, drug, starttime]
         intervals: {within: [stay_id, drug]}

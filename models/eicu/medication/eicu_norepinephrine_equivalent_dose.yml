@@ -21,8 +21,9 @@ models:
         known_rows: {demo: 5740}
         methods: >-
           The combined dose of norepinephrine, epinephrine, phenylephrine, dopamine and vasopressin, as a rate of
-          norepinephrine. {nee_formula}. A charted rate held until the next, for at most 4 hours, and the dose was
-          treated as missing while that of any of these drugs was unknown.
+          norepinephrine. {nee_formula}. A charted rate held until the next, for at most
+          {eicu_vasoactive_infusions.held_hours} hours, and the dose was treated as missing while that of any of these
+          drugs was unknown.
         citations:
           - Goradia et al., J Crit Care 2021 (nee_formula=goradia)
           - Kotani et al., Crit Care 2023;27:29 (nee_formula=kotani)

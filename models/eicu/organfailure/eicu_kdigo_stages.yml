@@ -28,9 +28,9 @@ models:
         known_rows: {demo: {corrected: 50309, m4bench: 50283, mimic-code: 50283}}
         methods: >-
           The KDIGO stage of acute kidney injury at each record of creatinine or urine output, or mention of dialysis in
-          the treatment list. Creatinine was compared with its lowest values of the previous 48 hours and 7 days, and
-          urine output was assessed over 6, 12 and 24 hours. {aki_high_creatinine_needs}. {oliguria}. {sparse_urine}.
-          {aki_dialysis}.
+          the treatment list. Creatinine was compared with its lowest values of the previous
+          {kdigo_creatinine.recent_hours} hours and {kdigo_creatinine.baseline_days} days, and urine output was assessed
+          over 6, 12 and 24 hours. {aki_high_creatinine_needs}. {oliguria}. {sparse_urine}. {aki_dialysis}.
         citations:
           - KDIGO Clinical Practice Guideline for Acute Kidney Injury, Kidney Int Suppl 2012;2:1
           - Johnson et al., J Am Med Inform Assoc 2018;25:32 (mimic-code)

@@ -22,7 +22,7 @@ models:
         methods: >-
           Episodes of respiratory support, inferred from care plans, oxygen devices, ventilator settings, the treatment
           list and airways. A care plan held until it was contradicted. Other evidence held until the next, or until
-          discharge, if that was less than 14 hours away. {ventilation_gap_count}.
+          discharge, if that was less than {ventilation.gap_hours} hours away. {ventilation_gap_count}.
         citations:
           - Johnson et al., J Am Med Inform Assoc 2018;25:32 (mimic-code)
           - Pollard et al., Sci Data 2018;5:180178 (eICU)

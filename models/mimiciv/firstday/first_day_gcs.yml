@@ -19,7 +19,8 @@ models:
           the total is on the scale: gcs_min between 3 and 15
         known_rows: {demo: 140, v2.2: 73181, v3.1: 94458}
         methods: >-
-          The lowest Glasgow Coma Scale (GCS) total from 6 hours before ICU entry to 24 hours after it. {gcs_intubated}.
+          The lowest Glasgow Coma Scale (GCS) total from {first_days.hours_before} hours before ICU entry to
+          {first_days.hours_after} hours after it. {gcs_intubated}.
         citations:
           - Teasdale and Jennett, Lancet 1974
           - Johnson et al., J Am Med Inform Assoc 2018;25:32 (mimic-code)

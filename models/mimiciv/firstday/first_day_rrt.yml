@@ -14,8 +14,8 @@ models:
           activity is known exactly when there is evidence: (dialysis_active is null) = (dialysis_present is null)
         known_rows: {demo: 140, v2.2: 73181, v3.1: 94458}
         methods: >-
-          Any evidence of renal replacement therapy from 6 hours before ICU entry to 24 hours after it.
-          {dialysis_catheter}.
+          Any evidence of renal replacement therapy from {first_days.hours_before} hours before ICU entry to
+          {first_days.hours_after} hours after it. {dialysis_catheter}.
         citations:
           - mimic-code (MIT Laboratory for Computational Physiology), concept first_day_rrt
         limits:

@@ -22,9 +22,9 @@ models:
             coalesce(cardiovascular, 0) + coalesce(cns, 0) + coalesce(renal, 0)
         known_rows: {demo: 140, v2.2: 73181, v3.1: 94458}
         methods: >-
-          The Sequential Organ Failure Assessment (SOFA) from the worst values between 6 hours before ICU entry and 24
-          hours after it, with urine counted from entry. An organ without data added no points. {gcs_intubated}.
-          {respiration_without_gas}.
+          The Sequential Organ Failure Assessment (SOFA) from the worst values between {first_days.hours_before} hours
+          before ICU entry and {first_days.hours_after} hours after it, with urine counted from entry. An organ without
+          data added no points. {gcs_intubated}. {respiration_without_gas}.
         citations:
           - Vincent et al., Intensive Care Med 1996;22:707
           - Rice et al., Chest 2007;132:410 (respiration_without_gas=spo2_ratio)

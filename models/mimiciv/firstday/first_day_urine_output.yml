@@ -9,7 +9,8 @@ models:
         row_count:
           one_row_per: "@stg_icustays"
         known_rows: {demo: 140, v2.2: 73181, v3.1: 94458}
-        methods: The total urine output from ICU entry to 24 hours after it. {negative_urine}.
+        methods: >-
+          The total urine output from ICU entry to {first_days.hours_after} hours after it. {negative_urine}.
         citations:
           - Johnson et al., J Am Med Inform Assoc 2018;25:32 (mimic-code)
         limits:

@@ -15,8 +15,8 @@ models:
           there is a mean exactly when there is a weight: (weight is null) = (weight_min is null)
         known_rows: {demo: 140, v2.2: 73181, v3.1: 94458}
         methods: >-
-          The mean, lowest and highest body weight in force up to 24 hours after ICU entry. A stay's first weight
-          counted however late it was charted.
+          The mean, lowest and highest body weight in force up to {first_days.hours_after} hours after ICU entry. A
+          stay's first weight counted however late it was charted.
         citations:
           - mimic-code (MIT Laboratory for Computational Physiology), concept first_day_weight
         limits:

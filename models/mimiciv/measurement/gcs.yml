@@ -33,7 +33,7 @@ models:
         known_rows: {demo: 3279}
         methods: >-
           The Glasgow Coma Scale (GCS) at each assessment. A missing component was taken from the previous assessment if
-          that was less than 6 hours old, and otherwise counted as normal. {gcs_intubated}.
+          that was less than {gcs.carry_below_hours} hours old, and otherwise counted as normal. {gcs_intubated}.
         citations:
           - Teasdale and Jennett, Lancet 1974
           - mimic-code (MIT Laboratory for Computational Physiology), concept gcs

@@ -20,8 +20,9 @@ models:
           creatinine is not negative: creat >= 0
         known_rows: {demo: 1272}
         methods: >-
-          Each serum creatinine from 7 days before an ICU stay to its end, with the lowest values of the previous 48
-          hours and 7 days, against which KDIGO stages it.
+          Each serum creatinine from {kdigo_creatinine.days_before} days before an ICU stay to its end, with the lowest
+          values of the previous {kdigo_creatinine.recent_hours} hours and {kdigo_creatinine.baseline_days} days,
+          against which KDIGO stages it.
         citations:
           - KDIGO Clinical Practice Guideline for Acute Kidney Injury, Kidney Int Suppl 2012;2:1
           - mimic-code (MIT Laboratory for Computational Physiology), concept kdigo_creatinine

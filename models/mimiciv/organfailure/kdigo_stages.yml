@@ -27,8 +27,9 @@ models:
         known_rows: {demo: {corrected: 8988, m4bench: 8729, mimic-code: 8729}}
         methods: >-
           The KDIGO stage of acute kidney injury at each record of creatinine, urine output or dialysis. Creatinine was
-          compared with its lowest values of the previous 48 hours and 7 days, and urine output was assessed over 6, 12
-          and 24 hours. {aki_high_creatinine_needs}. {oliguria}. {sparse_urine}. {aki_dialysis}.
+          compared with its lowest values of the previous {kdigo_creatinine.recent_hours} hours and
+          {kdigo_creatinine.baseline_days} days, and urine output was assessed over 6, 12 and 24 hours.
+          {aki_high_creatinine_needs}. {oliguria}. {sparse_urine}. {aki_dialysis}.
         citations:
           - KDIGO Clinical Practice Guideline for Acute Kidney Injury, Kidney Int Suppl 2012;2:1
           - mimic-code (MIT Laboratory for Computational Physiology), concept kdigo_stages

@@ -49,8 +49,9 @@ models:
         known_rows: {demo: 140, v2.2: 73181, v3.1: 94458}
         methods: >-
           The Acute Physiology and Chronic Health Evaluation II (APACHE II) score of each ICU stay, from the worst
-          values between {apache_lookback_hours} before ICU entry and 24 hours after it. A component without data added
-          no points, and chronic health was read from discharge codes. {gcs_untestable}. {apache_renal_failure}.
+          values between {apache_lookback_hours} before ICU entry and {first_days.hours_after} hours after it. A
+          component without data added no points, and chronic health was read from discharge codes. {gcs_untestable}.
+          {apache_renal_failure}.
         citations:
           - Knaus et al., Crit Care Med 1985;13:818
         limits:

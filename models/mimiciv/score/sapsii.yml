@@ -33,8 +33,8 @@ models:
           disease and admission are always scored: comorbidity_score is not null and admissiontype_score is not null
         known_rows: {demo: 140, v2.2: 73181, v3.1: 94458}
         methods: >-
-          The Simplified Acute Physiology Score II (SAPS II) over the 24 hours after ICU entry. A component without data
-          added no points. {gcs_intubated}. {planned_surgery}.
+          The Simplified Acute Physiology Score II (SAPS II) over the {first_days.hours_after} hours after ICU entry. A
+          component without data added no points. {gcs_intubated}. {planned_surgery}.
         citations:
           - Le Gall, Lemeshow and Saulnier, JAMA 1993;270:2957
           - Johnson et al., J Am Med Inform Assoc 2018;25:32 (mimic-code)

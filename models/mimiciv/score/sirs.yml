@@ -19,8 +19,9 @@ models:
             sirs = coalesce(temp_score, 0) + coalesce(heart_rate_score, 0) + coalesce(resp_score, 0) + coalesce(wbc_score, 0)
         known_rows: {demo: 140, v2.2: 73181, v3.1: 94458}
         methods: >-
-          The number of criteria of the systemic inflammatory response syndrome (SIRS) that were met from 6 hours before
-          ICU entry to 24 hours after it. A criterion without data counted as not met.
+          The number of criteria of the systemic inflammatory response syndrome (SIRS) that were met from
+          {first_days.hours_before} hours before ICU entry to {first_days.hours_after} hours after it. A criterion
+          without data counted as not met.
         citations:
           - ACCP/SCCM consensus conference, Crit Care Med 1992;20:864
           - mimic-code (MIT Laboratory for Computational Physiology), concept sirs

@@ -21,8 +21,8 @@ models:
           tasks:
             eicu-gcs: {coverage: 1, match: 1, withheld: all}
         methods: >-
-          The lowest Glasgow Coma Scale (GCS) total that nurses charted from 6 hours before unit admission to 24 hours
-          after it. Missing values were taken as normal.
+          The lowest Glasgow Coma Scale (GCS) total that nurses charted from {first_days.hours_before} hours before unit
+          admission to {first_days.hours_after} hours after it. Missing values were taken as normal.
         citations:
           - Teasdale and Jennett, Lancet 1974;2:81
           - Pollard et al., Sci Data 2018;5:180178

@@ -3,18 +3,22 @@
 import re
 from dataclasses import replace
 from datetime import timedelta
+from functools import partial
 
 import pytest
 
 from icu_concepts import IcuConceptsError, methods
 from icu_concepts.database.opening import reading
 from icu_concepts.database.record import Record, read_record
+from icu_concepts.describing import rules
 from icu_concepts.describing.citations import Bibliography
 from icu_concepts.describing.paragraph import paragraph
 from icu_concepts.describing.rules import PLACEHOLDER, foundations
 from icu_concepts.describing.settings import clauses, setting, subject, value_words
 from icu_concepts.library import catalogue
+from icu_concepts.library.lifting import stated
 from icu_concepts.library.options import definition_sets, options, resolve
+from support.editing import copy_project, replace
 from support.running import change
 
 OPTIONS = options()
@@ -192,3 +196,12 @@ def test_a_paper_is_cited_only_under_the_option_that_uses_it(record, names):
 
     assert cited() == ["Goradia"]
     assert cited(nee_formula="kotani", respiration_without_gas="spo2_ratio") == ["Kotani", "Rice"]
+
+
+def test_a_window_is_the_one_in_the_model_s_sql(record, tmp_path, monkeypatch):
+    replace(copy_project(tmp_path) / "models/mimiciv/firstday/steps/first_days.sql", "'6' hour", "'5' hour")
+    sirs = [catalogue.find("sirs")]
+
+    assert "from 6 hours before ICU entry" in paragraph(sirs, record)
+    monkeypatch.setattr(rules, "stated", partial(stated, root=tmp_path))
+    assert "from 5 hours before ICU entry" in paragraph(sirs, record)

@@ -1,7 +1,6 @@
 """A skill says what its model does, and changes when the model's facts do."""
 
 import re
-import shutil
 from functools import cache
 
 import jinja2
@@ -9,7 +8,7 @@ import pytest
 import yaml
 from skills_ref import validate
 
-from icu_concepts import skills
+from icu_concepts import IcuConceptsError, skills
 from icu_concepts.bench.preparing.wording import skill_names
 from icu_concepts.errors import UsageError
 from icu_concepts.library import catalogue
@@ -18,6 +17,7 @@ from icu_concepts.library.options import DEFAULT_DEFINITIONS, PAPER_DEFINITIONS,
 from icu_concepts.paths import PROJECT_ROOT
 from icu_concepts.skills import templating
 from icu_concepts.tasks import tasks
+from support.editing import copy_project, replace
 
 COMMITTED = PROJECT_ROOT / "skills"
 WITH_MODELS = [name for name in skills.names() if skills.models_of(name)]
@@ -73,16 +73,8 @@ def rules_of(text):
     return re.sub(r"(These rules follow|This skill describes) .*", "", parts_of(text)[1])
 
 
-def changed_project(folder, file, old, new, more_models=()):
-    """A copy of what skills read, with one edit. Few models, because parsing their YAML is the slow part."""
-    for part in ("macros", "seeds", "models/reference", "models/mimiciv/medication", *more_models):
-        shutil.copytree(PROJECT_ROOT / part, folder / part)
-    for number, blocks in enumerate((PROJECT_ROOT / "models").rglob("*.md")):
-        shutil.copy(blocks, folder / "models" / f"{number}.md")
-    path = next(folder.rglob(file))
-    text = path.read_text(encoding="utf-8")
-    assert old in text
-    path.write_text(text.replace(old, new), encoding="utf-8")
+def changed_project(folder, file, old, new):
+    replace(next(copy_project(folder).rglob(file)), old, new)
     return folder
 
 
@@ -203,16 +195,22 @@ def test_templates_hold_no_item_id_or_threshold():
     [
         ("baseline-creatinine", "lab_items.csv", "50912", "59999", "item 59999 (above 0 and at most 150)"),
         ("suspicion-of-infection", "drug_names.csv", "zosyn", "newcillin", '"newcillin"'),
-        ("sofa-score", "clinical/sofa.sql", "'<', 150", "'<=', 140", "**1** if platelets at most 140"),
+        ("sofa-score", "score/sofa.sql", "platelets < 150", "platelets <= 140", "**1** if platelets at most 140"),
         ("sofa-score", "ventilation_evidence.csv", "Oxymizer", "Oxymizer ", '"Oxymizer "'),
-        ("vasopressor-equivalents", "vasoactive.sql", "[1, 100]", "[1, 150]", "dopamine / 150"),
-        ("urine-output-rate", "references.sql", "'decimals': 3", "'decimals': 5", "5 decimals and then to 4"),
-        ("sepsis-3-cohort", "sepsis.sql", "'sofa_at_least': 2", "'sofa_at_least': 3", "a total of at least 3"),
-        ("oasis-score", "eicu/oasis.sql", "'<', 671]", "'<', 670]", "**10** if urine below 670"),
+        ("vasopressor-equivalents", "norepinephrine_equivalent_dose.sql", "1 / 100", "1 / 150", "dopamine / 150"),
+        ("urine-output-rate", "ref_mimic_urine_output_rate.sql", "via=3", "via=5", "5 decimals and then to 4"),
+        ("sepsis-3-cohort", "sepsis3.sql", "baseline_sofa >= 2", "baseline_sofa >= 3", "a total of at least 3"),
+        ("oasis-score", "eicu_oasis.sql", "< 671 then", "< 670 then", "**10** if urine below 670"),
         ("gcs-calculation", "eicu_nursing_items.csv", "GCS Total", "GCS Sum", 'name "GCS Sum"'),
-        ("apsiii-score", "clinical/apsiii.sql", "7.60, [0, 25", "7.65, [1, 25", "| from 7.65 | **1** below 25;"),
+        (
+            "apsiii-score",
+            "apsiii_gases.sql",
+            "7.60 and pco2 < 25 then 0",
+            "7.60 and pco2 < 25 then 1",
+            "| from 7.6 | **1** below 25;",
+        ),
         ("comorbidity-score", "diagnosis_codes.csv", "infarct,9,410,", "infarct,9,408,409", "ICD-9 408\u2013409, 412"),
-        ("kdigo-aki-staging", "clinical/kdigo.sql", "'rise': 0.3", "'rise': 0.4", "the recent low + 0.4"),
+        ("kdigo-aki-staging", "kdigo_stages.sql", "48hr + 0.3", "48hr + 0.4", "the recent low + 0.4"),
         ("meld-score", "dialysis_items.csv", "227525", "229999", "item 227536 or 229999"),
     ],
 )
@@ -226,16 +224,16 @@ def test_skill_follows_the_project(name, file, old, new, words, tmp_path):
     [
         ("fluid-balance", "output_items.csv", "226571", "229999", "229999"),
         ("septic-shock", "lab_items.csv", "53154", "59999", "59999"),
-        ("elixhauser-comorbidities", "clinical/elixhauser.sql", "'weight': 11", "'weight': 13", "`liver_disease` | 13"),
+        ("elixhauser-comorbidities", "elixhauser.sql", "disease' then 11", "disease' then 13", "`liver_disease` | 13"),
         ("qsofa-score", "clinical/qsofa.sql", "'>=', 22", "'>', 23", "respiratory rate above 23"),
-        ("apache-ii-score", "clinical/apache_ii.sql", "[4, 111,", "[4, 112,", "**4** below 112"),
+        ("apache-ii-score", "apache_ii.sql", "sodium < 111", "sodium < 112", "**4** below 112"),
         ("sofa-2-score", "clinical/sofa2.sql", "'<=', 80", "'<=', 85", "platelets at most 85"),
         ("ventilator-free-days", "clinical/outcomes.sql", "within_hours': 6", "within_hours': 7", "than 7 h after"),
         ("icu-outcomes", "clinical/outcomes.sql", "readmission_days': 30", "readmission_days': 31", "31 days later"),
     ],
 )
 def test_skill_of_a_concept_follows_the_project(name, file, old, new, words, tmp_path):
-    root = changed_project(tmp_path, file, old, new, {model.path.parent for model in skills.models_of(name)})
+    root = changed_project(tmp_path, file, old, new)
     assert words not in rendered(name)
     assert words in skills.render(name, root=root)
 
@@ -243,7 +241,7 @@ def test_skill_of_a_concept_follows_the_project(name, file, old, new, words, tmp
 @pytest.mark.parametrize(
     ("name", "file", "old", "new", "error"),
     [
-        ("sepsis-3-cohort", "infection.sql", "is_positive desc", "specimen", jinja2.UndefinedError),
+        ("sepsis-3-cohort", "suspicion_of_infection.sql", "is_positive desc", "specimen", IcuConceptsError),
         ("sepsis-3-cohort", "ref_mimic_sepsis3.yml", "name: sofa_time", "name: hour", jinja2.UndefinedError),
         ("sofa-score", "chart_items.csv", "vitalsign,mbp,", "vitalsign,map,", LookupError),
     ],
