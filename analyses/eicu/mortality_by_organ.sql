@@ -2,7 +2,7 @@
 {{ config(enabled=input_of('eicu') != '') }}
 
 with organs as (
-    {% for organ in sofa_organs() %}
+    {% for organ in ['respiration', 'coagulation', 'liver', 'cardiovascular', 'cns', 'renal'] %}
     select
         patientunitstayid,
         '{{ organ }}' as organ,

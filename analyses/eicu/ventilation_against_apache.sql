@@ -7,7 +7,7 @@ with first_day as (
         max(case when ventilation_status = 'InvasiveVent' then 1 else 0 end) as intubated,
         max(case when ventilation_status in ('InvasiveVent', 'NonInvasiveVent') then 1 else 0 end) as ventilated
     from {{ ref('eicu_ventilation') }}
-    where endoffset > 0 and startoffset <= {{ minutes_in_first_day() }}
+    where endoffset > 0 and startoffset <= 24 * 60
     group by patientunitstayid
 ),
 

@@ -13,14 +13,3 @@
 {% macro offset_of(time) -%}
     cast({{ icu_concepts.boundaries('minute', icu_concepts.unit_admission(), time) }} as integer)
 {%- endmacro %}
-
-{% macro minutes_in_first_day() -%}
-    {{ icu_concepts.first_day_window().hours_after * 60 }}
-{%- endmacro %}
-
-{# A row's stay and times under the names of the study tables. #}
-{% macro recorded_columns(charted='chartoffset', entered='entryoffset') -%}
-    patientunitstayid as stay_id,
-    {{ icu_concepts.at_offset(charted) }} as charttime,
-    {{ icu_concepts.at_offset(icu_concepts.recorded_at(charted, entered)) }} as recorded_at
-{%- endmacro %}

@@ -11,13 +11,9 @@
     {{ return(built) }}
 {% endmacro %}
 
-{# The rows of each database's helper model of that name, with their `source`. #}
+{# The rows of each database's input of that name, with their `source`. Columns are matched by position. #}
 {% macro of_each_source(name) -%}
     {%- for source_name, prefix in icu_concepts.built_sources().items() -%}
     select '{{ source_name }}' as source, helper.* from {{ ref(prefix ~ name) }} as helper{{ '\n    union all\n    ' if not loop.last }}
     {%- endfor -%}
-{%- endmacro %}
-
-{% macro hours_since_entry(time) -%}
-    {{ icu_concepts.elapsed('hour', 'stays.intime', time) }}
 {%- endmacro %}

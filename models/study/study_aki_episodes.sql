@@ -1,46 +1,59 @@
 -- Episodes of acute kidney injury (KDIGO 2012) in the admissions that have an ICU stay, on the ward too.
 -- Signs of injury belong to one episode until all have passed and none has returned for two days.
-{% set stages = [1, 2, 3] %}
-{% set episode = 'partition by source, timeline_id, run' %}
-
 with facts as (
     {{ of_each_source('study_facts') }}
 ),
 
 spells as (
-    {{ in_runs(
-        ref('aki_spells'), 'source, timeline_id', 60 * study_rules().same_episode_within_hours, comparison='<'
-    ) }}
+    select
+        *,
+        max(endtime) over (
+            partition by source, timeline_id order by starttime, endtime
+            rows between unbounded preceding and 1 preceding
+        ) as earlier_signs_end
+    from {{ ref('aki_spells') }}
+),
+
+-- A sign that comes 48 hours or more after all earlier ones have passed starts a new episode.
+numbered as (
+    select
+        *,
+        sum(case when starttime < earlier_signs_end + interval '48' hour then 0 else 1 end) over (
+            partition by source, timeline_id order by starttime, endtime
+        ) as run
+    from spells
 ),
 
 reached as (
     select
-        {% for stage in stages %}
-        min(case when stage >= {{ stage }} then starttime end) over ({{ episode }}) as stage_{{ stage }}_time,
-        {% endfor %}
-        *
-    from spells
+        *,
+        min(case when stage >= 1 then starttime end) over episode as stage_1_time,
+        min(case when stage >= 2 then starttime end) over episode as stage_2_time,
+        min(case when stage >= 3 then starttime end) over episode as stage_3_time
+    from numbered
+    window episode as (partition by source, timeline_id, run)
 ),
 
 episodes as (
     select
         source,
         timeline_id,
-        run_start,
-        run_end,
-        {% for stage in stages %}
-        min(stage_{{ stage }}_time) as stage_{{ stage }}_time,
-        min(
-            case when stage >= {{ stage }} and starttime = stage_{{ stage }}_time then criterion end
-        ) as stage_{{ stage }}_criterion,
-        {% endfor %}
+        min(starttime) as onset_time,
+        max(endtime) as last_sign_end,
+        min(stage_1_time) as stage_1_time,
+        min(stage_2_time) as stage_2_time,
+        min(stage_3_time) as stage_3_time,
+        -- Of criteria that reach a stage at one time, the first of creatinine, dialysis and urine is named.
+        min(criterion) filter (where stage >= 1 and starttime = stage_1_time) as stage_1_criterion,
+        min(criterion) filter (where stage >= 2 and starttime = stage_2_time) as stage_2_criterion,
+        min(criterion) filter (where stage >= 3 and starttime = stage_3_time) as stage_3_criterion,
         max(stage) as worst_stage,
         max(prior_baseline) as prior_baseline,
         max(creatinine) as peak_creatinine,
-        min(case when criterion = 'dialysis' then starttime end) as dialysis_time,
+        min(starttime) filter (where criterion = 'dialysis') as dialysis_time,
         not bool_or(not has_passed) as has_recovered
     from reached
-    group by source, timeline_id, run_start, run_end
+    group by source, timeline_id, run
 ),
 
 -- An episode belongs to the first stay that had not ended when it began, or else to the last.
@@ -50,9 +63,9 @@ owned as (
         stays.stay_id,
         stays.intime,
         row_number() over (
-            partition by episodes.source, episodes.timeline_id, episodes.run_start
+            partition by episodes.source, episodes.timeline_id, episodes.onset_time
             order by
-                case when stays.outtime < episodes.run_start then null else stays.intime end nulls last,
+                case when stays.outtime < episodes.onset_time then null else stays.intime end nulls last,
                 stays.intime desc, stays.stay_id asc
         ) as claim
     from episodes
@@ -62,24 +75,26 @@ owned as (
 )
 
 select
-    stays.source,
-    stays.stay_id,
-    cast(row_number() over (partition by stays.source, stays.stay_id order by stays.run_start) as integer) as episode,
-    {{ hours_since_entry('stays.run_start') }} as onset_hour,
-    {% for stage in stages %}
-    {{ hours_since_entry('stays.stage_' ~ stage ~ '_time') }} as stage_{{ stage }}_hour,
-    stays.stage_{{ stage }}_criterion,
-    {% endfor %}
-    stays.worst_stage,
-    stays.prior_baseline,
-    stays.peak_creatinine,
+    owned.source,
+    owned.stay_id,
+    cast(row_number() over (partition by owned.source, owned.stay_id order by owned.onset_time) as integer) as episode,
+    {{ elapsed('hour', 'owned.intime', 'owned.onset_time') }} as onset_hour,
+    {{ elapsed('hour', 'owned.intime', 'owned.stage_1_time') }} as stage_1_hour,
+    owned.stage_1_criterion,
+    {{ elapsed('hour', 'owned.intime', 'owned.stage_2_time') }} as stage_2_hour,
+    owned.stage_2_criterion,
+    {{ elapsed('hour', 'owned.intime', 'owned.stage_3_time') }} as stage_3_hour,
+    owned.stage_3_criterion,
+    owned.worst_stage,
+    owned.prior_baseline,
+    owned.peak_creatinine,
     case
-        when stays.dialysis_time is not null then 'dialysis'
-        when stays.has_recovered then 'recovery'
+        when owned.dialysis_time is not null then 'dialysis'
+        when owned.has_recovered then 'recovery'
         when facts.hospital_mortality = 1 then 'death'
         else 'discharge'
     end as ending,
-    {{ hours_since_entry('coalesce(stays.dialysis_time, stays.run_end)') }} as end_hour
-from owned as stays
-inner join facts on stays.source = facts.source and stays.stay_id = facts.stay_id
-where stays.claim = 1
+    {{ elapsed('hour', 'owned.intime', 'coalesce(owned.dialysis_time, owned.last_sign_end)') }} as end_hour
+from owned
+inner join facts on owned.source = facts.source and owned.stay_id = facts.stay_id
+where owned.claim = 1

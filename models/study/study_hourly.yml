@@ -7,7 +7,7 @@ models:
       alias: hourly
       meta:
         grain: ICU stay and hour
-        options: [angiotensin_ii, nee_formula]
+        options: [nee_formula]
         key: [source, stay_id, hour]
         row_count:
           one_row_per: "@hourly_organs"

@@ -110,12 +110,16 @@ unit_tests:
           source,stay_id,intime,outtime,nth_of_patient,nth_of_admission
           mimic-iv,1,2150-01-10 08:00:00,2150-01-11 09:30:00,2,1
           eicu,1,2000-01-01 00:00:00,2000-01-01 12:00:00,1,1
+      - input: ref('organ_support')
+        rows:
+          - {source: mimic-iv, stay_id: 1, vasopressor: 0}
+          - {source: eicu, stay_id: 1, vasopressor: 0}
       - input: ref('study_facts')
         rows:
-          - {stay_id: 1, aki_stage: 0, sepsis_hour: 3, vasopressor: 0, hospital_charts_infusions: 1}
+          - {stay_id: 1, aki_stage: 0, sepsis_hour: 3, hospital_charts_infusions: 1}
       - input: ref('eicu_study_facts')
         rows:
-          - {stay_id: 1, vasopressor: 0, hospital_charts_infusions: 0}
+          - {stay_id: 1, hospital_charts_infusions: 0}
     expect:
       format: csv
       rows: |

@@ -3,37 +3,24 @@ with stays as (
     select * from {{ ref('eicu_stays') }}
 ),
 
-episodes as (
-    {{ invasive_episodes(support_episodes()) }}
-),
-
-doses as (
-    select
-        patientunitstayid as stay_id,
-        {{ at_offset('startoffset') }} as starttime,
-        {{ at_offset('endoffset') }} as endtime,
-        norepinephrine_equivalent_dose as dose
-    from {{ ref('eicu_norepinephrine_equivalent_dose') }}
-),
-
-support as (
-    {{ organ_support('episodes', 'doses', 'stays') }}
-),
-
-stages as (
-    select
-        *,
-        patientunitstayid as stay_id,
-        {{ at_offset('chartoffset') }} as charttime
-    from {{ ref('eicu_kdigo_stages') }}
-),
-
 kidneys as (
-    {{ worst_kidney_stages('stages', 'stays') }}
+    select
+        stays.stay_id,
+        -- Copied by `make generate` from study_facts, step kidneys.
+        -- The worst stage from ICU entry to exit, both included, of the times at which anything could be staged.
+        -- A creatinine without a baseline cannot be.
+        max(stages.aki_stage) filter (
+            where stages.charttime between stays.intime and stays.outtime
+            and coalesce(stages.creat_low_past_7day, stages.aki_stage_uo, stages.aki_stage_crrt) is not null
+        ) as aki_stage
+        -- End of the copy.
+    from stays
+    inner join {{ ref('eicu_common_kdigo_stages') }} as stages on stays.stay_id = stages.stay_id
+    group by stays.stay_id
 )
 
 select
-    support.*,
+    stays.stay_id,
     stays.hospitalid as hospital_id,
     stays.age,
     stays.gender,
@@ -51,12 +38,15 @@ select
     outcomes.hospital_mortality,
     cast(null as integer) as mortality_28d,
     cast(null as integer) as mortality_90d,
-    {% for interface, table in interfaces().items() %}
-    {{ hospital_feeds(ref(table), 'stays.stay_id') }} as {{ interface }},
-    {% endfor %}
-    outcomes.icu_readmission
+    outcomes.icu_readmission,
+    -- 1 if the table has a row of any stay in this stay's hospital, and otherwise 0.
+    {{ hospital_feeds(ref('stg_eicu_infusiondrug'), 'stays.stay_id') }} as hospital_charts_infusions,
+    {{ hospital_feeds(ref('stg_eicu_nursecharting'), 'stays.stay_id') }} as hospital_charts_nursing,
+    {{ hospital_feeds(ref('eicu_urine_entries'), 'stays.stay_id') }} as hospital_charts_urine,
+    {{ hospital_feeds(ref('stg_eicu_medication'), 'stays.stay_id') }} as hospital_charts_medications,
+    {{ hospital_feeds(ref('stg_eicu_respiratorycharting'), 'stays.stay_id') }} as hospital_charts_ventilation,
+    {{ hospital_feeds(ref('stg_eicu_microlab'), 'stays.stay_id') }} as hospital_reports_cultures
 from stays
-inner join support on stays.stay_id = support.stay_id
 inner join {{ ref('stg_eicu_patient') }} as patient on stays.stay_id = patient.patientunitstayid
 left join kidneys on stays.stay_id = kidneys.stay_id
 left join {{ ref('eicu_weights') }} as weights

@@ -4,9 +4,10 @@ models:
     config:
       meta:
         grain: ICU stay
-        options: [infusion_min_minutes]
         key: [stay_id]
         row_count:
           one_row_per: >-
             @eicu_stays
+        stated:
+          interfaces: hospital_feeds(ref(<text>), 'stays.stay_id') as <name>
     data_tests: [guarantees]

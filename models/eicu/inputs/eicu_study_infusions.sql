@@ -65,11 +65,29 @@ held as (
     where states.is_running and states.charttime < stays.outtime
 ),
 
-infusions as (
+timed as (
     select
-        *,
-        starttime as recorded_at
-    from held
+        infusions.*,
+        {{ elapsed('hour', 'stays.intime', 'infusions.starttime') }} as started,
+        {{ elapsed('hour', 'stays.intime', 'infusions.endtime') }} as ended,
+        {{ elapsed('hour', 'stays.intime', 'infusions.starttime') }} as recorded
+    from held as infusions
+    inner join {{ ref('eicu_stays') }} as stays on infusions.stay_id = stays.stay_id
+    where infusions.endtime >= infusions.starttime
+),
+
+known as (
+    select
+        stay_id,
+        drug,
+        started,
+        ended,
+        -- Copied by `make generate` from study_readings, step merged: hour.
+        -- The first whole hour at or after the recording, and 0 for what was recorded before entry.
+        cast(greatest(ceil(recorded), 0) as integer) as hour,
+        -- End of the copy.
+        vaso_rate
+    from timed
 )
 
-{{ infusions_in_hours('infusions', ref('eicu_stays')) }}
+select * from known

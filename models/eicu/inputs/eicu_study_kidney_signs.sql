@@ -1,8 +1,4 @@
 -- For each stay: the creatinines that eICU files under it, the ward's too, and its urine stages and dialysis.
-with dialysis as (
-    {{ eicu_dialysis('any_acute') }}
-)
-
 select
     patientunitstayid as timeline_id,
     {{ at_offset('chartoffset') }} as charttime,
@@ -23,5 +19,5 @@ select
     stay_id as timeline_id,
     charttime,
     'dialysis' as criterion,
-    {{ kdigo_rules().dialysis_stage }} as reading
-from dialysis
+    null as reading
+from {{ ref('eicu_acute_dialysis') }}

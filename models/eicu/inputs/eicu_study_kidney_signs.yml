@@ -4,7 +4,6 @@ models:
     config:
       meta:
         grain: sign at a time
-        options: [diagnosis_codes]
         key: []
         no_key: Two stays of one admission can each have a sign at one time.
     data_tests: [guarantees]

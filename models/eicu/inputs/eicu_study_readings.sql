@@ -1,110 +1,150 @@
--- Every reading that `hourly` may show, with when it was entered or, for a laboratory result, revised. The labels and
--- ranges are the concepts' own. The monitors' unvalidated readings are left out.
-{% set valid_total = eicu_gcs_rules().total %}
-
-with charted as (
-    {% for concept in ['pivoted_vital', 'pivoted_gcs'] %}
-    select
-        {{ recorded_columns() }},
-        measure,
-        reading
-    from ({{ nursing_readings(concept) }}) as readings
-    {{ 'union all' if not loop.last }}
-    {% endfor %}
-),
-
-results as (
-    {% for concept, options in [('pivoted_lab', ['implausible_values', 'true_zeros']), ('pivoted_bg', [])] %}
-    select
-        {{ recorded_columns('labresultoffset', 'labresultrevisedoffset') }},
-        measure,
-        reading
-    from ({{ eicu_lab_readings(concept, options) }}) as readings
-    {{ 'union all' if not loop.last }}
-    {% endfor %}
-),
-
-bedside as (
-    {{ renamed_readings('charted', {
-        'heartrate': 'heart_rate', 'nibp_systolic': 'sbp', 'ibp_systolic': 'sbp', 'nibp_diastolic': 'dbp',
-        'ibp_diastolic': 'dbp', 'nibp_mean': 'mbp', 'ibp_mean': 'mbp', 'respiratoryrate': 'resp_rate',
-        'temperature': 'temperature', 'spo2': 'spo2',
-    }) }}
+-- Every reading that `hourly` may show, but for respiratory support and blood gases, with when it was recorded.
+-- The labels and ranges are the concepts' own, in the seeds eicu_nursing_items and eicu_lab_items.
+-- A row is recorded when it is entered or, if a laboratory result, revised; but never before its own time.
+-- The monitors' unvalidated readings are left out.
+with bedside as (
+    {{ nursing_readings('pivoted_vital') }}
 ),
 
 laboratory as (
-    select * from results
-    where measure in ({{ literals(study_rules().measures) }})
+    {{ eicu_lab_readings('pivoted_lab', options=['implausible_values', 'true_zeros']) }}
 ),
 
-weights as (
+coma_chart as (
+    {{ nursing_readings('pivoted_gcs') }}
+),
+
+components as (
     select
-        {{ recorded_columns('chartoffset', 'chartoffset') }},
+        patientunitstayid,
+        chartoffset,
+        greatest(chartoffset, entryoffset) as recorded_offset,
+        measure,
+        reading
+    from coma_chart
+),
+
+-- An assessment as it stood each time that a part of it was recorded. Of repeats, the highest counts.
+assessments as (
+    select distinct
+        patientunitstayid,
+        chartoffset,
+        recorded_offset,
+        max(case when measure = 'total' then reading end) over so_far as total,
+        max(case when measure = 'gcseyes' then reading end) over so_far as eyes,
+        max(case when measure = 'gcsverbal' then reading end) over so_far as verbal,
+        max(case when measure = 'gcsmotor' then reading end) over so_far as motor
+    from components
+    window so_far as (partition by patientunitstayid, chartoffset order by recorded_offset)
+),
+
+checked as (
+    select
+        *,
+        -- Copied by `make generate` from eicu_pivoted_gcs, step checked: gcs.
+        case when total > 2 and total < 16 then total end as gcs
+        -- End of the copy.
+    from assessments
+),
+
+at_offsets as (
+    select
+        patientunitstayid,
+        chartoffset,
+        greatest(chartoffset, entryoffset) as recorded_offset,
+        case
+            when measure = 'heartrate' then 'heart_rate'
+            when measure in ('nibp_systolic', 'ibp_systolic') then 'sbp'
+            when measure in ('nibp_diastolic', 'ibp_diastolic') then 'dbp'
+            when measure in ('nibp_mean', 'ibp_mean') then 'mbp'
+            when measure = 'respiratoryrate' then 'resp_rate'
+            when measure in ('temperature', 'spo2') then measure
+        end as measure,
+        reading
+    from bedside
+    union all
+    select
+        patientunitstayid,
+        labresultoffset as chartoffset,
+        greatest(labresultoffset, labresultrevisedoffset) as recorded_offset,
+        measure,
+        reading
+    from laboratory
+    where
+        measure in (
+            'lactate', 'creatinine', 'bun', 'sodium', 'potassium', 'bicarbonate', 'glucose', 'bilirubin',
+            'platelets', 'wbc', 'hemoglobin', 'inr'
+        )
+    union all
+    -- The admission weight, if above 20 and up to 300 kg, counts as recorded at hospital admission.
+    select
+        patientunitstayid,
+        chartoffset,
+        chartoffset as recorded_offset,
         'weight' as measure,
         weight as reading
     from {{ ref('eicu_weights') }}
     where source_table = 'patient' and {{ is_plausible_weight('weight') }}
-),
-
-coma_scale as (
+    union all
+    -- The charted total, or else the sum of all three components.
     select
-        *,
+        patientunitstayid,
+        chartoffset,
+        recorded_offset,
         'gcs' as measure,
-        case
-            when total > {{ valid_total.above }} and total < {{ valid_total.below }} then total
-            else gcseyes + gcsverbal + gcsmotor
-        end as reading
-    from ({{ as_recorded('charted', ['total', 'gcseyes', 'gcsverbal', 'gcsmotor']) }}) as components
-),
-
-statements as (
-    {{ ventilation_statements() }}
-),
-
--- Settings that a mask has too say nothing here: reading them needs rows that may be entered later.
-signs_of_support as (
+        coalesce(gcs, eyes + verbal + motor) as reading
+    from checked
+    union all
     select
-        {{ recorded_columns() }},
-        case when measure in ('InvasiveVent', 'VolumeSettings') then 'invasive' else 'other' end as measure,
-        -{{ looked_up('statements.measure', eicu_ventilation_priorities()) }} as reading
-    from statements
-    where measure <> 'Settings'
-),
-
-support as (
-    {{ recorded_support('signs_of_support') }}
-),
-
-gases as (
-    select
-        stay_id,
-        charttime,
-        recorded_at,
-        pao2 as po2,
-        100 * fio2 as fio2
-    from ({{ as_recorded('results', ['pao2', 'fio2']) }}) as draws
-),
-
-inspired as (
-    select
-        {{ recorded_columns() }},
-        reading
-    from ({{ respiratory_readings('fio2', options=['fio2_range']) }}) as readings
-),
-
-ratios as (
-    {{ recorded_pf_ratios('gases', 'inspired', 'support') }}
-),
-
-urine as (
-    select
-        {{ recorded_columns() }},
+        patientunitstayid,
+        chartoffset,
+        greatest(chartoffset, entryoffset) as recorded_offset,
         'urine' as measure,
         volume as reading
     from {{ ref('eicu_urine_entries') }}
     where kind <> 'unmeasured' and volume >= 0
+),
+
+readings as (
+    select
+        patientunitstayid as stay_id,
+        {{ at_offset('chartoffset') }} as charttime,
+        {{ at_offset('recorded_offset') }} as recorded_at,
+        measure,
+        reading
+    from at_offsets
+    where measure is not null
+),
+
+timed as (
+    select
+        readings.*,
+        -- Copied by `make generate` from study_readings, step timed.
+        {{ elapsed('hour', 'stays.intime', 'readings.charttime') }} as charted,
+        {{ elapsed('hour', 'stays.intime', 'readings.recorded_at') }} as recorded,
+        -- Charted at most 7 days before ICU entry, and recorded by ICU exit. Both ends are included.
+        readings.charttime >= stays.intime - interval '168' hour
+        and readings.recorded_at <= greatest(stays.intime, stays.outtime) as is_in_reach
+        -- End of the copy.
+    from readings
+    inner join {{ ref('eicu_stays') }} as stays on readings.stay_id = stays.stay_id
+),
+
+merged as (
+    select
+        stay_id,
+        measure,
+        charted,
+        recorded,
+        -- Copied by `make generate` from study_readings, step merged.
+        -- The first whole hour at or after the recording, and 0 for what was recorded before entry.
+        cast(greatest(ceil(recorded), 0) as integer) as hour,
+        -- Readings that were charted and recorded together are averaged. Volumes of urine are added.
+        {{ exact_sum('reading') }} / case when measure = 'urine' then 1 else count(*) end as reading
+        -- End of the copy.
+    from timed
+    where is_in_reach and reading is not null
+    group by stay_id, measure, charted, recorded
 )
 
-{{ readings_in_hours(
-    ['bedside', 'laboratory', 'weights', 'coma_scale', 'support', 'ratios', 'urine'], ref('eicu_stays')
-) }}
+select * from merged

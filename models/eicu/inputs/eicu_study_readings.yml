@@ -1,9 +1,9 @@
 models:
   - name: eicu_study_readings
-    description: Every reading that study.hourly may show, with when it was recorded.
+    description: Every reading that study.hourly may show, but for respiratory support and blood gases.
     config:
       meta:
         grain: ICU stay, measure, charting time and recording time
-        options: [fio2_range, implausible_values, true_zeros]
+        options: [implausible_values, true_zeros]
         key: [stay_id, measure, charted, recorded]
     data_tests: [guarantees]

@@ -17,8 +17,10 @@ select
     stays.stay_id as timeline_id,
     stays.intime,
     stays.outtime,
+    stays.window_end as first_day_end,
     least({{ at_offset('patient.hospitaladmitoffset') }}, stays.intime) as admittime,
     greatest({{ at_offset('patient.hospitaldischargeoffset') }}, stays.outtime) as dischtime,
+    -- Within an admission, the stay that began sooner after it comes first.
     row_number() over (
         partition by patient.uniquepid
         order by
@@ -29,6 +31,6 @@ select
         partition by patient.uniquepid, patient.patienthealthsystemstayid
         order by -patient.hospitaladmitoffset nulls last, stays.stay_id
     ) as nth_of_admission
-from {{ ref('eicu_stays') }} as stays
+from {{ ref('eicu_common_first_days') }} as stays
 inner join {{ ref('stg_eicu_patient') }} as patient on stays.stay_id = patient.patientunitstayid
 left join admissions on patient.patienthealthsystemstayid = admissions.patienthealthsystemstayid

@@ -1,31 +1,24 @@
 -- What `study.stays` says of each stay of MIMIC-IV, whose one hospital has every interface.
 with stays as (
-    select * from {{ ref('stg_icustays') }}
-),
-
-episodes as (
-    {{ invasive_episodes(ref('ventilation')) }}
-),
-
-doses as (
-    select
-        stay_id,
-        starttime,
-        endtime,
-        norepinephrine_equivalent_dose as dose
-    from {{ ref('norepinephrine_equivalent_dose') }}
-),
-
-support as (
-    {{ organ_support('episodes', 'doses', 'stays') }}
+    select * from {{ ref('stays') }}
 ),
 
 kidneys as (
-    {{ worst_kidney_stages(ref('kdigo_stages'), 'stays') }}
+    select
+        stays.stay_id,
+        -- The worst stage from ICU entry to exit, both included, of the times at which anything could be staged.
+        -- A creatinine without a baseline cannot be.
+        max(stages.aki_stage) filter (
+            where stages.charttime between stays.intime and stays.outtime
+            and coalesce(stages.creat_low_past_7day, stages.aki_stage_uo, stages.aki_stage_crrt) is not null
+        ) as aki_stage
+    from stays
+    inner join {{ ref('kdigo_stages') }} as stages on stays.stay_id = stages.stay_id
+    group by stays.stay_id
 )
 
 select
-    support.*,
+    stays.stay_id,
     cast(null as integer) as hospital_id,
     detail.admission_age as age,
     detail.gender,
@@ -35,20 +28,22 @@ select
     sofa.sofa,
     oasis.oasis,
     oasis.gcs,
-    {{ hours_since_entry('sepsis.suspected_infection_time') }} as suspected_infection_hour,
-    {{ hours_since_entry('shock.sepsis_time') }} as sepsis_hour,
+    {{ elapsed('hour', 'stays.intime', 'sepsis.suspected_infection_time') }} as suspected_infection_hour,
+    {{ elapsed('hour', 'stays.intime', 'shock.sepsis_time') }} as sepsis_hour,
     coalesce(shock.septic_shock, 0) as septic_shock,
     kidneys.aki_stage,
     outcomes.icu_mortality,
     outcomes.hospital_mortality,
     outcomes.mortality_28d,
     outcomes.mortality_90d,
-    {% for interface in interfaces() %}
-    1 as {{ interface }},
-    {% endfor %}
-    outcomes.icu_readmission
+    outcomes.icu_readmission,
+    1 as hospital_charts_infusions,
+    1 as hospital_charts_nursing,
+    1 as hospital_charts_urine,
+    1 as hospital_charts_medications,
+    1 as hospital_charts_ventilation,
+    1 as hospital_reports_cultures
 from stays
-inner join support on stays.stay_id = support.stay_id
 left join kidneys on stays.stay_id = kidneys.stay_id
 left join {{ ref('icustay_detail') }} as detail on stays.stay_id = detail.stay_id
 left join {{ ref('first_day_weight') }} as weights on stays.stay_id = weights.stay_id

@@ -1,5 +1,5 @@
--- For each admission with an ICU stay: the patient's creatinines up to discharge, wherever they were drawn, and its
--- urine stages and dialysis.
+-- For each admission with an ICU stay: the patient's creatinines from a year before it up to discharge, wherever they
+-- were drawn, and its urine stages and dialysis. Of creatinines at one time, the highest counts.
 with admissions as (
     select
         stays.subject_id,
@@ -7,7 +7,7 @@ with admissions as (
         min(times.admittime) as admittime,
         max(times.dischtime) as dischtime
     from {{ ref('study_times') }} as times
-    inner join {{ ref('stg_icustays') }} as stays on times.stay_id = stays.stay_id
+    inner join {{ ref('stays') }} as stays on times.stay_id = stays.stay_id
     group by stays.subject_id, times.timeline_id
 )
 
@@ -20,7 +20,7 @@ from admissions
 inner join {{ ref('chemistry') }} as results
     on
         admissions.subject_id = results.subject_id
-        and results.charttime >= {{ add_hours('admissions.admittime', -24 * study_rules().prior_baseline_days[1]) }}
+        and results.charttime >= admissions.admittime - interval '365' day
         and admissions.dischtime >= results.charttime
 where results.creatinine is not null
 group by admissions.timeline_id, results.charttime
@@ -37,6 +37,6 @@ select
     stays.hadm_id as timeline_id,
     dialysis.charttime,
     'dialysis' as criterion,
-    {{ kdigo_rules().dialysis_stage }} as reading
+    null as reading
 from {{ ref('acute_dialysis') }} as dialysis
-inner join {{ ref('stg_icustays') }} as stays on dialysis.stay_id = stays.stay_id
+inner join {{ ref('stays') }} as stays on dialysis.stay_id = stays.stay_id

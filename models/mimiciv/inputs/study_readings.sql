@@ -1,126 +1,138 @@
--- Every reading that `hourly` may show, with when it was recorded. The items and ranges are the concepts' own, but the
--- rows come from staging, because the concepts merge rows that were recorded at different times.
-{% set limits = ['implausible_values'] %}
-{% set intubated_total = {'normal': gcs_rules().intubated_total, 'verbal_1': 'eyes + 1 + motor'} %}
-
-with charted as (
-    {% for concept, options in [
-        ('vitalsign', limits + ['alternate_items']), ('weight_durations', limits + ['weight_range']), ('gcs', []),
-        ('bg', ['fio2_range']), ('oxygen_delivery', []), ('ventilator_setting', []),
-    ] %}
-    select
-        '{{ concept }}' as concept,
-        stay_id,
-        charttime,
-        {{ recorded_at() }} as recorded_at,
-        measure,
-        value,
-        case
-            when measure = 'verbal' and value = '{{ gcs_rules().intubated_text }}' then 0
-            when not {{ is_off_gcs_scale() }} then reading
-        end as reading
-    from ({{ chart_readings(concept, options) }}) as readings
-    {{ 'union all' if not loop.last }}
-    {% endfor %}
-),
-
-results as (
-    {% for concept, options in [
-        ('chemistry', limits), ('complete_blood_count', ['alternate_items', 'true_zeros']), ('enzyme', []),
-        ('coagulation', []), ('septic_shock', []), ('bg', limits + ['fio2_range']),
-    ] %}
-    select
-        stays.stay_id,
-        readings.specimen_id,
-        readings.charttime,
-        {{ recorded_at('readings.charttime', 'readings.storetime') }} as recorded_at,
-        {{ literal('gas_' if concept == 'bg' else '') }} || readings.measure as measure,
-        case when {{ is_arterial('readings.value') }} then 1 else readings.reading end as reading
-    from ({{ lab_readings(concept, options) }}) as readings
-    inner join {{ ref('stg_icustays') }} as stays on readings.subject_id = stays.subject_id
-    {{ 'union all' if not loop.last }}
-    {% endfor %}
-),
-
-bedside as (
-    {{ renamed_readings('charted', {
-        'heart_rate': 'heart_rate', 'sbp': 'sbp', 'dbp': 'dbp', 'mbp': 'mbp', 'resp_rate': 'resp_rate',
-        'temperature': 'temperature', 'spo2': 'spo2', 'admit': 'weight', 'daily': 'weight',
-    }) }}
+-- Every reading that `hourly` may show, but for respiratory support and blood gases, with when it was recorded.
+-- The items and ranges are the concepts' own, in the seeds chart_items and lab_items. The rows come from staging,
+-- because the concepts merge rows that were recorded at different times.
+-- A row is recorded when it is stored, but never before its own time. Without a time of storage, when it is charted.
+with bedside as (
+    {{ chart_readings('vitalsign', options=['implausible_values', 'alternate_items']) }}
+    union all
+    {{ chart_readings('weight_durations', options=['implausible_values', 'weight_range']) }}
 ),
 
 laboratory as (
-    {{ renamed_readings('results', {
-        'lactate': 'lactate', 'creatinine': 'creatinine', 'bun': 'bun', 'sodium': 'sodium', 'potassium': 'potassium',
-        'bicarbonate': 'bicarbonate', 'glucose': 'glucose', 'bilirubin_total': 'bilirubin', 'platelet': 'platelets',
-        'wbc': 'wbc', 'hemoglobin': 'hemoglobin', 'inr': 'inr',
-    }) }}
+    {{ lab_readings('chemistry', options=['implausible_values']) }}
+    union all
+    {{ lab_readings('complete_blood_count', options=['alternate_items', 'true_zeros']) }}
+    union all
+    {{ lab_readings('enzyme') }}
+    union all
+    {{ lab_readings('coagulation') }}
+    union all
+    {{ lab_readings('septic_shock') }}
 ),
 
--- Where an intubated patient gets no total, the last one stays the latest.
-coma_scale as (
-    select
-        *,
-        'gcs' as measure,
-        case
-            when verbal = 0 then {{ intubated_total.get(option('gcs_intubated'), 'null') }}
-            else eyes + verbal + motor
-        end as reading
-    from ({{ as_recorded('charted', ['eyes', 'verbal', 'motor']) }}) as components
+coma_chart as (
+    {{ chart_readings('gcs') }}
 ),
 
-signs_of_support as (
+-- A component that is off its scale is unknown. A verbal score of 0 stands for one that a tube made untestable.
+components as (
     select
-        charted.stay_id,
-        charted.charttime,
-        charted.recorded_at,
+        stay_id,
+        charttime,
+        greatest(charttime, storetime) as recorded_at,
+        case when measure = 'eyes' and reading between 1 and 4 then reading end as eyes,
         case
-            when evidence.status = '{{ ventilation_rules().invasive_status }}' then 'invasive' else 'other'
+            when measure = 'verbal' and value = 'No Response-ETT' then 0
+            when measure = 'verbal' and reading between 1 and 5 then reading
+        end as verbal,
+        case when measure = 'motor' and reading between 1 and 6 then reading end as motor
+    from coma_chart
+),
+
+-- An assessment as it stood each time that one of its components was recorded. Of repeats, the highest counts.
+assessments as (
+    select distinct
+        stay_id,
+        charttime,
+        recorded_at,
+        max(eyes) over so_far as eyes,
+        max(verbal) over so_far as verbal,
+        max(motor) over so_far as motor
+    from components
+    window so_far as (partition by stay_id, charttime order by recorded_at)
+),
+
+readings as (
+    select
+        stay_id,
+        charttime,
+        greatest(charttime, storetime) as recorded_at,
+        case when measure in ('admit', 'daily') then 'weight' else measure end as measure,
+        reading
+    from bedside
+    where measure in ('heart_rate', 'sbp', 'dbp', 'mbp', 'resp_rate', 'temperature', 'spo2', 'admit', 'daily')
+    union all
+    -- A result belongs to the patient, and so to each of the patient's stays that it is in reach of.
+    select
+        stays.stay_id,
+        results.charttime,
+        greatest(results.charttime, results.storetime) as recorded_at,
+        case results.measure
+            when 'bilirubin_total' then 'bilirubin'
+            when 'platelet' then 'platelets'
+            else results.measure
         end as measure,
-        -evidence.{{ ventilation_priority() }} as reading
-    from charted
-    inner join {{ ref('ventilation_evidence') }} as evidence
-        on
-            charted.value = evidence.value
-            and replace(charted.measure, 'device', 'o2_delivery_device_1') = evidence.field
-),
-
-support as (
-    {{ recorded_support('signs_of_support') }}
-),
-
-gases as (
+        results.reading
+    from laboratory as results
+    inner join {{ ref('stays') }} as stays on results.subject_id = stays.subject_id
+    where
+        results.measure in (
+            'lactate', 'creatinine', 'bun', 'sodium', 'potassium', 'bicarbonate', 'glucose', 'bilirubin_total',
+            'platelet', 'wbc', 'hemoglobin', 'inr'
+        )
+    union all
     select
         stay_id,
         charttime,
         recorded_at,
-        gas_po2 as po2,
-        gas_fio2 as fio2
-    from (
-        {{ as_recorded('results', ['gas_specimen', 'gas_po2', 'gas_fio2'], 'stay_id, specimen_id, charttime') }}
-    ) as specimens
-    where gas_specimen = 1
-),
-
-inspired as (
-    select * from charted
-    where concept = 'bg'
-),
-
-ratios as (
-    {{ recorded_pf_ratios('gases', 'inspired', 'support') }}
-),
-
-urine as (
+        'gcs' as measure,
+        -- A total needs all three components.
+        {% if option('gcs_intubated') == 'normal' %}
+        case when verbal = 0 then 15 else eyes + verbal + motor end as reading
+        {% elif option('gcs_intubated') == 'verbal_1' %}
+        case when verbal = 0 then eyes + 1 + motor else eyes + verbal + motor end as reading
+        {% else %}
+        -- The default: an intubated patient gets none, so the last one stays the latest.
+        case when verbal > 0 then eyes + verbal + motor end as reading
+        {% endif %}
+    from assessments
+    union all
     select
         outputs.stay_id,
         outputs.charttime,
-        {{ recorded_at('outputs.charttime', 'outputs.storetime') }} as recorded_at,
+        greatest(outputs.charttime, outputs.storetime) as recorded_at,
         items.measure,
         outputs.value as reading
     from {{ ref('stg_outputevents') }} as outputs
     inner join {{ ref('output_items') }} as items on outputs.itemid = items.itemid
     where items.concept = 'urine_output' and items.measure = 'urine' and outputs.value >= 0
+),
+
+timed as (
+    select
+        readings.*,
+        {{ elapsed('hour', 'stays.intime', 'readings.charttime') }} as charted,
+        {{ elapsed('hour', 'stays.intime', 'readings.recorded_at') }} as recorded,
+        -- Charted at most 7 days before ICU entry, and recorded by ICU exit. Both ends are included.
+        readings.charttime >= stays.intime - interval '168' hour
+        and readings.recorded_at <= greatest(stays.intime, stays.outtime) as is_in_reach
+    from readings
+    inner join {{ ref('stays') }} as stays on readings.stay_id = stays.stay_id
+),
+
+merged as (
+    select
+        stay_id,
+        measure,
+        charted,
+        recorded,
+        -- The first whole hour at or after the recording, and 0 for what was recorded before entry.
+        cast(greatest(ceil(recorded), 0) as integer) as hour,
+        -- Readings that were charted and recorded together are averaged. Volumes of urine are added.
+        {{ exact_sum('reading') }} / case when measure = 'urine' then 1 else count(*) end as reading
+    from timed
+    where is_in_reach and reading is not null
+    group by stay_id, measure, charted, recorded
 )
 
-{{ readings_in_hours(['bedside', 'laboratory', 'coma_scale', 'support', 'ratios', 'urine'], ref('stg_icustays')) }}
+select * from merged

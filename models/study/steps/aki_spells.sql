@@ -1,8 +1,6 @@
--- Each sign of kidney injury during an admission, with the time at which it was seen to have passed, if it was.
+-- Each sign of kidney injury during an admission (KDIGO 2012), until it was seen to have passed or else to discharge.
 -- A creatinine has passed once a later one is stage 0 against the baselines that the raised one had.
-{% set rules, timeline = kdigo_rules(), 'source, timeline_id' %}
-{% set nearest, furthest = study_rules().prior_baseline_days %}
-
+-- Dialysis never passes.
 with timelines as (
     select
         source,
@@ -13,63 +11,111 @@ with timelines as (
     group by source, timeline_id
 ),
 
-signs as (
-    select
-        signs.*,
-        timelines.admittime,
-        timelines.dischtime,
-        signs.charttime >= {{ add_hours('timelines.admittime', -creatinine_baseline_rules().hours_before_admission) }}
-            as is_in_admission
-    from ({{ of_each_source('study_kidney_signs') }}) as signs
-    inner join timelines on signs.source = timelines.source and signs.timeline_id = timelines.timeline_id
-    where signs.charttime <= timelines.dischtime
+every_sign as (
+    {{ of_each_source('study_kidney_signs') }}
 ),
 
+-- An admission's signs are those from 24 hours before the patient was admitted up to discharge, both included.
+signs as (
+    select
+        every_sign.*,
+        timelines.admittime,
+        every_sign.charttime >= timelines.admittime - interval '24' hour as is_in_admission,
+        every_sign.criterion = 'dialysis' as is_dialysed
+    from every_sign
+    inner join timelines on every_sign.source = timelines.source and every_sign.timeline_id = timelines.timeline_id
+    where every_sign.charttime <= timelines.dischtime
+),
+
+-- The mean creatinine from 365 to 7 days before admission, both included.
 prior_baselines as (
     select
         source,
         timeline_id,
         {{ exact_mean('reading') }} as prior_baseline
     from signs
-    where
-        criterion = 'creatinine'
-        and charttime >= {{ add_hours('admittime', -24 * furthest) }}
-        and charttime <= {{ add_hours('admittime', -24 * nearest) }}
+    where criterion = 'creatinine' and charttime between admittime - interval '365' day and admittime - interval '7' day
     group by source, timeline_id
 ),
 
 results as (
     select
-        signs.*,
-        signs.reading as creat,
-        prior_baselines.prior_baseline
+        *,
+        -- The baselines look back within a `stay_id`. Here the whole timeline stands in for the stay.
+        source || cast(timeline_id as {{ text_type() }}) as stay_id,
+        reading as creat
     from signs
+    where criterion = 'creatinine'
+),
+
+baselines as (
+    select
+        *,
+        -- Copied by `make generate` from kdigo_creatinine, step baselines.
+        -- The lowest of the 48 hours before this result: with the far end, without the result itself, or else NULL.
+        min(creat) over (
+            partition by stay_id order by charttime
+            range between interval '{{ 48 * 3600 }}' second preceding and interval '1' second preceding
+        ) as creat_low_past_48hr,
+        -- The same for 7 days.
+        min(creat) over (
+            partition by stay_id order by charttime
+            range between interval '{{ 7 * 24 * 3600 }}' second preceding and interval '1' second preceding
+        ) as creat_low_past_7day
+        -- End of the copy.
+    from results
+),
+
+-- The prior baseline counts unless the last 7 days hold a lower result.
+admitted as (
+    select
+        source,
+        timeline_id,
+        baselines.charttime,
+        baselines.creat,
+        baselines.creat_low_past_48hr,
+        least(baselines.creat_low_past_7day, prior_baselines.prior_baseline) as creat_low_past_7day
+    from baselines
     left join prior_baselines using (source, timeline_id)
-    where signs.criterion = 'creatinine'
+    where baselines.is_in_admission
 ),
 
 compared as (
     select
         *,
-        {{ lowest_creatinine_before(rules.recent_hours, timeline) }} as creat_low_past_48hr,
-        least({{ lowest_creatinine_before(24 * rules.baseline_days, timeline) }}, prior_baseline) as creat_low_past_7day
-    from results
+        -- Copied by `make generate` from kdigo_stages, step compared.
+        -- mg/dL, compared as decimals, so that a value exactly on a limit meets it. Without a baseline it meets none.
+        {{ comparable('creat') }} >= {{ comparable('creat_low_past_48hr + 0.3') }} as has_risen,
+        {{ comparable('creat') }} >= {{ comparable('creat_low_past_7day * 1.5') }} as is_up_by_half,
+        {{ comparable('creat') }} >= {{ comparable('creat_low_past_7day * 2.0') }} as has_doubled,
+        {{ comparable('creat') }} >= {{ comparable('creat_low_past_7day * 3.0') }} as has_tripled,
+        {{ comparable('creat') }} >= 4 as is_high
+        -- End of the copy.
+    from admitted
 ),
 
 creatinines as (
     select
         *,
-        {{ kdigo_creatinine_stage() }} as stage
+        -- Copied by `make generate` from kdigo_stages, step scored: aki_stage_creat.
+        case
+            when has_tripled then 3
+            when is_high and ({{ quirk_aki_high_creatinine_needs('has_risen') }} or is_up_by_half) then 3
+            when has_doubled then 2
+            when has_risen or is_up_by_half then 1
+            when creat is not null then 0
+        end as aki_stage_creat
+        -- End of the copy.
     from compared
-    where is_in_admission
 ),
 
+-- Each later creatinine is staged again, against the baselines that the raised one had.
 followed as (
     select
         raised.source,
         raised.timeline_id,
         raised.charttime,
-        raised.stage,
+        raised.aki_stage_creat as stage,
         raised.creat as creatinine,
         raised.creat_low_past_48hr,
         raised.creat_low_past_7day,
@@ -80,7 +126,36 @@ followed as (
         on
             raised.source = later.source and raised.timeline_id = later.timeline_id
             and raised.charttime < later.charttime
-    where raised.stage > 0
+    where raised.aki_stage_creat > 0
+),
+
+compared_again as (
+    select
+        *,
+        -- Copied by `make generate` from kdigo_stages, step compared.
+        -- mg/dL, compared as decimals, so that a value exactly on a limit meets it. Without a baseline it meets none.
+        {{ comparable('creat') }} >= {{ comparable('creat_low_past_48hr + 0.3') }} as has_risen,
+        {{ comparable('creat') }} >= {{ comparable('creat_low_past_7day * 1.5') }} as is_up_by_half,
+        {{ comparable('creat') }} >= {{ comparable('creat_low_past_7day * 2.0') }} as has_doubled,
+        {{ comparable('creat') }} >= {{ comparable('creat_low_past_7day * 3.0') }} as has_tripled,
+        {{ comparable('creat') }} >= 4 as is_high
+        -- End of the copy.
+    from followed
+),
+
+staged_again as (
+    select
+        *,
+        -- Copied by `make generate` from kdigo_stages, step scored: aki_stage_creat.
+        case
+            when has_tripled then 3
+            when is_high and ({{ quirk_aki_high_creatinine_needs('has_risen') }} or is_up_by_half) then 3
+            when has_doubled then 2
+            when has_risen or is_up_by_half then 1
+            when creat is not null then 0
+        end as aki_stage_creat
+        -- End of the copy.
+    from compared_again
 ),
 
 -- Urine is not measured on the ward, so after its last record a creatinine of stage 0 ends oliguria too.
@@ -98,10 +173,10 @@ urine_or_normal as (
         source,
         timeline_id,
         charttime,
-        criterion,
-        stage
+        'creatinine' as criterion,
+        aki_stage_creat as stage
     from creatinines
-    where stage = 0
+    where aki_stage_creat = 0
 ),
 
 urine as (
@@ -111,6 +186,7 @@ urine as (
     from urine_or_normal
 ),
 
+-- Oliguria has passed at the first stage 0 at or after it.
 oliguria as (
     select
         *,
@@ -121,6 +197,16 @@ oliguria as (
     where criterion = 'urine' or charttime > last_urine
 ),
 
+dialysis as (
+    select
+        *,
+        -- Copied by `make generate` from kdigo_stages, step scored: aki_stage_crrt.
+        case when is_dialysed then 3 end as aki_stage_crrt
+        -- End of the copy.
+    from signs
+    where is_dialysed and is_in_admission
+),
+
 spells as (
     select
         source,
@@ -129,8 +215,8 @@ spells as (
         'creatinine' as criterion,
         stage,
         creatinine,
-        min(case when {{ kdigo_creatinine_stage() }} = 0 then later_time end) as passed_at
-    from followed
+        min(case when aki_stage_creat = 0 then later_time end) as passed_at
+    from staged_again
     group by source, timeline_id, charttime, stage, creatinine
     union all
     select
@@ -149,11 +235,10 @@ spells as (
         timeline_id,
         charttime,
         criterion,
-        cast(reading as integer) as stage,
+        aki_stage_crrt as stage,
         null as creatinine,
         null as passed_at
-    from signs
-    where criterion = 'dialysis' and is_in_admission
+    from dialysis
 )
 
 select

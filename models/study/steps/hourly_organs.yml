@@ -6,4 +6,8 @@ models:
         grain: ICU stay and hour
         options: [threshold_arithmetic]
         key: [source, stay_id, hour]
+        row_count:
+          one_row_per: "@hourly_latest"
+        stated:
+          rolling_hours: hour - <n> as window_start
     data_tests: [guarantees]

@@ -2,7 +2,6 @@
 
 import pytest
 
-from icu_concepts.library.macros import macro_sources
 from icu_concepts.library.sources import source_tables
 from icu_concepts.paths import PROJECT_ROOT
 from tools.source_rows import SourceRebuilder
@@ -98,9 +97,12 @@ def hours_around_the_cut(rebuilder, definitions):
     return set(tables.query(hours + "<= cut_hour")), set(tables.query(hours + "> cut_hour"))
 
 
-def check_nothing_looks_ahead(folders, definitions, turn):
+def check_nothing_looks_ahead(folders, definitions, turn, then=()):
     whole, truncated = loaded(folders, turn), loaded(folders, turn)
     forget_the_future(truncated.connection)
+    for statement in then:
+        whole.connection.execute(statement)
+        truncated.connection.execute(statement)
 
     before, after = hours_around_the_cut(whole, definitions)
     still_before, now_after = hours_around_the_cut(truncated, definitions)
@@ -121,12 +123,11 @@ def test_on_the_sample():
 
 
 @pytest.mark.slow
-def test_it_fails_if_a_row_counts_from_its_charting(monkeypatch):
-    macros = macro_sources(PROJECT_ROOT)
-    monkeypatch.setitem(macros, "recorded_at", macros["recorded_at"].replace("{{ stored }}", "{{ charted }}"))
+def test_it_fails_if_a_row_counts_from_its_charting():
+    hide_storage = ["update source.labevents set storetime = null"]
 
     with pytest.raises(AssertionError, match="looked ahead"):
-        check_nothing_looks_ahead(SAMPLE, "corrected", 0)
+        check_nothing_looks_ahead(SAMPLE, "corrected", 0, then=hide_storage)
 
 
 @pytest.mark.slow
