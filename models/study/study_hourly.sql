@@ -179,8 +179,8 @@ doses as (
 )
 
 -- `latest` has the stay and the hour, then each measure's latest value and its age.
-select  -- noqa: AM04
-    latest.*,
+select
+    latest.*,  -- noqa: AM04
     scored.urine_total_ml,
     scored.urine_6h_ml,
     scored.urine_24h_ml,

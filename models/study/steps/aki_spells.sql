@@ -1,83 +1,21 @@
--- Each sign of kidney injury during an admission (KDIGO 2012), until it was seen to have passed or else to discharge.
+-- Each sign of kidney injury during an admission, until it was seen to have passed or else to hospital discharge.
 -- A creatinine has passed once a later one is stage 0 against the baselines that the raised one had.
 -- Dialysis never passes.
-with timelines as (
+with followed as (
     select
-        source,
-        timeline_id,
-        min(admittime) as admittime,
-        max(dischtime) as dischtime
-    from {{ ref('study_bounds') }}
-    group by source, timeline_id
-),
-
-every_sign as (
-    {{ of_each_source('study_kidney_signs') }}
-),
-
--- An admission's signs are those from 24 hours before the patient was admitted up to discharge, both included.
-signs as (
-    select
-        every_sign.*,
-        timelines.admittime,
-        every_sign.charttime >= timelines.admittime - interval '24' hour as is_in_admission,
-        every_sign.criterion = 'dialysis' as is_dialysed
-    from every_sign
-    inner join timelines on every_sign.source = timelines.source and every_sign.timeline_id = timelines.timeline_id
-    where every_sign.charttime <= timelines.dischtime
-),
-
--- The mean creatinine from 365 to 7 days before admission, both included.
-prior_baselines as (
-    select
-        source,
-        timeline_id,
-        {{ exact_mean('reading') }} as prior_baseline
-    from signs
-    where criterion = 'creatinine' and charttime between admittime - interval '365' day and admittime - interval '7' day
-    group by source, timeline_id
-),
-
-results as (
-    select
-        *,
-        -- The baselines look back within a `stay_id`. Here the whole timeline stands in for the stay.
-        source || cast(timeline_id as {{ text_type() }}) as stay_id,
-        reading as creat
-    from signs
-    where criterion = 'creatinine'
-),
-
-baselines as (
-    select
-        *,
-        -- Copied by `make generate` from kdigo_creatinine, step baselines.
-        -- The lowest of the 48 hours before this result: with the far end, without the result itself, or else NULL.
-        min(creat) over (
-            partition by stay_id order by charttime
-            range between interval '{{ 48 * 3600 }}' second preceding and interval '1' second preceding
-        ) as creat_low_past_48hr,
-        -- The same for 7 days.
-        min(creat) over (
-            partition by stay_id order by charttime
-            range between interval '{{ 7 * 24 * 3600 }}' second preceding and interval '1' second preceding
-        ) as creat_low_past_7day
-        -- End of the copy.
-    from results
-),
-
--- The prior baseline counts unless the last 7 days hold a lower result.
-admitted as (
-    select
-        source,
-        timeline_id,
-        baselines.charttime,
-        baselines.creat,
-        baselines.creat_low_past_48hr,
-        least(baselines.creat_low_past_7day, prior_baselines.prior_baseline) as creat_low_past_7day
-    from baselines
-    left join prior_baselines using (source, timeline_id)
-    where baselines.is_in_admission
+        raised.source,
+        raised.timeline_id,
+        raised.charttime,
+        raised.creat_low_past_48hr,
+        raised.creat_low_past_7day,
+        later.creat,
+        later.charttime as later_time
+    from {{ ref('aki_signs') }} as raised
+    inner join {{ ref('aki_signs') }} as later
+        on
+            raised.source = later.source and raised.timeline_id = later.timeline_id
+            and raised.charttime < later.charttime
+    where raised.criterion = 'creatinine' and raised.stage > 0 and later.criterion = 'creatinine'
 ),
 
 compared as (
@@ -91,10 +29,10 @@ compared as (
         {{ comparable('creat') }} >= {{ comparable('creat_low_past_7day * 3.0') }} as has_tripled,
         {{ comparable('creat') }} >= 4 as is_high
         -- End of the copy.
-    from admitted
+    from followed
 ),
 
-creatinines as (
+staged as (
     select
         *,
         -- Copied by `make generate` from kdigo_stages, step scored: aki_stage_creat.
@@ -109,148 +47,77 @@ creatinines as (
     from compared
 ),
 
--- Each later creatinine is staged again, against the baselines that the raised one had.
-followed as (
-    select
-        raised.source,
-        raised.timeline_id,
-        raised.charttime,
-        raised.aki_stage_creat as stage,
-        raised.creat as creatinine,
-        raised.creat_low_past_48hr,
-        raised.creat_low_past_7day,
-        later.creat,
-        later.charttime as later_time
-    from creatinines as raised
-    left join creatinines as later
-        on
-            raised.source = later.source and raised.timeline_id = later.timeline_id
-            and raised.charttime < later.charttime
-    where raised.aki_stage_creat > 0
-),
-
-compared_again as (
-    select
-        *,
-        -- Copied by `make generate` from kdigo_stages, step compared.
-        -- mg/dL, compared as decimals, so that a value exactly on a limit meets it. Without a baseline it meets none.
-        {{ comparable('creat') }} >= {{ comparable('creat_low_past_48hr + 0.3') }} as has_risen,
-        {{ comparable('creat') }} >= {{ comparable('creat_low_past_7day * 1.5') }} as is_up_by_half,
-        {{ comparable('creat') }} >= {{ comparable('creat_low_past_7day * 2.0') }} as has_doubled,
-        {{ comparable('creat') }} >= {{ comparable('creat_low_past_7day * 3.0') }} as has_tripled,
-        {{ comparable('creat') }} >= 4 as is_high
-        -- End of the copy.
-    from followed
-),
-
-staged_again as (
-    select
-        *,
-        -- Copied by `make generate` from kdigo_stages, step scored: aki_stage_creat.
-        case
-            when has_tripled then 3
-            when is_high and ({{ quirk_aki_high_creatinine_needs('has_risen') }} or is_up_by_half) then 3
-            when has_doubled then 2
-            when has_risen or is_up_by_half then 1
-            when creat is not null then 0
-        end as aki_stage_creat
-        -- End of the copy.
-    from compared_again
-),
-
--- Urine is not measured on the ward, so after its last record a creatinine of stage 0 ends oliguria too.
-urine_or_normal as (
+recoveries as (
     select
         source,
         timeline_id,
         charttime,
-        criterion,
-        cast(reading as integer) as stage
-    from signs
-    where criterion = 'urine' and is_in_admission
-    union all
-    select
-        source,
-        timeline_id,
-        charttime,
-        'creatinine' as criterion,
-        aki_stage_creat as stage
-    from creatinines
+        min(later_time) as passed_at
+    from staged
     where aki_stage_creat = 0
+    group by source, timeline_id, charttime
 ),
 
-urine as (
+urine_or_normal as (
     select
         *,
         max(case when criterion = 'urine' then charttime end) over (partition by source, timeline_id) as last_urine
-    from urine_or_normal
+    from {{ ref('aki_signs') }}
+    where criterion = 'urine' or (criterion = 'creatinine' and stage = 0)
 ),
 
--- Oliguria has passed at the first stage 0 at or after it.
+-- Oliguria has passed at the first stage 0 at or after it. Urine is not measured on the ward, so after its last record
+-- a creatinine of stage 0 ends oliguria too.
 oliguria as (
     select
         *,
         min(case when stage = 0 then charttime end) over (
             partition by source, timeline_id order by charttime desc
         ) as passed_at
-    from urine
+    from urine_or_normal
     where criterion = 'urine' or charttime > last_urine
-),
-
-dialysis as (
-    select
-        *,
-        -- Copied by `make generate` from kdigo_stages, step scored: aki_stage_crrt.
-        case when is_dialysed then 3 end as aki_stage_crrt
-        -- End of the copy.
-    from signs
-    where is_dialysed and is_in_admission
 ),
 
 spells as (
     select
-        source,
-        timeline_id,
-        charttime,
-        'creatinine' as criterion,
-        stage,
-        creatinine,
-        min(case when aki_stage_creat = 0 then later_time end) as passed_at
-    from staged_again
-    group by source, timeline_id, charttime, stage, creatinine
+        signs.source,
+        signs.timeline_id,
+        signs.charttime,
+        signs.dischtime,
+        signs.criterion,
+        signs.stage,
+        signs.creat,
+        signs.prior_baseline,
+        recoveries.passed_at
+    from {{ ref('aki_signs') }} as signs
+    left join recoveries
+        on
+            signs.source = recoveries.source and signs.timeline_id = recoveries.timeline_id
+            and signs.charttime = recoveries.charttime and signs.criterion = 'creatinine'
+    where signs.criterion in ('creatinine', 'dialysis') and signs.stage > 0
     union all
     select
         source,
         timeline_id,
         charttime,
+        dischtime,
         criterion,
         stage,
-        null as creatinine,
+        creat,
+        prior_baseline,
         passed_at
     from oliguria
     where stage > 0
-    union all
-    select
-        source,
-        timeline_id,
-        charttime,
-        criterion,
-        aki_stage_crrt as stage,
-        null as creatinine,
-        null as passed_at
-    from dialysis
 )
 
 select
-    spells.source,
-    spells.timeline_id,
-    spells.charttime as starttime,
-    coalesce(spells.passed_at, timelines.dischtime) as endtime,
-    spells.passed_at is not null as has_passed,
-    spells.criterion,
-    spells.stage,
-    spells.creatinine,
-    prior_baselines.prior_baseline
+    source,
+    timeline_id,
+    charttime as starttime,
+    coalesce(passed_at, dischtime) as endtime,
+    passed_at is not null as has_passed,
+    criterion,
+    stage,
+    creat as creatinine,
+    prior_baseline
 from spells
-inner join timelines on spells.source = timelines.source and spells.timeline_id = timelines.timeline_id
-left join prior_baselines on spells.source = prior_baselines.source and spells.timeline_id = prior_baselines.timeline_id

@@ -7,7 +7,6 @@ models:
         options: [aki_high_creatinine_needs, threshold_arithmetic]
         key: []
         no_key: Two stays of one admission can each have a sign at one time.
-        stated:
-          furthest_days: charttime between admittime - interval '<n>' day
-          hours_before_admission: timelines.admittime - interval '<n>' hour as is_in_admission
+        row_count:
+          equals: "@aki_signs where stage > 0"
     data_tests: [guarantees]

@@ -19,8 +19,8 @@ UNITED = [
         ("recorded_respiration.support_hours", "ventilation.gap_hours"),
         ("study_readings.intubated_text", "gcs.intubated_text"),
         ("study_readings.intubated_total", "gcs.intubated_total"),
-        ("aki_spells.hours_before_admission", "baseline_creatinines.hours_before_admission"),
-        ("aki_spells.furthest_days", "study_kidney_signs.days_before"),
+        ("aki_signs.hours_before_admission", "baseline_creatinines.hours_before_admission"),
+        ("aki_signs.furthest_days", "study_kidney_signs.days_before"),
     ],
 )
 def test_a_value_is_the_concept_s(ours, theirs):
