@@ -18,7 +18,7 @@ from icu_concepts.describing.settings import clauses, setting, subject, value_wo
 from icu_concepts.library import catalogue
 from icu_concepts.library.lifting import stated
 from icu_concepts.library.options import definition_sets, options, resolve
-from support.editing import copy_project, replace
+from support import editing
 from support.running import change
 
 OPTIONS = options()
@@ -199,7 +199,9 @@ def test_a_paper_is_cited_only_under_the_option_that_uses_it(record, names):
 
 
 def test_a_window_is_the_one_in_the_model_s_sql(record, tmp_path, monkeypatch):
-    replace(copy_project(tmp_path) / "models/mimiciv/firstday/steps/first_days.sql", "'6' hour", "'5' hour")
+    editing.replace(
+        editing.copy_project(tmp_path) / "models/mimiciv/firstday/steps/first_days.sql", "'6' hour", "'5' hour"
+    )
     sirs = [catalogue.find("sirs")]
 
     assert "from 6 hours before ICU entry" in paragraph(sirs, record)
