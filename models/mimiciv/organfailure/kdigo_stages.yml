@@ -49,6 +49,8 @@ models:
           stage_1_ratio: ">= comparable('creat_low_past_7day * <n>') as is_up_by_half"
           stage_2_ratio: ">= comparable('creat_low_past_7day * <n>') as has_doubled"
           stage_3_ratio: ">= comparable('creat_low_past_7day * <n>') as has_tripled"
+          tripled_stage: when has_tripled then <n>
+          doubled_stage: when has_doubled then <n>
           high_creatinine: comparable('creat') >= <n> as is_high
           urine_staged_after_hours: when hours_in_icu <= <n> then 0
           dialysis_stage: when is_dialysed then <n> end
