@@ -1,6 +1,7 @@
 """Runs a build on a target of the user's profile, such as PostgreSQL or Spark."""
 
 import os
+import sys
 from collections.abc import Mapping, Sequence
 from typing import TextIO
 
@@ -33,9 +34,10 @@ def build_on_target(
                 if again.absent:
                     report.errors += again.errors
                 elif not again.unmatched and (again.built or again.errors):
-                    again.notices.insert(
-                        0, "Only one database was built. There is no {title} in {place}.".format(**absent)
-                    )
+                    notice = "Only one database was built. There is no {title} in {place}.".format(**absent)
+                    again.notices.insert(0, notice)
+                    if progress:
+                        print(notice, file=sys.stderr)
                     return chosen, again, code
     return chosen, report, exit_code
 

@@ -309,9 +309,10 @@ def test_further_tables_are_typed_however_they_were_saved_and_our_additions_stay
         ("hosp/d_labitems.csv", b"itemid,label\nsecret,x\n", "a value in itemid that is not a whole number"),
         ("hosp/d_labitems.csv", b"secret,x\n1,x\n", "has no header"),
         ("hosp/d_labitems.csv.gz", gzip.compress(b"itemid,label\n1,secret\n")[:-9], "d_labitems.csv.gz"),
+        ("hosp/d_labitems.csv", b"itemid,label\n" + b"1,a\n" * 30000 + b"2,secret,x\n", "line 30002 has 3 columns"),
         ("patients.csv", b"subject_id\n1\n", "more than one candidate"),
     ],
-    ids=["changed", "bad value", "no header", "cut off", "twice"],
+    ids=["changed", "bad value", "no header", "cut off", "ragged", "twice"],
 )
 def test_bad_input_is_named_and_leaves_nothing(own_input, tmp_path, name, content, message):
     database, folder = own_input

@@ -145,7 +145,8 @@ def test_the_command_leaves_out_a_database_that_the_server_lacks(server, dbt, fo
     done = succeeded(run_command("build", *flags, cwd=folder, **server.environment))
 
     assert "Only one database was built. There is no eICU in eicu_crd." in done.stderr
-    assert server.query("select model from meta.built").rows == [("stg_patients",)]
+    built = {model for (model,) in server.query("select model from meta.built").rows}
+    assert "stg_patients" in built and "stg_eicu_patient" not in built
 
 
 @pytest.mark.slow

@@ -6,6 +6,8 @@ import pytest
 
 import icu_concepts
 from icu_concepts import IcuConceptsError, UsageError
+from icu_concepts.building import target_build
+from icu_concepts.building.dbt_process import Event
 from icu_concepts.building.targets import find_target
 from support.running import query, run_command, succeeded
 
@@ -93,3 +95,22 @@ def test_a_build_goes_where_the_profile_says(tmp_path):
     [(rows,)] = query(tmp_path / "own.duckdb", "select count(*) from my_mimiciv_derived.age")
     assert f"Rows         {rows}\n" in done.stdout
     assert "Target       lab (duckdb)" in done.stdout
+
+
+def test_the_user_is_told_of_a_database_that_was_left_out(tmp_path, monkeypatch, capsys):
+    absent = '[icu-concepts absent] {"dataset": "eicu", "title": "eICU", "place": "eicu_crd"}'
+
+    def dbt_on_a_server_without_eicu(words, environment, on_event, folder):
+        if '{"definitions": "corrected", "without": "eicu"}' not in words:
+            on_event(Event("JinjaLogInfo", absent, {"msg": absent}))
+            return 2
+        on_event(Event("LogModelResult", "", {"status": "success", "node_info": {"node_name": "age"}}))
+        return 0
+
+    monkeypatch.setattr(target_build, "run_dbt", dbt_on_a_server_without_eicu)
+    monkeypatch.chdir(tmp_path)
+
+    result = icu_concepts.build(target="lab", profiles_dir=profiles(tmp_path, study="{type: duckdb}"))
+
+    assert result.notices == ("Only one database was built. There is no eICU in eicu_crd.",)
+    assert capsys.readouterr().err == f"{result.notices[0]}\n"
