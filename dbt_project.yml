@@ -32,8 +32,10 @@ models:
         +schema: helper
       firstday: &with_steps
         steps: *helper
+      demographics: *with_steps
       measurement: *with_steps
       medication: *with_steps
+      outcome: *with_steps
       score: *with_steps
       sepsis: *with_steps
       treatment: *with_steps

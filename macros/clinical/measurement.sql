@@ -29,14 +29,6 @@
     coalesce({{ motor }}, {{ normal.motor }}) + coalesce({{ verbal }}, {{ normal.verbal }}) + coalesce({{ eyes }}, {{ normal.eyes }})
 {%- endmacro %}
 
-{# The totals of `gcs_assessments`, with what an untestable one is worth. #}
-{% macro assessed_gcs() -%}
-    select stay_id, charttime, case when is_untestable then {{ {
-        'skip': 'null', 'verbal_1': 'eyes + 1 + motor', 'normal': icu_concepts.gcs_rules().intubated_total,
-    }[icu_concepts.option('gcs_untestable')] }} else total end as gcs
-    from {{ ref('gcs_assessments') }}
-{%- endmacro %}
-
 {# The alveolar gas equation at sea level, less the measured pO2. FiO2 is in percent. #}
 {% macro alveolar_arterial_gradient(fio2, pco2, po2) -%}
     {%- set rules = icu_concepts.blood_gas_rules() -%}

@@ -51,3 +51,7 @@ seeds:
     description: >
       The microbiology specimens and tests that are not diagnostic cultures. The commonest follow the review in the
       M4 project; the rest are classed by their names, which is unconfirmed.
+  - name: volume_units
+    description: The units in which an input is a volume, in lower case, and the mL in one of each.
+    config:
+      column_types: {millilitres: double precision}

@@ -1,33 +1,27 @@
 -- Death and return to an ICU within each stay's hospital admission. eICU knows nothing of the time after discharge.
--- Stays are compared on the admission's clock, since each has its own offsets.
-with admission_stays as (
+with stays as (
     select
-        patientunitstayid as stay_id,
-        patienthealthsystemstayid as hadm_id,
-        {{ at_offset('-hospitaladmitoffset') }} as intime,
-        {{ at_offset('unitdischargeoffset - hospitaladmitoffset') }} as outtime
+        *,
+        -- Any other status is unknown.
+        case unitdischargestatus when 'Alive' then 0 when 'Expired' then 1 end as died_in_unit,
+        case hospitaldischargestatus when 'Alive' then 0 when 'Expired' then 1 end as died_in_hospital,
+        coalesce(unitdischargestatus, '') <> 'Expired' and unitdischargeoffset is not null as could_return
     from {{ ref('stg_eicu_patient') }}
-),
-
-icu_returns as (
-    {{ icu_readmissions('admission_stays') }}
 )
 
 select
-    patient.patientunitstayid,
-    patient.uniquepid,
-    patient.patienthealthsystemstayid,
-    {{ died_in_hospital('patient.unitdischargestatus') }} as icu_mortality,
+    stays.patientunitstayid,
+    stays.uniquepid,
+    stays.patienthealthsystemstayid,
+    stays.died_in_unit as icu_mortality,
+    case when stays.died_in_unit = 1 then 1 else stays.died_in_hospital end as hospital_mortality,
+    -- The time of discharge stands in for that of death.
     case
-        when patient.unitdischargestatus = 'Expired' then 1
-        else {{ died_in_hospital('patient.hospitaldischargestatus') }}
-    end as hospital_mortality,
-    case
-        when patient.unitdischargestatus = 'Expired' then patient.unitdischargeoffset
-        when patient.hospitaldischargestatus = 'Expired' then patient.hospitaldischargeoffset
+        when stays.died_in_unit = 1 then stays.unitdischargeoffset
+        when stays.died_in_hospital = 1 then stays.hospitaldischargeoffset
     end as death_offset,
-    {{ icu_readmission_columns(
-        'icu_returns.hours', unless="patient.unitdischargestatus = 'Expired' or patient.unitdischargeoffset is null"
-    ) }}
-from {{ ref('stg_eicu_patient') }} as patient
-left join icu_returns on patient.patientunitstayid = icu_returns.stay_id
+    readmissions.icu_readmission_hours,
+    case when stays.could_return then readmissions.icu_readmission end as icu_readmission,
+    case when stays.could_return then readmissions.icu_readmission_48h end as icu_readmission_48h
+from stays
+left join {{ ref('eicu_common_icu_readmissions') }} as readmissions on stays.patientunitstayid = readmissions.stay_id

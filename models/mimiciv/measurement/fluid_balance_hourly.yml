@@ -61,6 +61,9 @@ models:
           - >-
             An input counts only in a unit of volume. The open demo has only `ml`; the other spellings that are read are
             unconfirmed.
+        stated:
+          intake: charted.measure in (<list>) then 'intake'
+          output: charted.measure in (<list>) then 'output'
     data_tests: [guarantees, expectations]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}

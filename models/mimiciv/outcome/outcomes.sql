@@ -1,35 +1,44 @@
--- Death and readmission after each ICU stay. Days are calendar days. The horizons are in macros/clinical/outcomes.sql.
-{% set rules = outcome_rules() %}
-{% set index_time = {'icu': 'stays.intime', 'hospital': 'admissions.admittime'}[option('outcome_index')] %}
-{% set last_icu_death = add_hours('stays.outtime', option('icu_death_grace_hours')) %}
+-- Death and readmission after each ICU stay. MIMIC-IV knows of deaths for one year after a patient's last discharge
+-- (Johnson 2023), so a patient without a date of death is alive at every horizon here.
 
+-- The earliest recorded time of death goes before the patient's date of death, and that before a discharge as dead.
 with deaths as (
     select
         patients.subject_id,
         coalesce(
             cast(min(admissions.deathtime) as date),
             patients.dod,
-            cast(min(case when admissions.hospital_expire_flag = 1 then admissions.dischtime end) as date)
+            cast(min(admissions.dischtime) filter (where admissions.hospital_expire_flag = 1) as date)
         ) as death_date
     from {{ ref('stg_patients') }} as patients
     left join {{ ref('stg_admissions') }} as admissions on patients.subject_id = admissions.subject_id
     group by patients.subject_id, patients.dod
 ),
 
-icu_returns as (
-    {{ icu_readmissions(ref('stg_icustays')) }}
+arrivals as (
+    select
+        subject_id,
+        hadm_id,
+        admittime,
+        -- Copied by `make generate` from admission_kinds, step admissions: is_planned.
+        -- NULL without a type.
+        admission_type in ('ELECTIVE', 'SURGICAL SAME DAY ADMISSION') as is_planned
+        -- End of the copy.
+    from {{ ref('stg_admissions') }}
 ),
 
+-- Another admission from discharge to exactly 30 days later, both included. By default a planned one counts too.
 hospital_returns as (
     select distinct admissions.hadm_id
     from {{ ref('stg_admissions') }} as admissions
-    inner join {{ ref('stg_admissions') }} as later
+    inner join arrivals as later
         on
             admissions.subject_id = later.subject_id
             and admissions.hadm_id <> later.hadm_id
-            and admissions.dischtime <= later.admittime
-            and later.admittime <= {{ add_hours('admissions.dischtime', 24 * rules.hospital_readmission_days) }}
-    where not {{ is_planned('later.admission_type') }} or {{ option_is('readmission_unplanned_only', 'false') }}
+            and later.admittime between admissions.dischtime and admissions.dischtime + 30 * interval '24' hour
+    {% if option('readmission_unplanned_only') == 'true' %}
+    where not coalesce(later.is_planned, false)
+    {% endif %}
 ),
 
 facts as (
@@ -37,18 +46,36 @@ facts as (
         stays.*,
         admissions.dischtime,
         deaths.death_date,
-        {{ calendar_days(index_time, 'deaths.death_date') }} as days_to_death,
+        -- The difference of the two dates. By default, day 0 is the date of ICU entry.
+        {% if option('outcome_index') == 'icu' %}
+        {{ calendar_days('stays.intime', 'deaths.death_date') }} as days_to_death,
+        {% else %}
+        {{ calendar_days('admissions.admittime', 'deaths.death_date') }} as days_to_death,
+        {% endif %}
         admissions.hospital_expire_flag = 1 or admissions.deathtime is not null as died_in_hospital,
+        -- The admission's last stay, if it has no exit or the admission ended by then. By default there is no grace.
         stays.intime = max(stays.intime) over (partition by stays.hadm_id)
-        and (stays.outtime is null or coalesce(admissions.deathtime, admissions.dischtime) <= {{ last_icu_death }})
-            as ended_in_icu,
-        icu_returns.hours as hours_to_return,
+        and (
+            stays.outtime is null
+            or coalesce(admissions.deathtime, admissions.dischtime)
+            <= stays.outtime + {{ option('icu_death_grace_hours') }} * interval '1' hour
+        ) as ended_in_icu,
+        icu_returns.icu_readmission_hours,
+        icu_returns.icu_readmission,
+        icu_returns.icu_readmission_48h,
         hospital_returns.hadm_id is not null as is_readmitted
     from {{ ref('stg_icustays') }} as stays
     left join {{ ref('stg_admissions') }} as admissions on stays.hadm_id = admissions.hadm_id
     left join deaths on stays.subject_id = deaths.subject_id
-    left join icu_returns on stays.stay_id = icu_returns.stay_id
+    left join {{ ref('icu_readmissions') }} as icu_returns on stays.stay_id = icu_returns.stay_id
     left join hospital_returns on stays.hadm_id = hospital_returns.hadm_id
+),
+
+judged as (
+    select
+        *,
+        case when died_in_hospital and ended_in_icu then 1 else 0 end as icu_mortality
+    from facts
 )
 
 select
@@ -56,15 +83,21 @@ select
     hadm_id,
     stay_id,
     death_date,
-    {{ as_flag('died_in_hospital and ended_in_icu') }} as icu_mortality,
-    {{ as_flag('died_in_hospital') }} as hospital_mortality,
-    {% for days in rules.mortality_days %}
-    {{ as_flag('days_to_death <= ' ~ days, unless='days_to_death < 0') }} as mortality_{{ days }}d,
-    {% endfor %}
+    icu_mortality,
+    case when died_in_hospital then 1 else 0 end as hospital_mortality,
+    -- A death before day 0 is a conflict in the data, and leaves survival unknown.
+    case when days_to_death < 0 then null when days_to_death <= 28 then 1 else 0 end as mortality_28d,
+    case when days_to_death < 0 then null when days_to_death <= 90 then 1 else 0 end as mortality_90d,
+    case when days_to_death < 0 then null when days_to_death <= 365 then 1 else 0 end as mortality_365d,
+    case when days_to_death < 0 then null when days_to_death <= 365 then days_to_death else 365 end as survival_days,
+    case when days_to_death < 0 then 1 else 0 end as death_conflict,
+    icu_readmission_hours,
+    -- Readmission is unknown, not 0, of a patient who died or has no time of leaving.
+    case when icu_mortality = 0 and outtime is not null then icu_readmission end as icu_readmission,
+    case when icu_mortality = 0 and outtime is not null then icu_readmission_48h end as icu_readmission_48h,
     case
-        when coalesce(days_to_death, 0) >= 0 then least(days_to_death, {{ rules.follow_up_days }})
-    end as survival_days,
-    {{ as_flag('days_to_death < 0') }} as death_conflict,
-    {{ icu_readmission_columns('hours_to_return', unless='(died_in_hospital and ended_in_icu) or outtime is null') }},
-    {{ as_flag('is_readmitted', unless='died_in_hospital or dischtime is null') }} as hospital_readmission_30d
-from facts
+        when died_in_hospital or dischtime is null then null
+        when is_readmitted then 1
+        else 0
+    end as hospital_readmission_30d
+from judged

@@ -50,6 +50,10 @@ models:
           - Planned returns to the ICU and observation admissions count as readmissions.
           - One death shows in every earlier stay of the patient, so the rows of one patient are not independent.
           - In v3.1 a few deaths have no time, or one that disagrees with the patient's date of death.
+        stated:
+          mortality: when days_to_death <= <n> then 1 else 0 end as <name>
+          follow_up_days: then days_to_death else <n> end as survival_days
+          hospital_readmission_days: between admissions.dischtime and admissions.dischtime + <n> * interval '24' hour
     data_tests: [guarantees, expectations]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}

@@ -43,6 +43,10 @@ models:
             tracheostomy is often recorded only as a procedure, which `vfd_source=charted` does not read.
           - A procedure that was left open until discharge looks like a transfer on the ventilator.
           - A patient's stays can share days of ventilation, so analyse one stay for each patient.
+        stated:
+          horizon_days: min(starttime) + <n> * interval '24' hour as horizon
+          before_exit_hours: recorded.endtime >= stays.outtime - interval '<n>' hour
+          discharge_within_hours: admissions.dischtime <= stays.outtime + interval '<n>' hour
     data_tests: [guarantees, expectations]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}

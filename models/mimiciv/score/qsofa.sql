@@ -1,39 +1,60 @@
--- Quick SOFA for every hour of the hourly SOFA (Seymour 2016). Each input is the hour's worst or, in an hour without
--- one, the latest that is still recent. The bands are in macros/clinical/qsofa.sql.
-{% set valid_until = add_hours('charttime', 'carry_hours') %}
-{% set next_hour = 'lead(own_hour) over (partition by stay_id, measure order by charttime)' %}
+-- Quick SOFA for every hour of the hourly SOFA (Seymour 2016). An hour includes its end but not its start.
+-- Each input is the hour's worst or, in an hour without one, the latest that is still recent.
 
-with assessments as (
-    {{ assessed_gcs() }}
-),
-
-readings as (
-    {% for table, measure, carry in [
-        (ref('vitalsign'), 'resp_rate', 'qsofa_vital_carry_hours'),
-        (ref('vitalsign'), 'sbp', 'qsofa_vital_carry_hours'),
-        ('assessments', 'gcs', 'qsofa_gcs_carry_hours'),
-    ] %}
+-- By default a vital sign holds for 4 hours, and a GCS for 12.
+with readings as (
     select
         stay_id,
         charttime,
-        {{ hour_ending('charttime') }} as own_hour,
-        '{{ measure }}' as measure,
-        {{ measure }} as reading,
-        {{ option(carry) }} as carry_hours
-    from {{ table }}
-    where {{ measure }} is not null
-    {{ 'union all' if not loop.last }}
-    {% endfor %}
+        'resp_rate' as measure,
+        resp_rate as reading,
+        charttime + {{ option('qsofa_vital_carry_hours') }} * interval '1' hour as holds_until
+    from {{ ref('vitalsign') }}
+    where resp_rate is not null
+    union all
+    select
+        stay_id,
+        charttime,
+        'sbp' as measure,
+        sbp as reading,
+        charttime + {{ option('qsofa_vital_carry_hours') }} * interval '1' hour as holds_until
+    from {{ ref('vitalsign') }}
+    where sbp is not null
+    union all
+    select
+        stay_id,
+        charttime,
+        'gcs' as measure,
+        gcs as reading,
+        charttime + {{ option('qsofa_gcs_carry_hours') }} * interval '1' hour as holds_until
+    from {{ ref('gcs_totals') }}
+    where gcs is not null
 ),
 
+-- An hour is known by its end: the first whole hour at or after the reading.
+placed as (
+    select
+        *,
+        {{ hour_ending('charttime') }} as own_hour
+    from readings
+),
+
+followed as (
+    select
+        *,
+        lead(own_hour) over (partition by stay_id, measure order by charttime) as next_hour
+    from placed
+),
+
+-- A reading is carried into each later hour that ends by `holds_until`, and comes before the next reading's hour.
 reach as (
     select
         *,
         least(
-            {{ boundaries('hour', 'own_hour', valid_until) }},
-            {{ boundaries('hour', 'own_hour', next_hour) }} - 1
+            {{ boundaries('hour', 'own_hour', 'holds_until') }},
+            {{ boundaries('hour', 'own_hour', 'next_hour') }} - 1
         ) as further_hours
-    from readings
+    from followed
 ),
 
 carried as (
@@ -43,38 +64,66 @@ carried as (
     from reach
 ),
 
-by_hour as (
+worst as (
     select
         stay_id,
-        {{ add_hours('own_hour', 'hours_on') }} as hour_end,
-        {{ pivot('max', ['resp_rate']) }},
-        {{ pivot('min', ['sbp', 'gcs']) }}
+        own_hour + hours_on * interval '1' hour as hour_end,
+        max(reading) filter (where measure = 'resp_rate') as resp_rate,
+        min(reading) filter (where measure = 'sbp') as sbp,
+        min(reading) filter (where measure = 'gcs') as gcs
     from carried
     group by stay_id, hour_end
 ),
 
-components as (
+hours as (
     select
         stays.subject_id,
         stays.hadm_id,
         clock.stay_id,
         cast(clock.hr as integer) as hr,
-        {{ add_hours('clock.endtime', -1) }} as starttime,
+        clock.endtime - interval '1' hour as starttime,
         clock.endtime,
-        by_hour.resp_rate,
-        by_hour.sbp,
-        cast(round(by_hour.gcs) as integer) as gcs,
-        {{ compared_points(qsofa_bands().resp_rate_score) }} as resp_rate_score,
-        {{ compared_points(qsofa_bands().sbp_score) }} as sbp_score,
-        {{ compared_points(qsofa_bands().gcs_score) }} as gcs_score
+        worst.resp_rate,
+        worst.sbp,
+        worst.gcs
     from {{ ref('icustay_hourly') }} as clock
     inner join {{ ref('stg_icustays') }} as stays on clock.stay_id = stays.stay_id
-    left join by_hour on clock.stay_id = by_hour.stay_id and clock.endtime = by_hour.hour_end
+    left join worst on clock.stay_id = worst.stay_id and clock.endtime = worst.hour_end
     where clock.hr >= 0
+),
+
+-- Values are compared at 4 decimals. A criterion without a value is NULL.
+scored as (
+    select
+        *,
+        -- Breaths a minute
+        case when {{ as_compared('resp_rate') }} >= 22 then 1 when resp_rate is not null then 0 end as resp_rate_score,
+        -- Systolic pressure in mmHg
+        case when {{ as_compared('sbp') }} <= 100 then 1 when sbp is not null then 0 end as sbp_score,
+        -- Altered mentation: by default, a GCS total of at most 14
+        case
+            when {{ as_compared('gcs') }} <= {{ option('qsofa_gcs_max') }} then 1
+            when gcs is not null then 0
+        end as gcs_score
+    from hours
 )
 
 select
-    *,
-    {{ total_points(qsofa_bands()) }} as qsofa,
-    {{ count_known(qsofa_bands()) }} as components_measured
-from components
+    subject_id,
+    hadm_id,
+    stay_id,
+    hr,
+    starttime,
+    endtime,
+    resp_rate,
+    sbp,
+    cast(round(gcs) as integer) as gcs,
+    resp_rate_score,
+    sbp_score,
+    gcs_score,
+    -- A criterion without a value earns no point.
+    coalesce(resp_rate_score, 0) + coalesce(sbp_score, 0) + coalesce(gcs_score, 0) as qsofa,
+    case when resp_rate_score is null then 0 else 1 end
+    + case when sbp_score is null then 0 else 1 end
+    + case when gcs_score is null then 0 else 1 end as components_measured
+from scored

@@ -8,7 +8,7 @@ models:
       meta:
         level: {highest: qsofa}
         grain: ICU stay and hour
-        options: [gcs_untestable, qsofa_gcs_carry_hours, qsofa_gcs_max, qsofa_vital_carry_hours]
+        options: [qsofa_gcs_carry_hours, qsofa_gcs_max, qsofa_vital_carry_hours]
         key: [stay_id, hr]
         skill: qsofa-score
         row_count:

@@ -9,14 +9,11 @@ models:
       meta:
         level: {highest: sofa2}
         grain: ICU stay and day
-        options: [sofa2_lookback_hours, sofa2_missing]
+        options: [sofa2_dialysis_criteria, sofa2_missing]
         key: [stay_id, icu_day]
         skill: sofa-2-score
         row_count:
-          equals: >-
-            (select stay_id from @stg_icustays where outtime > intime union all select earlier.stay_id from @sofa2 as
-            earlier inner join @stg_icustays as stays on earlier.stay_id = stays.stay_id and earlier.endtime <
-            stays.outtime) as first_and_following
+          one_row_per: "@icu_days"
         sequence: {column: icu_day, within: [stay_id], from: 1}
         intervals: {within: [stay_id]}
         must:
@@ -69,6 +66,10 @@ models:
             The lists of sedatives and delirium drugs, and counting right-sided pumps as support, come from other
             implementations and not from the paper.
           - The open demo has no ECMO or ventricular assist device, so those rules have met only made-up data.
+        stated:
+          dialysis_criteria: >-
+            (creatinine > <n> option('sofa2_dialysis_criteria') urine_6h < <n>) and (potassium >= <n> or (ph <= <n> and
+            bicarbonate <= <n>))
     data_tests: [guarantees, expectations]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}

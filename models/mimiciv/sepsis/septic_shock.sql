@@ -1,22 +1,40 @@
 -- Whether each Sepsis-3 event came with sustained vasopressors and a high lactate (Singer 2016), and when.
-with results as (
+-- The paper names no windows, so these are this project's. Each includes both of its ends.
+
+-- Shock may be met from 24 hours before the suspicion of infection to 48 hours after it (by default).
+with events as (
+    select
+        subject_id,
+        stay_id,
+        suspected_infection_time as suspicion,
+        greatest(suspected_infection_time, sofa_time) as sepsis_time,
+        suspected_infection_time - {{ option('shock_hours_before') }} * interval '1' hour as window_start,
+        {% if option('shock_hours_after') == 'unlimited' %}
+        cast(null as timestamp) as window_end
+        {% else %}
+        suspected_infection_time + {{ option('shock_hours_after') }} * interval '1' hour as window_end
+        {% endif %}
+    from {{ ref('sepsis3') }}
+),
+
+-- The laboratory's lactates in mmol/L, of any specimen. `reading` is NULL outside the valid range.
+results as (
     {{ lab_readings('septic_shock') }}
 ),
 
+-- They are matched by patient, and of several at one time the highest counts.
 lactates as (
     select
-        sepsis.stay_id,
-        sepsis.suspected_infection_time as suspicion,
+        events.stay_id,
+        events.suspicion,
+        events.window_start,
+        events.window_end,
         results.charttime,
         max(results.reading) as lactate
-    from {{ ref('sepsis3') }} as sepsis
-    inner join results on sepsis.subject_id = results.subject_id
+    from events
+    inner join results on events.subject_id = results.subject_id
     where results.reading is not null
-    group by sepsis.stay_id, sepsis.suspected_infection_time, results.charttime
-),
-
-vasopressors as (
-    {{ infusion_runs(shock_vasopressors()) }}
+    group by events.stay_id, events.suspicion, events.window_start, events.window_end, results.charttime
 ),
 
 runs as (
@@ -24,10 +42,12 @@ runs as (
         stay_id,
         run_start,
         run_end
-    from vasopressors
-    where {{ is_sustained() }}
+    from {{ ref('infusion_runs') }}
+    where run_of = 'vasopressors' and is_sustained
 ),
 
+-- A run that ends after the suspicion pairs with each lactate above 2 mmol/L from 6 hours before its start up to its
+-- end (both numbers by default). The lactate is compared at 4 decimals.
 pairs as (
     select
         lactates.*,
@@ -37,39 +57,38 @@ pairs as (
     inner join runs
         on
             lactates.stay_id = runs.stay_id
-            and lactates.charttime >= {{ add_hours('runs.run_start', -option('shock_lactate_lookback_hours')) }}
+            and lactates.charttime >= runs.run_start - {{ option('shock_lactate_lookback_hours') }} * interval '1' hour
             and lactates.charttime <= runs.run_end
             and lactates.suspicion < runs.run_end
     where {{ as_compared('lactates.lactate') }} > {{ option('shock_lactate_threshold') }}
 ),
 
+-- The earliest pair in the window counts; on a tie the earlier run, and then the earlier lactate.
 ranked as (
     select
         *,
         row_number() over (partition by stay_id order by pair_time, run_start, charttime) as nth
     from pairs
-    where {{ in_shock_window('pair_time', 'suspicion') }}
+    where pair_time >= window_start and (pair_time <= window_end or window_end is null)
 ),
 
 measured as (
     select distinct stay_id from lactates
-    where {{ in_shock_window('charttime', 'suspicion') }}
+    where charttime >= window_start and (charttime <= window_end or window_end is null)
 )
 
 select
-    sepsis.subject_id,
+    events.subject_id,
     stays.hadm_id,
-    sepsis.stay_id,
-    greatest(sepsis.suspected_infection_time, sepsis.sofa_time) as sepsis_time,
+    events.stay_id,
+    events.sepsis_time,
     case when ranked.nth = 1 then 1 else 0 end as septic_shock,
-    case
-        when ranked.nth = 1 then greatest(ranked.pair_time, sepsis.suspected_infection_time, sepsis.sofa_time)
-    end as shock_time,
+    case when ranked.nth = 1 then greatest(ranked.pair_time, events.sepsis_time) end as shock_time,
     ranked.run_start as vasopressor_time,
     ranked.charttime as lactate_time,
     ranked.lactate,
     case when ranked.nth = 1 or measured.stay_id is not null then 1 else 0 end as lactate_measured
-from {{ ref('sepsis3') }} as sepsis
-inner join {{ ref('stg_icustays') }} as stays on sepsis.stay_id = stays.stay_id
-left join ranked on sepsis.stay_id = ranked.stay_id and ranked.nth = 1
-left join measured on sepsis.stay_id = measured.stay_id
+from events
+inner join {{ ref('stg_icustays') }} as stays on events.stay_id = stays.stay_id
+left join ranked on events.stay_id = ranked.stay_id and ranked.nth = 1
+left join measured on events.stay_id = measured.stay_id

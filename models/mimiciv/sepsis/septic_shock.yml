@@ -8,13 +8,7 @@ models:
       meta:
         level: {highest: septic_shock}
         grain: ICU stay with Sepsis-3
-        options:
-          - infusion_gap_minutes
-          - infusion_min_minutes
-          - shock_hours_after
-          - shock_hours_before
-          - shock_lactate_lookback_hours
-          - shock_lactate_threshold
+        options: [shock_hours_after, shock_hours_before, shock_lactate_lookback_hours, shock_lactate_threshold]
         key: [stay_id]
         skill: septic-shock
         row_count:

@@ -1,6 +1,6 @@
 unit_tests:
   # Stay 2 follows stay 1 directly, and stay 3 follows it after exactly 48 hours and ends in death. Stay 4 has no status.
-  - name: eicu_outcomes_compare_stays_on_the_admissions_clock
+  - name: eicu_outcomes_follow_the_discharge_status
     model: eicu_outcomes
     given:
       - input: ref('stg_eicu_patient')
@@ -11,6 +11,14 @@ unit_tests:
           2,1,-660,600,Alive,3600,Expired
           3,1,-4140,100,Expired,120,Expired
           4,2,0,600,,900,
+      - input: ref('eicu_common_icu_readmissions')
+        format: csv
+        rows: |
+          stay_id,icu_readmission_hours,icu_readmission_48h
+          1,0,1
+          2,48,1
+          3,,0
+          4,,0
     expect:
       format: csv
       rows: |

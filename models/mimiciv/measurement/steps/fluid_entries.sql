@@ -1,25 +1,47 @@
--- Every volume of the fluid balance, in mL. Only an infusion has a length. Bladder irrigation appears as the urine in
--- each return, and as an instillation that adds nothing. Items are in the seeds input_, output_ and chart_items.
-{% set bolus_end = add_minutes('inputs.starttime', fluid_rules().bolus_minutes) %}
+-- Every volume of the fluid balance, in mL, with its kind as `measure`. Only an infusion has a length. Bladder
+-- irrigation appears as the urine in each return, and as an instillation that adds nothing.
 
-with dialysis as (
+-- An input counts only in a unit of volume. The seed input_items names the irrigants, and what is never intake.
+with inputs as (
+    select
+        given.stay_id,
+        -- Any other input is classed by the number that starts its order category.
+        coalesce(
+            items.concept,
+            case substring(given.ordercategoryname, 1, 2)
+                when '02' then 'crystalloid'
+                when '03' then 'crystalloid'
+                when '04' then 'colloid'
+                when '07' then 'blood'
+                when '12' then 'parenteral'
+                when '13' then 'enteral'
+                when '14' then 'enteral'
+                when '16' then 'non_icu_in'
+                else 'medication'
+            end
+        ) as measure,
+        given.starttime,
+        -- A bolus, an input without an end and an irrigant fall wholly at their start.
+        case
+            when given.endtime > given.starttime + interval '1' minute and items.concept is null then given.endtime
+            else given.starttime
+        end as endtime,
+        given.amount * units.millilitres as volume
+    from {{ ref('stg_inputevents') }} as given
+    inner join {{ ref('volume_units') }} as units on lower(given.amountuom) = units.unit
+    left join {{ ref('input_items') }} as items
+        on given.itemid = items.itemid and items.concept in ('irrigant_in', 'not_intake')
+),
+
+-- The chart's volumes of dialysis, from the seed chart_items: positive for fluid removed, negative for fluid put in.
+dialysis as (
     {{ chart_readings('fluid_balance') }}
 ),
 
 charted as (
-    select
-        inputs.stay_id,
-        coalesce(items.concept, {{ intake_kind('inputs.ordercategoryname') }}) as measure,
-        inputs.starttime,
-        case
-            when inputs.endtime > {{ bolus_end }} and items.concept is null then inputs.endtime
-            else inputs.starttime
-        end as endtime,
-        inputs.amount * {{ millilitres_in('inputs.amountuom') }} as volume
-    from {{ ref('stg_inputevents') }} as inputs
-    left join {{ ref('input_items') }} as items
-        on inputs.itemid = items.itemid and items.concept in ('irrigant_in', 'not_intake')
+    select * from inputs
     union all
+    -- An output that the seed output_items does not class is a drain.
     select
         outputs.stay_id,
         coalesce(items.measure, 'drain') as measure,
@@ -39,6 +61,8 @@ charted as (
     from dialysis
 ),
 
+-- Only dialysis may be negative, and no entry may be beyond 20,000 mL (by default) either way. It is compared at 4
+-- decimals, and capped only so that it fits a decimal.
 judged as (
     select
         *,
@@ -49,15 +73,41 @@ judged as (
     where measure not in ('not_intake', 'not_counted') and volume is not null and starttime is not null
 ),
 
-believed as (
-    select * from judged
-    where not is_rejected
+returned as (
+    select
+        stay_id,
+        charttime,
+        -- Copied by `make generate` from urine_output, step returned: volume, instilled_after.
+        {{ exact_sum('volume') }} as volume,
+        -- A return holds the irrigant put in after the return before it, and less than 24 hours ago.
+        greatest(
+            lag(charttime) over (partition by stay_id order by charttime), charttime - interval '24' hour
+        ) as instilled_after
+        -- End of the copy.
+    from judged
+    where measure = 'irrigant_out' and not is_rejected
+    group by stay_id, charttime
 ),
 
 netted as (
-    {{ net_irrigation('believed') }}
+    select
+        returned.stay_id,
+        returned.charttime,
+        -- Copied by `make generate` from urine_output, step netted: volume.
+        -- The urine in a return is what came back less what went in, and never below 0.
+        greatest(returned.volume - coalesce({{ exact_sum('abs(instilled.volume)') }}, 0), 0) as volume
+        -- End of the copy.
+    from returned
+    left join judged as instilled
+        on
+            returned.stay_id = instilled.stay_id
+            and instilled.measure = 'irrigant_in' and not instilled.is_rejected
+            and returned.instilled_after < instilled.charttime
+            and returned.charttime >= instilled.charttime
+    group by returned.stay_id, returned.charttime, returned.volume
 )
 
+-- A rejected entry is kept, without its volume, to be counted at its start.
 select
     stay_id,
     case when is_rejected then 'rejected' else measure end as measure,

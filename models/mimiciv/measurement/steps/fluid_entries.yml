@@ -12,4 +12,7 @@ models:
             (select stay_id from @stg_inputevents union all select stay_id from @stg_outputevents union all select
             stay_id from @stg_chartevents where itemid in (select itemid from @chart_items where concept =
             'fluid_balance')) as charted
+        stated:
+          categories: when <text> then <text>
+          bolus_minutes: given.endtime > given.starttime + interval '<n>' minute
     data_tests: [guarantees]

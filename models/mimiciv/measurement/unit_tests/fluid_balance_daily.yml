@@ -3,14 +3,21 @@ unit_tests:
   - name: fluid_balance_daily_sums_its_hours
     model: fluid_balance_daily
     given:
+      - input: ref('icu_days')
+        format: csv
+        rows: |
+          stay_id,icu_day,starttime,endtime
+          1,1,2150-01-01 08:00:00,2150-01-02 08:00:00
+          1,2,2150-01-02 08:00:00,2150-01-02 08:30:00
+          2,1,2150-01-01 08:00:00,2150-01-01 09:00:00
       - input: ref('fluid_balance_hourly')
         format: csv
         rows: |
-          stay_id,icu_hour,starttime,endtime,balance_ml,irrigation,rejected_rows
-          1,1,2150-01-01 08:00:00,2150-01-01 09:00:00,100,1,1
-          1,24,2150-01-02 07:00:00,2150-01-02 08:00:00,-30,0,2
-          1,25,2150-01-02 08:00:00,2150-01-02 08:30:00,5,0,0
-          2,1,2150-01-01 08:00:00,2150-01-01 09:00:00,7,0,0
+          stay_id,icu_hour,starttime,endtime,balance_ml,cumulative_balance_ml,irrigation,rejected_rows
+          1,1,2150-01-01 08:00:00,2150-01-01 09:00:00,100,100,1,1
+          1,24,2150-01-02 07:00:00,2150-01-02 08:00:00,-30,70,0,2
+          1,25,2150-01-02 08:00:00,2150-01-02 08:30:00,5,75,0,0
+          2,1,2150-01-01 08:00:00,2150-01-01 09:00:00,7,7,0,0
     expect:
       format: csv
       rows: |

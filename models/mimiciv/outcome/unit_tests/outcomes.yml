@@ -33,6 +33,16 @@ unit_tests:
           3,3,3,2150-01-01 23:00:00,2150-01-02 08:00:00
           4,4,4,2150-01-01 23:00:00,2150-01-02 08:00:00
           5,5,5,2150-01-01 08:00:00,2150-01-02 08:00:00
+      - input: ref('icu_readmissions')
+        format: csv
+        rows: |
+          stay_id,icu_readmission_48h
+          10,1
+          11,0
+          2,0
+          3,0
+          4,0
+          5,0
     expect:
       format: csv
       rows: |

@@ -1,6 +1,6 @@
 unit_tests:
   # Stays 1 and 2 are one patient's. The patients of stays 3 and 4 die on days 28 and 29. Stay 5 leaves hospital
-  # ventilated, and stay 6 has only a mask.
+  # ventilated, and stay 6 has no invasive ventilation.
   - name: ventilator_free_days_counts_from_the_last_liberation
     model: ventilator_free_days
     given:
@@ -36,14 +36,13 @@ unit_tests:
           stay_id,itemid,starttime,endtime
           1,225792,2150-01-01 00:00:00,2150-01-02 00:00:00
           5,225792,2150-01-01 00:00:00,2150-01-03 00:00:00
-      - input: ref('ventilation')
+      - input: ref('invasive_ventilation')
         format: csv
         rows: |
-          stay_id,ventilation_status,starttime,endtime
-          2,InvasiveVent,2150-01-06 00:00:00,2150-01-07 12:00:00
-          3,InvasiveVent,2150-01-01 00:00:00,2150-01-02 00:00:00
-          4,InvasiveVent,2150-01-01 00:00:00,2150-01-02 00:00:00
-          6,NonInvasiveVent,2150-01-01 00:00:00,2150-01-02 00:00:00
+          stay_id,starttime,endtime
+          2,2150-01-06 00:00:00,2150-01-07 12:00:00
+          3,2150-01-01 00:00:00,2150-01-02 00:00:00
+          4,2150-01-01 00:00:00,2150-01-02 00:00:00
     expect:
       format: csv
       rows: |

@@ -19,14 +19,22 @@ surgery as (
         min(transfertime) filter (where is_surgical or is_orthopaedic) as surgical_from
     from services
     group by hadm_id
+),
+
+admissions as (
+    select
+        hadm_id,
+        admission_type,
+        -- NULL without a type.
+        admission_type in ('ELECTIVE', 'SURGICAL SAME DAY ADMISSION') as is_planned
+    from {{ ref('stg_admissions') }}
 )
 
 select
     admissions.hadm_id,
     admissions.admission_type,
-    -- NULL without a type.
-    admissions.admission_type in ('ELECTIVE', 'SURGICAL SAME DAY ADMISSION') as is_planned,
+    admissions.is_planned,
     coalesce(surgery.began_surgical, false) as began_surgical,
     surgery.surgical_from
-from {{ ref('stg_admissions') }} as admissions
+from admissions
 left join surgery on admissions.hadm_id = surgery.hadm_id

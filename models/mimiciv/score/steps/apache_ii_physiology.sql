@@ -31,10 +31,6 @@ gases as (
     from arterial
 ),
 
-assessments as (
-    {{ assessed_gcs() }}
-),
-
 vital_signs as (
     select
         stays.stay_id,
@@ -102,7 +98,7 @@ coma_scale as (
         stays.stay_id,
         min(assessments.gcs) as gcs_min
     from stays
-    inner join assessments
+    inner join {{ ref('gcs_totals') }} as assessments
         on stays.stay_id = assessments.stay_id and assessments.charttime between stays.window_start and stays.window_end
     group by stays.stay_id
 ),

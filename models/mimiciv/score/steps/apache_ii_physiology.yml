@@ -4,7 +4,7 @@ models:
     config:
       meta:
         grain: ICU stay and extreme, lowest or highest
-        options: [apache_lookback_hours, gcs_untestable]
+        options: [apache_lookback_hours]
         key: []
         no_key: A stay's two rows are alike where its lowest and highest values are.
         stated:

@@ -1,104 +1,141 @@
--- SOFA-2's brain on each day that has data. An assessment under sedation takes the score of the last one without.
-{% set bands, delirium = sofa2_bands(), sofa2_rules().delirium %}
-{% set washed_out = add_hours('run_end', option('sofa2_sedation_washout_hours')) %}
+-- What SOFA-2's brain scores on each day that has data: the lowest GCS as before sedation, and treated delirium.
 
-with sedatives as (
-    {{ infusion_runs(sedatives()) }}
-),
-
-sedation as (
+-- Sedation lasts from just after the start of a run of sedatives, however short, to 2 hours (by default) after its end.
+with sedation as (
     select distinct
         stay_id,
         run_start,
-        {{ washed_out }} as sedated_until
-    from sedatives
+        run_end + {{ option('sofa2_sedation_washout_hours') }} * interval '1' hour as sedated_until
+    from {{ ref('infusion_runs') }}
+    where run_of = 'sedatives'
 ),
 
-scored as (
+-- An assessment without a motor response is ignored.
+assessments as (
     select
-        assessments.stay_id,
-        assessments.charttime,
-        max(coalesce({{ compared_points(bands.gcs) }}, {{ compared_points(bands.motor) }})) as own_points,
+        charted.stay_id,
+        charted.charttime,
         count(sedation.stay_id) > 0 as is_sedated
-    from {{ ref('gcs_assessments') }} as assessments
+    from {{ ref('gcs_assessments') }} as charted
     left join sedation
         on
-            assessments.stay_id = sedation.stay_id
-            and assessments.charttime > sedation.run_start and assessments.charttime <= sedation.sedated_until
-    where assessments.motor is not null
-    group by assessments.stay_id, assessments.charttime
+            charted.stay_id = sedation.stay_id
+            and charted.charttime > sedation.run_start and charted.charttime <= sedation.sedated_until
+    where charted.motor is not null
+    group by charted.stay_id, charted.charttime
 ),
 
-unsedated as (
+-- One under sedation stands for the stay's latest without, however old. With none, the day is assessed but has no GCS.
+traced as (
     select
         stay_id,
         charttime,
-        {{ latest_known('case when not is_sedated then own_points end', 'charttime', within='stay_id') }} as points
-    from scored
+        max(case when not is_sedated then charttime end) over (partition by stay_id order by charttime) as unsedated_at
+    from assessments
 ),
 
+-- The motor response counts only in an assessment that has no total. Both are rounded to 4 decimals.
 assessed as (
-    {{ on_icu_days('unsedated', ['points']) }}
-),
-
-haloperidol as (
     select
-        inputs.stay_id,
-        inputs.starttime as charttime
-    from {{ ref('stg_inputevents') }} as inputs
-    inner join {{ ref('input_items') }} as items on inputs.itemid = items.itemid
-    where items.concept = 'haloperidol' and inputs.amount > 0
+        days.stay_id,
+        days.icu_day,
+        min({{ as_compared('unsedated.total') }}) as gcs_total,
+        min({{ as_compared('unsedated.motor') }}) filter (where unsedated.total is null) as gcs_motor,
+        true as is_assessed
+    from traced
+    inner join {{ ref('sofa2_days') }} as days
+        on
+            traced.stay_id = days.stay_id
+            and days.calendar_day = {{ day_of('traced.charttime') }}
+            and traced.charttime between days.counts_from and days.endtime
+    left join {{ ref('gcs_assessments') }} as unsedated
+        on traced.stay_id = unsedated.stay_id and traced.unsedated_at = unsedated.charttime
+    group by days.stay_id, days.icu_day
 ),
 
 dexmedetomidine as (
-    select * from {{ ref('infusion_rows') }}
+    select
+        *,
+        {{ each_day('starttime', 'endtime') }} as calendar_day
+    from {{ ref('infusion_rows') }}
     where drug = 'dexmedetomidine'
 ),
 
+-- The prescribed names that hold a fragment that the seed drug_names lists for delirium.
 delirium_drugs as (
     {{ drugs_named_for('delirium') }}
 ),
 
-orders as (
-    select
-        prescriptions.hadm_id,
-        prescriptions.starttime,
-        prescriptions.stoptime as endtime
-    from {{ ref('stg_prescriptions') }} as prescriptions
-    inner join delirium_drugs on prescriptions.drug = delirium_drugs.drug
-),
-
+-- A dose of haloperidol counts at its start. An infusion of dexmedetomidine, or a prescription of the admission, counts
+-- on each day that it overlaps for some time.
 drug_days as (
     select
-        stay_id,
-        icu_day
-    from ({{ on_icu_days('haloperidol', []) }}) as pushes
-    union all
-    {{ over_icu_days('dexmedetomidine') }}
-    union all
-    {{ over_icu_days('orders', by='hadm_id') }}
+        days.stay_id,
+        days.icu_day,
+        days.endtime
+    from {{ ref('stg_inputevents') }} as inputs
+    inner join {{ ref('input_items') }} as items on inputs.itemid = items.itemid
+    inner join {{ ref('sofa2_days') }} as days
+        on
+            inputs.stay_id = days.stay_id
+            and days.calendar_day = {{ day_of('inputs.starttime') }}
+            and inputs.starttime between days.counts_from and days.endtime
+    where items.concept = 'haloperidol' and inputs.amount > 0
+    union distinct
+    select
+        days.stay_id,
+        days.icu_day,
+        days.endtime
+    from dexmedetomidine as infusions
+    inner join {{ ref('sofa2_days') }} as days
+        on
+            infusions.stay_id = days.stay_id and infusions.calendar_day = days.calendar_day
+            and infusions.starttime < days.endtime and infusions.endtime > days.starttime
+    union distinct
+    select
+        days.stay_id,
+        days.icu_day,
+        days.endtime
+    from {{ ref('stg_prescriptions') }} as orders
+    inner join delirium_drugs on orders.drug = delirium_drugs.drug
+    inner join {{ ref('icu_days') }} as days
+        on orders.hadm_id = days.hadm_id and orders.starttime < days.endtime and orders.stoptime > days.starttime
+    where orders.stoptime > orders.starttime
 ),
 
-charted as (
+-- The chart's rows of the items that the seed chart_items lists for SOFA-2, each with its `measure`.
+chart as (
     {{ chart_readings('sofa2') }}
 ),
 
-first_positive as (
+screens as (
     select
-        charted.stay_id,
-        min({{ icu_period_of('day', 'charted.charttime') }}) as icu_day
-    from charted
-    inner join {{ ref('stg_icustays') }} as stays
-        on charted.stay_id = stays.stay_id and charted.charttime <= stays.outtime
-    where charted.measure = 'delirium_screen' and charted.value = '{{ delirium.positive }}'
-    group by charted.stay_id
+        stay_id,
+        min(charttime) as first_positive
+    from chart
+    where measure = 'delirium_screen' and value = 'Positive'
+    group by stay_id
 ),
 
-treated_delirium as (
-    select drug_days.*
+treated as (
+    select
+        drug_days.stay_id,
+        drug_days.icu_day,
+        true as has_treated_delirium
     from drug_days
-    left join first_positive on drug_days.stay_id = first_positive.stay_id
-    where first_positive.icu_day <= drug_days.icu_day or {{ option_is('sofa2_delirium_needs_screen', 'false') }}
+    left join screens on drug_days.stay_id = screens.stay_id
+    {% if option('sofa2_delirium_needs_screen') == 'true' %}
+    -- By default, a drug counts only from the day of the stay's first positive screen.
+    where screens.first_positive <= drug_days.endtime
+    {% endif %}
 )
 
-{{ worst_by_day({'assessed': 'cast(coalesce(points, 0) as integer)', 'treated_delirium': delirium.points}) }}
+select
+    coalesce(assessed.stay_id, treated.stay_id) as stay_id,
+    coalesce(assessed.icu_day, treated.icu_day) as icu_day,
+    assessed.gcs_total,
+    assessed.gcs_motor,
+    coalesce(assessed.is_assessed, false) as is_assessed,
+    coalesce(treated.has_treated_delirium, false) as has_treated_delirium
+from assessed
+full outer join treated on assessed.stay_id = treated.stay_id and assessed.icu_day = treated.icu_day

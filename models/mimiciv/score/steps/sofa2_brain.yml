@@ -1,11 +1,13 @@
 models:
   - name: sofa2_brain
-    description: SOFA-2's brain points on each day that has data.
+    description: The lowest GCS of each day of SOFA-2, as before sedation, and whether delirium was treated.
     config:
       meta:
         grain: ICU stay and day with data
-        options: [infusion_gap_minutes, sofa2_delirium_needs_screen, sofa2_sedation_washout_hours]
+        options: [sofa2_delirium_needs_screen, sofa2_sedation_washout_hours]
         key: [stay_id, icu_day]
-        must:
-          the points are 0 to 4: points is not null and points between 0 and 4
+        row_count:
+          at_most: "@icu_days"
+        stated:
+          positive_screen: measure = 'delirium_screen' and value = <text>
     data_tests: [guarantees]

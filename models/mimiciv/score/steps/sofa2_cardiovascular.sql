@@ -1,87 +1,150 @@
--- SOFA-2's circulation on each day that has data. Only sustained infusions count, and drugs combine only while they
--- run together. Rates are taken as they were set on the pump.
-{% set bands, rules = sofa2_bands(), sofa2_rules() %}
-{% set is_dose_drug = 'drug in (' ~ literals(rules.dose_drugs) ~ ')' %}
+-- What SOFA-2's circulation scores on each day: the highest doses in mcg/kg/min, the lowest mean pressure, and
+-- mechanical support. Drugs combine only while they run together.
 
-with runs as (
-    {{ infusion_runs(vasoactive_drugs() + ['isoproterenol'], within='stay_id, drug') }}
+-- Any vasopressor or inotrope counts, but only in a sustained run of its own.
+with sustained as (
+    select * from {{ ref('infusion_runs') }}
+    where run_of not in ('vasopressors', 'sedatives') and is_sustained
 ),
 
-sustained as (
-    select * from runs
-    where {{ is_sustained() }}
+-- Each stay's time is cut into segments wherever one of these infusions starts or ends.
+cuts as (
+    select
+        stay_id,
+        starttime as cut_time
+    from sustained
+    union distinct
+    select
+        stay_id,
+        endtime as cut_time
+    from sustained
 ),
 
-{{ infusion_segments('sustained') }},
+segments as (
+    select
+        stay_id,
+        row_number() over in_order as segment,
+        cut_time as starttime,
+        lead(cut_time) over in_order as endtime
+    from cuts
+    window in_order as (partition by stay_id order by cut_time)
+),
 
+-- Each infusion, once for every segment that it covers.
+running as (
+    select
+        sustained.stay_id,
+        sustained.drug,
+        sustained.vaso_rate,
+        sustained.drug in ('norepinephrine', 'epinephrine') as is_in_dose,
+        {{ each_integer('at_start.segment', 'at_end.segment - 1') }} as segment
+    from sustained
+    inner join segments as at_start on sustained.stay_id = at_start.stay_id and sustained.starttime = at_start.starttime
+    inner join segments as at_end on sustained.stay_id = at_end.stay_id and sustained.endtime = at_end.starttime
+),
+
+-- Overlapping orders add up.
 rates as (
     select
         stay_id,
         segment,
-        {{ exact_sum('case when ' ~ is_dose_drug ~ ' then vaso_rate end') }} as summed_dose,
+        {{ exact_sum('case when is_in_dose then vaso_rate end') }} as summed_dose,
         {{ exact_sum("case when drug = 'dopamine' then vaso_rate end") }} as dopamine,
-        bool_or(not {{ is_dose_drug }}) as has_other,
+        bool_or(not is_in_dose) as has_other,
         count(distinct drug) as drugs_running
     from running
     group by stay_id, segment
 ),
 
-doses as (
-    select
-        *,
-        case
-            when summed_dose > 0
-                then greatest({{ rounded('summed_dose', pump_decimals('norepinephrine')) }}, {{ rules.smallest_dose }})
-        end as dose
-    from rates
-),
-
+-- Charted rates are worked back from the volume, so they are rounded to the decimals that a pump is set to.
 regimens as (
     select
         segments.stay_id,
         segments.starttime,
         segments.endtime,
-        doses.dose,
-        case when doses.has_other then doses.dose end as dose_with_other,
-        case
-            when doses.drugs_running = 1 then {{ rounded('doses.dopamine', pump_decimals('dopamine')) }}
-        end as dopamine_alone,
-        doses.drugs_running
+        case when rates.summed_dose > 0 then greatest({{ rounded('rates.summed_dose', 2) }}, 0.01) end as dose,
+        {{ rounded('rates.dopamine', 1) }} as dopamine,
+        rates.has_other,
+        rates.drugs_running,
+        {{ each_day('segments.starttime', 'segments.endtime') }} as calendar_day
     from segments
-    inner join doses on segments.stay_id = doses.stay_id and segments.segment = doses.segment
+    inner join rates on segments.stay_id = rates.stay_id and segments.segment = rates.segment
 ),
 
+-- A segment counts on each day that it overlaps for some time, however short.
 drugs as (
-    {{ over_icu_days('regimens', ['dose', 'dose_with_other', 'dopamine_alone', 'drugs_running']) }}
+    select
+        days.stay_id,
+        days.icu_day,
+        max(regimens.dose) as dose,
+        max(regimens.dose) filter (where regimens.has_other) as dose_with_other,
+        max(regimens.dopamine) filter (where regimens.drugs_running = 1) as dopamine_alone,
+        max(regimens.drugs_running) as drugs_running
+    from regimens
+    inner join {{ ref('sofa2_days') }} as days
+        on
+            regimens.stay_id = days.stay_id and regimens.calendar_day = days.calendar_day
+            and regimens.starttime < days.endtime and regimens.endtime > days.starttime
+    group by days.stay_id, days.icu_day
 ),
 
 pressures as (
-    {{ on_icu_days(ref('vitalsign'), ['mbp']) }}
+    select
+        days.stay_id,
+        days.icu_day,
+        min(vitals.mbp) as mean_pressure
+    from {{ ref('vitalsign') }} as vitals
+    inner join {{ ref('sofa2_days') }} as days
+        on
+            vitals.stay_id = days.stay_id
+            and days.calendar_day = {{ day_of('vitals.charttime') }}
+            and vitals.charttime between days.counts_from and days.endtime
+    where vitals.mbp is not null
+    group by days.stay_id, days.icu_day
 ),
 
-pump_charting as (
-    select * from ({{ chart_readings('sofa2') }}) as charted
+-- The chart's rows of the items that the seed chart_items lists for SOFA-2, each with its `measure`.
+chart as (
+    {{ chart_readings('sofa2') }}
+),
+
+-- Arterial ECMO, a balloon pump or an assist device: charted on the day, or in place for some of it.
+support as (
+    select
+        days.stay_id,
+        days.icu_day
+    from chart
+    inner join {{ ref('sofa2_days') }} as days
+        on
+            chart.stay_id = days.stay_id
+            and days.calendar_day = {{ day_of('chart.charttime') }}
+            and chart.charttime between days.counts_from and days.endtime
     where
-        (measure = 'ecmo_circuit' and value in ({{ literals(rules.circulatory_circuits) }}))
-        or (measure = 'pump_reading' and reading > 0)
-        or measure = 'pump_setting'
-),
-
-pump_lines as (
-    {{ procedures_of(['circulatory_pump']) }}
-),
-
-charted_support as (
-    {{ on_icu_days('pump_charting', []) }}
-),
-
-placed_support as (
-    {{ over_icu_days('pump_lines') }}
+        (chart.measure = 'ecmo_circuit' and chart.value in ('VA', 'VAV'))
+        or (chart.measure = 'pump_reading' and chart.reading > 0)
+        or chart.measure = 'pump_setting'
+    union distinct
+    select
+        days.stay_id,
+        days.icu_day
+    from {{ ref('stg_procedureevents') }} as pumps
+    inner join {{ ref('procedure_items') }} as items on pumps.itemid = items.itemid
+    inner join {{ ref('icu_days') }} as days
+        on pumps.stay_id = days.stay_id and pumps.starttime < days.endtime and pumps.endtime > days.starttime
+    where items.concept = 'circulatory_pump' and pumps.endtime > pumps.starttime
 )
 
-{{ worst_by_day({
-    'drugs': band_points(bands.drugs),
-    'pressures': compared_points(bands.pressure),
-    'charted_support': rules.organ_support_points,
-    'placed_support': rules.organ_support_points,
-}) }}
+select
+    days.stay_id,
+    days.icu_day,
+    drugs.dose,
+    drugs.dose_with_other,
+    drugs.dopamine_alone,
+    drugs.drugs_running,
+    -- Rounded to 4 decimals.
+    {{ as_compared('pressures.mean_pressure') }} as mean_pressure,
+    support.stay_id is not null as has_mechanical_support
+from {{ ref('icu_days') }} as days
+left join drugs on days.stay_id = drugs.stay_id and days.icu_day = drugs.icu_day
+left join pressures on days.stay_id = pressures.stay_id and days.icu_day = pressures.icu_day
+left join support on days.stay_id = support.stay_id and days.icu_day = support.icu_day

@@ -1,11 +1,17 @@
 models:
   - name: sofa2_cardiovascular
-    description: SOFA-2's cardiovascular points on each day that has data.
+    description: >-
+      The highest doses and lowest mean pressure of each day of SOFA-2, and whether there was mechanical support.
     config:
       meta:
-        grain: ICU stay and day with data
-        options: [infusion_gap_minutes, infusion_min_minutes]
+        grain: ICU stay and day
         key: [stay_id, icu_day]
-        must:
-          the points are 0 to 4: points is not null and points between 0 and 4
+        row_count:
+          one_row_per: "@icu_days"
+        stated:
+          dose_drugs: sustained.drug in (<list>) as is_in_dose
+          dose_decimals: rounded('rates.summed_dose', <n>)
+          smallest_dose: ", <n>) end as dose,"
+          dopamine_decimals: rounded('rates.dopamine', <n>)
+          circuits: chart.measure = 'ecmo_circuit' and chart.value in (<list>)
     data_tests: [guarantees]

@@ -1,11 +1,15 @@
 models:
   - name: sofa2_kidney
-    description: SOFA-2's kidney points on each day that has data.
+    description: The lowest urine rates of each day of SOFA-2, and whether there was dialysis.
     config:
       meta:
-        grain: ICU stay and day with data
-        options: [sofa2_dialysis_criteria, sofa2_dialysis_hold_hours, sofa2_lookback_hours]
+        grain: ICU stay and day
+        options: [sofa2_dialysis_hold_hours]
         key: [stay_id, icu_day]
-        must:
-          the points are 0 to 4: points is not null and points between 0 and 4
+        row_count:
+          one_row_per: "@icu_days"
+        stated:
+          urine_windows: >-
+            <name> as (partition by stay_id order by charttime range between unbounded preceding and interval '<n>' hour
+            preceding)
     data_tests: [guarantees]

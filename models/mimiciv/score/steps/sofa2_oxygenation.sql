@@ -1,24 +1,45 @@
 -- Each ratio that SOFA-2's respiration may score, and whether breathing was supported at the time. A saturation that
--- is too high to tell, or has no recent FiO2, has none.
-{% set rules = sofa2_rules() %}
-{% set cannula, room_air = rules.cannula, rules.room_air %}
+-- is too high to tell, or has no recent FiO2, has a row but no ratio.
 
-with arterial as (
-    {{ arterial_gases(ref('bg')) }}
+-- Arterial gases are matched by patient.
+with gases as (
+    select
+        days.stay_id,
+        days.icu_day,
+        bg.charttime,
+        bg.pao2fio2ratio
+    from {{ ref('bg') }} as bg
+    inner join {{ ref('sofa2_days') }} as days
+        on
+            bg.subject_id = days.subject_id
+            and days.calendar_day = {{ day_of('bg.charttime') }}
+            and bg.charttime between days.labs_from and days.endtime
+    where bg.specimen = 'ART.' and bg.pao2fio2ratio is not null
 ),
 
-gases as (
-    {{ sofa2_results('arterial', ['pao2fio2ratio']) }}
-),
-
+-- By default, saturations stand in on a day without a gas.
 saturations as (
-    select * from ({{ on_icu_days(ref('vitalsign'), ['spo2']) }}) as vitals
-    where spo2 is not null and {{ option_is('sofa2_spo2_fallback', 'true') }}
+    select
+        days.stay_id,
+        days.icu_day,
+        vitals.charttime,
+        vitals.spo2
+    from {{ ref('vitalsign') }} as vitals
+    inner join {{ ref('sofa2_days') }} as days
+        on
+            vitals.stay_id = days.stay_id
+            and days.calendar_day = {{ day_of('vitals.charttime') }}
+            and vitals.charttime between days.counts_from and days.endtime
+    {% if option('sofa2_spo2_fallback') == 'true' %}
+    where vitals.spo2 is not null
+    {% else %}
+    where false
+    {% endif %}
 ),
 
-telling as (
-    select * from saturations
-    where {{ as_compared('spo2') }} < {{ rules.spo2_below }}
+-- The chart's rows of the items that the seed chart_items lists for SOFA-2, each with its `measure`.
+chart as (
+    {{ chart_readings('sofa2') }}
 ),
 
 charted as (
@@ -28,7 +49,7 @@ charted as (
         measure,
         value,
         reading
-    from ({{ chart_readings('sofa2') }}) as readings
+    from chart
     where measure in ('device', 'o2_flow')
     union all
     select
@@ -44,28 +65,55 @@ oxygen as (
     select
         stay_id,
         charttime,
-        {{ pivot('max', ['fio2', 'o2_flow']) }},
-        bool_or(measure = 'device' and value = '{{ cannula.device }}') as has_cannula,
-        bool_or(measure = 'device' and value = '{{ room_air.device }}') as is_on_air
+        max(reading) filter (where measure = 'fio2') as fio2,
+        max(reading) filter (where measure = 'o2_flow') as o2_flow,
+        bool_or(measure = 'device' and value = 'Nasal cannula') as has_cannula,
+        bool_or(measure = 'device' and value = 'None') as is_on_air
     from charted
     group by stay_id, charttime
 ),
 
+-- FiO2 in percent, from what was charted at one time; the flow is in L/min. It holds for as long as it does for a gas,
+-- both ends included.
 inspired as (
     select
         stay_id,
         charttime,
         case
             when fio2 is not null then fio2
-            when has_cannula and o2_flow > 0
-                then least({{ cannula.fio2 }} + {{ cannula.per_litre }} * o2_flow, {{ cannula.at_most }})
-            when is_on_air then {{ room_air.fio2 }}
-        end as reading
+            when has_cannula and o2_flow > 0 then least(20 + 4 * o2_flow, 44)
+            when is_on_air then 21
+        end as fio2,
+        -- Copied by `make generate` from bg, step charted_fio2: holds_until.
+        charttime + interval '4' hour as holds_until
+        -- End of the copy.
     from oxygen
 ),
 
+inspired_by_day as (
+    select
+        *,
+        {{ each_day('charttime', 'holds_until') }} as calendar_day
+    from inspired
+    where fio2 is not null
+),
+
+-- The latest FiO2 of each saturation that is below 98%, at 4 decimals.
 recent_fio2 as (
-    {{ latest_fio2('telling', 'inspired', by='stay_id') }}
+    select
+        saturations.stay_id,
+        saturations.charttime,
+        given.fio2,
+        row_number() over (
+            partition by saturations.stay_id, saturations.charttime order by given.charttime desc
+        ) as recency
+    from saturations
+    inner join inspired_by_day as given
+        on
+            saturations.stay_id = given.stay_id
+            and given.calendar_day = {{ day_of('saturations.charttime') }}
+            and saturations.charttime between given.charttime and given.holds_until
+    where {{ as_compared('saturations.spo2') }} < 98
 ),
 
 ratios as (
@@ -76,27 +124,34 @@ ratios as (
         'pf_ratio' as measure,
         pao2fio2ratio as ratio
     from gases
-    where pao2fio2ratio is not null
     union all
     select
         saturations.stay_id,
         saturations.icu_day,
         saturations.charttime,
         'sf_ratio' as measure,
-        100 * saturations.spo2 / recent_fio2.reading as ratio
+        100 * saturations.spo2 / recent.fio2 as ratio
     from saturations
-    left join recent_fio2 on saturations.stay_id = recent_fio2.stay_id and saturations.charttime = recent_fio2.charttime
+    left join recent_fio2 as recent
+        on saturations.stay_id = recent.stay_id and saturations.charttime = recent.charttime and recent.recency = 1
 ),
 
+-- Support is a charted episode or a recorded procedure, both ends included.
 support as (
     select
         stay_id,
         starttime,
         endtime
     from {{ ref('ventilation') }}
-    where ventilation_status in ({{ literals(rules.supporting_statuses) }})
+    where ventilation_status in ('InvasiveVent', 'NonInvasiveVent', 'HFNC')
     union all
-    {{ procedures_of(['invasive_ventilation', 'noninvasive_ventilation']) }}
+    select
+        procedures.stay_id,
+        procedures.starttime,
+        procedures.endtime
+    from {{ ref('stg_procedureevents') }} as procedures
+    inner join {{ ref('procedure_items') }} as items on procedures.itemid = items.itemid
+    where items.concept in ('invasive_ventilation', 'noninvasive_ventilation')
 ),
 
 support_days as (
@@ -108,7 +163,7 @@ support_days as (
 
 select
     ratios.*,
-    case when count(support_days.stay_id) > 0 then ratios.ratio end as supported_ratio
+    count(support_days.stay_id) > 0 as is_supported
 from ratios
 left join support_days
     on

@@ -1,10 +1,13 @@
 models:
   - name: sofa2_respiratory
-    description: SOFA-2's respiratory points on each day that has data.
+    description: The oxygenation ratios that score on each day of SOFA-2, and whether there was ECMO.
     config:
       meta:
         grain: ICU stay and day with data
         key: [stay_id, icu_day]
-        must:
-          the points are 0 to 4: points is not null and points between 0 and 4
+        row_count:
+          at_most: "@icu_days"
+        stated:
+          saturations_needed: measure = 'sf_ratio' and nth = <n>)
+          circuits: chart.measure = 'ecmo_circuit' and chart.value in (<list>)
     data_tests: [guarantees]

@@ -26,13 +26,13 @@ unit_tests:
           stay_id,charttime,resp_rate,sbp
           1,2150-01-01 07:01:00,22,100
           1,2150-01-01 08:00:00,21.9,101
-      - input: ref('gcs_assessments')
+      - input: ref('gcs_totals')
         format: csv
         rows: |
-          stay_id,charttime,eyes,motor,total,is_untestable
-          1,2150-01-01 07:30:00,3,6,14,false
-          1,2150-01-01 08:00:00,4,6,15,false
-          1,2150-01-01 11:30:00,1,1,,true
+          stay_id,charttime,gcs
+          1,2150-01-01 07:30:00,14
+          1,2150-01-01 08:00:00,15
+          1,2150-01-01 11:30:00,
     expect:
       format: csv
       rows: |

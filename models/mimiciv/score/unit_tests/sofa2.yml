@@ -1,38 +1,34 @@
 unit_tests:
-  # Platelets count from exactly 6 hours before entry, and are then carried. The bilirubin at the end of day 2 is that
-  # day's. A measured 0 replaces the brain's carried score.
+  # The platelets of day 1 and the bilirubin of day 2 are carried. A measured 0 replaces the brain's carried score.
   - name: sofa2_carries_an_unmeasured_organ
     model: sofa2
     given:
-      - input: ref('stg_icustays')
+      - input: ref('icu_days')
         format: csv
         rows: |
-          subject_id,stay_id,intime,outtime
-          1,1,2150-01-01 08:00:00,2150-01-03 09:00:00
+          subject_id,stay_id,icu_day,starttime,endtime
+          1,1,1,2150-01-01 08:00:00,2150-01-02 08:00:00
+          1,1,2,2150-01-02 08:00:00,2150-01-03 08:00:00
+          1,1,3,2150-01-03 08:00:00,2150-01-03 09:00:00
       - input: ref('sofa2_brain')
         format: csv
         rows: |
-          stay_id,icu_day,points
-          1,1,2
-          1,3,0
+          stay_id,icu_day,gcs_total,is_assessed
+          1,1,12,true
+          1,3,15,true
       - {input: ref('sofa2_respiratory'), rows: []}
       - input: ref('sofa2_cardiovascular')
         format: csv
         rows: |
-          stay_id,icu_day,points
-          1,3,4
+          stay_id,icu_day,has_mechanical_support
+          1,3,true
       - {input: ref('sofa2_kidney'), rows: []}
-      - input: ref('enzyme')
+      - input: ref('sofa2_labs')
         format: csv
         rows: |
-          subject_id,charttime,bilirubin_total
-          1,2150-01-03 08:00:00,3
-      - input: ref('complete_blood_count')
-        format: csv
-        rows: |
-          subject_id,charttime,platelet
-          1,2150-01-01 01:59:00,10
-          1,2150-01-01 02:00:00,80
+          stay_id,icu_day,bilirubin,platelets
+          1,1,,80
+          1,2,3,
     expect:
       format: csv
       rows: |

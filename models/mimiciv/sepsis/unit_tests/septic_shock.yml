@@ -1,7 +1,7 @@
 unit_tests:
-  # Stay 1 is on every limit: two drugs 15 minutes apart span an hour, with a lactate 6 hours earlier. Stays 2 to 4 miss
-  # by a minute of run, a minute of lookback, or a lactate of exactly 2. The runs of stays 5 and 6 start on and just past
-  # the end of the window. Stay 7 is in shock before its SOFA qualifies.
+  # Stay 1 has a lactate exactly 6 hours before its run. Stays 2 to 4 miss by a minute of run, a minute of lookback, or
+  # a lactate of exactly 2. The runs of stays 5 and 6 start on and just past the end of the window. Stay 7 is in shock
+  # before its SOFA qualifies.
   - name: septic_shock_pairs_on_the_limits
     model: septic_shock
     given:
@@ -39,18 +39,17 @@ unit_tests:
           5,50813,2150-01-03 10:00:00,4
           6,50813,2150-01-03 10:01:00,4
           7,50813,2150-01-01 09:00:00,4
-      - input: ref('infusion_rows')
+      - input: ref('infusion_runs')
         format: csv
         rows: |
-          stay_id,drug,starttime,endtime
-          1,phenylephrine,2150-01-01 12:00:00,2150-01-01 12:20:00
-          1,norepinephrine,2150-01-01 12:35:00,2150-01-01 13:00:00
-          2,norepinephrine,2150-01-01 12:00:00,2150-01-01 12:59:00
-          3,norepinephrine,2150-01-01 12:00:00,2150-01-01 14:00:00
-          4,norepinephrine,2150-01-01 12:00:00,2150-01-01 14:00:00
-          5,vasopressin,2150-01-03 10:00:00,2150-01-03 12:00:00
-          6,vasopressin,2150-01-03 10:01:00,2150-01-03 12:00:00
-          7,dopamine,2150-01-01 09:00:00,2150-01-01 12:00:00
+          stay_id,run_of,run_start,run_end,is_sustained
+          1,vasopressors,2150-01-01 12:00:00,2150-01-01 13:00:00,true
+          2,vasopressors,2150-01-01 12:00:00,2150-01-01 12:59:00,false
+          3,vasopressors,2150-01-01 12:00:00,2150-01-01 14:00:00,true
+          4,vasopressors,2150-01-01 12:00:00,2150-01-01 14:00:00,true
+          5,vasopressors,2150-01-03 10:00:00,2150-01-03 12:00:00,true
+          6,vasopressors,2150-01-03 10:01:00,2150-01-03 12:00:00,true
+          7,vasopressors,2150-01-01 09:00:00,2150-01-01 12:00:00,true
     expect:
       format: csv
       rows: |

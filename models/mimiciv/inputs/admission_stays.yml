@@ -1,0 +1,15 @@
+models:
+  - name: admission_stays
+    description: Each ICU stay with its hospital admission. The stays of one admission are on one clock.
+    config:
+      meta:
+        grain: ICU stay
+        key: [stay_id]
+        row_count:
+          one_row_per: "@stg_icustays"
+    data_tests: [guarantees]
+    columns:
+      - {name: hadm_id, description: The hospital admission.}
+      - {name: stay_id, description: The ICU stay.}
+      - {name: intime, description: ICU entry.}
+      - {name: outtime, description: ICU exit; NULL if unknown.}
