@@ -104,48 +104,48 @@ carried as (
 
 -- An organ that still has no score is assumed to be normal.
 select
-    subject_id,
-    hadm_id,
-    stay_id,
-    icu_day,
-    starttime,
-    endtime,
-    coalesce(last_brain, 0) + coalesce(last_respiratory, 0) + coalesce(last_cardiovascular, 0)
-    + coalesce(last_liver, 0) + coalesce(last_kidney, 0) + coalesce(last_hemostasis, 0) as sofa2,
-    coalesce(last_brain, 0) as brain,
-    coalesce(last_respiratory, 0) as respiratory,
-    coalesce(last_cardiovascular, 0) as cardiovascular,
-    coalesce(last_liver, 0) as liver,
-    coalesce(last_kidney, 0) as kidney,
-    coalesce(last_hemostasis, 0) as hemostasis,
+    carried.subject_id,
+    carried.hadm_id,
+    carried.stay_id,
+    carried.icu_day,
+    carried.starttime,
+    carried.endtime,
+    coalesce(carried.last_brain, 0) + coalesce(carried.last_respiratory, 0) + coalesce(carried.last_cardiovascular, 0)
+    + coalesce(carried.last_liver, 0) + coalesce(carried.last_kidney, 0) + coalesce(carried.last_hemostasis, 0) as sofa2,
+    coalesce(carried.last_brain, 0) as brain,
+    coalesce(carried.last_respiratory, 0) as respiratory,
+    coalesce(carried.last_cardiovascular, 0) as cardiovascular,
+    coalesce(carried.last_liver, 0) as liver,
+    coalesce(carried.last_kidney, 0) as kidney,
+    coalesce(carried.last_hemostasis, 0) as hemostasis,
     case
-        when brain is not null then 'measured'
-        when last_brain is not null then 'carried'
+        when carried.brain is not null then 'measured'
+        when carried.last_brain is not null then 'carried'
         else 'assumed'
     end as brain_source,
     case
-        when respiratory is not null then 'measured'
-        when last_respiratory is not null then 'carried'
+        when carried.respiratory is not null then 'measured'
+        when carried.last_respiratory is not null then 'carried'
         else 'assumed'
     end as respiratory_source,
     case
-        when cardiovascular is not null then 'measured'
-        when last_cardiovascular is not null then 'carried'
+        when carried.cardiovascular is not null then 'measured'
+        when carried.last_cardiovascular is not null then 'carried'
         else 'assumed'
     end as cardiovascular_source,
     case
-        when liver is not null then 'measured'
-        when last_liver is not null then 'carried'
+        when carried.liver is not null then 'measured'
+        when carried.last_liver is not null then 'carried'
         else 'assumed'
     end as liver_source,
     case
-        when kidney is not null then 'measured'
-        when last_kidney is not null then 'carried'
+        when carried.kidney is not null then 'measured'
+        when carried.last_kidney is not null then 'carried'
         else 'assumed'
     end as kidney_source,
     case
-        when hemostasis is not null then 'measured'
-        when last_hemostasis is not null then 'carried'
+        when carried.hemostasis is not null then 'measured'
+        when carried.last_hemostasis is not null then 'carried'
         else 'assumed'
     end as hemostasis_source
 from carried
