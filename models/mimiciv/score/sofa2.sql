@@ -110,8 +110,9 @@ select
     carried.icu_day,
     carried.starttime,
     carried.endtime,
-    coalesce(carried.last_brain, 0) + coalesce(carried.last_respiratory, 0) + coalesce(carried.last_cardiovascular, 0)
-    + coalesce(carried.last_liver, 0) + coalesce(carried.last_kidney, 0) + coalesce(carried.last_hemostasis, 0) as sofa2,
+    coalesce(carried.last_brain, 0) + coalesce(carried.last_respiratory, 0)
+    + coalesce(carried.last_cardiovascular, 0) + coalesce(carried.last_liver, 0)
+    + coalesce(carried.last_kidney, 0) + coalesce(carried.last_hemostasis, 0) as sofa2,
     coalesce(carried.last_brain, 0) as brain,
     coalesce(carried.last_respiratory, 0) as respiratory,
     coalesce(carried.last_cardiovascular, 0) as cardiovascular,
