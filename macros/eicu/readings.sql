@@ -2,7 +2,3 @@
 {% macro number_in(text, pattern='^(-?[0-9]+[.]?[0-9]*)$') -%}
     {{ icu_concepts.as_double(icu_concepts.captured(text, pattern)) }}
 {%- endmacro %}
-
-{% macro eicu_gcs_rules() %}
-    {{ return({'total': {'above': 2, 'below': 16}}) }}
-{% endmacro %}

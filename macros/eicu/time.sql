@@ -1,5 +1,5 @@
 {#
-    eICU counts minutes from unit admission. The rules that it shares with MIMIC-IV work on times, so helper models
+    eICU counts minutes from unit admission. The rules that it shares with MIMIC-IV work on times, so its inputs
     place every admission at one made-up midnight, call the stay `stay_id`, and the concepts convert back.
 #}
 {% macro unit_admission() -%}

@@ -11,10 +11,6 @@
     ({{ time }} + ({{ hours }}) * interval '1' hour)
 {%- endmacro %}
 
-{% macro add_months(time, months) -%}
-    ({{ time }} + ({{ months }}) * interval '1' month)
-{%- endmacro %}
-
 {# The exact duration, with its fraction: 10:59 to 11:00 is 1/60 hour. #}
 {% macro elapsed(unit, start, end) -%}
     (({{ icu_concepts.epoch_seconds(end) }} - {{ icu_concepts.epoch_seconds(start) }}) / {{ icu_concepts.seconds_in(unit) }})
@@ -28,10 +24,6 @@
 {# The clock marks passed: 10:59 to 11:00 is 1 hour boundary, and 10:00 to 10:59 is none. #}
 {% macro boundaries(unit, start, end) -%}
     ({{ icu_concepts.clock_number(unit, end) }} - {{ icu_concepts.clock_number(unit, start) }})
-{%- endmacro %}
-
-{% macro duration(counting, unit, start, end) -%}
-    {{ {'elapsed': icu_concepts.elapsed, 'clock': icu_concepts.boundaries}[counting](unit, start, end) }}
 {%- endmacro %}
 
 {# The first whole hour at or after a time. #}
@@ -62,10 +54,6 @@
 {% endmacro %}
 
 {% macro default__check_session() %}{% endmacro %}
-
-{% macro add_minutes(time, minutes) -%}
-    ({{ time }} + ({{ minutes }}) * interval '1' minute)
-{%- endmacro %}
 
 {% macro calendar_days(start, end) -%}
     cast({{ icu_concepts.boundaries('day', 'cast(' ~ start ~ ' as timestamp)', 'cast(' ~ end ~ ' as timestamp)') }} as integer)

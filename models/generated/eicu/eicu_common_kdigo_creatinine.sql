@@ -1,13 +1,13 @@
 -- Written by `make generate` from models/mimiciv/organfailure/kdigo_creatinine.sql. Edit that, not this.
 -- Each creatinine in mg/dL from a week before a stay to its end, with the two baselines that staging needs
--- (KDIGO 2012). A stay without any keeps one empty row.
+-- (KDIGO 2012). A stay without any, or without an end, keeps one empty row.
 with creatinines as (
     select
         stays.hadm_id,
         stays.stay_id,
         results.charttime,
-        -- The mean of the results at one time. Staging is sensitive to the last binary digit, and mimic-code averages
-        -- doubles. Two of those add up alike in either order.
+        -- The mean of the results at one time. Both lines give it, and differ at most in the last binary digit: the
+        -- first is mimic-code's, and the second adds decimals, so that the order of three or more cannot matter.
         case
             when count(results.creatinine) <= 2 then avg(results.creatinine)
             else {{ exact_mean('results.creatinine') }}

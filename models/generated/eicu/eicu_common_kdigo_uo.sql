@@ -1,6 +1,6 @@
 -- Written by `make generate` from models/mimiciv/organfailure/kdigo_uo.sql. Edit that, not this.
 -- Urine in mL, and its rate in mL/kg/h, over the 6, 12 and 24 hours up to each charted volume (KDIGO 2012).
--- A weight has a row for each calendar day that it touches, only to make the join fast.
+-- A weight has a row for each calendar day that it touches, only to make the join fast. Without an end it has none.
 with weights as (
     select
         *,
@@ -126,6 +126,7 @@ select
     volume_6 as urineoutput_6hr,
     volume_12 as urineoutput_12hr,
     volume_24 as urineoutput_24hr,
+    -- Halves round away from zero. It is the rounded rates that are staged.
     {{ rounded(quirk_aki_urine_rate_precision('rate_6'), 4) }} as uo_rt_6hr,
     {{ rounded(quirk_aki_urine_rate_precision('rate_12'), 4) }} as uo_rt_12hr,
     {{ rounded(quirk_aki_urine_rate_precision('rate_24'), 4) }} as uo_rt_24hr,

@@ -1,4 +1,5 @@
--- Each valid serum creatinine, in mg/dL, of a patient who has an ICU stay. The item is in the seed lab_items.
+-- Each valid serum creatinine, in mg/dL, of a patient who has an ICU stay. The item and its range are in the
+-- seed lab_items. By default a result outside the seed plausible_limits is left out too.
 with results as (
     {{ lab_readings('kdigo_creatinine', options=['implausible_values']) }}
 )

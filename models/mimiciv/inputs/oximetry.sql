@@ -1,4 +1,5 @@
 -- Each SpO2 and each valid charted FiO2, in percent. Empty unless PaO2/FiO2 is to be estimated from them.
+-- FiO2 is read as for the blood gases: its item and valid ranges are those of `bg` in the seed chart_items.
 with inspired as (
     {{ chart_readings('bg', options=['fio2_range']) }}
 ),

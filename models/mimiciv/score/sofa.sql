@@ -1,7 +1,8 @@
 -- SOFA for every ICU hour, and its total over the last 24 hours (Vincent 1996).
 -- An hour includes its end but not its start. Nothing is carried forward from one hour to the next.
 
--- The urine of the last 24 hours counts once it covers at least 22 hours, and is scaled to a day.
+-- The paper scores a day's urine. Charting is irregular, so that of the last 24 hours counts once it covers at least
+-- 22 hours, and is scaled to a day. This and taking an hour's highest total are mimic-code's conventions.
 with daily_urine as (
     select
         stay_id,

@@ -84,7 +84,7 @@ compared as (
     select
         *,
         -- Copied by `make generate` from kdigo_stages, step compared.
-        -- mg/dL, compared as decimals, so that a value exactly on a limit meets it. Without a baseline it meets none.
+        -- mg/dL, rounded to 9 decimals, so that a value exactly on a limit meets it. Without a baseline it meets none.
         {{ comparable('creat') }} >= {{ comparable('creat_low_past_48hr + 0.3') }} as has_risen,
         {{ comparable('creat') }} >= {{ comparable('creat_low_past_7day * 1.5') }} as is_up_by_half,
         {{ comparable('creat') }} >= {{ comparable('creat_low_past_7day * 2.0') }} as has_doubled,
@@ -114,6 +114,7 @@ others as (
     select
         *,
         -- Copied by `make generate` from kdigo_stages, step scored: aki_stage_crrt.
+        -- The name is mimic-code's. By default any acute dialysis counts, not only continuous.
         case when is_dialysed then 3 end as aki_stage_crrt
         -- End of the copy.
     from signs

@@ -2,6 +2,7 @@
 -- The times at which a patient who is not on chronic dialysis was being dialysed: when a treatment was charted or
 -- began, and at each creatinine or urine volume while it lasted.
 -- Chronic dialysis is known from the admission's diagnoses (the seed diagnosis_codes), or from the stay's chart.
+-- `coded` has a row for each admission with such a diagnosis.
 with coded as (
     {{ coded_conditions('chronic_dialysis') }}
 ),

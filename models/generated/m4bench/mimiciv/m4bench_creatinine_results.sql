@@ -1,5 +1,6 @@
 -- Written by `make generate` from models/mimiciv/inputs/creatinine_results.sql. Edit that, not this.
--- Each valid serum creatinine, in mg/dL, of a patient who has an ICU stay. The item is in the seed lab_items.
+-- Each valid serum creatinine, in mg/dL, of a patient who has an ICU stay. The item and its range are in the
+-- seed lab_items. By default a result outside the seed plausible_limits is left out too.
 with results as (
     {{ lab_readings('kdigo_creatinine', options=['implausible_values']) }}
 )

@@ -3,7 +3,7 @@
 with results as (
     select
         events.*,
-        -- The organism columns also hold entries that are not growth: NEGATIVE and CANCELLED.
+        -- The organism columns also hold entries that are not growth: NEGATIVE (90856) and CANCELLED (90760).
         events.org_name <> '' and events.org_itemid <> 90856 as names_organism,
         events.org_name = 'CANCELLED' or events.org_itemid = 90760 as is_cancelled
     from {{ ref('stg_microbiologyevents') }} as events
@@ -25,7 +25,7 @@ select
     coalesce(max(charttime), date_trunc('day', max(chartdate))) as culture_time,
     max(spec_type_desc) as specimen,
     max(case when names_organism and not is_cancelled then 1 else 0 end) as is_positive,
-    -- Only for M4Bench's reference.
+    -- Only the reference table of the M4Bench benchmark reads this.
     max(case when names_organism then 1 else 0 end) as is_positive_or_cancelled
 from results
 group by micro_specimen_id

@@ -33,7 +33,8 @@ as_set as (
         *,
         -- Copied by `make generate` from sofa_doses, step as_set.
         -- Charted rates are worked back from the volume, so 0.1 may be stored as 0.1003. The dose is the rate rounded
-        -- to the pump's decimals, unless that makes it 0. An unknown rate counts as just above its lower limit.
+        -- to the pump's decimals, halves up, unless that makes it 0. Some databases, but not MIMIC-IV, know only that a
+        -- dose was above a limit, `dose_above`: it counts as just above that.
         case
             when vaso_rate is null then dose_above + 0.000001
             {{ quirk_threshold_arithmetic() }}

@@ -4,6 +4,7 @@
 with monitored as (
     select
         stay_id,
+        -- The times of the first and the last heart rate.
         intime_hr as starttime,
         outtime_hr as endtime,
         {{ hour_ending('intime_hr') }} as end_of_hour_0,
@@ -12,6 +13,7 @@ with monitored as (
     where intime_hr is not null
 ),
 
+-- `boundaries` counts the whole hours of the clock that are passed.
 counted as (
     select
         stay_id,

@@ -25,6 +25,7 @@ recorded as (
         stays.hadm_id,
         stays.stay_id,
         times.charttime,
+        -- Whole seconds, and hours with their fraction.
         {{ boundaries('second', 'stays.intime', 'times.charttime') }} as seconds_in_icu,
         {{ elapsed('hour', 'stays.intime', 'times.charttime') }} as hours_in_icu,
         creatinine.creat_low_past_7day,
@@ -47,7 +48,7 @@ recorded as (
 compared as (
     select
         *,
-        -- mg/dL, compared as decimals, so that a value exactly on a limit meets it. Without a baseline it meets none.
+        -- mg/dL, rounded to 9 decimals, so that a value exactly on a limit meets it. Without a baseline it meets none.
         {{ comparable('creat') }} >= {{ comparable('creat_low_past_48hr + 0.3') }} as has_risen,
         {{ comparable('creat') }} >= {{ comparable('creat_low_past_7day * 1.5') }} as is_up_by_half,
         {{ comparable('creat') }} >= {{ comparable('creat_low_past_7day * 2.0') }} as has_doubled,
@@ -74,11 +75,12 @@ scored as (
             when uo_rt_6hr < 0.5 then 1
             when uo_rt_6hr is not null then 0
         end as urine_stage,
+        -- The name is mimic-code's. By default any acute dialysis counts, not only continuous.
         case when is_dialysed then 3 end as aki_stage_crrt
     from compared
 ),
 
--- Urine is staged only with a 6-hour rate, and only after the first 6 hours in the ICU.
+-- Without a 6-hour rate there is no urine stage. Up to 6 hours after ICU entry it is 0.
 criteria as (
     select
         *,

@@ -1,5 +1,6 @@
 -- Written by `make generate` from models/mimiciv/inputs/sofa_infusions.sql. Edit that, not this.
 -- The infusions of SOFA's four drugs, in mcg/kg/min. One without a rate does not count.
+-- By default the drugs' tables have no row at a rate of 0, which is a stopped pump.
 with ordered as (
     select
         'epinephrine' as drug,
@@ -58,7 +59,7 @@ segments as (
     window in_order as (partition by stay_id order by cut_time)
 ),
 
--- Each infusion, once for every segment that it covers.
+-- Each infusion, once for every segment that it covers. One of no length covers none.
 running as (
     select
         ordered.stay_id,
@@ -94,6 +95,7 @@ select
     starttime,
     endtime,
     vaso_rate,
+    -- MIMIC-IV has no dose that is known only to be above a limit.
     {{ as_double('null') }} as dose_above
 from infusions
 where vaso_rate is not null

@@ -1,5 +1,6 @@
 -- Each sign of intermittent or continuous dialysis, and of being a chronic dialysis patient. A catheter is none.
--- Items are in the seed dialysis_therapies.
+-- Items are in the seed dialysis_therapies, with when each `counts`: a procedure `throughout` its time, or else at its
+-- start, as does one without an end; a charted item `always`, or else if its value is above 0.
 select
     procedures.stay_id,
     items.therapy,
