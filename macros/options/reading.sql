@@ -61,11 +61,6 @@
     {{ return(icu_concepts.option_values([name])[name]) }}
 {% endmacro %}
 
-{# `true` or `false`, for a condition in SQL. #}
-{% macro option_is(name, value) -%}
-    {{ 'true' if icu_concepts.option(name) == value else 'false' }}
-{%- endmacro %}
-
 {# Keeps the seed rows whose `only_with` is empty, or reads `option=value` for a value in force. #}
 {% macro in_force(seed_alias, option_names) -%}
     {%- set conditions = ["''"] -%}

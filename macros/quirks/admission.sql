@@ -9,7 +9,7 @@
     {{ is_planned | replace('is_planned', "admission_type = '" ~ only ~ "'") if only else is_planned }}
 {%- endmacro %}
 
-{# mimic-code matches some of a stay's rows by patient, which lets in those of the patient's other stays. #}
+{# mimic-code matches some of a stay's rows, and smooths the KDIGO stage, by patient, which lets in those of the patient's other stays. #}
 {% macro quirk_other_stays(by_stay) -%}
     {{ by_stay | replace('stay_id', 'subject_id') if icu_concepts.option('other_stays') == 'included' else by_stay }}
 {%- endmacro %}

@@ -119,11 +119,6 @@
     {%- endif -%}
 {%- endmacro %}
 
-{# mimic-code smooths the stage over all of a patient's stays, each counted from its own ICU entry. #}
-{% macro quirk_other_stays__kdigo(stay) -%}
-    {{ 'subject_id' if icu_concepts.option('other_stays') == 'included' else stay }}
-{%- endmacro %}
-
 {# eicu-code keeps negative volumes of urine. #}
 {% macro quirk_negative_urine__eicu(is_not_negative) -%}
     {{ 'true' if icu_concepts.option('negative_urine') == 'kept' else is_not_negative }}

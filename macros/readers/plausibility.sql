@@ -4,8 +4,9 @@
     {{ value }} between (select min(limits.at_least){{ limits }} and (select max(limits.at_most){{ limits }}
 {%- endmacro %}
 
+{# The peers believe any value. #}
 {% macro is_plausible(quantity, value) -%}
-    ({{ icu_concepts.option_is('implausible_values', 'believed') }} or {{ icu_concepts.within_plausible_limits(quantity, value) }})
+    ({{ 'true or ' if icu_concepts.option('implausible_values') == 'believed' }}{{ icu_concepts.within_plausible_limits(quantity, value) }})
 {%- endmacro %}
 
 {#

@@ -63,7 +63,7 @@ scored as (
         -- End of the copy.
         {{ quirk_oasis_vital_signs__bands() }}
         -- Copied by `make generate` from oasis, step scored: age_score, heart_rate_score, mbp_score.
-        -- years
+        -- Years at hospital admission. Only a peer's gap between 89 and 90 reaches the last line.
         case
             when age < 24 then 0
             when age <= 53 then 3

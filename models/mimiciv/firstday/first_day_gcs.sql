@@ -14,7 +14,8 @@ with ranked as (
             order by
                 gcs.gcs asc nulls last,
                 {% if option('gcs_intubated') == 'last_testable' %}
-                -- A total that was carried into intubation (verbal 0) yields to an equal one that was tested.
+                -- The default, under which `gcs` gives an intubated patient (verbal 0) the last total that could be
+                -- tested. Such a total yields to an equal one that was tested.
                 case when gcs.gcs_verbal = 0 then 1 else 0 end asc,
                 {% endif %}
                 gcs.charttime desc

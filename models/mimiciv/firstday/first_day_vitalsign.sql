@@ -1,5 +1,6 @@
 -- The lowest, highest and mean vital signs of the first day. A mean is over the charting times that have a value, not
 -- weighted by time. Every stay has a row, with NULL for what was not measured.
+-- `exact_mean` adds in decimals of 9 places, so that the order of the rows cannot matter.
 select
     stays.subject_id,
     stays.stay_id,

@@ -11,7 +11,7 @@ masks as (
     select
         stays.stay_id,
         -- Copied by `make generate` from sapsii_physiology, step masks: starttime, endtime.
-        -- A stay has one span around all its masks, gaps included.
+        -- A stay has one span around all its masks, gaps included. The margins are mimic-code's.
         min(devices.charttime) - interval '1' hour as starttime,
         max(devices.charttime) + interval '4' hour as endtime
         -- End of the copy.

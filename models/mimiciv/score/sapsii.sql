@@ -1,6 +1,7 @@
 -- The Simplified Acute Physiology Score II of the 24 hours after ICU entry (Le Gall 1993).
 
--- The conditions that each admission has a discharge code of, by the lists in the seed diagnosis_codes.
+-- A row for each `hadm_id` and `condition` of which it has a discharge code. The seed diagnosis_codes lists, by ICD
+-- version, how such a code begins.
 with diseases as (
     {{ coded_conditions('sapsii') }}
 ),

@@ -11,7 +11,7 @@ from icu_concepts.library.sql_text import uncommented
 from icu_concepts.paths import PROJECT_ROOT
 
 WRITTEN = [model for model in catalogue.models() if model.kind != "staging" and "generated" not in model.path.parts]
-RULES = [model for model in WRITTEN if not model.is_input]
+RULES = [model for model in WRITTEN if not model.is_input and model.kind != "reference"]
 CORE = (
     "suspicion_of_infection",
     "sofa",

@@ -81,7 +81,7 @@ def test_only_what_differs_from_the_set_becomes_a_dbt_var():
 def test_every_option_value_that_the_project_names_exists():
     """A mistyped value would make its condition false under every set."""
     patterns = {
-        "*.sql": r"option_is\('(\w+)', '([^']*)'\)",
+        "*.sql": r"option\('(\w+)'\) [=!]= '([^']*)'",
         "*.yml": r"\$(\w+) (?:=|<>) '([^']*)'",
         "*.csv": r",([a-z_0-9]+)=([\w.]+)(?:,|$)",
     }

@@ -225,11 +225,11 @@ def test_skill_follows_the_project(name, file, old, new, words, tmp_path):
         ("fluid-balance", "output_items.csv", "226571", "229999", "229999"),
         ("septic-shock", "lab_items.csv", "53154", "59999", "59999"),
         ("elixhauser-comorbidities", "elixhauser.sql", "disease' then 11", "disease' then 13", "`liver_disease` | 13"),
-        ("qsofa-score", "clinical/qsofa.sql", "'>=', 22", "'>', 23", "respiratory rate above 23"),
+        ("qsofa-score", "qsofa.sql", ">= 22", "> 23", "respiratory rate above 23"),
         ("apache-ii-score", "apache_ii.sql", "sodium < 111", "sodium < 112", "**4** below 112"),
-        ("sofa-2-score", "clinical/sofa2.sql", "'<=', 80", "'<=', 85", "platelets at most 85"),
-        ("ventilator-free-days", "clinical/outcomes.sql", "within_hours': 6", "within_hours': 7", "than 7 h after"),
-        ("icu-outcomes", "clinical/outcomes.sql", "readmission_days': 30", "readmission_days': 31", "31 days later"),
+        ("sofa-2-score", "sofa2.sql", "platelets <= 80", "platelets <= 85", "platelets at most 85"),
+        ("ventilator-free-days", "ventilator_free_days.sql", "'6' hour", "'7' hour", "than 7 h after"),
+        ("icu-outcomes", "outcomes.sql", "+ 30 * interval", "+ 31 * interval", "31 days later"),
     ],
 )
 def test_skill_of_a_concept_follows_the_project(name, file, old, new, words, tmp_path):

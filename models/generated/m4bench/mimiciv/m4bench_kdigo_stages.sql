@@ -117,7 +117,7 @@ select
     aki_stage,
     -- The stay's highest stage from 6 hours ago up to this time, both included.
     max(aki_stage) over (
-        partition by {{ quirk_other_stays__kdigo('stay_id') }} order by seconds_in_icu nulls first
+        partition by {{ quirk_other_stays('stay_id') }} order by seconds_in_icu nulls first
         range between {{ 6 * 3600 }} preceding and current row
     ) as aki_stage_smoothed
 from staged

@@ -1,6 +1,7 @@
 -- Written by `make generate` from models/mimiciv/score/oasis.sql. Edit that, not this.
 -- The Oxford Acute Severity of Illness Score of each stay's first day (Johnson 2013), with the value behind each
--- component. A component without data is NULL, and adds nothing to the total.
+-- component. A component without data is NULL, and adds nothing to the total. A stay without a charted episode counts as
+-- unventilated. Vital signs and GCS are of the first-day tables, and so include the hours before ICU entry.
 with ventilated as (
     -- An invasive episode overlaps or touches the time from ICU entry to the end of the first day.
     select distinct stays.stay_id
@@ -19,7 +20,7 @@ inputs as (
         stays.hadm_id,
         stays.stay_id,
         age.age,
-        -- The minute marks that the clock passes from hospital admission to ICU entry. It can be negative.
+        -- Minutes from hospital admission to ICU entry, with the seconds of each dropped. It can be negative.
         {{ boundaries('minute', 'admissions.admittime', 'stays.intime') }} as preiculos,
         gcs.gcs_min as gcs,
         vitals.heart_rate_min,
@@ -51,7 +52,7 @@ inputs as (
 scored as (
     select
         *,
-        -- years
+        -- Years at hospital admission. Only a peer's gap between 89 and 90 reaches the last line.
         case
             when age < 24 then 0
             when age <= 53 then 3

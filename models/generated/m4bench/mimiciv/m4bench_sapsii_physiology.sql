@@ -75,7 +75,7 @@ coma_scale as (
     group by stays.stay_id
 ),
 
--- The total in mL, not scaled up for a short stay.
+-- The total in mL, not scaled up for a short stay. `exact_sum` is a sum in decimals, so that order cannot matter.
 urine as (
     select
         stays.stay_id,
@@ -88,7 +88,8 @@ urine as (
     group by stays.stay_id
 ),
 
--- What the seed chart_items lists for oxygen delivery, with the charted text as `value`.
+-- Every charted row of the items that the seed chart_items lists for oxygen delivery. The seed gives each its
+-- `measure`, and `value` is the charted text.
 devices as (
     {{ chart_readings('oxygen_delivery') }}
 ),
@@ -100,7 +101,7 @@ masks as (
         stays.stay_id,
         stays.intime,
         stays.window_end,
-        -- A stay has one span around all its masks, gaps included.
+        -- A stay has one span around all its masks, gaps included. The margins are mimic-code's.
         min(devices.charttime) - interval '1' hour as starttime,
         max(devices.charttime) + interval '4' hour as endtime
     from stays
@@ -164,6 +165,7 @@ select
     chemistry.sodium_max,
     chemistry.bicarbonate_min,
     liver.bilirubin_total_max,
+    -- A lowest total that is off the scale gives no points.
     case when coma_scale.gcs_min between 3 and 15 then coma_scale.gcs_min end as gcs_min
 from stays
 left join vital_signs on stays.stay_id = vital_signs.stay_id

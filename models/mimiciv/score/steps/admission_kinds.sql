@@ -4,7 +4,7 @@ with services as (
     select
         hadm_id,
         transfertime,
-        -- The name holds this in any letter case, as SURG, CSURG and NSURG do.
+        -- The name holds 'surg' in any letter case, as SURG, CSURG and NSURG do.
         {{ contains_any('curr_service', ['surg']) }} as is_surgical,
         curr_service = 'ORTHO' as is_orthopaedic,
         -- A service without a time comes first. Of services that begin together, the first in the alphabet does.
@@ -15,6 +15,7 @@ with services as (
 surgery as (
     select
         hadm_id,
+        -- As in mimic-code, SAPS II goes by the first service, and takes orthopaedics as medical. OASIS does neither.
         bool_or(nth = 1 and is_surgical) as began_surgical,
         min(transfertime) filter (where is_surgical or is_orthopaedic) as surgical_from
     from services

@@ -3,12 +3,12 @@
 with days as (
     select
         *,
-        -- Only the first day includes its start. Times are charted to the second.
-        case when icu_day = 1 then starttime else starttime + interval '1' second end as counts_from,
+        -- Only the first day includes its start. The others open a moment later.
+        case when icu_day = 1 then starttime else starttime + interval '0.000001' second end as counts_from,
         -- The first day also takes the laboratory results and gases of the 6 hours (by default) before ICU entry.
         case
             when icu_day = 1 then starttime - {{ option('sofa2_lookback_hours') }} * interval '1' hour
-            else starttime + interval '1' second
+            else starttime + interval '0.000001' second
         end as labs_from
     from {{ ref('icu_days') }}
 )
