@@ -6,6 +6,8 @@ models:
     config:
       alias: aki_episodes
       meta:
+        stated:
+          gap_hours: starttime < earlier_signs_end + interval '<n>' hour
         grain: episode of kidney injury
         key: [source, stay_id, episode]
         row_count:
@@ -26,8 +28,9 @@ models:
           eicu: {demo: {corrected: 1338, m4bench: 1162, mimic-code: 1163}}
         methods: >-
           Episodes of acute kidney injury by the KDIGO criteria in admissions with an ICU stay, including time on the
-          ward. The baseline was the mean creatinine from 365 to 7 days before admission, unless there was none or the
-          last 7 days held a lower result. Signs of injury less than 48 hours apart formed one episode.
+          ward. The baseline was the mean creatinine from {aki_signs.furthest_days} to {aki_signs.nearest_days} days
+          before admission, unless there was none or the last {kdigo_creatinine.baseline_days} days held a lower result.
+          Signs of injury less than {study_aki_episodes.gap_hours} hours apart formed one episode.
           {aki_high_creatinine_needs}. {oliguria}.
         methods_without:
           [aki_dialysis, charlson, first_day_gcs, first_day_sofa, gcs, oasis, pivoted_gcs, sepsis3, septic_shock, sofa,

@@ -10,6 +10,7 @@ models:
         must:
           every sign has a stage: stage is not null and stage between 0 and 3
         stated:
+          nearest_days: day and admittime - interval '<n>' day
           furthest_days: charttime between admittime - interval '<n>' day
           hours_before_admission: timelines.admittime - interval '<n>' hour as is_in_admission
     data_tests: [guarantees]

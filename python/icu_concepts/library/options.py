@@ -126,8 +126,3 @@ def recorded(definitions: str, values: Mapping[str, OptionValue], references_fol
     known = options()
     chosen = resolve(definitions, {name: value for name, value in values.items() if name in known})
     return replace(chosen, references_follow_options=references_follow_options)
-
-
-def serves_references(dbt_name: str) -> bool:
-    """Whether a model is a reference, or a copy that one reads."""
-    return bool(_MACROS.call("serves_references", dbt_name))

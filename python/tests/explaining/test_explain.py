@@ -8,7 +8,7 @@ import pytest
 from icu_concepts import IcuConceptsError, UsageError, explain
 from icu_concepts.explaining import EXPLAINED
 from icu_concepts.library import catalogue
-from icu_concepts.library.options import serves_references
+from icu_concepts.library.macros import Macros
 from support.browsing import requested_urls, scrolls_sideways, show
 from support.running import run_command, succeeded
 
@@ -43,7 +43,7 @@ def test_an_hour_can_be_chosen(sample_database):
 
 
 def test_it_reads_no_reference_and_no_copy_that_serves_one(sample_database, sample_copy):
-    pinned = [model.relation for model in catalogue.models() if serves_references(model.dbt_name)]
+    pinned = [model.relation for model in catalogue.models() if Macros().call("is_pinned", model.dbt_name)]
     change(sample_copy, "".join(f"drop table {relation};" for relation in pinned))
     for concept in EXPLAINED:
         for name, stay in ((concept, SEPTIC), (f"eicu.{concept}", 50111)):

@@ -8,7 +8,8 @@ import pytest
 from icu_concepts import IcuConceptsError
 from icu_concepts.building.dbt_process import work_folder
 from icu_concepts.library import catalogue
-from icu_concepts.library.options import options, serves_references
+from icu_concepts.library.macros import Macros
+from icu_concepts.library.options import options
 from icu_concepts.library.rebuilding import Rebuilder
 from icu_concepts.paths import PROJECT_ROOT
 from support.editing import replace
@@ -64,7 +65,7 @@ def test_in_dbt_s_own_graph_every_option_above_a_reference_is_pinned(sample_data
     with_options = [nodes[node]["name"] for node in waiting if nodes[node]["config"]["meta"].get("options")]
 
     assert "m4bench_sofa_measurements" in with_options
-    assert [name for name in with_options if not serves_references(name)] == []
+    assert [name for name in with_options if not Macros().call("is_pinned", name)] == []
 
 
 def test_no_option_changes_a_reference(sample_database):
