@@ -11,21 +11,19 @@ with converted as (
         ) is not null as has_vasopressor,
         -- Rates are in mcg/kg/min, but vasopressin's is in units/hour. A drug without a rate adds nothing.
         (
+            coalesce(norepinephrine, 0)
+            + coalesce(epinephrine, 0)
             {% if option('nee_formula') == 'goradia' %}
-            -- The default.
-            coalesce(norepinephrine * 1 / 1, 0)
-            + coalesce(epinephrine * 1 / 1, 0)
-            + coalesce(phenylephrine * 1 / 10, 0)
-            + coalesce(dopamine * 1 / 100, 0)
+            -- The default: Goradia's factors.
+            + coalesce(phenylephrine / 10, 0)
+            + coalesce(dopamine / 100, 0)
             + coalesce(vasopressin * 2.5 / 60, 0)
-            + coalesce(angiotensin_ii * 10 / 1, 0)
+            + coalesce(angiotensin_ii * 10, 0)
             {% elif option('nee_formula') == 'kotani' %}
-            coalesce(norepinephrine * 1 / 1, 0)
-            + coalesce(epinephrine * 1 / 1, 0)
             + coalesce(phenylephrine * 6 / 100, 0)
-            + coalesce(dopamine * 1 / 100, 0)
+            + coalesce(dopamine / 100, 0)
             + coalesce(vasopressin * 2.5 / 60, 0)
-            + coalesce(angiotensin_ii * 2.5 / 1, 0)
+            + coalesce(angiotensin_ii * 2.5, 0)
             {% endif %}
         ) as equivalent_dose
         -- End of the copy.

@@ -11,16 +11,6 @@ models:
         key: []
         no_key: Under `mimic-code` and `m4bench`, a segment repeats where infusions of one drug overlap.
         skill: vasopressor-equivalents
-        stated:
-          # Each drug, with what its rate is multiplied and divided by. The last brace keeps a further term from hiding.
-          goradia: >-
-            == 'goradia' %}
-            coalesce(<name> * <n> / <n>, 0) + coalesce(<name> * <n> / <n>, 0) + coalesce(<name> * <n> / <n>, 0) +
-            coalesce(<name> * <n> / <n>, 0) + coalesce(<name> * <n> / <n>, 0) + coalesce(<name> * <n> / <n>, 0) {
-          kotani: >-
-            == 'kotani' %}
-            coalesce(<name> * <n> / <n>, 0) + coalesce(<name> * <n> / <n>, 0) + coalesce(<name> * <n> / <n>, 0) +
-            coalesce(<name> * <n> / <n>, 0) + coalesce(<name> * <n> / <n>, 0) + coalesce(<name> * <n> / <n>, 0) {
         row_count:
           equals: >-
             @vasoactive_agent where coalesce(norepinephrine, epinephrine, phenylephrine, dopamine, vasopressin,

@@ -82,22 +82,28 @@ events as (
         ) as nth
     from window_hours
     where sofa_score - baseline_sofa >= 2
+),
+
+first_events as (
+    select
+        subject_id,
+        stay_id,
+        antibiotic_time,
+        culture_time,
+        suspected_infection_time,
+        sofa_time,
+        sofa_score,
+        respiration,
+        coagulation,
+        liver,
+        cardiovascular,
+        cns,
+        renal
+    from events
+    where nth = 1
 )
 
 select
-    subject_id,
-    stay_id,
-    antibiotic_time,
-    culture_time,
-    suspected_infection_time,
-    sofa_time,
-    sofa_score,
-    respiration,
-    coagulation,
-    liver,
-    cardiovascular,
-    cns,
-    renal,
+    *,
     true as sepsis3
-from events
-where nth = 1
+from first_events

@@ -34,6 +34,7 @@ _CONDITIONS = [
 ]
 _CASE = re.compile(rf"case (?P<whens>when .*?)(?: else (?P<otherwise>{_NUMBER}|null))? end as \w+")
 _WHEN = re.compile(rf"(?P<condition>.+) then (?P<points>{_NUMBER}|null)")
+_TERM = re.compile(rf"coalesce\({_QUANTITY}(?: \* (?P<times>{_NUMBER}))?(?: / (?P<over>{_NUMBER}))?, 0\)")
 _ONLY_ROUNDING = ("as_compared", "as_double", "comparable")
 
 
@@ -66,6 +67,7 @@ def lifters(variables: Mapping[str, Any], root: Path = PROJECT_ROOT) -> dict[str
         "cases": scores.cases,
         "bands": scores.bands,
         "ladder": scores.ladder,
+        "terms": scores.terms,
     }
 
 
@@ -99,7 +101,7 @@ def stated(model: str, root: Path = PROJECT_ROOT) -> dict[str, Any]:
 
 
 class Scores:
-    """The `case` expressions of a model's step, as they are under some options."""
+    """The expressions of a model's step, as they are under some options."""
 
     def __init__(self, variables: Mapping[str, Any], root: Path) -> None:
         self._root = root
@@ -108,11 +110,8 @@ class Scores:
 
     def cases(self, model: str, column: str, step: str = SCORED) -> list[Case]:
         """In order, since the first that holds counts. Conditions joined by `or` become cases of their own."""
-        expressions = self._expressions(model, step)
-        if column not in expressions:
-            raise IcuConceptsError(f"The step {step} of {model} has no column {column}.")
         try:
-            return _cases(expressions[column])
+            return _cases(self._expression(model, column, step))
         except ValueError as words:
             raise IcuConceptsError(
                 f'{column}, in the step {step} of {model}, cannot be read as bands at "{words}". '
@@ -140,6 +139,23 @@ class Scores:
                 "one quantity, `<` rising limits, and a last case."
             )
         return [*(number for band in bands for number in (band.points, band.limit)), last.points]
+
+    def terms(self, model: str, column: str, step: str = SCORED) -> dict[str, tuple[Any, Any]]:
+        """Of a sum in brackets: each quantity, with what it is multiplied and divided by."""
+        terms = {}
+        for words in self._expression(model, column, step).removeprefix("(").rpartition(") as ")[0].split(" + "):
+            if not (term := _TERM.fullmatch(words)):
+                raise IcuConceptsError(
+                    f'{column}, in the step {step} of {model}, cannot be read as a sum at "{words}". '
+                    "Write `(coalesce(dopamine / 100, 0) + coalesce(vasopressin * 2.5 / 60, 0))`."
+                )
+            terms[term["quantity"]] = (_literal(term["times"] or "1"), _literal(term["over"] or "1"))
+        return terms
+
+    def _expression(self, model: str, column: str, step: str) -> str:
+        if column not in self._expressions(model, step):
+            raise IcuConceptsError(f"The step {step} of {model} has no column {column}.")
+        return self._expressions(model, step)[column]
 
     def _read(self, model: str, step: str) -> dict[str, str]:
         sql = self._macros.render(catalogue.sql_of(_model(model, self._root), self._root))

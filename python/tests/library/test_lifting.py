@@ -75,6 +75,15 @@ def test_bands_that_are_no_ladder_are_refused(lifted, second):
         lifted(f"case when age < 40 then 0 when {second} then 7 else 9 end as years")["ladder"]("score", "years")
 
 
+def test_the_terms_of_a_sum(lifted):
+    terms = lifted("""(coalesce(a, 0) + coalesce(b / 10, 0) + coalesce(c * 2.5 / 60, 0)) as dose,
+        (coalesce(a, 0) - coalesce(b, 0)) as difference""")["terms"]
+
+    assert terms("score", "dose") == {"a": (1, 1), "b": (1, 10), "c": (2.5, 60)}
+    with pytest.raises(IcuConceptsError, match="cannot be read as a sum"):
+        terms("score", "difference")
+
+
 def test_stated_values_ignore_comments_and_line_breaks(lifted):
     columns = """-- It was gap < 12 once.
         {{ elapsed('gap') }} < 14 and route in (

@@ -197,7 +197,7 @@ def test_templates_hold_no_item_id_or_threshold():
         ("suspicion-of-infection", "drug_names.csv", "zosyn", "newcillin", '"newcillin"'),
         ("sofa-score", "score/sofa.sql", "platelets < 150", "platelets <= 140", "**1** if platelets at most 140"),
         ("sofa-score", "ventilation_evidence.csv", "Oxymizer", "Oxymizer ", '"Oxymizer "'),
-        ("vasopressor-equivalents", "norepinephrine_equivalent_dose.sql", "1 / 100", "1 / 150", "dopamine / 150"),
+        ("vasopressor-equivalents", "norepinephrine_equivalent_dose.sql", "/ 100", "/ 150", "dopamine / 150"),
         ("urine-output-rate", "ref_mimic_urine_output_rate.sql", "via=3", "via=5", "5 decimals and then to 4"),
         ("sepsis-3-cohort", "sepsis3.sql", "baseline_sofa >= 2", "baseline_sofa >= 3", "a total of at least 3"),
         ("oasis-score", "eicu_oasis.sql", "< 671 then", "< 670 then", "**10** if urine below 670"),

@@ -99,9 +99,9 @@ def test_an_excerpt_has_its_columns_comments_and_a_comma_only_if_more_follow():
     reader = f"{opening}: renal.\n{closing}{opening}: liver.\nstale\n{closing}from day"
 
     assert with_fresh_excerpts("day", {"sofa": SOURCE, "day": reader}) == (
-        f"{opening}: renal.\n        {{{{ rounded('urine', 2) }}}} as renal,\n{closing}"
-        f"{opening}: liver.\n        -- mg/dL, as charted\n"
-        f"        case when bilirubin >= 2 then 1 end as liver\n{closing}from day"
+        f"{opening}: renal.\n{{{{ rounded('urine', 2) }}}} as renal,\n{closing}"
+        f"{opening}: liver.\n-- mg/dL, as charted\n"
+        f"case when bilirubin >= 2 then 1 end as liver\n{closing}from day"
     )
 
 

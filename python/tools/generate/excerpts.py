@@ -4,10 +4,11 @@
     ...
     -- End of the copy.
 
-Without a list, the copy has every column that the step computes.
+Without a list, the copy has every column that the step computes, or if it computes none, all that it names.
 """
 
 import re
+import textwrap
 from collections.abc import Mapping
 
 from icu_concepts.errors import IcuConceptsError
@@ -28,12 +29,13 @@ def with_fresh_excerpts(name: str, texts: Mapping[str, str]) -> str:
             raise IcuConceptsError(f"{name} copies from {model}, but there is no such model.")
         columns = {column.name: column.text for column in columns_of_step(model, texts[model], step)}
         computed = [each for each, text in columns.items() if " as " in uncommented(text)]
-        wanted = excerpt["columns"].split(", ") if excerpt["columns"] else computed
+        wanted = excerpt["columns"].split(", ") if excerpt["columns"] else computed or list(columns)
         if absent := [each for each in wanted if each not in columns]:
             raise IcuConceptsError(f"{name} copies {absent[0]}, which the step {step} of {model} does not have.")
         copied = ",\n".join(columns[each] for each in wanted)
         if _OPENING in copied:
             raise IcuConceptsError(f"{name} copies from a copy in {model}. Name the model that states the rule.")
+        copied = textwrap.indent(textwrap.dedent(copied), excerpt["closing"].partition("--")[0])
         return excerpt["opening"] + copied + ("," if excerpt["ends_list"] is None else "") + "\n" + excerpt["closing"]
 
     sql, count = _EXCERPT.subn(refreshed, texts[name])

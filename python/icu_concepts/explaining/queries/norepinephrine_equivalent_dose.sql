@@ -1,6 +1,6 @@
 {% set dose = 'norepinephrine_equivalent_dose' %}
 {% set factors = {} %}
-{% for drug, multiplier, divisor in stated('norepinephrine_equivalent_dose')[option('nee_formula')][0] | batch(3)
+{% for drug, (multiplier, divisor) in terms('norepinephrine_equivalent_dose', 'equivalent_dose', 'converted').items()
     if drug != 'angiotensin_ii' or option('angiotensin_ii') == 'counted' %}
     {% do factors.update({drug: [multiplier, divisor]}) %}
 {% endfor %}
