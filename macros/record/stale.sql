@@ -43,6 +43,19 @@
     {{ return(record | rejectattr('version', 'eq', icu_concepts.release()) | map(attribute='model') | reject('in', names) | list) }}
 {% endmacro %}
 
+{# Another release's steps that this one does not have, once no table that stays was made from them. #}
+{% macro abandoned_steps(record, kept) %}
+    {% set steps, needed = [], [] %}
+    {% for row in record if row.model in kept %}
+        {% if row.schema_name.endswith('helper') and not icu_concepts.node_named(row.model) %}
+            {% do steps.append(row.model) %}
+        {% else %}
+            {% do needed.extend(fromjson(row.made_from)) %}
+        {% endif %}
+    {% endfor %}
+    {{ return(steps | reject('in', needed) | list) }}
+{% endmacro %}
+
 {# Why a recorded table is out of date; none if it is current. `values` are the options that it should have. #}
 {% macro staleness(row, values, changed_staging, is_kept) %}
     {% set node = icu_concepts.node_named(row.model) %}
@@ -65,9 +78,10 @@
     {% set values = {false: icu_concepts.option_values(), true: icu_concepts.option_values(pinned=true)} %}
     {% set changed_staging = icu_concepts.staging_of_changed_files(record) %}
     {% set kept = icu_concepts.kept_from_other_releases(selected, record) %}
-    {% set stale = [] %}
+    {% set stale, abandoned = [], icu_concepts.abandoned_steps(record, kept) %}
     {% for row in record %}
-        {% set reason = icu_concepts.staleness(row, values[icu_concepts.is_pinned(row.model)], changed_staging, row.model in kept) %}
+        {% set reason = 'other code' if row.model in abandoned
+            else icu_concepts.staleness(row, values[icu_concepts.is_pinned(row.model)], changed_staging, row.model in kept) %}
         {% if reason %}
             {% do stale.append({'model': row.model, 'schema_name': row.schema_name, 'table_name': row.table_name, 'reason': reason}) %}
         {% endif %}

@@ -79,8 +79,12 @@ def stated(model: str, root: Path = PROJECT_ROOT) -> dict[str, Any]:
     """
     found = _model(model, root)
     text = _on_one_line(re.sub(r"\{\{-?|-?\}\}", "", catalogue.sql_of(found, root)))
-    values = {}
+    values, declaration = {}, found.path.with_suffix(".yml").as_posix()
     for name, quotation in found.meta.get("stated", {}).items():
+        if re.search(r"\{[{%#]", quotation):
+            raise IcuConceptsError(
+                f"{declaration} quotes {name} with Jinja's braces. dbt would run it: leave them out."
+            )
         parts = _HOLE.split(_on_one_line(quotation))
         pattern = "".join(f"({_HOLES[part]})" if part in _HOLES else re.escape(part) for part in parts)
         rows = [

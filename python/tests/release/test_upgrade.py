@@ -2,6 +2,7 @@
 
 import json
 import os
+import shlex
 import shutil
 import sys
 
@@ -13,7 +14,7 @@ from icu_concepts.bench.campaign import read_results
 from icu_concepts.library import catalogue
 from icu_concepts.paths import PROJECT_ROOT
 from icu_concepts.tasks import tasks
-from support.running import COMMAND, copy_sample_files, query, run, run_command, run_dbt, succeeded
+from support.running import COMMAND, copy_sample_files, query, refusal, run, run_command, run_dbt, succeeded
 
 pytestmark = pytest.mark.slow
 
@@ -81,11 +82,21 @@ def test_the_database_gives_every_table_that_the_release_exported(stored, tmp_pa
 
 def test_the_database_is_described_as_it_was_built(stored, sample_database):
     database = stored / DATABASE
-    [(stay,)] = query(database, "select min(stay_id) from mimiciv_derived.sepsis3")
 
     assert "0.2.0" in icu_concepts.methods("sepsis3", database=database)
-    assert str(stay) in str(icu_concepts.explain("sepsis3", stay=stay, database=database))
     assert "m4bench" in succeeded(run_command("compare", database, sample_database)).stdout
+
+
+def test_explain_gives_the_build_that_brings_today_s_steps(database):
+    before = all_rows(database)
+    [(stay,)] = query(database, "select min(stay_id) from mimiciv_derived.sepsis3")
+    explain = ("explain", "sepsis3", "--stay", stay, "--database", database)
+
+    _, _, command = refusal(run_command(*explain), 1).partition("Build them again with: icu-concepts ")
+    succeeded(run_command(*shlex.split(command)))
+
+    assert str(stay) in succeeded(run_command(*explain)).stdout
+    assert changed(before, all_rows(database)) == []
 
 
 def test_the_export_takes_more_files_and_loses_none(stored, tmp_path):
@@ -173,3 +184,6 @@ def test_plain_dbt_stops_until_a_set_is_named_and_then_moves_the_whole_file(data
 
     succeeded(run_command("build", "--database", database, "--definitions", "corrected"))
     assert changed(all_rows(sample_database), all_rows(database)) == []
+    assert query(database, "select model from meta.built where version = '0.2.0'") == []
+    tables = "select schema_name, table_name from duckdb_tables() order by all"
+    assert query(database, tables) == query(sample_database, tables)
