@@ -79,7 +79,8 @@ def stated(model: str, root: Path = PROJECT_ROOT) -> dict[str, Any]:
     """
     found = _model(model, root)
     text = _on_one_line(re.sub(r"\{\{-?|-?\}\}", "", catalogue.sql_of(found, root)))
-    values, declaration = {}, found.path.with_suffix(".yml").as_posix()
+    values: dict[str, Any] = {}
+    declaration = found.path.with_suffix(".yml").as_posix()
     for name, quotation in found.meta.get("stated", {}).items():
         if re.search(r"\{[{%#]", quotation):
             raise IcuConceptsError(
@@ -97,7 +98,7 @@ def stated(model: str, root: Path = PROJECT_ROOT) -> dict[str, Any]:
         has_one_hole = len(parts) == 3
         if not rows or (has_one_hole and any(row != rows[0] for row in rows)):
             raise IcuConceptsError(
-                f'{found.path.with_suffix(".yml").as_posix()} says that {name} is in "{quotation}", but '
+                f'{declaration} says that {name} is in "{quotation}", but '
                 f"{found.path.name} has {'different values there' if rows else 'no such words'}."
             )
         values[name] = rows[0][0] if has_one_hole else rows

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from icu_concepts.library import catalogue
+from icu_concepts.library.lifting import stated
 from icu_concepts.library.macros import Macros, macro_sources
 from icu_concepts.library.options import options
 from icu_concepts.library.sql_text import uncommented
@@ -48,6 +49,10 @@ def test_a_core_concept_is_mostly_plain_sql(name):
     code = "".join(re.sub(r"\{\{ ref\('\w+'\) \}\}", "", code_of(catalogue.find(name))).split())
 
     assert len("".join(JINJA.findall(code))) / len(code) < 0.45
+
+
+def test_every_quotation_fits_its_model():
+    assert all(stated(model.dbt_name) for model in WRITTEN if "stated" in model.meta)
 
 
 def test_the_clinical_macros_hold_no_query():

@@ -105,3 +105,8 @@ def test_stated_values_ignore_comments_and_line_breaks(lifted):
 def test_a_quotation_that_no_longer_fits_is_refused(lifted, columns, message):
     with pytest.raises(IcuConceptsError, match=f"score.yml says that hours is in .*{message}"):
         lifted(columns, {"hours": "gap < <n>"})["stated"]("score")
+
+
+def test_a_quotation_that_dbt_would_run_is_refused(lifted):
+    with pytest.raises(IcuConceptsError, match="score.yml quotes hours with Jinja's braces"):
+        lifted("{{ f('gap') }} < 14 as a", {"hours": "{{ f('gap') }} < <n>"})["stated"]("score")

@@ -5,6 +5,7 @@ import sys
 from icu_concepts import skills
 from icu_concepts.errors import IcuConceptsError
 from icu_concepts.library import catalogue
+from icu_concepts.library.lifting import stated
 from icu_concepts.paths import PROJECT_ROOT
 from tools.generate import concept_pages, copies
 
@@ -13,6 +14,8 @@ def main() -> None:
     try:
         copies.write(PROJECT_ROOT)
         catalogue.models.cache_clear()
+        for model in catalogue.models():
+            stated(model.dbt_name)  # Refuses a wrong quotation, even one that no skill uses.
         skills.write(PROJECT_ROOT / "skills")
         concept_pages.write()
     except IcuConceptsError as error:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from icu_concepts.library import catalogue
 from icu_concepts.library.catalogue import Model
-from icu_concepts.library.graph import steps_of
+from icu_concepts.library.graph import project_graph, steps_of
 from icu_concepts.library.options import DEFAULT_DEFINITIONS
 from icu_concepts.paths import PROJECT_ROOT
 
@@ -50,6 +50,7 @@ def _entry(model: Model) -> list[str]:
         "Table": f"`{model.relation}`, from {_links([model])}",
         "Built on": _links(step for step in steps if step.kind == "concept"),
         "Steps and inputs": _links(step for step in steps if step.kind == "helper"),
+        "Reads": _links(_concepts_read(model)),
         "One row per": model.grain,
         "Key": _key(model) if model.key else f"none. {model.no_key}",
         "Its own options": _names(model.options),
@@ -64,6 +65,16 @@ def _entry(model: Model) -> list[str]:
         _table(("Column", "Unit", "Meaning"), columns),
         *(["Known limits:", _bullets(model.limits)] if model.limits else []),
     ]
+
+
+def _concepts_read(model: Model) -> list[Model]:
+    """By the model or its steps."""
+    models, steps = catalogue.by_dbt_name(), steps_of(model)
+    names = {name for reader in (model, *steps) for name in project_graph().parents(reader.dbt_name)}
+    parents = (
+        catalogue.written_as(models[name]) for name in sorted(names & models.keys()) if models[name] not in steps
+    )
+    return [parent for parent in parents if parent.kind == "concept"]
 
 
 def _links(models: Iterable[Model]) -> str:
