@@ -108,5 +108,5 @@ def test_a_quotation_that_no_longer_fits_is_refused(lifted, columns, message):
 
 
 def test_a_quotation_that_dbt_would_run_is_refused(lifted):
-    with pytest.raises(IcuConceptsError, match="score.yml quotes hours with Jinja's braces"):
+    with pytest.raises(IcuConceptsError, match="quotes hours with Jinja's braces"):
         lifted("{{ f('gap') }} < 14 as a", {"hours": "{{ f('gap') }} < <n>"})["stated"]("score")
