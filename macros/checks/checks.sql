@@ -12,9 +12,10 @@
 {% endmacro %}
 
 {% macro broken_rows(name, columns, from) -%}
+    {%- set text = dbt.type_string() -%}
     select
         {{ icu_concepts.literal(name) }} as broken_check,
-        concat_ws(', '{% for column in columns %}, '{{ column }}=' || cast({{ column }} as {{ dbt.type_string() }}){% else %}, ''{% endfor %}) as offender
+        concat_ws(', '{% for column in columns %}, '{{ column }}=' || cast({{ column }} as {{ text }}){% else %}, ''{% endfor %}) as offender
     from {{ from }}
 {%- endmacro %}
 

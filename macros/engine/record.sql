@@ -29,14 +29,14 @@
 
 {# Shares the table's transaction, so a killed build cannot part a table from its record. #}
 {% macro default__record_entry(entry, parents) %}
-    {% set table = icu_concepts.record_table() %}
+    {% set table, types = icu_concepts.record_table(), icu_concepts.record_columns() %}
     delete from {{ table }} where model = {{ icu_concepts.literal(model.name) }};
     {% if entry %}
         insert into {{ table }} (row_count, {{ entry | join(', ') }})
         select
             (select count(*) from {{ this }})
             {%- for name, value in entry.items() %},
-                cast({{ icu_concepts.literal(value) }} as {{ icu_concepts.record_columns()[name] }})
+                cast({{ icu_concepts.literal(value) }} as {{ types[name] }})
             {%- endfor %}
         {% if parents %}
             where {{ parents | length }} = (select count(*) from {{ table }} where model in ({{ icu_concepts.literals(parents) }}))
