@@ -47,8 +47,8 @@
 {% macro record_build() %}
     {% if not execute %}{{ return('') }}{% endif %}
     {% set nodes = icu_concepts.lineage(model.unique_id) %}
-    {% set sources = icu_concepts.sources_in(nodes) %}
-    {% set dataset = sources[0].config.meta.dataset if sources else none %}
+    {% set read = icu_concepts.sources_in(nodes) | map(attribute='config.meta.dataset') | list %}
+    {% set dataset = icu_concepts.datasets() | select('in', read) | first | default(none) %}
     {% set options_used, labels = icu_concepts.options_read_by(nodes), icu_concepts.recorded_labels(icu_concepts.is_pinned()) %}
     {% set stamp = modules.re.search('/[*] file stamp: (.*?) [*]/', model.get('compiled_code', '')) %}
     {% set parents = [] %}

@@ -111,9 +111,6 @@ angiotensin_ii:
   about: the handling of angiotensin II
   left_out: angiotensin II was left out of the vasoactive doses
   counted: angiotensin II was included in the vasoactive doses
-  eicu:
-    left_out: angiotensin II was not read
-    counted: angiotensin II was not read
 overlapping_infusions:
   about: the handling of overlapping infusions
   separate: overlapping orders of one drug stayed separate

@@ -145,8 +145,9 @@ def test_references_of_an_older_release_are_variants_and_later_parents_do_not_co
 
 
 def test_a_study_table_says_on_which_database_a_rule_held(record):
-    both = text(rebuilt(record, "corrected", angiotensin_ii="left_out"), "study.stays")
-    assert "On MIMIC-IV, intubated patients kept" in both and "; on eICU, angiotensin II was not read." in both
+    both = text(rebuilt(record, "corrected", angiotensin_ii="left_out", drug_lists="original"), "study.stays")
+    assert "On MIMIC-IV, intubated patients kept" in both and "On MIMIC-IV, angiotensin II was left out" in both
+    assert "; on eICU, antibiotic names were taken from mimic-code's list" in both
 
     stays = record.tables["study_stays"]
     made_from = [name for name in stays.made_from if "eicu" not in name]

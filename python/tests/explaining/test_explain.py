@@ -94,13 +94,14 @@ def test_it_names_the_condition_of_sepsis_that_failed(sample_copy):
         told = explain("sepsis3", stay=SEPTIC, database=sample_copy)
         return told.summary, [row["met"] for row in told.rows("conditions")]
 
+    suspicions = ("mimiciv_derived.suspicion_of_infection", "helper.infection_onsets")
     summary, met = after("delete from mimiciv_derived.sepsis3; update mimiciv_derived.sofa set sofa_24hours = 1")
     assert met == [True, True, False]
     assert summary.endswith("The highest there is 1.")
-    summary, met = after("update mimiciv_derived.suspicion_of_infection set suspected_infection_time = null")
+    summary, met = after(";".join(f"update {table} set suspected_infection_time = null" for table in suspicions))
     assert met == [True, False, None]
     assert "no antibiotic order has a culture" in summary
-    summary, met = after("delete from mimiciv_derived.suspicion_of_infection")
+    summary, met = after(";".join(f"delete from {table}" for table in suspicions))
     assert met == [False, None, None]
     assert "no antibiotic order belongs" in summary
 

@@ -1,6 +1,6 @@
 -- Written by `make generate` from models/mimiciv/score/oasis.sql. Edit that, not this.
 -- The Oxford Acute Severity of Illness Score of each stay's first day (Johnson 2013), with the value behind each
--- component. A component without data is NULL, and adds nothing to the total. A stay without a charted episode counts as
+-- component. A component without data is NULL, and adds nothing to the total. A stay without a charted episode is
 -- unventilated. Vital signs and GCS are of the first-day tables, and so include the hours before ICU entry.
 with ventilated as (
     -- An invasive episode overlaps or touches the time from ICU entry to the end of the first day.

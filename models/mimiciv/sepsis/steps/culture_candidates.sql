@@ -39,25 +39,33 @@ pairs as (
         on
             order_days.subject_id = cultures.subject_id
             and order_days.calendar_day = {{ day_of('cultures.culture_time') }}
-)
+),
 
 -- By default, from exactly 72 hours before the order up to, but not at, its time.
-select
-    *,
-    'before' as side
-from pairs
-where
-    (hours_after_order >= -{{ option('culture_before_hours') }} and hours_after_order < 0)
-    or (charttime is null and days_after_order <= 0)
-union all
+earlier as (
+    select
+        *,
+        'before' as side
+    from pairs
+    where
+        (hours_after_order >= -{{ option('culture_before_hours') }} and hours_after_order < 0)
+        or (charttime is null and days_after_order <= 0)
+),
+
 -- By default, from the order's very time to exactly 24 hours after it.
-select
-    *,
-    'after' as side
-from pairs
-where
-    (
-        hours_after_order between 0 and {{ option('culture_after_hours') }}
-        {{ quirk_simultaneous_culture() }}
-    )
-    or (charttime is null and days_after_order >= 0)
+later as (
+    select
+        *,
+        'after' as side
+    from pairs
+    where
+        (
+            hours_after_order between 0 and {{ option('culture_after_hours') }}
+            {{ quirk_simultaneous_culture() }}
+        )
+        or (charttime is null and days_after_order >= 0)
+)
+
+select * from earlier
+union all
+select * from later  -- noqa: AM04
