@@ -13,11 +13,11 @@
     {{ 'or true' if icu_concepts.option('implausible_values') == 'believed' }}
 {%- endmacro %}
 
-{# M4Bench rounds a temperature twice: to these decimals first. #}
 {% macro first_temperature_decimals() %}
     {{ return(3 if icu_concepts.option('temperature_rounding') == 'via_3_decimals' else none) }}
 {% endmacro %}
 
+{# M4Bench rounds a temperature twice. #}
 {% macro quirk_temperature_rounding(celsius) -%}
     {%- set decimals = icu_concepts.first_temperature_decimals() -%}
     {{ 'cast(' ~ celsius ~ ' as decimal(38, ' ~ decimals ~ '))' if decimals else celsius }}

@@ -21,11 +21,12 @@
     {{ points if icu_concepts.option('band_gaps') == 'closed' else 'case when age <= 89 or age >= 90 then ' ~ points ~ ' end' }}
 {%- endmacro %}
 
-{# eicu-code scores a vital sign by the bands below, in which a normal minimum hides a high maximum. #}
+{# eicu-code scores a vital sign by bands of its own, in which a normal minimum hides a high maximum. #}
 {% macro quirk_oasis_vital_signs(column) -%}
     {{ 'first_band_' if icu_concepts.option('oasis_vital_signs') == 'first_band' }}{{ column }}
 {%- endmacro %}
 
+{# eicu-code's bands of the vital signs are the columns `first_band_*`. #}
 {% macro quirk_oasis_vital_signs__bands() -%}
     {%- if icu_concepts.option('oasis_vital_signs') == 'first_band' -%}
         case

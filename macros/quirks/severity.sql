@@ -8,6 +8,7 @@
     {{ 'stays.outtime' if icu_concepts.option('score_gas_window') == 'whole_stay' else until }}
 {%- endmacro %}
 
+{# mimic-code's APS III scores the blood gases of the whole stay. #}
 {% macro quirk_score_gas_window__apsiii(is_in_first_day) -%}
     {{ 'is_in_stay' if icu_concepts.option('score_gas_window') == 'whole_stay' else is_in_first_day }}
 {%- endmacro %}

@@ -19,9 +19,9 @@
     {%- endif -%}
 {%- endmacro %}
 
-{# mimic-code leaves urine unscored if the last day's volumes cover more hours than these. #}
 {% macro longest_urine_day() %}{{ return(30) }}{% endmacro %}
 
+{# mimic-code leaves urine unscored if the last day's volumes cover too many hours. #}
 {% macro quirk_sparse_urine__sofa() -%}
     {%- if icu_concepts.option('sparse_urine') == 'unscored' -%}
     and uo_tm_24hr <= {{ icu_concepts.longest_urine_day() }}

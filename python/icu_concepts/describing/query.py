@@ -7,6 +7,7 @@ from collections.abc import Collection
 from icu_concepts.database.opening import PathLike, database_path, reading
 from icu_concepts.database.record import RELEASE, Record, read_record
 from icu_concepts.describing import layout
+from icu_concepts.describing.departures import NotingMacros
 from icu_concepts.errors import IcuConceptsError
 from icu_concepts.library import catalogue
 from icu_concepts.library.catalogue import Model
@@ -63,7 +64,7 @@ class Query:
     def __init__(self, model: Model, chosen: Definitions, without: str = "") -> None:
         self._model, self._chosen = model, chosen
         self._models = catalogue.by_dbt_name()
-        self._macros = Macros({**chosen.variables, "without": without}, PROJECT_ROOT, ref=self._ref)
+        self._macros = NotingMacros({**chosen.variables, "without": without}, PROJECT_ROOT, ref=self._ref)
         self._steps: dict[str, str] = {}
         self._tables: dict[str, Model | None] = {}
         self._inlined = steps_of(model)
@@ -85,6 +86,9 @@ class Query:
         ]
         if others := sorted({model.name for model in self._tables.values() if model and model.kind == "concept"}):
             lines.append(f"`icu-concepts sql NAME` prints the rules of {', '.join(others)}.")
+        if self._chosen.name != DEFAULT_DEFINITIONS or self._chosen.overrides:
+            lines.append("The comments describe the default rule. Where these definitions differ, the SQL holds.")
+            lines += [f"- {departure}" for departure in self._macros.departures]
         return "".join(f"-- {line}\n" for line in lines)
 
     def _compiled(self, model: Model) -> str:

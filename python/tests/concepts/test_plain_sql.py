@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from icu_concepts.describing import departures
 from icu_concepts.library import catalogue
 from icu_concepts.library.lifting import stated
 from icu_concepts.library.macros import Macros, macro_sources
@@ -75,9 +76,10 @@ def test_a_rule_leaves_a_peer_s_behaviour_to_a_quirk():
     assert {(name, option) for name, option in read if option in quirk_options()} == set()
 
 
-def test_each_quirk_is_named_for_its_option():
+def test_each_quirk_is_described_and_named_for_its_option():
     quirks = {name for name in macro_sources(PROJECT_ROOT) if name.startswith("quirk_")}
 
+    assert quirks == set(departures._descriptions()), "`icu-concepts sql` prints the comment above each."
     assert quirks <= macros_in("quirks/*.sql")
     assert {name.removeprefix("quirk_").partition("__")[0] for name in quirks} <= set(options())
 

@@ -70,6 +70,13 @@ def test_it_follows_a_changed_option(sample_copy):
     assert re.search(r"^[^-]*-37\b", rule, re.MULTILINE)
 
 
+def test_it_says_where_a_peer_departs_from_what_the_comments_describe():
+    ours, theirs = (Query(catalogue.find("sepsis3"), resolve(name)).text() for name in ("corrected", "mimic-code"))
+
+    assert "-- - mimic-code judges a stay only on the antibiotics that were begun in it.\n" in theirs
+    assert "mimic-code" not in ours
+
+
 def test_without_a_file_it_gives_the_default_and_writes_nothing(sample_database, tmp_path):
     printed = succeeded(run_command("sql", "eicu.sofa", cwd=tmp_path)).stdout
 
