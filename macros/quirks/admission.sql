@@ -1,9 +1,8 @@
-{# mimic-code takes only this type of admission as planned, and so misses same-day surgery. #}
 {% macro only_planned_type() %}
     {{ return('ELECTIVE' if icu_concepts.option('planned_surgery') == 'elective_only' else none) }}
 {% endmacro %}
 
-{# For the column `is_planned` of admission_kinds, which has `admission_type` beside it. #}
+{# mimic-code takes only one type of admission as planned, and so misses same-day surgery. Reads `admission_type`. #}
 {% macro quirk_planned_surgery(is_planned) -%}
     {%- set only = icu_concepts.only_planned_type() -%}
     {{ is_planned | replace('is_planned', "admission_type = '" ~ only ~ "'") if only else is_planned }}
@@ -14,7 +13,7 @@
     {{ by_stay | replace('stay_id', 'subject_id') if icu_concepts.option('other_stays') == 'included' else by_stay }}
 {%- endmacro %}
 
-{# In SAPS II, so can another stay's mask, for a gas that lies in that stay's day too. #}
+{# mimic-code's SAPS II counts another stay's mask, for a gas that lies in that stay's day too. #}
 {% macro quirk_other_stays__masks(by_stay) -%}
     {{ icu_concepts.quirk_other_stays(by_stay) }}
     {%- if icu_concepts.option('other_stays') == 'included' %}

@@ -66,7 +66,8 @@
 {% set period = found[0] %}
 {% set stay_ids = rows('select stay_id from (' ~ all_stays ~ ') where subject_id = ' ~ period.subject_id)
     | map(attribute='stay_id') | list %}
-{% do focus(period.stay_id, period.hadm_id, {'patientunitstayid': stay_ids, 'stay_id': stay_ids, 'subject_id': stay_ids} if eicu
+{# The patient goes before the stay, since an order outside the stay has no `stay_id`. #}
+{% do focus(period.stay_id, period.hadm_id, {'patientunitstayid': stay_ids, 'subject_id': stay_ids, 'stay_id': stay_ids} if eicu
     else {'subject_id': [period.subject_id], 'stay_id': stay_ids, 'hadm_id': [period.hadm_id]}) %}
 
 {% if period.intime %}
