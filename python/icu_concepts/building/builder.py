@@ -44,6 +44,8 @@ def build(
     source_schemas: Mapping[str, str] | None = None,
     replace_foreign_tables: bool = False,
     references_follow_options: bool | None = None,
+    replace: bool = False,
+    partial_input: bool = False,
 ) -> BuildResult:
     """Build the concepts and references into a DuckDB file or a `target` of your dbt profile, and run their data tests.
 
@@ -57,7 +59,8 @@ def build(
     request = Request(definitions, options or {}, references_follow_options)
     folders = data_folders({"mimic-iv": mimic_iv, "eicu": eicu})
     selectors = dbt_selectors([select] if isinstance(select, str) else select, datasets=folders)
-    variables = {"replace_with_sample": True} if replace_with_sample else {}
+    allowed = {"replace": replace, "replace_with_sample": replace_with_sample, "partial_input": partial_input}
+    variables = {name: True for name, is_allowed in allowed.items() if is_allowed}
     place = place_variables(schema_prefix, source_schemas or {}, replace_foreign_tables)
     settings = limits(threads, memory_limit) | {folder_variable(name): str(folder) for name, folder in folders.items()}
 

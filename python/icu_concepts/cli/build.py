@@ -37,6 +37,12 @@ def command(
     threads: Annotated[int | None, typer.Option(metavar="N", help="How many threads to use.")] = None,
     memory_limit: Annotated[str | None, typer.Option(metavar="SIZE", help="DuckDB's memory, such as 4GB.")] = None,
     full_refresh: Annotated[bool, typer.Option("--full-refresh", help="Read unchanged source files again.")] = False,
+    partial_input: Annotated[
+        bool, typer.Option("--partial-input", help="Accept tables that cover few of the stays, as in a cut copy.")
+    ] = False,
+    replace: Annotated[
+        bool, typer.Option("--replace", help="Let this input replace the one that the tables were built from.")
+    ] = False,
     replace_with_sample: Annotated[
         bool, typer.Option("--replace-with-sample", help="Let the sample replace tables built from real data.")
     ] = False,
@@ -74,6 +80,8 @@ def command(
             threads=threads,
             memory_limit=memory_limit,
             full_refresh=full_refresh,
+            partial_input=partial_input,
+            replace=replace,
             replace_with_sample=replace_with_sample,
             target=target,
             profiles_dir=profiles_dir,
