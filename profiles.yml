@@ -5,8 +5,8 @@ icu_concepts:
       type: duckdb
       path: "{{ env_var('ICU_CONCEPTS_DATABASE', '') or 'icu_concepts.duckdb' }}"
       threads: "{{ env_var('ICU_CONCEPTS_THREADS', '2') | int }}"
-      # The command verifies files with Python; plain dbt does without.
-      plugins: "{{ ([{'module': 'icu_concepts.dbt_plugin'}] if env_var('ICU_CONCEPTS_VERIFY', '') else []) | as_native }}"
+      # Verifies the files that a build reads.
+      plugins: [{module: icu_concepts.dbt_plugin}]
       config_options:
         # Many R and desktop clients still embed DuckDB 1.x, which cannot open a newer file.
         storage_compatibility_version: v1.0.0

@@ -59,11 +59,3 @@
         {% do icu_concepts.refuse(file ~ ' lies among Parquet shards, but is not named .parquet. Finish its download, or move it away.') %}
     {% endfor %}
 {% endmacro %}
-
-{# SQL cannot check a checksum. Under the command, the profile loads the Python that can. #}
-{% macro verify_files(folder, files) %}
-    {% if files and env_var('ICU_CONCEPTS_VERIFY', '') %}
-        {% set fault = run_query('select first_damaged_file(' ~ icu_concepts.literal(folder) ~ ', [' ~ icu_concepts.literals(files) ~ '])')[0][0] %}
-        {% do icu_concepts.refuse(fault) if fault %}
-    {% endif %}
-{% endmacro %}

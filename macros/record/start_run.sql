@@ -1,6 +1,7 @@
 {# dbt calls this before `test` and `docs generate` too; only the commands that build may change anything. #}
 {% macro start_run() %}
     {% if not execute %}{{ return('') }}{% endif %}
+    {% do icu_concepts.check_var_names() %}
     {% do icu_concepts.check_session() %}
     {% set record = icu_concepts.read_record() %}
     {% set selected = [] %}

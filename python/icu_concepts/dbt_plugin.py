@@ -1,8 +1,9 @@
-"""Lends verification to the macro `verify_files`, since only dbt knows which files a build is about to read."""
+"""Lends the macros what SQL cannot do with a file. The profile loads it, and `has_plugin()` tells whether it did."""
 
 from dbt.adapters.duckdb.plugins import BasePlugin
 from duckdb import DuckDBPyConnection
 
+from icu_concepts.inputs.digests import file_digest
 from icu_concepts.inputs.verification import first_damaged_file
 
 
@@ -10,3 +11,4 @@ class Plugin(BasePlugin):
     def configure_connection(self, conn: DuckDBPyConnection) -> None:
         text, texts = conn.sqltype("varchar"), conn.sqltype("varchar[]")
         conn.create_function("first_damaged_file", first_damaged_file, [text, texts], text, side_effects=True)
+        conn.create_function("file_digest", file_digest, [text], text, side_effects=True)

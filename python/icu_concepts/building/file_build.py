@@ -20,7 +20,7 @@ def build_file(
     with sole_build(path):
         check_unlocked(path)
         chosen = request.on(_held_definitions(path))
-        environment = {**dbt_environment(path), **settings, "ICU_CONCEPTS_VERIFY": "1"}
+        environment = {**dbt_environment(path), **settings}
         with following(report, show=progress) as on_event:
             exit_code = run_dbt(arguments(chosen.variables), environment, on_event)
         raise_errors(report, exit_code)

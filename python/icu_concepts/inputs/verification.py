@@ -7,17 +7,16 @@ import zlib
 from collections import deque
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
-from hashlib import sha256
-from io import BufferedIOBase
+from io import BufferedIOBase, RawIOBase
 from pathlib import Path
 from threading import Event
 
+from icu_concepts.inputs.digests import BLOCK, file_digest, hashing, known_digest
 from icu_concepts.library.macros import Macros
 
 CHECKSUMS = "SHA256SUMS.txt"
 SHEET_ROWS = 1_048_576
 _AT_ONCE = 2
-_BLOCK = 1 << 20
 _GZIP, _PARQUET = b"\x1f\x8b", b"PAR1"
 _WEB_PAGE = re.compile(rb"(\xef\xbb\xbf)?\s*<(!doctype|!--|html|head|\?xml)", re.IGNORECASE)
 _LISTED = re.compile(r"^([0-9a-f]{64}) [ *]?(?:\./)?(.+?)\s*$", re.MULTILINE)
@@ -82,11 +81,10 @@ def _outward_fault(path: Path) -> str | None:
 
 def _inner_fault(path: Path, checksum: str | None, stop: Event) -> str | None:
     if checksum:
-        digest = sha256()
-        with path.open("rb") as file:
-            for block in _blocks(file, stop):
-                digest.update(block)
-        if digest.hexdigest() != checksum:
+        if not known_digest(path):
+            with hashing(path) as file:
+                deque(_blocks(file, stop), maxlen=0)
+        if file_digest(path) != checksum:
             return (
                 f"does not match its checksum in {CHECKSUMS}: it is cut off, damaged or changed. Download it again. "
                 f"If you changed it on purpose, delete its line from {CHECKSUMS}."
@@ -100,17 +98,15 @@ def _inner_fault(path: Path, checksum: str | None, stop: Event) -> str | None:
 
 
 def _text_fault(path: Path, stop: Event) -> str | None:
-    """Reading a gzip file to its end checks its checksum. A plain one has none, so its middle is skipped."""
+    """Reading a gzip file to its end checks its checksum."""
     is_plain, longest = path.suffix.lower() == ".csv", Macros().call("longest_line")
     lines = 0
-    last_blocks: deque[bytes] = deque(maxlen=longest // _BLOCK + 2)
-    with path.open("rb") if is_plain else gzip.open(path) as file:
+    last_blocks: deque[bytes] = deque(maxlen=longest // BLOCK + 2)
+    with hashing(path) as stored, stored if is_plain else gzip.open(stored) as file:
         for block in _blocks(file, stop):
             last_blocks.append(block)
             if lines <= SHEET_ROWS:
                 lines += block.count(b"\n")
-            elif is_plain:
-                file.seek(max(file.tell(), path.stat().st_size - longest - _BLOCK))
     end = b"".join(last_blocks)
     if not end:
         return "is empty. Download it again."
@@ -127,9 +123,9 @@ def _text_fault(path: Path, stop: Event) -> str | None:
     return None
 
 
-def _blocks(file: BufferedIOBase, stop: Event) -> Iterator[bytes]:
+def _blocks(file: BufferedIOBase | RawIOBase, stop: Event) -> Iterator[bytes]:
     while not stop.is_set():
-        if not (block := file.read(_BLOCK)):
+        if not (block := file.read(BLOCK)):
             return
         yield block
     raise _Abandoned

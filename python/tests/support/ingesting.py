@@ -49,7 +49,7 @@ class Input:
         self.connection = duckdb.connect()
         self.connection.execute("set timezone = 'America/New_York'")
         Plugin("verification", {}).configure_connection(self.connection)
-        self.macros = input_macros(self.connection, dataset, path, Path("icu.duckdb"), ICU_CONCEPTS_VERIFY="1")
+        self.macros = input_macros(self.connection, dataset, path, Path("icu.duckdb"))
 
     def rows(self, name):
         table = source_tables()[name].node
