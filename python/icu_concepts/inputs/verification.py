@@ -7,6 +7,7 @@ import zlib
 from collections import deque
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
+from contextlib import nullcontext
 from io import BufferedIOBase, RawIOBase
 from pathlib import Path
 from threading import Event
@@ -102,7 +103,7 @@ def _text_fault(path: Path, stop: Event) -> str | None:
     is_plain, longest = path.suffix.lower() == ".csv", Macros().call("longest_line")
     lines = 0
     last_blocks: deque[bytes] = deque(maxlen=longest // BLOCK + 2)
-    with hashing(path) as stored, stored if is_plain else gzip.open(stored) as file:
+    with hashing(path) as stored, nullcontext(stored) if is_plain else gzip.open(stored) as file:
         for block in _blocks(file, stop):
             last_blocks.append(block)
             if lines <= SHEET_ROWS:
