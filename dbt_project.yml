@@ -28,6 +28,7 @@ models:
       staging: &staging
         +schema: staging
         +materialized: staged
+        +post-hook: "{{ icu_concepts.check_staged() }}"
       inputs: &helper
         +schema: helper
       firstday: &with_steps

@@ -9,7 +9,7 @@
     ).columns[0].values() %}
     {% set is_current = recorded and load_cached_relation(this) is not none
         and (flags.EMPTY or (recorded[0] == icu_concepts.sql_hash() and not should_full_refresh())) %}
-    {% if not is_current %}
+    {% if not is_current or not icu_concepts.may_stay_staged() %}
         {{ return(make_table()) }}
     {% endif %}
     {% do store_raw_result('main', message='UNCHANGED', code='UNCHANGED', rows_affected=0) %}

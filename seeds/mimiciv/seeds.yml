@@ -3,7 +3,8 @@ seeds:
     description: >
       The laboratory items of each concept. A value is valid if, as charted, it is `above`, `at_least`, `at_most` and
       `below` the limits given. It is then brought to the measure's `unit`: `subtract`, `multiply_by`, `divide_by`.
-      A row with `only_with` applies only while that option has that value. Labels are for the reader.
+      A row with `only_with` applies only while that option has that value. Labels are those of `d_labitems`,
+      and a build compares them with the input's.
     config:
       column_types: &item_types
         itemid: integer

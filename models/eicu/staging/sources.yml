@@ -10,6 +10,8 @@ sources:
         large: [intakeoutput, lab, nursecharting, respiratorycharting, vitalaperiodic, vitalperiodic]
         # Text that loses nothing where Parquet or a database holds it as a number.
         numbers_as_text: [airwayposition, airwaysize, cuffpressure, patientweight, setapneatv]
+    # Rows that agree in these columns are repeats only if they also agree in those of `told_apart_by`. In a copy that
+    # lacks those, `alike_percent` of the rows may look repeated: well above the demo's share.
     tables:
       - name: patient
         columns:
@@ -38,17 +40,23 @@ sources:
           - {name: hospitalid, data_type: integer}
           - {name: region, data_type: varchar}
       - name: apachepatientresult
+        config:
+          meta: {told_apart_by: [apachepatientresultsid]}
         columns:
           - {name: patientunitstayid, data_type: integer}
           - {name: apacheversion, data_type: varchar}
           - {name: apachescore, data_type: integer}
       - name: apacheapsvar
+        config:
+          meta: {told_apart_by: [apacheapsvarid]}
         columns:
           - {name: patientunitstayid, data_type: integer}
           - {name: intubated, data_type: integer}
           - {name: vent, data_type: integer}
           - {name: urine, data_type: double}
       - name: apachepredvar
+        config:
+          meta: {told_apart_by: [apachepredvarid]}
         columns:
           - {name: patientunitstayid, data_type: integer}
           - {name: electivesurgery, data_type: integer}
@@ -56,6 +64,8 @@ sources:
           - {name: oobventday1, data_type: integer}
           - {name: aids, data_type: integer}
       - name: lab
+        config:
+          meta: {told_apart_by: [labid], alike_percent: 2}
         columns:
           - {name: patientunitstayid, data_type: integer}
           - {name: labresultoffset, data_type: integer}
@@ -63,6 +73,8 @@ sources:
           - {name: labname, data_type: varchar}
           - {name: labresult, data_type: double}
       - name: nursecharting
+        config:
+          meta: {told_apart_by: [nursingchartid], alike_percent: 2}
         columns:
           - {name: patientunitstayid, data_type: integer}
           - {name: nursingchartoffset, data_type: integer}
@@ -72,6 +84,8 @@ sources:
           - {name: nursingchartcelltypevalname, data_type: varchar}
           - {name: nursingchartvalue, data_type: varchar}
       - name: intakeoutput
+        config:
+          meta: {told_apart_by: [intakeoutputid], alike_percent: 2}
         columns:
           - {name: patientunitstayid, data_type: integer}
           - {name: intakeoutputoffset, data_type: integer}
@@ -80,6 +94,8 @@ sources:
           - {name: cellpath, data_type: varchar}
           - {name: cellvaluenumeric, data_type: double}
       - name: infusiondrug
+        config:
+          meta: {told_apart_by: [infusiondrugid], alike_percent: 2}
         columns:
           - {name: patientunitstayid, data_type: integer}
           - {name: infusionoffset, data_type: integer}
@@ -87,6 +103,8 @@ sources:
           - {name: drugrate, data_type: varchar}
           - {name: patientweight, data_type: varchar}
       - name: medication
+        config:
+          meta: {told_apart_by: [medicationid], alike_percent: 10}
         columns:
           - {name: patientunitstayid, data_type: integer}
           - {name: drugorderoffset, data_type: integer}
@@ -99,17 +117,23 @@ sources:
           - {name: routeadmin, data_type: varchar}
           - {name: gtc, data_type: integer}
       - name: treatment
+        config:
+          meta: {told_apart_by: [treatmentid], alike_percent: 10}
         columns:
           - {name: patientunitstayid, data_type: integer}
           - {name: treatmentoffset, data_type: integer}
           - {name: treatmentstring, data_type: varchar}
       - name: physicalexam
+        config:
+          meta: {told_apart_by: [physicalexamid], alike_percent: 2}
         columns:
           - {name: patientunitstayid, data_type: integer}
           - {name: physicalexamoffset, data_type: integer}
           - {name: physicalexampath, data_type: varchar}
           - {name: physicalexamvalue, data_type: varchar}
       - name: respiratorycare
+        config:
+          meta: {told_apart_by: [respcareid], alike_percent: 40}
         columns:
           - {name: patientunitstayid, data_type: integer}
           - {name: respcarestatusoffset, data_type: integer}
@@ -119,6 +143,8 @@ sources:
           - {name: cuffpressure, data_type: varchar}
           - {name: setapneatv, data_type: varchar}
       - name: respiratorycharting
+        config:
+          meta: {told_apart_by: [respchartid], alike_percent: 2}
         columns:
           - {name: patientunitstayid, data_type: integer}
           - {name: respchartoffset, data_type: integer}
@@ -126,33 +152,45 @@ sources:
           - {name: respchartvaluelabel, data_type: varchar}
           - {name: respchartvalue, data_type: varchar}
       - name: careplangeneral
+        config:
+          meta: {told_apart_by: [cplgeneralid], alike_percent: 2}
         columns:
           - {name: patientunitstayid, data_type: integer}
           - {name: cplitemoffset, data_type: integer}
           - {name: cplgroup, data_type: varchar}
           - {name: cplitemvalue, data_type: varchar}
       - name: microlab
+        config:
+          meta: {told_apart_by: [microlabid], alike_percent: 80}
         columns:
           - {name: patientunitstayid, data_type: integer}
           - {name: culturetakenoffset, data_type: integer}
           - {name: culturesite, data_type: varchar}
           - {name: organism, data_type: varchar}
       - name: diagnosis
+        config:
+          meta: {told_apart_by: [diagnosisid], alike_percent: 10}
         columns:
           - {name: patientunitstayid, data_type: integer}
           - {name: diagnosisoffset, data_type: integer}
           - {name: diagnosisstring, data_type: varchar}
           - {name: icd9code, data_type: varchar}
       - name: pasthistory
+        config:
+          meta: {told_apart_by: [pasthistoryid], alike_percent: 60}
         columns:
           - {name: patientunitstayid, data_type: integer}
           - {name: pasthistorypath, data_type: varchar}
       - name: vitalperiodic
+        config:
+          meta: {told_apart_by: [vitalperiodicid], alike_percent: 2}
         columns:
           - {name: patientunitstayid, data_type: integer}
           - {name: observationoffset, data_type: integer}
           - {name: systemicmean, data_type: double}
       - name: vitalaperiodic
+        config:
+          meta: {told_apart_by: [vitalaperiodicid], alike_percent: 10}
         columns:
           - {name: patientunitstayid, data_type: integer}
           - {name: observationoffset, data_type: integer}

@@ -6,6 +6,8 @@ sources:
     description: The hospital module of MIMIC-IV (Johnson et al., Sci Data 2023;10:1).
     config:
       meta: {dataset: mimic-iv, folder: hosp/, large: [labevents, poe, prescriptions]}
+    # Rows that agree in these columns are repeats only if they also agree in those of `told_apart_by`. In a copy that
+    # lacks those, `alike_percent` of the rows may look repeated: well above the demo's share.
     tables:
       - name: patients
         columns:
@@ -32,6 +34,8 @@ sources:
           - {name: icd_version, data_type: smallint}
           - {name: seq_num, data_type: integer}
       - name: labevents
+        config:
+          meta: {told_apart_by: [labevent_id], alike_percent: 1}
         columns:
           - {name: subject_id, data_type: integer}
           - {name: hadm_id, data_type: integer}
@@ -42,6 +46,8 @@ sources:
           - {name: value, data_type: varchar}
           - {name: valuenum, data_type: double}
       - name: microbiologyevents
+        config:
+          meta: {told_apart_by: [microevent_id], alike_percent: 60}
         columns:
           - {name: subject_id, data_type: integer}
           - {name: hadm_id, data_type: integer}
@@ -54,6 +60,10 @@ sources:
           - {name: spec_itemid, data_type: integer}
           - {name: test_itemid, data_type: integer}
       - name: prescriptions
+        config:
+          meta:
+            told_apart_by: [pharmacy_id, poe_id, formulary_drug_cd, ndc, prod_strength, dose_val_rx, dose_unit_rx]
+            alike_percent: 25
         columns:
           - {name: subject_id, data_type: integer}
           - {name: hadm_id, data_type: integer}
@@ -72,10 +82,14 @@ sources:
           - {name: order_subtype, data_type: varchar}
           - {name: transaction_type, data_type: varchar}
       - name: poe_detail
+        config:
+          meta: {told_apart_by: [field_name], alike_percent: 1}
         columns:
           - {name: poe_id, data_type: varchar}
           - {name: field_value, data_type: varchar}
       - name: services
+        config:
+          meta: {told_apart_by: [prev_service]}
         columns:
           - {name: hadm_id, data_type: integer}
           - {name: transfertime, data_type: timestamp}
@@ -94,6 +108,8 @@ sources:
           - {name: intime, data_type: timestamp}
           - {name: outtime, data_type: timestamp}
       - name: chartevents
+        config:
+          meta: {told_apart_by: [caregiver_id, valueuom, warning], alike_percent: 1}
         columns:
           - {name: subject_id, data_type: integer}
           - {name: hadm_id, data_type: integer}
@@ -104,6 +120,8 @@ sources:
           - {name: value, data_type: varchar}
           - {name: valuenum, data_type: double}
       - name: inputevents
+        config:
+          meta: {told_apart_by: [caregiver_id, totalamount, statusdescription, originalamount, originalrate]}
         columns:
           - {name: stay_id, data_type: integer}
           - {name: starttime, data_type: timestamp}
@@ -119,6 +137,8 @@ sources:
           - {name: amountuom, data_type: varchar}
           - {name: ordercategoryname, data_type: varchar}
       - name: outputevents
+        config:
+          meta: {told_apart_by: [caregiver_id, valueuom]}
         columns:
           - {name: stay_id, data_type: integer}
           - {name: charttime, data_type: timestamp}
@@ -130,6 +150,8 @@ sources:
           - {name: itemid, data_type: integer}
           - {name: label, data_type: varchar}
       - name: procedureevents
+        config:
+          meta: {told_apart_by: [caregiver_id, orderid, linkorderid], alike_percent: 5}
         columns:
           - {name: stay_id, data_type: integer}
           - {name: starttime, data_type: timestamp}

@@ -17,7 +17,7 @@ class SourceTable:
     types: dict[str, str]
     """By column, in order."""
     meta: dict[str, Any]
-    """The `config.meta` of its schema."""
+    """The `config.meta` of its schema, and its own."""
 
     @property
     def dataset(self) -> str:
@@ -50,7 +50,7 @@ def source_tables(dataset: str | None = None) -> dict[str, SourceTable]:
             source["name"],
             table["name"],
             {column["name"]: column["data_type"] for column in table["columns"]},
-            source["config"]["meta"],
+            source["config"]["meta"] | table.get("config", {}).get("meta", {}),
         )
         for path in sorted(PROJECT_ROOT.glob("models/*/staging/sources.yml"))
         for source in yaml.safe_load(path.read_text(encoding="utf-8"))["sources"]

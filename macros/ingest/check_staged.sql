@@ -1,0 +1,34 @@
+{#
+    Every staging table's post-hook: looks for the faults that only a table's rows together can show. It shares the
+    table's transaction, so a refusal leaves the earlier table and its record as they were.
+#}
+{% macro check_staged() %}
+    {% if execute and not flags.EMPTY and icu_concepts.reads_files() %}
+        {% set table = icu_concepts.staged_source() %}
+        {% do icu_concepts.check_repeats(table, this) %}
+        {% do icu_concepts.check_lab_items(table) %}
+        {% do icu_concepts.check_coverage(table, this, icu_concepts.accepts_partial_input()) %}
+    {% endif %}
+    {{ return('') }}
+{% endmacro %}
+
+{#
+    For a staging table whose source is unchanged, since the stays or the dictionary may not be. False if the table must
+    be made again all the same, so that its record says that it is partial.
+#}
+{% macro may_stay_staged() %}
+    {% set table = icu_concepts.staged_source() %}
+    {% if flags.EMPTY or not icu_concepts.reads_files() or table.name not in icu_concepts.coverage_rules() %}
+        {{ return(true) }}
+    {% endif %}
+    {% do icu_concepts.check_lab_items(table) %}
+    {% set is_partial = icu_concepts.read_record([model.name])[0].get('partial_input') %}
+    {% set is_too_low = icu_concepts.check_coverage(table, this, is_partial or icu_concepts.accepts_partial_input()) %}
+    {{ return(is_partial or not is_too_low) }}
+{% endmacro %}
+
+{% macro staged_source() %}
+    {{ return(graph.sources[model.depends_on.nodes | select('in', graph.sources) | first]) }}
+{% endmacro %}
+
+{% macro accepts_partial_input() %}{{ return(var('partial_input', false) is true) }}{% endmacro %}
