@@ -51,11 +51,11 @@
 {% macro select_fingerprints(table, part, telling, one_in) %}
     {% set declared, choosing, others = [], [], [] %}
     {% for name, column in table.columns.items() %}
-        {% do declared.append(icu_concepts.comparable(name, part.types[name], column.data_type)) %}
+        {% do declared.append(icu_concepts.stored_value(name, part.types[name], column.data_type)) %}
         {% do choosing.append(declared[-1]) if column.data_type in ('integer', 'timestamp') %}
     {% endfor %}
     {% for name in telling %}
-        {% do others.append(icu_concepts.comparable(name, part.types[name], none)) %}
+        {% do others.append(icu_concepts.stored_value(name, part.types[name], none)) %}
     {% endfor %}
     select {{ icu_concepts.row_hash(declared + others) }} as fingerprint
     from {{ part.reader }} as raw
@@ -72,11 +72,11 @@
 {% macro duckdb__row_hash(values) %}{{ return('hash(' ~ values | join(', ') ~ ')') }}{% endmacro %}
 
 {# A column of `raw`, such that a value is the same however each copy stores or spells it: 7, 7.0 or '7'. It never fails. #}
-{% macro comparable(name, found, declared) %}
-    {{ return(adapter.dispatch('comparable', 'icu_concepts')(name, found, declared)) }}
+{% macro stored_value(name, found, declared) %}
+    {{ return(adapter.dispatch('stored_value', 'icu_concepts')(name, found, declared)) }}
 {% endmacro %}
 
-{% macro duckdb__comparable(name, found, declared) %}
+{% macro duckdb__stored_value(name, found, declared) %}
     {% set value = 'raw."' ~ name ~ '"' ~ (" at time zone 'UTC'" if found.endswith('time zone') else '') %}
     {% set text = "nullif(nullif((" ~ value ~ ")::varchar, ''), 'nan')" %}
     {% if declared in ('timestamp', 'date') %}

@@ -4,12 +4,15 @@
 #}
 {% macro check_staged() %}
     {% if execute and not flags.EMPTY and icu_concepts.reads_files() %}
-        {% set table = icu_concepts.staged_source() %}
-        {% do icu_concepts.check_repeats(table, this) %}
-        {% do icu_concepts.check_lab_items(table) %}
-        {% do icu_concepts.check_coverage(table, this, icu_concepts.accepts_partial_input()) %}
+        {% do icu_concepts.check_whole(icu_concepts.staged_source(), this, icu_concepts.accepts_partial_input()) %}
     {% endif %}
     {{ return('') }}
+{% endmacro %}
+
+{% macro check_whole(table, staged, may_be_partial) %}
+    {% do icu_concepts.check_repeats(table, staged) %}
+    {% do icu_concepts.check_lab_items(table) %}
+    {% do icu_concepts.check_coverage(table, staged, may_be_partial) %}
 {% endmacro %}
 
 {#

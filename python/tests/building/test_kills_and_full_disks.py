@@ -143,7 +143,8 @@ def test_a_second_build_and_a_notebook_that_come_during_parsing_are_named(site):
 
 def test_a_full_disk_gives_one_line_and_the_build_can_be_finished(site):
     megabyte = 1 << 20
-    rewrite_source(site.folder, "chartevents", "select original.* from original, range(300) limit 1000000")
+    by_many_nurses = "select original.* replace (n as caregiver_id) from original, range(47) t(n)"
+    rewrite_source(site.folder, "chartevents", by_many_nurses)
     change(site.database, "create table mine as select random() as n from range(4000000)")
 
     # With little room dbt's own files fail; with more, only the database does, which is already larger.

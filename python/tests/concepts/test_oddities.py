@@ -13,8 +13,10 @@ def now_and_then(**changes):
     return f"select * replace ({', '.join(replaced)}) from original"
 
 
-def repeating(select):
-    return f"({select}) union all ({select} where rowid % 9 = 0)"
+def repeating(select, identifier="caregiver_id"):
+    """Every ninth row is charted again. Under the same identifier too, it would be a damaged file."""
+    again = f"select * replace ('99' || coalesce({identifier}, '') as {identifier}) from ({select} where rowid % 9 = 0)"
+    return f"({select}) union all ({again})"
 
 
 MIMIC_IV = {
@@ -27,25 +29,35 @@ MIMIC_IV = {
         now_and_then(valuenum=(31, "(rowid % 3 - 1) * 1e12"), value=(37, "null"), stay_id=(997, 9))
     ),
     "labevents": repeating(
-        now_and_then(valuenum=(13, "(rowid % 3 - 1) * 1e12"), charttime=(41, "null"), hadm_id=(7, 9))
+        now_and_then(valuenum=(13, "(rowid % 3 - 1) * 1e12"), charttime=(41, "null"), hadm_id=(7, 9)), "labevent_id"
     ),
     "inputevents": repeating(
         now_and_then(rate=(7, "nullif(rowid % 4 - 1, 2)"), endtime=(11, "'2100-01-01 00:00:00'"), stay_id=(29, "null"))
     ),
     "outputevents": repeating(now_and_then(value=(17, -5000), stay_id=(97, 9))),
     "procedureevents": repeating(now_and_then(endtime=(5, "'2100-01-01 00:00:00'"))),
-    "prescriptions": repeating(now_and_then(starttime=(7, "null"), stoptime=(5, "'2100-01-01 00:00:00'"))),
-    "microbiologyevents": repeating(now_and_then(charttime=(5, "null"), spec_type_desc=(7, "null"))),
+    "prescriptions": repeating(
+        now_and_then(starttime=(7, "null"), stoptime=(5, "'2100-01-01 00:00:00'")), "pharmacy_id"
+    ),
+    "microbiologyevents": repeating(now_and_then(charttime=(5, "null"), spec_type_desc=(7, "null")), "microevent_id"),
 }
 EICU = {
     "patient": now_and_then(
         unitdischargeoffset=(7, "case when rowid > 20 then -90 end"), age=(9, "null"), hospitalid=(11, 9)
     ),
-    "lab": repeating(now_and_then(labresult=(13, -1), labresultrevisedoffset=(7, "null"), patientunitstayid=(97, 9))),
-    "nurseCharting": repeating(now_and_then(nursingchartvalue=(13, "'-9999999'"), patientunitstayid=(97, 9))),
-    "intakeOutput": repeating(now_and_then(cellvaluenumeric=(13, -5000), patientunitstayid=(97, 9))),
-    "infusionDrug": repeating(now_and_then(drugrate=(5, "'ERROR'"), patientweight=(7, 0), patientunitstayid=(29, 9))),
-    "medication": repeating(now_and_then(drugstartoffset=(5, 0), drugorderoffset=(5, 0), patientunitstayid=(29, 9))),
+    "lab": repeating(
+        now_and_then(labresult=(13, -1), labresultrevisedoffset=(7, "null"), patientunitstayid=(97, 9)), "labid"
+    ),
+    "nurseCharting": repeating(
+        now_and_then(nursingchartvalue=(13, "'-9999999'"), patientunitstayid=(97, 9)), "nursingchartid"
+    ),
+    "intakeOutput": repeating(now_and_then(cellvaluenumeric=(13, -5000), patientunitstayid=(97, 9)), "intakeoutputid"),
+    "infusionDrug": repeating(
+        now_and_then(drugrate=(5, "'ERROR'"), patientweight=(7, 0), patientunitstayid=(29, 9)), "infusiondrugid"
+    ),
+    "medication": repeating(
+        now_and_then(drugstartoffset=(5, 0), drugorderoffset=(5, 0), patientunitstayid=(29, 9)), "medicationid"
+    ),
 }
 
 

@@ -1,6 +1,7 @@
 """Runs the project's own input macros on plain DuckDB, since starting dbt for each form of file would take minutes."""
 
 import gzip
+import re
 from functools import cache
 from pathlib import Path
 
@@ -10,6 +11,7 @@ import pytest
 from icu_concepts import IcuConceptsError
 from icu_concepts.building.dbt_report import explain
 from icu_concepts.dbt_plugin import Plugin
+from icu_concepts.library import catalogue
 from icu_concepts.library.input_macros import input_macros
 from icu_concepts.library.sources import source_tables
 from icu_concepts.paths import PROJECT_ROOT
@@ -55,6 +57,22 @@ class Input:
         table = source_tables()[name].node
         self.macros.call("check_input", self.dataset, [table], [])
         return self.connection.execute(f"from {self.macros.call('duckdb__read_source', table)} order by all").fetchall()
+
+    def stage(self, name, accept_partial=False):
+        """Makes the table as its staging model does, and runs the checks of the model's hook on it."""
+        table, dbt_name = source_tables()[name].node, ("stg_eicu_" if self.dataset == "eicu" else "stg_") + name
+        [sql] = [path.read_text(encoding="utf-8") for path in PROJECT_ROOT.glob(f"models/*/staging/{dbt_name}.sql")]
+        self.macros.call("check_input", self.dataset, [table], [])
+        self.connection.execute("create schema if not exists lookup; create schema if not exists staging")
+        for ref in re.findall(r"ref\('(\w+)'\)", sql):
+            if ref.startswith("stg_"):
+                self.stage(ref.removeprefix("stg_"))
+            else:
+                seed = str(catalogue.seed_paths()[ref])
+                self.connection.execute(f"create table if not exists lookup.{ref} as from read_csv(?)", [seed])
+        select = self.macros.render(sql, read_source=lambda *_: self.macros.call("duckdb__read_source", table))
+        self.connection.execute(f"create or replace table staging.{dbt_name} as {select}")
+        self.macros.call("check_whole", table, f"staging.{dbt_name}", accept_partial)
 
     def refusal(self, name):
         """The line that the command would print. What dbt would log is kept as `logged`."""
