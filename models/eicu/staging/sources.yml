@@ -177,7 +177,7 @@ sources:
           - {name: icd9code, data_type: varchar}
       - name: pasthistory
         config:
-          meta: {told_apart_by: [pasthistoryid], alike_percent: 60}
+          meta: {told_apart_by: [pasthistoryid, pasthistoryoffset], alike_percent: 60}
         columns:
           - {name: patientunitstayid, data_type: integer}
           - {name: pasthistorypath, data_type: varchar}
