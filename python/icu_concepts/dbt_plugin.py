@@ -1,13 +1,28 @@
 """Lends the macros what SQL cannot do with a file. The profile loads it, and `has_plugin()` tells whether it did."""
 
+from pathlib import Path
+from typing import Any
+
+from dbt.adapters.duckdb.credentials import DuckDBCredentials
 from dbt.adapters.duckdb.plugins import BasePlugin
 from duckdb import DuckDBPyConnection
 
+from icu_concepts.building.dbt_access import Privacy
 from icu_concepts.inputs.digests import file_digest
 from icu_concepts.inputs.verification import first_damaged_file
 
 
 class Plugin(BasePlugin):
+    def initialize(self, plugin_config: dict[str, Any]) -> None:
+        assert self.creds
+        self._privacy = Privacy(Path(self.creds.path).expanduser().absolute())
+
+    def update_connection_config(self, creds: DuckDBCredentials, config: dict[str, Any]) -> None:
+        self._privacy.before_opening()
+
+    def configure_cursor(self, cursor: DuckDBPyConnection) -> None:
+        self._privacy.before_writing(cursor)
+
     def configure_connection(self, conn: DuckDBPyConnection) -> None:
         text, texts = conn.sqltype("varchar"), conn.sqltype("varchar[]")
         conn.create_function("first_damaged_file", first_damaged_file, [text, texts], text, side_effects=True)

@@ -30,6 +30,14 @@ class Build:
     stderr: str
 
 
+@pytest.fixture
+def usual_umask():
+    """022, which must also be what the test leaves behind."""
+    before = os.umask(0o022)
+    yield
+    assert os.umask(before) == 0o022
+
+
 @pytest.fixture(scope="session")
 def test_data():
     """The folder with data/, expected/ and tools/."""

@@ -13,6 +13,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from icu_concepts.database.access import Access
 from icu_concepts.errors import IcuConceptsError
 from icu_concepts.paths import PROJECT_ROOT
 
@@ -51,14 +52,16 @@ def log_file(database: Path) -> Path:
 
 
 @contextmanager
-def sole_build(database: Path) -> Iterator[None]:
+def sole_build(database: Path, inputs: Sequence[Path] = ()) -> Iterator[None]:
     """Keeps other builds away from the work folder, and from the file, which dbt locks only once it has parsed."""
     with ExitStack() as held:
         try:
-            work_folder(database).mkdir(parents=True, exist_ok=True)
+            access = Access(database, *inputs)
+            access.make_folder(work_folder(database))
             # SQLite is the standard library's one portable lock. It holds between threads, and ends with the process.
             lock = held.enter_context(closing(sqlite3.connect(work_folder(database) / "build.lock", timeout=0)))
             lock.executescript("pragma journal_mode = off; begin exclusive")
+            access.narrow([work_folder(database)])
         except OSError as error:
             raise IcuConceptsError(f"Cannot write to {database.parent}: {error.strerror}.") from None
         except sqlite3.Error as error:

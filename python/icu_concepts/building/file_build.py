@@ -8,7 +8,9 @@ from icu_concepts.building.dbt_report import Report
 from icu_concepts.building.progress import following
 from icu_concepts.building.result import raise_errors
 from icu_concepts.database.opening import check_name, check_unlocked, reading
+from icu_concepts.database.overwriting import check_outputs
 from icu_concepts.database.record import read_record
+from icu_concepts.inputs.files import inputs_named_in
 from icu_concepts.library.options import Definitions, Request
 
 
@@ -16,8 +18,10 @@ def build_file(
     path: Path, request: Request, arguments: Arguments, settings: Mapping[str, str], progress: bool
 ) -> tuple[Definitions, Report]:
     check_name(path)
+    inputs = inputs_named_in(settings)
+    check_outputs([path], inputs, is_build=True)
     report = Report(path)
-    with sole_build(path):
+    with sole_build(path, inputs):
         check_unlocked(path)
         chosen = request.on(_held_definitions(path))
         environment = {**dbt_environment(path), **settings}

@@ -9,6 +9,7 @@ from icu_concepts.building.dbt_process import Arguments, Event, dbt_environment,
 from icu_concepts.building.dbt_report import Report
 from icu_concepts.building.progress import following
 from icu_concepts.building.targets import Target
+from icu_concepts.inputs.files import inputs_named_in
 from icu_concepts.library.options import FOLLOW_OPTIONS, Definitions, Request, recorded
 from icu_concepts.paths import PROJECT_ROOT
 
@@ -20,7 +21,7 @@ def build_on_target(
 
     It then has to start again, since it fixes its vars, and with them its models, before it connects.
     """
-    with sole_build(target.place):
+    with sole_build(target.place, inputs_named_in(settings)):
         log_file(target.place).parent.mkdir(exist_ok=True)
         with log_file(target.place).open("w", encoding="utf-8") as log:
             chosen = request.on(None)

@@ -26,14 +26,14 @@ def command(
 ) -> None:
     """Count what differs between two built databases: options, rows, scores, stages and the Sepsis-3 cohort."""
     outputs = [output_path(file).resolve() for file in (html, changed) if file]
-    if len(set(outputs) - {a.expanduser().resolve(), b.expanduser().resolve()}) < len(outputs):
-        raise UsageError("--html and --changed each need a file of their own, other than the databases.")
+    if len(set(outputs)) < len(outputs):
+        raise UsageError("--html and --changed each need a file of their own.")
     comparison = compare(a, b, concepts=concept or ())
-    print(json.dumps(comparison.to_dict(), indent=2) if as_json else comparison)
     for file, write in ((html, comparison.write_html), (changed, comparison.write_changed)):
         if file:
             write(file)
             print(f"Wrote {file}", file=sys.stderr)
+    print(json.dumps(comparison.to_dict(), indent=2) if as_json else comparison)
     # Said last too, where neither a long report nor a pipe hides it.
     for warning in comparison.warnings:
         print(f"Warning: {warning}", file=sys.stderr)

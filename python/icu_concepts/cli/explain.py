@@ -8,8 +8,6 @@ from typing import Annotated
 import typer
 
 from icu_concepts.cli.flags import DatabaseFlag
-from icu_concepts.database.opening import database_path
-from icu_concepts.errors import UsageError
 from icu_concepts.explaining import EXPLAINED, explain
 
 
@@ -27,8 +25,6 @@ def command(
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
 ) -> None:
     """Show how one patient's result came about. What it prints and writes is patient data."""
-    if html and (html.is_dir() or html.expanduser().resolve() == database_path(database).resolve()):
-        raise UsageError(f"--html needs a file of its own, such as stay.html, not {html}.")
     explanation = explain(concept, stay=stay, admission=admission, hour=hour, database=database)
     if html:
         explanation.write_html(html)

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from icu_concepts.cli.flags import DatabaseFlag
+from icu_concepts.cli.flags import DatabaseFlag, ForceFlag
 from icu_concepts.database.exporting import DEFAULT_FOLDER, export
 
 
@@ -16,7 +16,8 @@ def command(
     database: DatabaseFlag = None,
     out: Annotated[Path, typer.Option(metavar="DIR", help="The folder to write to.")] = Path(DEFAULT_FOLDER),
     format: Annotated[str, typer.Option(metavar="parquet|csv", help="The files' format.")] = "parquet",
+    force: ForceFlag = False,
 ) -> None:
     """Write built tables to files, with a manifest of how they were built."""
-    for path in export(names or [], database=database, out=out, format=format):
+    for path in export(names or [], database=database, out=out, format=format, force=force):
         print(path)

@@ -11,6 +11,9 @@ DatabaseFlag = Annotated[
     Path | None,
     typer.Option(metavar="FILE", help="The DuckDB file. Default: ICU_CONCEPTS_DATABASE, or else icu_concepts.duckdb."),
 ]
+ForceFlag = Annotated[
+    bool, typer.Option("--force", help="Also replace files that no manifest lists, but never a database or an input.")
+]
 SettingsFlag = Annotated[
     list[str] | None, typer.Option("--set", metavar="OPTION=VALUE", help="Override one option. May be repeated.")
 ]

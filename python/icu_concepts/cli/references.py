@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from icu_concepts.cli.flags import DatabaseFlag
+from icu_concepts.cli.flags import DatabaseFlag, ForceFlag
 from icu_concepts.database.references import DEFAULT_FOLDER, Origin, write_references
 from icu_concepts.library.options import PAPER_DEFINITIONS
 
@@ -14,9 +14,10 @@ from icu_concepts.library.options import PAPER_DEFINITIONS
 def command(
     database: DatabaseFlag = None,
     out: Annotated[Path, typer.Option(metavar="DIR", help="The folder to write to.")] = Path(DEFAULT_FOLDER),
+    force: ForceFlag = False,
 ) -> None:
     """Write the benchmark's reference files, each with a manifest of how it was built."""
-    written = write_references(database=database, out=out)
+    written = write_references(database=database, out=out, force=force)
     for file in written:
         print(file.path)
     warn_unless_benchmark([file.origin for file in written])

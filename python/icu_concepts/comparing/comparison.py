@@ -1,6 +1,7 @@
 """A comparison, and the forms in which it is shown and stored."""
 
 import csv
+import io
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
@@ -9,11 +10,12 @@ from icu_concepts.comparing import page, text
 from icu_concepts.comparing.concepts import ConceptDifference, Level
 from icu_concepts.comparing.result import Findings
 from icu_concepts.database.opening import PathLike
-from icu_concepts.database.writing import all_or_none
+from icu_concepts.database.writing import write_file
 from icu_concepts.errors import UsageError
 from icu_concepts.pages import write_page
 
 FORMAT_VERSION = 1
+_CHANGED_COLUMNS = ("dataset", "concept", "stay_id", "move", "level_a", "level_b")
 
 
 class Comparison(Findings):
@@ -45,23 +47,23 @@ class Comparison(Findings):
         }
 
     def write_html(self, file: PathLike) -> None:
-        write_page(output_path(file), page.comparison_page(self))
+        write_page(output_path(file), page.comparison_page(self), self.sources)
 
     def write_changed(self, file: PathLike) -> None:
         """A CSV with a row for each concept and stay that differs. It is patient data."""
-        path = output_path(file)
-        with all_or_none(path.parent) as folder, (folder / path.name).open("w", encoding="utf-8", newline="") as out:
-            writer = csv.writer(out, lineterminator="\n")
-            writer.writerow(("dataset", "concept", "stay_id", "move", "level_a", "level_b"))
-            for concept in self.concepts:
-                for stay, move in (concept.stays or {}).items():
-                    direction = move.direction if concept.levels or concept.cohort else None
-                    levels = map(_plain, move) if concept.levels else (None, None)
-                    writer.writerow((concept.dataset, concept.name, stay, direction, *levels))
+        out = io.StringIO()
+        writer = csv.writer(out, lineterminator="\n")
+        writer.writerow(_CHANGED_COLUMNS)
+        for concept in self.concepts:
+            for stay, move in (concept.stays or {}).items():
+                direction = move.direction if concept.levels or concept.cohort else None
+                levels = map(_plain, move) if concept.levels else (None, None)
+                writer.writerow((concept.dataset, concept.name, stay, direction, *levels))
+        write_file(output_path(file), out.getvalue(), self.sources, start=",".join(_CHANGED_COLUMNS))
 
 
 def output_path(file: PathLike) -> Path:
-    """A slip in the order of the arguments must not cost a database."""
+    """The name must not promise another format."""
     path = Path(file).expanduser().absolute()
     if path.is_dir():
         raise UsageError(f"{path} is a folder. Name a file.")

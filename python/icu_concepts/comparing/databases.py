@@ -9,6 +9,7 @@ from icu_concepts.comparing.result import Database, OptionDifference
 from icu_concepts.comparing.sides import Side, both_sides, differing_sources
 from icu_concepts.database.opening import PathLike
 from icu_concepts.database.record import Built, Record
+from icu_concepts.database.writing import Sources
 from icu_concepts.errors import IcuConceptsError, UsageError
 from icu_concepts.library import catalogue
 from icu_concepts.library.catalogue import Model
@@ -56,6 +57,7 @@ def compare(a: PathLike, b: PathLike, *, concepts: str | Iterable[str] = ()) -> 
             other_code=[
                 model.name for model in shared if len({side.record.require(model).code_hash for side in sides}) > 1
             ],
+            sources=Sources.of(side_a.record, side_b.record),
         )
 
 

@@ -1,8 +1,9 @@
 """What a comparison found."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from icu_concepts.comparing.concepts import ConceptDifference
+from icu_concepts.database.writing import Sources
 from icu_concepts.library.options import OptionValue
 
 
@@ -40,6 +41,7 @@ class Findings:
     """The tables that a record does not vouch for, and why."""
     other_code: list[str]
     """The concepts whose release, models or seeds differed between the builds."""
+    sources: Sources = field(compare=False)
 
     @property
     def differing(self) -> list[ConceptDifference]:

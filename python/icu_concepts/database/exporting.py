@@ -1,14 +1,14 @@
 """Built tables as Parquet or CSV files, with a manifest of how they were built."""
 
-import json
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from icu_concepts.database.formulas import without_formulas
 from icu_concepts.database.opening import PathLike, database_path, reading
 from icu_concepts.database.reading import sorted_rows
 from icu_concepts.database.record import Record, read_record
-from icu_concepts.database.writing import all_or_none, write_manifest
+from icu_concepts.database.writing import Sources, all_or_none, own_manifest, write_manifest
 from icu_concepts.errors import IcuConceptsError, UsageError
 from icu_concepts.library import catalogue
 
@@ -25,10 +25,11 @@ def export(
     database: PathLike | None = None,
     out: PathLike = DEFAULT_FOLDER,
     format: str = "parquet",
+    force: bool = False,
 ) -> list[Path]:
     """Write the named tables, or all built concepts and references, each sorted by its key. Returns their paths.
 
-    No file in `out` is replaced until all have been written.
+    No file in `out` is replaced until all have been written, and without `force` only those that its manifest lists.
     """
     if format not in FORMATS:
         raise UsageError(f"There is no format '{format}'. The formats are: {', '.join(FORMATS)}.")
@@ -41,11 +42,16 @@ def export(
             raise IcuConceptsError(f"{path} holds no built concept or reference. Run `icu-concepts build` first.")
         files = {f"{model.name}.{format}": model for model in chosen}
         described = _manifest(record, files)
-        with all_or_none(folder) as partial:
-            write_manifest(partial / MANIFEST, _with_earlier_files(described, folder))
+        earlier = _earlier_manifest(folder)
+        ours = [*earlier["files"], MANIFEST] if earlier else []
+        with all_or_none(folder, Sources.of(record), [*files, MANIFEST], ours=ours, force=force) as partial:
+            manifest = _with_earlier_files(described, earlier, folder)
             for file, model in files.items():
                 rows = sorted_rows(connection, model)
+                if format == "csv":
+                    rows, manifest["files"][file]["escaped_cells"] = without_formulas(rows)
                 (rows.write_csv if format == "csv" else rows.write_parquet)(str(partial / file))
+            write_manifest(partial / MANIFEST, manifest)
     return [folder / file for file in files]
 
 
@@ -73,23 +79,19 @@ def _manifest(record: Record, files: dict[str, catalogue.Model]) -> dict[str, An
     }
 
 
-def _with_earlier_files(manifest: dict[str, Any], folder: Path) -> dict[str, Any]:
+def _earlier_manifest(folder: Path) -> dict[str, Any]:
+    earlier = own_manifest(folder / MANIFEST, MANIFEST_FORMAT, MANIFEST_VERSION)
+    return earlier if isinstance(earlier.get("files"), dict) else {}
+
+
+def _with_earlier_files(manifest: dict[str, Any], earlier: dict[str, Any], folder: Path) -> dict[str, Any]:
     """The manifest must be true of every exported file in the folder, so those of another build cannot stay."""
-    if not (folder / MANIFEST).exists():
-        return manifest
-    try:
-        earlier = json.loads((folder / MANIFEST).read_bytes())
-        is_ours = earlier["format"] == MANIFEST_FORMAT and earlier["format_version"] <= MANIFEST_VERSION
-    except (ValueError, KeyError, TypeError):
-        is_ours = False
-    if not is_ours:
-        raise IcuConceptsError(f"{folder / MANIFEST} is from another program or a newer release. Use another folder.")
     staying = {
         file: entry
-        for file, entry in earlier["files"].items()
+        for file, entry in earlier.get("files", {}).items()
         if file not in manifest["files"] and (folder / file).exists()
     }
-    if staying and any(earlier[fact] != manifest[fact] for fact in ("options", "input")):
+    if staying and any(earlier.get(fact) != manifest[fact] for fact in ("options", "input")):
         raise IcuConceptsError(
             f"{folder} holds files built with other options or from other data, such as {next(iter(staying))}. "
             "Remove them, or use another folder."

@@ -3,10 +3,11 @@
 import os
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from icu_concepts.database.access import Access
 from icu_concepts.errors import IcuConceptsError, UsageError
 
 if TYPE_CHECKING:
@@ -74,8 +75,25 @@ def reading(path: Path) -> Iterator["DuckDBPyConnection"]:
             connection = duckdb.connect(path, read_only=True)
         except duckdb.ConnectionException:
             connection = duckdb.connect(path)  # This process, say a notebook, has it open for writing: share that.
-    with connection:
+    [(spill,)] = connection.execute("select current_setting('temp_directory')").fetchall()
+    with _private_spill(Path(spill), path), connection:
         yield connection
+
+
+@contextmanager
+def _private_spill(folder: Path, database: Path) -> Iterator[None]:
+    """DuckDB would make the folder open to all, once a sort outgrows the memory."""
+    is_made = False
+    with suppress(OSError):  # It exists, or DuckDB cannot make it either.
+        if Access(database).umask(folder.parent):
+            folder.mkdir(mode=0o700)
+            is_made = True
+    try:
+        yield
+    finally:
+        if is_made:
+            with suppress(OSError):  # Another reader is spilling into it.
+                folder.rmdir()
 
 
 def attach(connection: "DuckDBPyConnection", path: Path, alias: str) -> None:

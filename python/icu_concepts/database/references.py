@@ -15,7 +15,7 @@ from icu_concepts.database.hashes import CHANGED, GONE, Hashes, file_sha256
 from icu_concepts.database.opening import PathLike, database_path, quoted, reading
 from icu_concepts.database.reading import sorted_rows
 from icu_concepts.database.record import SAMPLE, Record, read_record
-from icu_concepts.database.writing import all_or_none, write_manifest
+from icu_concepts.database.writing import Sources, all_or_none, own_manifest, write_manifest
 from icu_concepts.errors import IcuConceptsError, UsageError
 from icu_concepts.library import catalogue
 from icu_concepts.library.options import PAPER_DEFINITIONS, OptionValue, definitions_in_words
@@ -61,10 +61,12 @@ class ReferenceFile:
     """What the manifest could not hash, and why."""
 
 
-def write_references(*, database: PathLike | None = None, out: PathLike = DEFAULT_FOLDER) -> list[ReferenceFile]:
+def write_references(
+    *, database: PathLike | None = None, out: PathLike = DEFAULT_FOLDER, force: bool = False
+) -> list[ReferenceFile]:
     """Write each reference that the database has built as `TABLE.csv.gz`, with `TABLE.manifest.json`.
 
-    No file in `out` is replaced until all have been written.
+    No file in `out` is replaced until all have been written, and without `force` only one that has its manifest.
     """
     path, folder = database_path(database), Path(out).expanduser()
     written = []
@@ -74,7 +76,9 @@ def write_references(*, database: PathLike | None = None, out: PathLike = DEFAUL
         if not built:
             raise IcuConceptsError(f"{path} holds no built reference. Run `icu-concepts build` first.")
         hashes = Hashes(record)
-        with all_or_none(folder) as partial:
+        names = [file.name for model in built for file in _paths(folder, model)]
+        ours = [file.name for model in built if _was_written(folder, model) for file in _paths(folder, model)]
+        with all_or_none(folder, Sources.of(record), names, ours=ours, force=force) as partial:
             for model in built:
                 origin = _recorded_origin(connection, record, model)
                 file, manifest_file = _paths(partial, model)
@@ -112,6 +116,11 @@ def reference_file(
 
 def _paths(folder: Path, model: catalogue.Model) -> tuple[Path, Path]:
     return folder / f"{model.table}.csv.gz", folder / f"{model.table}.manifest.json"
+
+
+def _was_written(folder: Path, model: catalogue.Model) -> bool:
+    file, manifest = _paths(folder, model)
+    return own_manifest(manifest, MANIFEST_FORMAT, MANIFEST_VERSION).get("file") == file.name
 
 
 def _recorded_origin(connection: "DuckDBPyConnection", record: Record, model: catalogue.Model) -> Origin:

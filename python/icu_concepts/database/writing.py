@@ -1,29 +1,82 @@
-"""Writing a set of files so that a failure leaves the earlier ones whole."""
+"""Writing a set of files so that a failure leaves the earlier ones whole, and nobody new can read their rows."""
 
 import json
-from collections.abc import Iterator
+import os
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import dataclass, field
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from icu_concepts.database.access import PRIVATE, Access, withhold
+from icu_concepts.database.overwriting import check_outputs, starts_with
+from icu_concepts.database.record import SAMPLE, Record
 from icu_concepts.errors import IcuConceptsError
 
 
+@dataclass(frozen=True)
+class Sources:
+    """What an output is made from."""
+
+    access: Access = field(default_factory=Access)
+    inputs: tuple[Path, ...] = ()
+    """The files and data folders that it must leave as they are."""
+
+    @classmethod
+    def of(cls, *records: Record) -> "Sources":
+        named = {built.input for record in records for built in record.tables.values()}
+        inputs = [Path(name).absolute() for name in named if name and name != SAMPLE]
+        databases = [record.path for record in records]
+        return cls(Access(*databases), (*databases, *sorted(inputs)))
+
+
 @contextmanager
-def all_or_none(folder: Path) -> Iterator[Path]:
-    """Gives a folder to write in. Once all is written its files move to `folder`, the manifests last."""
+def all_or_none(
+    folder: Path, sources: Sources, names: Sequence[str], *, ours: Collection[str] = (), force: bool = True
+) -> Iterator[Path]:
+    """Gives a private folder to write `names` in. Once all is written they move to `folder`, the manifests last.
+
+    `ours` are the names of earlier outputs. Without `force`, no others are replaced.
+    """
     import duckdb
 
     try:
-        folder.mkdir(parents=True, exist_ok=True)
+        check_outputs([folder / name for name in names], sources.inputs, ours=[folder / name for name in ours])
+        if not force and (theirs := [name for name in names if name not in ours and os.path.lexists(folder / name)]):
+            raise IcuConceptsError(
+                f"Nothing was written. No manifest of ours lists these files in {folder}: {', '.join(theirs)}. "
+                "Move them, use another folder, or give --force to replace them."
+            )
+        sources.access.make_folder(folder)
         with TemporaryDirectory(dir=folder, prefix=".partial-") as partial:
             yield Path(partial)
-            for file in sorted(Path(partial).iterdir(), key=lambda file: file.suffix == ".json"):
+            written = sorted(Path(partial).iterdir(), key=lambda file: file.suffix == ".json")
+            sources.access.narrow(written)
+            for file in written:
+                if (folder / file.name).is_file():
+                    withhold(file, PRIVATE & ~(folder / file.name).stat().st_mode)
+            for file in written:
                 file.replace(folder / file.name)
     except (OSError, duckdb.IOException) as error:
         raise IcuConceptsError(f"Cannot write to {folder}: {error}") from None
 
 
+def write_file(path: Path, text: str, sources: Sources, start: str) -> None:
+    """A file that the user named. An earlier one of its kind is known by its `start`."""
+    ours = [path.name] if starts_with(path, start.encode()) else []
+    with all_or_none(path.parent, sources, [path.name], ours=ours) as folder:
+        (folder / path.name).write_text(text, encoding="utf-8", newline="")
+
+
 def write_manifest(path: Path, manifest: dict[str, Any]) -> None:
     path.write_text(json.dumps(manifest, indent=2) + "\n", encoding="utf-8")
+
+
+def own_manifest(path: Path, format_name: str, newest_version: int) -> dict[str, Any]:
+    """Empty if there is none, or it is another program's or a newer release's."""
+    try:
+        manifest: dict[str, Any] = json.loads(path.read_bytes()) if path.is_file() else {}
+        return manifest if manifest["format"] == format_name and manifest["format_version"] <= newest_version else {}
+    except (OSError, ValueError, KeyError, TypeError):
+        return {}

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from icu_concepts.database.opening import PathLike, database_path, reading
 from icu_concepts.database.record import Record, read_record
+from icu_concepts.database.writing import Sources
 from icu_concepts.errors import IcuConceptsError, UsageError
 from icu_concepts.explaining.explanation import Explanation
 from icu_concepts.explaining.inquiry import Inquiry, Source
@@ -46,12 +47,14 @@ def explain(
         record = read_record(connection, path)
         source = _built_source(connection, record, model)
         try:
-            return Inquiry(source, model, stay=stay, admission=admission, hour=hour).explanation()
+            explanation = Inquiry(source, model, stay=stay, admission=admission, hour=hour).explanation()
         except (duckdb.BinderException, duckdb.CatalogException) as error:
             raise IcuConceptsError(
                 f"The tables in {path} lack what this version reads to explain {model.name} "
                 f"({str(error).splitlines()[0]}). Build them again with: {record.build_command(model)}"
             ) from None
+    explanation.sources = Sources.of(record)
+    return explanation
 
 
 def _whole(name: str, number: int | None) -> int | None:

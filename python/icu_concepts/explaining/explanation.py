@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from icu_concepts.database.opening import PathLike
+from icu_concepts.database.writing import Sources
 from icu_concepts.explaining.timeline import Mark, Timeline
 from icu_concepts.library.options import OptionValue, definitions_in_words
 
@@ -38,6 +39,7 @@ class Explanation:
     """The concept's row that is explained, if it is one row."""
     sections: list[Section] = field(default_factory=list)
     marks: list[Mark] = field(default_factory=list)
+    sources: Sources = field(default_factory=Sources, repr=False, compare=False)
 
     @property
     def title(self) -> str:
@@ -81,7 +83,7 @@ class Explanation:
 
         timeline = Timeline(self.marks) if self.marks else None
         page = render_page("explaining/page.html.j2", explanation=self, timeline=timeline)
-        write_page(Path(path).expanduser(), page)
+        write_page(Path(path).expanduser(), page, self.sources)
 
     def __str__(self) -> str:
         parts = [f"{self.title} (definitions: {self.built_with})", textwrap.fill(self.summary, TEXT_WIDTH)]

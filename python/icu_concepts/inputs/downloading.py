@@ -11,9 +11,11 @@ from pathlib import Path
 from icu_concepts.database.hashes import file_sha256
 from icu_concepts.database.opening import PathLike
 from icu_concepts.errors import IcuConceptsError, UsageError
+from icu_concepts.inputs.files import input_files, table_of
+from icu_concepts.inputs.verification import CHECKSUMS
+from icu_concepts.library.sources import source_tables
 
 PHYSIONET = "https://physionet.org/files/"
-CHECKSUMS = "SHA256SUMS.txt"
 LICENCE = "LICENSE.txt"
 
 _TABLE_SUFFIX = ".csv.gz"
@@ -51,6 +53,7 @@ def download(demo: str, folder: PathLike, *, base_url: str = PHYSIONET, progress
             listing = _fetch(release + CHECKSUMS, None, scratch)
             wanted = _wanted_files(listing, release + CHECKSUMS)
             present = _present_files(target, {CHECKSUMS: file_sha256(listing), **wanted})
+            _check_no_other_copy(target, wanted)
             listing.replace(target / CHECKSUMS)
             for number, (name, checksum) in enumerate(wanted.items(), start=1):
                 if progress:
@@ -98,6 +101,16 @@ def _present_files(target: Path, checksums: dict[str, str]) -> set[str]:
         if not path.exists() and not path.resolve().is_relative_to(target):
             raise IcuConceptsError(f"{path} would be written outside {target}, through a link. Choose another folder.")
     return {name for name in checksums if (target / name).exists()}
+
+
+def _check_no_other_copy(target: Path, wanted: dict[str, str]) -> None:
+    """The demo's tables would stand beside those of the user's own data, or among them."""
+    for file in input_files(target):
+        below = file.relative_to(target)
+        # A build looks one folder down, where a table is a file or a folder of shards.
+        is_table = any(table_of(Path(part)) or part.lower() in source_tables() for part in below.parts[:2])
+        if is_table and below.as_posix() not in wanted:
+            raise IcuConceptsError(f"{file} belongs to another copy of the data. Choose another folder.")
 
 
 def _fetch(url: str, checksum: str | None, scratch: Path) -> Path:

@@ -5,7 +5,7 @@ from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from icu_concepts.database.writing import all_or_none
+from icu_concepts.database.writing import Sources, write_file
 from icu_concepts.pages.charts import axis_for
 from icu_concepts.words import counted
 
@@ -26,10 +26,9 @@ def render_page(template: str, /, **values: Any) -> str:
     return environment.get_template(template).render(values)
 
 
-def write_page(path: Path, page: str) -> None:
+def write_page(path: Path, page: str, sources: Sources) -> None:
     """A failure leaves the earlier file whole."""
-    with all_or_none(path.parent) as folder:
-        (folder / path.name).write_text(page, encoding="utf-8")
+    write_file(path, page, sources, start="<!doctype html>")
 
 
 def number(value: float | None, decimals: int = 3, signed: bool = False) -> str:

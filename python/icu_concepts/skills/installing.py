@@ -4,6 +4,7 @@ import hashlib
 from collections.abc import Mapping
 from pathlib import Path
 
+from icu_concepts.database.overwriting import check_outputs
 from icu_concepts.errors import IcuConceptsError
 from icu_concepts.library.options import OptionValue
 from icu_concepts.skills.rendering import render
@@ -29,6 +30,7 @@ def install(
     """As `write`, for a user's folder: each file ends with a checksum, by which the next install knows its own."""
     texts = _files(folder.expanduser(), definitions, overrides)
     try:
+        check_outputs(texts)
         theirs = [str(path) for path, text in texts.items() if path.exists() and not _is_ours(path, text)]
         if theirs and not force:
             raise IcuConceptsError(
@@ -50,6 +52,7 @@ def _write_files(texts: Mapping[Path, str]) -> list[Path]:
     for path, text in texts.items():
         # Renaming leaves no half-written skill, and does not write through a link into another file.
         partial = path.with_name(".SKILL.md.partial")
+        partial.unlink(missing_ok=True)
         partial.write_text(text, encoding="utf-8", newline="\n")
         partial.replace(path)
     return list(texts)

@@ -28,6 +28,7 @@ from icu_concepts.bench.running.canary import run_canary
 from icu_concepts.bench.running.plan import Plan, select
 from icu_concepts.cli import app
 from icu_concepts.paths import PROJECT_ROOT
+from support.permissions import mode, open_to_others
 from support.running import COMMAND, command_environment, refusal, run_command, succeeded
 
 TASK = "mimic-meld-24h"
@@ -330,3 +331,19 @@ def test_a_kill_loses_and_repeats_no_finished_run(prepared, agent, tmp_path):
     assert [entry["status"] for entry in listed] == ["canonical"] * 6 + ["excluded"]
     bench("package", campaign, "--out", tmp_path / "public")
     bench("verify", tmp_path / "public")
+
+
+@pytest.mark.slow
+def test_a_private_database_gives_private_inputs_and_runs_that_the_sandbox_can_read(
+    sample_database, run, tmp_path, usual_umask
+):
+    database = shutil.copy(sample_database, tmp_path / "icu.duckdb")
+    database.chmod(0o600)
+    bench("prepare", TASK, "--out", tmp_path / "prepared", "--database", database)
+    (tmp_path / "campaign").mkdir()
+
+    [result] = run("cat database.duckdb > /dev/null && ANSWER", inputs=read_prepared(tmp_path / "prepared"))
+
+    assert reward(result) == 1
+    assert open_to_others(tmp_path / "prepared", tmp_path / "campaign" / "runs") == []
+    assert mode(tmp_path / "campaign") == 0o755

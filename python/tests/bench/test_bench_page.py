@@ -9,6 +9,7 @@ from selenium.webdriver import Keys
 from icu_concepts.bench.page import labels, results_page
 from icu_concepts.bench.page.groups import comparison_groups
 from icu_concepts.bench.reporting import report as parts
+from icu_concepts.database.writing import Sources
 from icu_concepts.pages import write_page
 from support.browsing import requested_urls, scrolls_sideways, show
 
@@ -109,7 +110,7 @@ def test_the_page_in_a_browser(browser, tmp_path):
         record("elsewhere", 0.2, schema="obfuscated"),
     ]
     report, page = parts.Report([campaign_with_deltas()], records), tmp_path / "pages" / "results.html"
-    write_page(page, results_page(report, folders={"mine": tmp_path / "my runs"}, saved_in=page.parent))
+    write_page(page, results_page(report, folders={"mine": tmp_path / "my runs"}, saved_in=page.parent), Sources())
     show(browser, page, width=390)
 
     def find(selector):

@@ -121,6 +121,6 @@ def test_a_failed_export_replaces_nothing(sample_database, tmp_path, monkeypatch
 def test_someone_else_s_manifest_is_left_alone(sample_database, tmp_path):
     (tmp_path / "manifest.json").write_text("[]")
 
-    with pytest.raises(IcuConceptsError, match="another program"):
+    with pytest.raises(IcuConceptsError, match=r"No manifest of ours lists .*: manifest\.json"):
         icu_concepts.export("sofa", database=sample_database, out=tmp_path)
     assert (tmp_path / "manifest.json").read_text() == "[]"

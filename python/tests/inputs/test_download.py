@@ -72,6 +72,15 @@ def content(folder):
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
+@pytest.mark.parametrize("own", ["hosp/patients.parquet", "icu/chartevents.csv", "icu/icustays/0.parquet"])
+def test_the_demo_is_not_mixed_with_another_copy(mirror, tmp_path, own):
+    (tmp_path / own).parent.mkdir(parents=True)
+    (tmp_path / own).write_bytes(b"mine")
+    with pytest.raises(IcuConceptsError, match="another copy of the data"):
+        mirror.download_to(tmp_path)
+    assert content(tmp_path) == {own: b"mine"}
+
+
 @pytest.mark.parametrize(("demo", "flag"), [("mimic-iv-demo", "--mimic-iv"), ("eicu-demo", "--eicu")])
 def test_the_command_fetches_tables_licence_and_list_and_prints_the_build(mirror, tmp_path, demo, flag):
     mirror.demo, folder = demo, tmp_path / "Jo's data"

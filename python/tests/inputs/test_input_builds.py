@@ -77,7 +77,7 @@ def test_a_duckdb_file_as_input_is_only_read_and_is_hashed(home, folder):
     with reading(database) as connection:
         files = Hashes(read_record(connection, database)).of_source_data(age)["files"]
     assert files["patients"] == {"file": folder.name, "sha256": digest, "state": "as built"}
-    assert "both the input and the output" in refusal(build(database, "age"), 1)
+    assert "both the input and the output" in refusal(build(database, "age"), 2)
 
 
 def test_staging_s_tests_catch_what_is_well_spelt_but_wrong(folder):

@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from icu_concepts.database.writing import Sources
 from icu_concepts.errors import IcuConceptsError
 from icu_concepts.pages import number, write_page
 from icu_concepts.pages.charts import axis_for
@@ -25,9 +26,9 @@ def test_an_axis_holds_zero_and_every_value_in_a_few_ticks():
 
 def test_a_page_replaces_the_earlier_one_and_a_folder_is_refused(tmp_path):
     page = tmp_path / "new" / "page.html"
-    write_page(page, "first")
-    write_page(page, "größer")
-    with pytest.raises(IcuConceptsError, match="Cannot write"):
-        write_page(page.parent, "third")
+    write_page(page, "first", Sources())
+    write_page(page, "größer", Sources())
+    with pytest.raises(IcuConceptsError, match="is a folder"):
+        write_page(page.parent, "third", Sources())
     assert [path for path in tmp_path.rglob("*") if path != page.parent] == [page]
     assert page.read_text(encoding="utf-8") == "größer"

@@ -15,11 +15,12 @@ from icu_concepts.bench.preparing.raw_sql import raw_sql_skill
 from icu_concepts.bench.preparing.renaming import ENCOUNTERS, MERGED_INTO, NAME_MAP_FORMAT, STACKS, name_map
 from icu_concepts.bench.preparing.wording import instruction, schemas_of, skill_names
 from icu_concepts.bench.stored import write_document
+from icu_concepts.database.access import Access
 from icu_concepts.database.hashes import file_sha256
 from icu_concepts.database.opening import PathLike, database_path, reading
 from icu_concepts.database.record import Record, read_record
 from icu_concepts.database.references import ReferenceFile, write_references
-from icu_concepts.database.writing import all_or_none
+from icu_concepts.database.writing import Sources, all_or_none
 from icu_concepts.errors import IcuConceptsError, UsageError
 from icu_concepts.library.options import Definitions
 from icu_concepts.tasks import Task, find_task
@@ -64,7 +65,8 @@ def prepare(
         raise UsageError(f"Only MIMIC-IV has transformed schemas. Add {NATIVE}, or leave out {', '.join(left_out)}.")
     path, folder = database_path(database), Path(out).expanduser().absolute()
     record, drafts = _drafts(path, named, conditions, schemas)
-    with all_or_none(folder) as partial:
+    inputs = Sources.of(record).inputs  # Solvers' databases hold the input's own rows too.
+    with all_or_none(folder, Sources(Access(*inputs), inputs), [PREPARED_FILE]) as partial:
         if any(entry != partial for entry in folder.iterdir()):
             raise IcuConceptsError(f"{folder} is not empty, and a campaign may depend on it. Name a new folder.")
         places = Prepared(partial, path, [])

@@ -25,6 +25,7 @@ from icu_concepts.bench.running.provenance import provenance
 from icu_concepts.bench.running.proxy import Connection, logging_proxy
 from icu_concepts.bench.running.sandbox import Sandbox
 from icu_concepts.bench.running.trace import Trace
+from icu_concepts.database.access import Access
 from icu_concepts.database.references import reference_file
 from icu_concepts.errors import IcuConceptsError
 from icu_concepts.scoring import score
@@ -40,6 +41,7 @@ class Runner:
     campaign: Path
     plan: Plan
     sandbox: Sandbox | None
+    access: Access
 
     def attempt(self, setting: Setting, trial: int, attempt: int) -> RunResult:
         self._check_isolation()
@@ -48,7 +50,7 @@ class Runner:
         with fresh_room(self.campaign / ROOM) as room:
             self._furnish(room, setting)
             others = [run.name for run in folder.parent.glob("*/")]
-            folder.mkdir(parents=True)
+            self.access.make_folder(folder)
             shutil.copyfile(room.workspace / INSTRUCTION, folder / INSTRUCTION)
             made_by, started = provenance(self._sandbox_version), datetime.now(UTC)
             with (folder / _TRACE).open("w", encoding="utf-8") as file:
@@ -95,6 +97,7 @@ class Runner:
             with evidence.open("rb") as written:
                 os.fsync(written.fileno())
         write_result(folder, result)
+        self.access.narrow([folder])
         return result
 
     @cached_property

@@ -8,7 +8,7 @@ from dataclasses import replace
 from itertools import product
 from pathlib import Path
 
-from icu_concepts.bench.campaign import PLAN_FILE, Identity, RunResult, canonical, read_results
+from icu_concepts.bench.campaign import PLAN_FILE, RUNS_FOLDER, Identity, RunResult, canonical, read_results
 from icu_concepts.bench.manifest import write_manifest
 from icu_concepts.bench.preflight import preflight
 from icu_concepts.bench.prepared import Prepared, Setting
@@ -18,6 +18,7 @@ from icu_concepts.bench.running.plan import FORBIDDEN_HOST, RETRIED_FAILURES, Pl
 from icu_concepts.bench.running.process import remove_room
 from icu_concepts.bench.running.programs import program
 from icu_concepts.bench.running.sandbox import Sandbox
+from icu_concepts.database.access import Access
 from icu_concepts.errors import IcuConceptsError
 
 _COMMAND_NOT_FOUND = 127
@@ -42,6 +43,8 @@ def run_campaign(
     if sandbox:
         program("tinyproxy")
     try:
+        access = Access(*(prepared.folder / setting.database for setting in settings))
+        access.make_folder(campaign)
         with _sole_runner(campaign):
             _require_preflight(replace(prepared, settings=list(settings)), campaign, plan, resume)
             for setting in settings:
@@ -50,8 +53,10 @@ def run_campaign(
             if reason := plan.not_publishable_because:
                 tell(f"These runs are not publishable: {reason}.")
             remove_room(campaign / ROOM)
+            access.make_folder(campaign / RUNS_FOLDER)
+            access.narrow([campaign / RUNS_FOLDER])
             try:
-                _run_what_is_due(Runner(prepared, campaign, plan, sandbox), settings, tell)
+                _run_what_is_due(Runner(prepared, campaign, plan, sandbox, access), settings, tell)
             finally:
                 write_manifest(campaign)
             return read_results(campaign)
@@ -96,7 +101,6 @@ def _require_preflight(prepared: Prepared, campaign: Path, plan: Plan, resume: b
 @contextmanager
 def _sole_runner(campaign: Path) -> Iterator[None]:
     """The lock is on the folder itself, and ends with the process however that ends."""
-    campaign.mkdir(parents=True, exist_ok=True)
     folder = os.open(campaign, os.O_RDONLY)
     try:
         try:

@@ -41,10 +41,12 @@ def command(
     report = build_report(campaigns)
     if html:
         from icu_concepts.bench.page import results_page
+        from icu_concepts.database.writing import Sources
         from icu_concepts.pages import write_page
 
         page = results_page(report, folders={each.name: each.folder for each in campaigns}, saved_in=html.parent)
-        write_page(html, page)
+        evidence = tuple(file for each in campaigns for file in each.folder.rglob("*") if file.is_file())
+        write_page(html, page, Sources(inputs=evidence))
         print(f"Wrote {html}.", file=sys.stderr)
     if as_json:
         print(json.dumps(report.to_dict(), indent=2))
