@@ -3,6 +3,9 @@
     {% set found = icu_concepts.tables_in(dataset) %}
     {% do icu_concepts.check_database(dataset, found) %}
     {% do icu_concepts.check_presence(dataset, tables, found) %}
+    {% if tables and icu_concepts.folder_of(dataset) != icu_concepts.named_folder(dataset) %}
+        {% do icu_concepts.say('Found ' ~ icu_concepts.datasets()[dataset].title ~ ' in ' ~ icu_concepts.folder_of(dataset) ~ '.') %}
+    {% endif %}
 
     {% set staged = record | selectattr('input', 'eq', icu_concepts.input_of(dataset)) | selectattr('file_stamp')
         | selectattr('version', 'eq', icu_concepts.release()) | list %}
@@ -20,7 +23,7 @@
             {% do icu_concepts.check_shards(candidate) if candidate.form == 'shards' %}
         {% endif %}
     {% endfor %}
-    {% do icu_concepts.verify_files(icu_concepts.folder_of(dataset), files) %}
+    {% do icu_concepts.verify_files(icu_concepts.named_folder(dataset), files) %}
     {% for table, candidate in unread %}
         {% do icu_concepts.check_content(table, candidate) %}
     {% endfor %}

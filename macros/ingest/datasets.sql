@@ -28,7 +28,8 @@
     {{ return('sample' if icu_concepts.is_sample_run() else env_var(icu_concepts.datasets()[dataset].variable, '').rstrip('/')) }}
 {% endmacro %}
 
-{% macro folder_of(dataset) %}
+{# The path that the user gave, or the sample's. folder_of looks below it. #}
+{% macro named_folder(dataset) %}
     {% if not icu_concepts.is_sample_run() %}
         {# DuckDB lists files under the path without its `a/..`, and their names are cut by this one's length. #}
         {% set parts = [] %}

@@ -7,10 +7,11 @@
     [{% for path in paths %}{{ icu_concepts.path_literal(path) }}{{ ', ' if not loop.last }}{% endfor %}]
 {%- endmacro %}
 
-{% macro files_matching(path, patterns) %}
+{% macro files_matching(path, patterns, regex='') %}
     {% set query %}
         select replace(file, '\', '/') as file
         from glob([{% for pattern in patterns %}{{ icu_concepts.path_literal(path, pattern) }}{{ ', ' if not loop.last }}{% endfor %}])
+        where regexp_matches(replace(file, '\', '/'), {{ icu_concepts.literal(regex) }})
         order by file
     {% endset %}
     {{ return(run_query(query).columns[0].values() | list) }}
@@ -18,7 +19,7 @@
 
 {#
     Everything in a dataset's input that could be a source table. Each has the table's `name`, a `label` for messages,
-    a `form` (csv, parquet, shards or duckdb), and a `path`, which is `root` or lies below it.
+    a `form` (csv, parquet, shards or duckdb), and a `path`, which is `root`, the input as it was named, or lies below it.
 #}
 {% macro tables_in(dataset) %}
     {% set root = icu_concepts.folder_of(dataset) %}
@@ -39,9 +40,9 @@
             {% do found.update({file: (single[1], single[2].lower().split('.')[0])}) %}
         {% endif %}
     {% endfor %}
-    {% set tables = [] %}
+    {% set tables, named = [], icu_concepts.named_folder(dataset) %}
     {% for path, (name, form) in found.items() %}
-        {% do tables.append({'name': name | lower, 'label': path, 'form': form, 'path': path, 'root': root}) %}
+        {% do tables.append({'name': name | lower, 'label': path, 'form': form, 'path': path, 'root': named}) %}
     {% endfor %}
     {{ return(tables) }}
 {% endmacro %}
@@ -69,7 +70,7 @@
     {{ return(found | selectattr('name', 'eq', table.name) | list) }}
 {% endmacro %}
 
-{# The files that hold a table's rows. Names such as _SUCCESS and .crc are a writer's notes, not shards. #}
+{# The files that hold a table's rows. Names such as _SUCCESS, .crc and wget's index.html are a writer's notes, not shards. #}
 {% macro files_of(candidate) %}
     {% if candidate.form == 'duckdb' %}
         {{ return(icu_concepts.files_matching(candidate.path, ['', '.wal'])) }}
@@ -77,7 +78,7 @@
         {{ return([candidate.path]) }}
     {% endif %}
     {% set shards = [] %}
-    {% for file in icu_concepts.files_matching(candidate.path, ['/**']) if not modules.re.search('/[._]', file[candidate.path | length:]) %}
+    {% for file in icu_concepts.files_matching(candidate.path, ['/**']) if not modules.re.search('/([._]|index[.]html|robots[.]txt|SHA256SUMS[.])', file[candidate.path | length:]) %}
         {% do shards.append(file) %}
     {% endfor %}
     {{ return(shards) }}

@@ -4,9 +4,17 @@
     {{ return(icu_concepts.reads_files() and run_query(query)[0][0] > 0) }}
 {% endmacro %}
 
+{# SQL cannot tell that a file is cut off. The sample comes with the project, so it needs no plugin. #}
 {% macro verify_files(folder, files) %}
-    {% if files and icu_concepts.has_plugin() %}
+    {% if not files or var('skip_verification', false) | lower == 'true' %}{{ return('') }}{% endif %}
+    {% if icu_concepts.has_plugin() %}
         {% set fault = run_query('select first_damaged_file(' ~ icu_concepts.literal(folder) ~ ', [' ~ icu_concepts.literals(files) ~ '])')[0][0] %}
         {% do icu_concepts.refuse(fault) if fault %}
+    {% elif not icu_concepts.is_sample_run() %}
+        {% do icu_concepts.refuse(
+            'The files in ' ~ folder ~ ' cannot be verified. Add the line `plugins: [{module: icu_concepts.dbt_plugin}]` to the target '
+            ~ target.name ~ ' in profiles.yml, with the Python package icu-concepts ' ~ icu_concepts.release() ~ ' installed beside dbt. '
+            ~ 'Or read them unverified, with the var skip_verification: true.'
+        ) %}
     {% endif %}
 {% endmacro %}

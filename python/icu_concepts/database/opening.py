@@ -39,7 +39,8 @@ def check_name(path: Path) -> None:
     if path.is_dir():
         raise UsageError(f"{path} is a folder. Name a file, such as {path / DEFAULT_DATABASE}.")
     name = path.name.lstrip(".").split(".")[0]
-    if name.lower() in _RESERVED_NAMES:
+    # Earlier releases allowed `study`, so such files exist.
+    if name.lower() in _RESERVED_NAMES or (name.lower() == "study" and not path.exists()):
         raise UsageError(f"The database cannot be called {path.name}: '{name}' is a schema or a reserved name.")
     # dbt reads the path as a URL, and writes the name into SQL as it is.
     if re.search(r"[#?]", str(path)) or re.search(r"""[;"']""", name):

@@ -30,6 +30,6 @@ def input_macros(
         env_var=environment.get,
         local_md5=lambda text: hashlib.md5(text.encode(), usedforsecurity=False).hexdigest(),
         graph={"sources": {name: table.node for name, table in source_tables().items()}},
-        target=SimpleNamespace(path=str(output)),
+        target=SimpleNamespace(name="duckdb", path=str(output)),
         flags=SimpleNamespace(EMPTY=False, FULL_REFRESH=False),
     )

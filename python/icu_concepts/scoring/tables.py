@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from icu_concepts.database.opening import quoted
+from icu_concepts.inputs.csv_rows import LongRow, OpenQuote, check_rows
 from icu_concepts.inputs.read_errors import read_error
 
 if TYPE_CHECKING:
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
 _SEPARATORS = ",;\t|"
 _LINES_SEARCHED_FOR_HEADER = 50
 _LONGEST_HEADER = 100_000
+_MOST_COLUMNS = 2_000
 _LONGEST_LINE = 4_000_000
 
 
@@ -65,9 +67,13 @@ def file_table(connection: "DuckDBPyConnection", path: Path, key: Sequence[str])
             source = f"read_parquet({literal}, hive_partitioning = false)"
             header = connection.sql(f"from {source}").columns
             return Table(source, header, {name: quoted(name) for name in header})
-        return _csv_table(path, literal, key, is_gzip=signature.startswith(b"\x1f\x8b"))
+        return _csv_table(connection, path, literal, key, is_gzip=signature.startswith(b"\x1f\x8b"))
     except (EOFError, gzip.BadGzipFile, zlib.error):
         raise Unreadable("is a damaged or cut-off gzip file") from None
+    except LongRow:
+        raise Unreadable(f"has a line longer than {_LONGEST_LINE:,} bytes, or a quote that is not closed") from None
+    except OpenQuote:
+        raise Unreadable("has a quote that is not closed") from None
     except (UnicodeDecodeError, csv.Error):
         raise Unreadable("is neither Parquet nor CSV text in UTF-8") from None
     except OSError as error:
@@ -100,13 +106,11 @@ def cause(message: str) -> str:
     return f"cannot be read: {known}" if known else "is damaged or cut off"
 
 
-def _csv_table(path: Path, literal: str, key: Sequence[str], is_gzip: bool) -> Table:
-    if is_gzip:
-        with gzip.open(path) as packed:  # DuckDB does not check the checksum.
-            while packed.read(1 << 20):
-                pass
+def _csv_table(connection: "DuckDBPyConnection", path: Path, literal: str, key: Sequence[str], is_gzip: bool) -> Table:
+    with gzip.open(path) if is_gzip else path.open("rb") as stored:
+        check_rows(stored, _LONGEST_LINE)  # This also checks gzip's checksum, which DuckDB does not.
     with (gzip.open if is_gzip else open)(path, "rt", encoding="utf-8-sig") as file:
-        lines = list(islice(iter(lambda: file.readline(_LONGEST_HEADER), ""), _LINES_SEARCHED_FOR_HEADER))
+        lines = [line[: _LONGEST_HEADER + 1] for line in islice(file, _LINES_SEARCHED_FOR_HEADER)]
     if not any(line.strip() for line in lines):
         raise Unreadable("is empty, without even a header")
     # The header is the first line that names the key. DuckDB's own guess can skip rows of a ragged file.
@@ -117,13 +121,27 @@ def _csv_table(path: Path, literal: str, key: Sequence[str], is_gzip: bool) -> T
     ]
     wanted = set(map(_loosely, key))
     skipped, separator, header = max(readings, key=lambda reading: len(wanted & set(map(_loosely, reading[2]))))
+    if len(lines[skipped]) > _LONGEST_HEADER or len(header) > _MOST_COLUMNS:
+        raise Unreadable(f"has a header of more than {_LONGEST_HEADER:,} characters or {_MOST_COLUMNS:,} columns")
     columns = ", ".join(f"'field_{position}': 'varchar'" for position in range(len(header)))
-    source = f"""read_csv(
-        {literal}, auto_detect = false, columns = {{{columns}}}, header = true, skip = {skipped},
-        delim = '{separator}', quote = '"', escape = '"', comment = '', strict_mode = true, hive_partitioning = false,
-        compression = '{"gzip" if is_gzip else "none"}', buffer_size = {_LONGEST_LINE}
-    )"""
+    settings = f"""
+        {literal}, auto_detect = false, columns = {{{columns}}}, delim = '{separator}', quote = '"', escape = '"',
+        comment = '', strict_mode = true, hive_partitioning = false, compression = '{"gzip" if is_gzip else "none"}',
+        max_line_size = {_LONGEST_LINE + 100}, buffer_size = {2 * _LONGEST_LINE}
+    """
+    if '"' in "".join(lines[:skipped]):
+        skipped = _rows_above(connection, settings, header, skipped)
+    source = f"read_csv({settings}, header = true, skip = {skipped})"
     return Table(source, header, {name: f"field_{header.index(name)}" for name in header})
+
+
+def _rows_above(connection: "DuckDBPyConnection", settings: str, header: list[str], lines: int) -> int:
+    """DuckDB skips rows, not lines, and quotes in a title can make one row of several lines."""
+    for rows in range(lines, 0, -1):
+        query = f"from read_csv({settings}, header = false, skip = {rows}, ignore_errors = true) limit 1"
+        if [cell or "" for cell in connection.execute(query).fetchone() or ()] == header:
+            return rows
+    raise Unreadable("has a stray quote above its header")
 
 
 def _loosely(name: str) -> str:

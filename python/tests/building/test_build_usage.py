@@ -24,6 +24,7 @@ WORDED = next(option for option in options().values() if option.values)
         (["--definitions", "mimic"], ["m4bench", "mimic-code"]),
         (["--references-follow-options", "--no-references-follow-options"], ["not both"]),
         (["--database", "Reference.v2.duckdb"], ["Reference.v2.duckdb", "schema"]),
+        (["--database", "Study.duckdb"], ["Study.duckdb", "schema"]),
         (["--database", "run#1/icu.duckdb"], ["#"]),
         (["--database", "."], ["folder"]),
         (["--mimic-iv", ""], ["empty"]),

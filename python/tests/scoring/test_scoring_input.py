@@ -46,6 +46,8 @@ SAME = {
     "all three": "\ufeff\r\n" + CLEAN.replace("\n", "\r\n\r\n"),
     "no final newline": CLEAN.rstrip(),
     "title": "My answer, second try\n\n" + CLEAN,
+    "title in quotes": '"My answer,\nsecond try"\n\n' + CLEAN,
+    "quotes in a title": 'My "SOFA", on 5" paper\n' + CLEAN,
     "semicolons": CLEAN.replace(",", ";"),
     "tabs": CLEAN.replace(",", "\t"),
     "pandas index": frame().to_csv(),
@@ -75,6 +77,9 @@ INVALID = {
     "may hold only blanks": CLEAN + "  \n",
     "longer than 4,000,000 bytes": CLEAN + "7004,2100-01-01,1,1," + "x" * 4_000_001 + "\n",
     "quote": CLEAN.replace("None", '"None'),
+    "stray quote above its header": '"My" answer, on 5"\n' + CLEAN,
+    "or 2,000 columns": CLEAN.replace("\n", "," * 2000 + "\n"),
+    "header of more than 100,000 characters": CLEAN.replace("status", "status," + "x" * 200_000),
     "mixed line endings": CLEAN.replace("None\n", "None\r\n"),
     "UTF-8": CLEAN.encode("utf-16"),
     "line 2005 is not UTF-8 text": (CLEAN + "7004,2100-01-01,1,1,x\n" * 2000 + "7005,2100-01-01,1,1,é\n").encode(
@@ -95,6 +100,33 @@ def test_an_unreadable_answer_scores_0_and_says_why_without_a_row(scored, tmp_pa
     assert (result.status, result.reward, result.key_f1, result.nmae) == ("invalid", 0, 0, None)
     assert cause in str(result) and "700" not in str(result).replace(str(tmp_path), "")
     assert [name for name, passed in result.checks.items() if passed] == ["file_exists"]
+
+
+LONG_LINES = {
+    "title": "{}\n" + CLEAN,
+    "header": CLEAN.replace("status", "status,{}"),
+    "first": CLEAN.replace("None", "{}"),
+    "middle": CLEAN.replace(",0,\n", ",0,{}\n"),
+    "last": CLEAN + "7004,2100-01-01,1,1,{}\n",
+    "last, without a line break": CLEAN + "7004,2100-01-01,1,1,{}",
+    "last, alone": CLEAN + "{}",
+}
+
+
+@pytest.mark.parametrize("place", LONG_LINES)
+def test_a_line_of_10_mb_makes_an_answer_invalid(scored, place):
+    for cell in ("x" * 10**7, '"' + ("x" * 999 + "\n") * 10**4 + '"'):
+        result = scored(LONG_LINES[place].format(cell))
+        assert (result.status, result.reward) == ("invalid", 0) and "longer than 4,000,000 bytes" in str(result)
+
+
+@pytest.mark.parametrize("end", ["", "\n"])
+def test_the_longest_line_is_read_and_one_byte_more_is_not(scored, end):
+    contract, start = Contract(("id",), {"id": "number", "a": "number"}, ("a",)), "id,a,note\n1,1,x\n2,2,"
+    fitting, longer = (gzip.compress((start + "x" * size + end).encode(), 1) for size in (3_999_996, 3_999_997))
+
+    assert scored(fitting, "id,a\n1,1\n2,2\n", contract).reward == 1
+    assert scored(longer, "id,a\n1,1\n2,2\n", contract).status == "invalid"
 
 
 def test_a_missing_answer_fails_every_check(scored, tmp_path):

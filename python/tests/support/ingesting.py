@@ -46,11 +46,12 @@ def save(select, path, **options):
 class Input:
     """A folder or DuckDB file, given as one dataset."""
 
-    def __init__(self, path, dataset="mimic-iv"):
+    def __init__(self, path, dataset="mimic-iv", plugin=True):
         self.dataset = dataset
         self.connection = duckdb.connect()
         self.connection.execute("set timezone = 'America/New_York'")
-        Plugin("verification", {}).configure_connection(self.connection)
+        if plugin:
+            Plugin("verification", {}).configure_connection(self.connection)
         self.macros = input_macros(self.connection, dataset, path, Path("icu.duckdb"))
 
     def rows(self, name):

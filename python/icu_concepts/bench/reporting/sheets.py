@@ -70,8 +70,10 @@ def read_sheet(path: Path, required: Sequence[str]) -> list[Row]:
         raise IcuConceptsError(f"Cannot read {path}: {error.strerror}.") from None
     except UnicodeDecodeError:
         raise IcuConceptsError(f"{path} is not UTF-8 text. Save it as CSV UTF-8.") from None
-    except csv.Error:
-        raise IcuConceptsError(f"{path} has a stray or unclosed quote near line {reader.line_num}.") from None
+    except csv.Error as error:
+        is_long = "field limit" in str(error)
+        fault = f"a cell of over {csv.field_size_limit():,} characters" if is_long else "a stray or unclosed quote"
+        raise IcuConceptsError(f"{path} has {fault} near line {reader.line_num}.") from None
     # A title may stand above the header.
     headers = [[re.sub(r"[\s-]+", "_", cell.lower()) for cell in cells] for _, cells in lines[:50]] or [[]]
     header = max(headers, key=lambda names: len(set(required) & set(names)))
