@@ -52,7 +52,8 @@ def would_be_read(path: Path, root: Path, files: list[Path]) -> bool:
     homes = {file.parent.parent if file.parent in sharded else file.parent for file in files}
     tops = {root, *homes, *(home.parent for home in homes if home.parent.is_relative_to(root))}
     searched = {place.resolve() for top in tops for place in (top, *top.glob("*/"))}
-    folder = path.parent.resolve()
+    folder, real_tops = path.parent.resolve(), {top.resolve() for top in tops}
+    searched |= {place for place in (folder, folder.parent) if place.parent in real_tops}  # They may not exist yet.
     return (
         any(folder.is_relative_to(shards.resolve()) for shards in sharded)
         or (table_of(path) is not None and folder in searched)
@@ -73,4 +74,5 @@ def _is_named_as_table(folder: Path) -> bool:
 
 
 def _holds_shards(folder: Path) -> bool:
-    return _is_named_as_table(folder) and any(file.suffix.lower() == ".parquet" for file in folder.glob("*"))
+    files = list(folder.glob("*")) if _is_named_as_table(folder) else []
+    return any(file.suffix.lower() == ".parquet" for file in files) and not any(map(table_of, files))

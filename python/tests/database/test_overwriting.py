@@ -122,7 +122,6 @@ def test_no_writer_goes_through_a_link_even_by_force(database, data, tmp_path, l
 )
 def test_nothing_replaces_or_shadows_a_source_table(tmp_path, below, name):
     folder = lay_out(tmp_path / "data" / below)
-    (folder / "results").mkdir()
     (tmp_path / "link").symlink_to(folder)
 
     for path in (folder / name, tmp_path / "link" / name):
@@ -132,6 +131,9 @@ def test_nothing_replaces_or_shadows_a_source_table(tmp_path, below, name):
 
 def test_other_places_in_the_input_s_folder_can_be_written_again_and_again(database, tmp_path, monkeypatch):
     monkeypatch.setenv("MIMIC_IV_DIR", str(lay_out(tmp_path)))
+    (tmp_path / "lab").mkdir()
+    (tmp_path / "lab" / "patient.parquet").touch()
+    check_outputs([tmp_path / "lab" / "export" / "age.parquet"], [tmp_path / "lab"])
     comparison = icu_concepts.compare(database, database, concepts="age")
     for _ in range(2):
         icu_concepts.export("age", database=database, out=tmp_path / "hosp")

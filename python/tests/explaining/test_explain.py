@@ -135,7 +135,7 @@ def test_a_missing_helper_says_what_to_build(sample_copy):
 def test_the_page_never_replaces_the_database(sample_copy):
     done = run_command("explain", "sofa", "--stay", SEPTIC, "--database", sample_copy, "--html", sample_copy)
     assert (done.returncode, done.stdout) == (2, "")
-    assert "a file of its own" in done.stderr
+    assert "is a database" in done.stderr
 
 
 def test_the_page_is_offline_fits_and_keeps_names_as_text(browser, sample_copy, tmp_path):
