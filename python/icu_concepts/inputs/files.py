@@ -14,7 +14,8 @@ from icu_concepts.library.macros import Macros
 from icu_concepts.library.sources import source_tables
 
 _TABLE_FILE = re.compile(r"(.+)\.(csv|csv\.gz|parquet)")
-_DEEPEST = len(Path("physionet.org/files/mimiciv/3.1/icu/chartevents").parts)
+_DEEPEST = len(Path("downloads/physionet.org/files/mimiciv/3.1/icu/chartevents").parts)
+_DOWNLOAD = ("physionet.org", "files", "mimic", "eicu")
 
 
 @cache
@@ -64,7 +65,9 @@ def would_be_read(path: Path, root: Path, files: list[Path]) -> bool:
 def _folders(root: Path) -> Iterator[tuple[Path, list[Path]]]:
     for parent, children, names in os.walk(root, followlinks=True):
         folder = Path(parent)
-        is_deepest = len(folder.parts) - len(root.parts) == _DEEPEST
+        below = folder.relative_to(root).parts
+        # The tree may be huge, and only in a download does a build look deeper than `icu/chartevents/`.
+        is_deepest = len(below) == (_DEEPEST if any(part.lower().startswith(_DOWNLOAD) for part in below) else 2)
         children[:] = [] if is_deepest else [name for name in children if not name.startswith(".")]
         yield folder, [folder / name for name in names if not name.startswith((".", "_"))]
 

@@ -111,7 +111,7 @@ def test_no_writer_goes_through_a_link_even_by_force(database, data, tmp_path, l
     assert [path.samefile(target) for path in tmp_path.iterdir()] == [True] * 4
 
 
-@pytest.mark.parametrize("below", ["", "physionet.org/files/mimiciv/3.1"])
+@pytest.mark.parametrize("below", ["", "wget/physionet.org/files/mimiciv/3.1"])
 @pytest.mark.parametrize(
     "name",
     [
