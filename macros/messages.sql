@@ -7,7 +7,7 @@
     {% do exceptions.raise_compiler_error('[icu-concepts] ' ~ message) %}
 {% endmacro %}
 
-{# The command cannot open a server's database, so it asks to be told what the record says. #}
+{# The command asks to be told what the record says, and what else its run must build. #}
 {% macro command_listens() %}{{ return(env_var('ICU_CONCEPTS_REPORT_RECORD', '')) }}{% endmacro %}
 
 {% macro report_to_command(subject, facts) %}

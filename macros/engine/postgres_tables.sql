@@ -44,8 +44,7 @@
 {% endmacro %}
 
 {% materialization staged, adapter='postgres' %}
-    {# A source without a stamp may have changed. #}
-    {% if '/* file stamp:  */' in model.compiled_code and not flags.EMPTY or not icu_concepts.postgres_is_ours(this) %}
+    {% if not icu_concepts.postgres_is_ours(this) %}
         {{ return(dbt.materialization_table_default()) }}
     {% endif %}
     {{ return(icu_concepts.staged_unless_current(dbt.materialization_table_default)) }}
@@ -58,16 +57,13 @@
     ).rows | length > 0) }}
 {% endmacro %}
 
-{# Stops the run if it would replace or drop a table that is not ours, or one that something else rests on. #}
+{# Stops the run if it would replace a table that is not ours, or one that something else rests on. #}
 {% macro postgres__clear_names(selected, record) %}
     {% set names = [] %}
     {% for node in selected %}
         {% for suffix in ['', '__dbt_tmp', '__dbt_backup'] %}
             {% do names.append('(' ~ icu_concepts.literals([node.schema, node.alias ~ suffix]) ~ ')') %}
         {% endfor %}
-    {% endfor %}
-    {% for row in (icu_concepts.stale_tables(selected, record) if flags.WHICH != 'seed' else []) %}
-        {% do names.append('(' ~ icu_concepts.literals([row.schema_name, row.table_name]) ~ ')') %}
     {% endfor %}
     {% set at_risk %}
         with at_risk as (
@@ -100,7 +96,7 @@
     {% set lost = run_query(at_risk ~ dependents).columns[0].values() %}
     {% if lost %}
         {% do icu_concepts.refuse(
-            'This build replaces or drops tables, and PostgreSQL would drop what rests on them: ' ~ icu_concepts.first_few(lost)
+            'This build replaces tables, and PostgreSQL would drop what rests on them: ' ~ icu_concepts.first_few(lost)
             ~ '. No table was changed. Drop these yourself and create them again afterwards, or build beside them '
             ~ '(--schema-prefix or the var schema_prefix).'
         ) %}

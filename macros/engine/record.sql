@@ -8,6 +8,12 @@
     {% call statement('create_record') %}
         create table if not exists {{ icu_concepts.record_table() }} ({{ icu_concepts.record_columns().items() | map('join', ' ') | join(', ') }})
     {% endcall %}
+    {% set present = adapter.get_columns_in_relation(icu_concepts.record_table()) | map(attribute='name') | list %}
+    {% for name, type in icu_concepts.record_columns().items() if name not in present %}
+        {% call statement('migrate_record') %}
+            alter table {{ icu_concepts.record_table() }} add column {{ name }} {{ type }}
+        {% endcall %}
+    {% endfor %}
     {% do adapter.cache_added(icu_concepts.record_table().incorporate(type='table')) %}
 {% endmacro %}
 
@@ -16,8 +22,7 @@
     {% if adapter.get_relation(table.database, table.schema, table.identifier) is none %}
         {{ return([]) }}
     {% endif %}
-    {% set rows = run_query('select * from ' ~ table).rows %}
-    {{ return(rows | list if names is none else rows | selectattr('model', 'in', names) | list) }}
+    {{ return(run_query('select * from ' ~ table ~ (' where model in (' ~ icu_concepts.literals(names) ~ ')' if names)).rows) }}
 {% endmacro %}
 
 {# For a from clause: the record as it now stands, with at least the `row_count` and `conforms_to` of each `model` named. #}
@@ -28,7 +33,7 @@
 {% macro default__record_of(names) %}{{ return(icu_concepts.record_table()) }}{% endmacro %}
 
 {# Shares the table's transaction, so a killed build cannot part a table from its record. #}
-{% macro default__record_entry(entry, parents) %}
+{% macro default__record_entry(entry) %}
     {% set table, types = icu_concepts.record_table(), icu_concepts.record_columns() %}
     delete from {{ table }} where model = {{ icu_concepts.literal(model.name) }};
     {% if entry %}
@@ -38,24 +43,34 @@
             {%- for name, value in entry.items() %},
                 cast({{ icu_concepts.literal(value) }} as {{ types[name] }})
             {%- endfor %}
-        {% if parents %}
-            where {{ parents | length }} = (select count(*) from {{ table }} where model in ({{ icu_concepts.literals(parents) }}))
-        {% endif %}
     {% endif %}
 {% endmacro %}
 
-{# Forgets the stale models, and gives the `kept` rows the definitions now in force. #}
-{% macro default__update_record(kept, stale) %}
-    {% set groups = icu_concepts.relabelling(kept) %}
-    {% if groups or stale %}
+{# Makes the record's rows those of `judged`. #}
+{% macro update_record(record, judged) %}
+    {% set rows, changes = icu_concepts.by_model(record), {} %}
+    {% for row in judged %}
+        {% do changes.update({row.model: dict(row.items() | reject('in', rows[row.model].items()))}) if row != rows[row.model] %}
+    {% endfor %}
+    {% set forgotten = rows | reject('in', icu_concepts.by_model(judged)) | list %}
+    {% do adapter.dispatch('update_record', 'icu_concepts')(judged, changes, forgotten) %}
+{% endmacro %}
+
+{% macro default__update_record(judged, changes, forgotten) %}
+    {% set table, types, alike = icu_concepts.record_table(), icu_concepts.record_columns(), {} %}
+    {% for name, changed in changes.items() %}
+        {% for change in changed.items() %}
+            {% do alike.setdefault(change, []).append(name) %}
+        {% endfor %}
+    {% endfor %}
+    {% if alike or forgotten %}
         {% call statement('update_record') %}
-            {% if stale %}
-                delete from {{ icu_concepts.record_table() }} where model in ({{ icu_concepts.literals(stale) }});
+            {% if forgotten %}
+                delete from {{ table }} where model in ({{ icu_concepts.literals(forgotten) }});
             {% endif %}
-            {% for group in groups %}
-                update {{ icu_concepts.record_table() }}
-                set definitions = {{ icu_concepts.literal(group.labels.definitions) }}, options = {{ icu_concepts.literal(group.labels.options) }}
-                where model in ({{ icu_concepts.literals(group.models) }});
+            {% for (column, value), names in alike.items() %}
+                update {{ table }} set {{ column }} = cast({{ icu_concepts.literal(value) }} as {{ types[column] }})
+                where model in ({{ icu_concepts.literals(names) }});
             {% endfor %}
         {% endcall %}
     {% endif %}

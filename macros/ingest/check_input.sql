@@ -7,17 +7,14 @@
         {% do icu_concepts.say('Found ' ~ icu_concepts.datasets()[dataset].title ~ ' in ' ~ icu_concepts.folder_of(dataset) ~ '.') %}
     {% endif %}
 
-    {% set staged = record | selectattr('input', 'eq', icu_concepts.input_of(dataset)) | selectattr('file_stamp')
-        | selectattr('version', 'eq', icu_concepts.release()) | list %}
+    {% set staged = [] %}
+    {% for row in record if row.file_stamp and not row.outdated and icu_concepts.node_named(row.model) %}
+        {% do staged.append(icu_concepts.source_of(icu_concepts.node_named(row.model)).unique_id) %}
+    {% endfor %}
     {% set unread, files = [], [] %}
     {% for table in tables %}
         {% set candidate = icu_concepts.candidates_for(table, found)[0] %}
-        {% set stamp = icu_concepts.file_stamp(candidate) %}
-        {% set is_staged = [] %}
-        {% for row in staged if row.file_stamp == stamp and icu_concepts.node_named(row.model) %}
-            {% do is_staged.append(row) if table.unique_id in icu_concepts.node_named(row.model).depends_on.nodes %}
-        {% endfor %}
-        {% if flags.FULL_REFRESH or not is_staged %}
+        {% if flags.FULL_REFRESH or table.unique_id not in staged %}
             {% do unread.append((table, candidate)) %}
             {% do files.extend(icu_concepts.files_of(candidate)) if candidate.form != 'duckdb' %}
             {% do icu_concepts.check_shards(candidate) if candidate.form == 'shards' %}

@@ -4,11 +4,7 @@
 {% endmaterialization %}
 
 {% macro staged_unless_current(make_table) %}
-    {% set recorded = run_query(
-        'select sql_hash from ' ~ icu_concepts.record_table() ~ ' where model = ' ~ icu_concepts.literal(model.name)
-    ).columns[0].values() %}
-    {% set is_current = recorded and load_cached_relation(this) is not none
-        and (flags.EMPTY or (recorded[0] == icu_concepts.sql_hash() and not should_full_refresh())) %}
+    {% set is_current = load_cached_relation(this) is not none and icu_concepts.is_staging_current() %}
     {% if not is_current or not icu_concepts.may_stay_staged() %}
         {{ return(make_table()) }}
     {% endif %}

@@ -10,29 +10,14 @@
     }) }}
 {% endmacro %}
 
-{# For the tables that a run keeps: which are just what its options would give, and their labels. #}
-{% macro relabelling(kept) %}
-    {% set pinned, others = [], [] %}
-    {% for row in kept %}
-        {% if not icu_concepts.is_pinned(row.model) %}
-            {% do others.append(row.model) %}
-        {% elif row.version == icu_concepts.release() %}
-            {% do pinned.append(row.model) %}
-        {% endif %}
-    {% endfor %}
-    {{ return([
-        {'models': pinned, 'labels': icu_concepts.recorded_labels(true)},
-        {'models': others, 'labels': icu_concepts.recorded_labels(false)},
-    ] | selectattr('models') | list) }}
-{% endmacro %}
-
-{# The newest row that has the database's own definitions, as a reference need not. Seeds count last: `dbt seed` drops nothing. #}
+{# The newest row that has the database's own definitions, as a reference need not. Seeds and outdated tables count last. #}
 {% macro defining_row(record) %}
     {% set rows = [] %}
     {% for row in record | sort(attribute='built_at', reverse=true) %}
         {% do rows.append(row) if not icu_concepts.serves_references(row.model) %}
     {% endfor %}
-    {{ return((rows | selectattr('dataset') | list or rows or [none])[0]) }}
+    {% set current = rows | rejectattr('outdated') | list %}
+    {{ return((current | selectattr('dataset') | list or rows | selectattr('dataset') | list or rows or [none])[0]) }}
 {% endmacro %}
 
 {# The vars under which the database's concepts were built; none if it is new. #}
@@ -47,7 +32,7 @@
     {{ return(held) }}
 {% endmacro %}
 
-{# Someone will forget the vars of the last build, and would lose every table that depends on them. #}
+{# Someone will forget the vars of the last build, and would outdate every table that depends on them. #}
 {% macro protect_definitions(record) %}
     {% set held = {} if icu_concepts.given_vars(['definitions']) else icu_concepts.held_vars(record) %}
     {% set given, forgotten = icu_concepts.given_vars(held), {} %}

@@ -24,10 +24,18 @@
     {{ return(names | unique | sort) }}
 {% endmacro %}
 
-{# Changes with the release, and with the file of any of these models and seeds. #}
-{% macro code_hash(nodes) %}
-    {% set checksums = nodes.values() | selectattr('checksum') | map(attribute='checksum.checksum') | sort %}
-    {{ return(local_md5(icu_concepts.release() ~ checksums | join)) }}
+{# The names of the models and seeds that a node reads. #}
+{% macro parents_of(node) %}
+    {% set names = [] %}
+    {% for id in node.get('depends_on', {}).get('nodes', []) | unique(case_sensitive=true) if id in graph.nodes %}
+        {% do names.append(graph.nodes[id].name) %}
+    {% endfor %}
+    {{ return(names) }}
+{% endmacro %}
+
+{# The source table of a staging model; none for any other node. #}
+{% macro source_of(node) %}
+    {{ return(graph.sources.get(node.get('depends_on', {}).get('nodes', []) | select('in', graph.sources) | first | default(none))) }}
 {% endmacro %}
 
 {# Our model or seed of that name; none if it is not enabled. #}

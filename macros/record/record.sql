@@ -2,7 +2,7 @@
 
 {% macro release() %}{{ return('0.3.0.dev0') }}{% endmacro %}
 
-{% macro record_format() %}{{ return(1) }}{% endmacro %}
+{% macro record_format() %}{{ return(2) }}{% endmacro %}
 
 {% macro record_table() %}
     {{ return(api.Relation.create(database=target.get('database'), schema=icu_concepts.schema_named('meta'), identifier='built')) }}
@@ -14,59 +14,32 @@
         'definitions': 'text', 'options': 'text', 'options_used': 'text', 'conforms_to': 'text', 'made_from': 'text',
         'row_count': 'bigint', 'code_hash': 'text', 'sql_hash': 'text', 'file_stamp': 'text', 'built_at': 'timestamp',
         'version': 'text', 'format_version': 'integer',
+        'outdated': 'text', 'partial_input': 'boolean', 'fingerprints': 'text', 'template_hash': 'text',
     }) }}
 {% endmacro %}
 
-{# The rows of these models, or of all. #}
+{# The rows of these models, or of all. A column that an earlier format lacks is none. #}
 {% macro read_record(names=none) %}
-    {% set rows = adapter.dispatch('recorded_rows', 'icu_concepts')(names) %}
-    {% for row in rows if row.format_version > icu_concepts.record_format() %}
-        {% do icu_concepts.refuse('This database was built by icu-concepts ' ~ row.version ~ ', in a newer format. Upgrade to use it.') %}
+    {% set rows, blank, newest = [], {}.fromkeys(icu_concepts.record_columns()), icu_concepts.record_format() %}
+    {% for row in (adapter.dispatch('recorded_rows', 'icu_concepts')(names) if names is none or names else []) %}
+        {% if row.format_version > newest %}
+            {% do icu_concepts.refuse('This database was built by icu-concepts ' ~ row.version ~ ', in a newer format. Upgrade to use it.') %}
+        {% endif %}
+        {% do rows.append(dict(blank, **dict(row.items()))) %}
     {% endfor %}
     {{ return(rows) }}
 {% endmacro %}
 
-{# The database's own name is left out, so that renaming its file changes nothing. #}
-{% macro sql_hash() %}
-    {{ return(local_md5(model.get('compiled_code', '').replace('"' ~ this.database ~ '".', ''))) }}
+{% macro by_model(rows) %}
+    {{ return(dict(zip(rows | map(attribute='model'), rows))) }}
 {% endmacro %}
 
-{# The definitions sets that give these options the values now in force. #}
-{% macro conforming_sets(option_names, values) %}
-    {% set options = icu_concepts.options(option_names) if option_names else {} %}
-    {% set sets = icu_concepts.definition_sets() | list %}
-    {% for name in option_names %}
-        {% for set_name in sets | list if options[name].sets[set_name] != values[name] %}
-            {% do sets.remove(set_name) %}
-        {% endfor %}
-    {% endfor %}
-    {{ return(sets) }}
+{# None if someone has dropped it. #}
+{% macro recorded_table(row) %}
+    {{ return(adapter.get_relation(target.get('database'), row.schema_name, row.table_name)) }}
 {% endmacro %}
 
-{# Every table's post-hook. A table that is built with `--empty`, or made from a parent that has no record, gets none. #}
-{% macro record_build() %}
-    {% if not execute %}{{ return('') }}{% endif %}
-    {% set nodes = icu_concepts.lineage(model.unique_id) %}
-    {% set read = icu_concepts.sources_in(nodes) | map(attribute='config.meta.dataset') | list %}
-    {% set dataset = icu_concepts.datasets() | select('in', read) | first | default(none) %}
-    {% set options_used, labels = icu_concepts.options_read_by(nodes), icu_concepts.recorded_labels(icu_concepts.is_pinned()) %}
-    {% set stamp = modules.re.search('/[*] file stamp: (.*?) [*]/', model.get('compiled_code', '')) %}
-    {% set parents = [] %}
-    {% for id in model.depends_on.get('nodes', []) | unique if id in graph.nodes %}
-        {% do parents.append(nodes[id].name) %}
-    {% endfor %}
-
-    {% set entry = {
-        'model': model.name, 'schema_name': this.schema, 'table_name': this.identifier,
-        'dataset': dataset, 'input': icu_concepts.input_of(dataset) if dataset else none,
-        'definitions': labels.definitions, 'options': labels.options, 'options_used': tojson(options_used),
-        'conforms_to': tojson(icu_concepts.conforming_sets(options_used, fromjson(labels.options))),
-        'made_from': tojson(nodes.values() | rejectattr('resource_type', 'eq', 'source') | map(attribute='name') | sort),
-        'code_hash': icu_concepts.code_hash(nodes), 'sql_hash': icu_concepts.sql_hash(), 'file_stamp': stamp[1] if stamp else none,
-        'built_at': run_started_at.strftime('%Y-%m-%d %H:%M:%S'),
-        'version': icu_concepts.release(), 'format_version': icu_concepts.record_format(),
-    } %}
-    {% set is_empty = flags.EMPTY and model.resource_type != 'seed' %}
-    {{ icu_concepts.finish_table() }}
-    {{ adapter.dispatch('record_entry', 'icu_concepts')(none if is_empty else entry, parents) }}
+{# The databases of which the record has a table. #}
+{% macro datasets_in(rows) %}
+    {{ return(icu_concepts.datasets() | select('in', rows | map(attribute='dataset') | list) | list) }}
 {% endmacro %}

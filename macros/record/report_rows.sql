@@ -1,4 +1,4 @@
-{# For the command's summary, where it cannot open the database itself. #}
+{# For the command's summary. #}
 {% macro report_row_counts() %}
     {% if execute and icu_concepts.command_listens() %}
         {% set counts = {} %}

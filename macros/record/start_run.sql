@@ -14,61 +14,47 @@
     {% elif selected and flags.WHICH in ('build', 'run', 'seed') %}
         {% do icu_concepts.option_values() %}
         {% do icu_concepts.protect_definitions(record) %}
-        {% if flags.WHICH != 'seed' %}
-            {% do icu_concepts.check_parents(selected, record) %}
-            {% do icu_concepts.check_inputs(selected, record) %}
-        {% endif %}
+        {% set displaced = [] if flags.WHICH == 'seed' else icu_concepts.displaced_sample(record) %}
+        {% set kept = record | rejectattr('model', 'in', displaced | map(attribute='model') | list) | list %}
+        {% set judged = icu_concepts.record_before_seeds(kept, selected) if flags.WHICH == 'seed' else icu_concepts.checked_run(selected, kept) %}
         {% do icu_concepts.clear_names(selected, record) %}
+
         {% do icu_concepts.create_record() %}
-        {% if flags.WHICH != 'seed' %}
-            {% do icu_concepts.drop_stale_tables(selected, record) %}
-        {% endif %}
+        {% do icu_concepts.update_record(record, judged) %}
+        {% for row in displaced if icu_concepts.recorded_table(row) %}
+            {% do adapter.drop_relation(icu_concepts.recorded_table(row)) %}
+        {% endfor %}
+        {% do icu_concepts.say('Dropped the ' ~ displaced | length ~ ' tables of the made-up sample.') if displaced %}
         {% do adapter.commit() %}
     {% endif %}
     {{ return('') }}
 {% endmacro %}
 
-{# A model may rely on what its parents hold in this release. #}
-{% macro check_parents(selected, record) %}
-    {% set kept = icu_concepts.kept_from_other_releases(selected, record) %}
-    {% for node in (selected if kept else []) %}
-        {% for id in node.depends_on.get('nodes', []) if id in graph.nodes and graph.nodes[id].name in kept %}
-            {% do icu_concepts.refuse(
-                node.name ~ ' reads ' ~ graph.nodes[id].name ~ ', which another release of icu-concepts built. No table was '
-                ~ 'changed. Build it with all that it reads, as in: dbt build --select +' ~ node.name
-            ) %}
-        {% endfor %}
-    {% endfor %}
+{# Everything that may stop a run before it has changed a table, the slowest last. Gives the record as the run finds it. #}
+{% macro checked_run(selected, record) %}
+    {% set compared = icu_concepts.compare_inputs(record) %}
+    {% do icu_concepts.protect_input(record, compared) %}
+    {% do icu_concepts.protect_from_emptying(selected, record) if flags.EMPTY %}
+    {% set judged = icu_concepts.judged_record(record, selected, compared) %}
+    {% do icu_concepts.ask_for_renewals(selected, judged) if record and icu_concepts.command_listens() %}
+    {% do icu_concepts.check_parents(selected, judged) %}
+    {% do icu_concepts.check_inputs(selected, judged) %}
+    {{ return(judged) }}
 {% endmacro %}
 
 {% macro check_inputs(selected, record) %}
-    {% if icu_concepts.is_sample_run() %}
-        {% do icu_concepts.protect_real_data(record) %}
-        {% do icu_concepts.say('No data folder was given: building the made-up sample.') %}
-    {% endif %}
-    {% for dataset in icu_concepts.datasets() if icu_concepts.input_of(dataset) %}
-        {% set tables = [] %}
-        {% for node in selected %}
-            {% for id in node.depends_on.get('nodes', []) if id in graph.sources %}
-                {% do tables.append(graph.sources[id]) if graph.sources[id].config.meta.dataset == dataset %}
-            {% endfor %}
-        {% endfor %}
-        {% if icu_concepts.reads_files() %}
-            {% do icu_concepts.check_input(dataset, tables, record) %}
-        {% else %}
-            {% do icu_concepts.check_served_input(dataset, tables) %}
-        {% endif %}
+    {% do icu_concepts.say('No data folder was given: building the made-up sample.') if icu_concepts.is_sample_run() %}
+    {% set tables = [] %}
+    {% for node in selected if node.config.materialized == 'staged' %}
+        {% do tables.append(icu_concepts.source_of(node)) %}
     {% endfor %}
-{% endmacro %}
-
-{# Someone will forget to set the folder. #}
-{% macro protect_real_data(record) %}
-    {% for row in record if row.dataset and row.input != 'sample' and var('replace_with_sample', false) is not true %}
-        {% set about = icu_concepts.datasets()[row.dataset] %}
-        {% do icu_concepts.refuse(
-            'This database holds ' ~ about.title ~ ' tables built from ' ~ row.input ~ ', and the made-up sample '
-            ~ 'would replace them. Name that folder again (--' ~ row.dataset ~ ' or ' ~ about.variable ~ '), choose '
-            ~ 'another database, or allow it (--replace-with-sample or the var replace_with_sample).'
-        ) %}
+    {% for dataset in icu_concepts.datasets() if icu_concepts.input_of(dataset) %}
+        {% set own = tables | selectattr('config.meta.dataset', 'eq', dataset) | list %}
+        {% if not icu_concepts.reads_files() %}
+            {% do icu_concepts.check_served_input(dataset, own) %}
+        {# Tables can be renewed from their staging after the files have gone. #}
+        {% elif own or icu_concepts.input_of(dataset) not in icu_concepts.held_inputs(record, dataset) %}
+            {% do icu_concepts.check_input(dataset, own, record) %}
+        {% endif %}
     {% endfor %}
 {% endmacro %}

@@ -12,7 +12,7 @@ from icu_concepts.database.exporting import export
 from icu_concepts.database.reading import read
 from icu_concepts.database.references import write_references
 from icu_concepts.describing import methods, sql
-from icu_concepts.errors import IcuConceptsError, UsageError
+from icu_concepts.errors import IcuConceptsError, OutdatedWarning, UsageError
 from icu_concepts.explaining import Explanation, explain
 from icu_concepts.inputs.downloading import download
 from icu_concepts.scoring import Score, score
@@ -25,6 +25,7 @@ __all__ = [
     "Comparison",
     "Explanation",
     "IcuConceptsError",
+    "OutdatedWarning",
     "Score",
     "UsageError",
     "build",

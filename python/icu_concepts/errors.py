@@ -7,3 +7,7 @@ class IcuConceptsError(Exception):
 
 class UsageError(IcuConceptsError, ValueError):
     """An argument is wrong, whatever the data. The command exits with 2."""
+
+
+class OutdatedWarning(UserWarning):
+    """A table was read that a build has marked as outdated."""

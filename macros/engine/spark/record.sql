@@ -86,20 +86,29 @@
     {% do icu_concepts.protect_foreign_tables(foreign | sort) %}
 {% endmacro %}
 
-{# In hexadecimal like the mark, and in parts, since a metastore limits its length. #}
-{% macro spark__record_entry(entry, parents) %}
-    {% if entry and icu_concepts.read_record(parents) | length == parents | length %}
+{% macro spark__record_entry(entry) %}
+    {% if entry %}
         {% do entry.update(row_count=run_query('select count(*) from ' ~ this)[0][0] | int) %}
-        {% set text, parts = tojson(entry).encode().hex(), {} %}
-        {% for start in range(0, text | length, 4000) %}
-            {% do parts.update({'icu_concepts_entry_%03d' % loop.index: text[start:start + 4000]}) %}
-        {% endfor %}
-        alter table {{ this }} set tblproperties ({{ icu_concepts.spark_properties(parts) }})
+        {{ icu_concepts.spark_set_entry(this, entry) }}
     {% endif %}
 {% endmacro %}
 
-{% macro spark__update_record(kept, stale) %}
-    {% do icu_concepts.spark_write_record(kept, true) %}
+{# In hexadecimal like the mark, and in parts, since a metastore limits its length. The parts of a longer `earlier` entry are emptied. #}
+{% macro spark_set_entry(table, entry, earlier={}) %}
+    {% set text, parts = tojson(entry).encode().hex(), {} %}
+    {% for start in range(0, [text | length, 2 * tojson(earlier) | length] | max, 4000) %}
+        {% do parts.update({'icu_concepts_entry_%03d' % loop.index: text[start:start + 4000]}) %}
+    {% endfor %}
+    alter table {{ table }} set tblproperties ({{ icu_concepts.spark_properties(parts) }})
+{% endmacro %}
+
+{# New labels go only into `meta.built`, since they concern every table. #}
+{% macro spark__update_record(judged, changes, forgotten) %}
+    {% set earlier = icu_concepts.by_model(icu_concepts.read_record()) if changes else {} %}
+    {% for row in judged if changes.get(row.model, {}) | reject('in', ['definitions', 'options']) | list %}
+        {% do run_query(icu_concepts.spark_set_entry(icu_concepts.recorded_table(row), row, earlier[row.model])) %}
+    {% endfor %}
+    {% do icu_concepts.spark_write_record(judged, false) if flags.WHICH != 'seed' %}
 {% endmacro %}
 
 {# A table's own entry keeps the definitions of the run that built it. #}
@@ -115,15 +124,18 @@
     {% endif %}
 {% endmacro %}
 
-{# Once the stale tables are gone, the rest are just what the options now in force would give. #}
-{% macro spark_write_record(rows, are_current) %}
+{# After a run that judged them, the tables that are not outdated are just what its options would give. #}
+{% macro spark_write_record(rows, relabel) %}
     {% set table, written = icu_concepts.record_table(), [] %}
-    {% set groups = icu_concepts.relabelling(rows) if are_current else [] %}
+    {% set labels = {false: icu_concepts.recorded_labels(false), true: icu_concepts.recorded_labels(true)} %}
     {% for row in rows %}
-        {% set entry = dict(row) %}
-        {% for group in groups if row.model in group.models %}{% do entry.update(group.labels) %}{% endfor %}
-        {% do written.append(entry) %}
+        {% do written.append(dict(row, **(labels[icu_concepts.is_pinned(row.model)] if relabel and not row.outdated else {}))) %}
     {% endfor %}
+    {% set present = adapter.get_relation(none, table.schema, table.identifier) %}
+    {# One of an earlier format has fewer columns. #}
+    {% if present and run_query('select * from ' ~ table ~ ' limit 0').column_names | length != icu_concepts.record_columns() | length %}
+        {% do adapter.drop_relation(present) %}
+    {% endif %}
     {% call statement('write_record') %}
         {% if adapter.get_relation(none, table.schema, table.identifier) %}
             insert overwrite table {{ table }}

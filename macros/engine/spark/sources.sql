@@ -121,8 +121,7 @@
 
 {# Parquet files are read once while they are unchanged. Nothing tells whether a catalogue table has changed. #}
 {% materialization staged, adapter='spark' %}
-    {% set recorded = icu_concepts.read_record([model.name]) | first %}
-    {% if not (recorded and (flags.EMPTY or (recorded.file_stamp and recorded.sql_hash == icu_concepts.sql_hash() and not should_full_refresh()))) %}
+    {% if not icu_concepts.is_staging_current() %}
         {{ return(dbt.materialization_table_spark()) }}
     {% endif %}
     {% do store_raw_result('main', message='UNCHANGED', code='UNCHANGED', rows_affected=0) %}

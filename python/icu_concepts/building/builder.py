@@ -2,18 +2,17 @@
 
 import time
 from collections.abc import Mapping, Sequence
-from typing import Any
 
 from icu_concepts.building.arguments import (
     check_target_arguments,
     data_folders,
-    dbt_arguments,
     folder_variable,
     limits,
     place_variables,
 )
 from icu_concepts.building.dbt_process import log_file
 from icu_concepts.building.file_build import build_file
+from icu_concepts.building.renewing import Run
 from icu_concepts.building.result import BuildError, BuildResult, raise_errors
 from icu_concepts.building.selection import dbt_selectors
 from icu_concepts.building.target_build import build_on_target
@@ -63,15 +62,13 @@ def build(
     variables = {name: True for name, is_allowed in allowed.items() if is_allowed}
     place = place_variables(schema_prefix, source_schemas or {}, replace_foreign_tables)
     settings = limits(threads, memory_limit) | {folder_variable(name): str(folder) for name, folder in folders.items()}
-
-    def arguments(further: Mapping[str, Any]) -> list[str]:
-        return dbt_arguments(variables | place | dict(further), selectors, full_refresh, threads)
+    run = Run(variables | place, selectors, settings | {"ICU_CONCEPTS_REPORT_RECORD": "1"}, full_refresh, threads)
 
     served = None if target is None else find_target(target, profiles_dir)
     if served:
         check_target_arguments(served, database, memory_limit, folders)
         path = served.place
-        chosen, report, exit_code = build_on_target(served, request, arguments, settings, progress)
+        chosen, report, exit_code = build_on_target(served, request, run, progress)
         raise_errors(report, exit_code)
     else:
         if place or profiles_dir:
@@ -79,7 +76,7 @@ def build(
                 "--profiles-dir, --schema-prefix, --source-schema and --replace-foreign-tables need --target."
             )
         path = database_path(database)
-        chosen, report = build_file(path, request, arguments, settings, progress)
+        chosen, report = build_file(path, request, run, progress)
     counts = {name: count for name, count in report.row_counts.items() if name in report.built}
     rows = {model.name: counts[model.dbt_name] for model in catalogue.public_models() if model.dbt_name in counts}
 

@@ -30,9 +30,6 @@ _NO_ROOM = re.compile(
     "No space left on device|Disk quota exceeded|File too large|not enough space on the disk|failed to offload data"
 )
 
-Arguments = Callable[[Mapping[str, Any]], Sequence[str]]
-"""Gives dbt's arguments, with some further vars."""
-
 
 @dataclass(frozen=True)
 class Event:

@@ -45,7 +45,9 @@ class Report:
     absent: dict[str, str] = field(default_factory=dict)
     """The `dataset`, `title` and `place` of a database of which the server has no table."""
     row_counts: dict[str, int] = field(default_factory=dict)
-    """By dbt name. Only a target reports them; a file's are read from its record."""
+    """By dbt name."""
+    again: dict[str, Any] = field(default_factory=dict)
+    """What the run must also have, if it stopped for want of it."""
     held_variables: dict[str, Any] = field(default_factory=dict)
     """The vars that a target was built with, if the run stopped for want of them."""
 
@@ -75,6 +77,8 @@ class Report:
                 self.row_counts = facts
             case "definitions":
                 self.held_variables = facts
+            case "again":
+                self.again = facts
             case "absent":
                 self.absent = facts
 

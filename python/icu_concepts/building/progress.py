@@ -17,6 +17,8 @@ def following(report: Report, show: bool) -> Iterator[Callable[[Event], None]]:
     columns = (BarColumn(), MofNCompleteColumn(), TimeElapsedColumn(), TextColumn("{task.description}", markup=False))
     has_bar = show and (console.is_terminal or console.is_jupyter)
     with Progress(*columns, console=console, transient=True, disable=not has_bar, refresh_per_second=4) as bar:
+        for notice in report.notices:
+            console.print(notice)
         task = bar.add_task(report.current, total=None)
 
         def on_event(event: Event) -> None:

@@ -2,21 +2,19 @@
 
 import os
 import sys
-from collections.abc import Mapping, Sequence
 from typing import TextIO
 
-from icu_concepts.building.dbt_process import Arguments, Event, dbt_environment, log_file, run_dbt, sole_build
+from icu_concepts.building.dbt_process import Event, dbt_environment, log_file, run_dbt, sole_build
 from icu_concepts.building.dbt_report import Report
 from icu_concepts.building.progress import following
+from icu_concepts.building.renewing import Run, run_with_renewals
 from icu_concepts.building.targets import Target
 from icu_concepts.inputs.files import inputs_named_in
 from icu_concepts.library.options import FOLLOW_OPTIONS, Definitions, Request, recorded
 from icu_concepts.paths import PROJECT_ROOT
 
 
-def build_on_target(
-    target: Target, request: Request, arguments: Arguments, settings: Mapping[str, str], progress: bool
-) -> tuple[Definitions, Report, int]:
+def build_on_target(target: Target, request: Request, run: Run, progress: bool) -> tuple[Definitions, Report, int]:
     """Only dbt can look into a server. It stops, having changed nothing, where the run must be told more.
 
     It then has to start again, since it fixes its vars, and with them its models, before it connects.
@@ -24,14 +22,17 @@ def build_on_target(
     with sole_build(target.place, inputs_named_in(settings)):
         log_file(target.place).parent.mkdir(exist_ok=True)
         with log_file(target.place).open("w", encoding="utf-8") as log:
+
+            def attempt(wanted: Run) -> tuple[Report, int]:
+                return run_with_renewals(wanted, lambda each: _start(target, each, progress, log))
+
             chosen = request.on(None)
-            report, exit_code = _run(target, arguments(request.variables), settings, progress, log)
+            report, exit_code = attempt(run.with_variables(request.variables))
             if held := report.held_variables:
                 chosen = request.on(recorded(held["definitions"], held, FOLLOW_OPTIONS in held))
-                report, exit_code = _run(target, arguments(chosen.variables), settings, progress, log)
+                report, exit_code = attempt(run.with_variables(chosen.variables))
             if absent := report.absent:
-                without = arguments({**chosen.variables, "without": absent["dataset"]})
-                again, code = _run(target, without, settings, progress, log)
+                again, code = attempt(run.with_variables({**chosen.variables, "without": absent["dataset"]}))
                 if again.absent:
                     report.errors += again.errors
                 elif not again.unmatched and (again.built or again.errors):
@@ -43,26 +44,23 @@ def build_on_target(
     return chosen, report, exit_code
 
 
-def _run(
-    target: Target, arguments: Sequence[str], settings: Mapping[str, str], progress: bool, log: TextIO
-) -> tuple[Report, int]:
+def _start(target: Target, run: Run, progress: bool, log: TextIO) -> tuple[Report, int]:
     environment = {
         # A profile may read any variable, such as DBT_ENV_SECRET_PASSWORD; those that it names are passed on.
         **{name: value for name, value in os.environ.items() if name in target.variables},
         **dbt_environment(target.place),
-        **settings,
+        **run.settings,
         "DBT_PROFILES_DIR": str(target.folder),
         "DBT_PROJECT_DIR": str(PROJECT_ROOT),
         # dbt's own log would keep what an error quotes of the profile.
         "DBT_LOG_LEVEL_FILE": "none",
-        "ICU_CONCEPTS_REPORT_RECORD": "1",
     }
-    report = Report(target.place, hide=target.hide)
+    report = Report(target.place, hide=target.hide, notices=[*run.notices])
     with following(report, show=progress) as on_event:
 
         def logged(event: Event) -> None:
             print(target.hide(event.message), file=log, flush=True)
             on_event(event)
 
-        words = [*arguments, f"--profile={target.profile}", f"--target={target.name}"]
+        words = [*run.arguments, f"--profile={target.profile}", f"--target={target.name}"]
         return report, run_dbt(words, environment, logged, folder=target.place.parent)

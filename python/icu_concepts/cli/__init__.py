@@ -2,6 +2,7 @@
 
 import signal
 import sys
+import warnings
 from typing import Annotated
 
 import typer
@@ -60,6 +61,7 @@ def _top(
 def main() -> None:
     # Being terminated is handled as Ctrl-C is, so that no dbt process is left holding the database.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
+    warnings.formatwarning = lambda message, *_, **__: f"Warning: {message}\n"
     try:
         app(prog_name="icu-concepts")
     except IcuConceptsError as error:

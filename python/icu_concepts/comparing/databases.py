@@ -63,13 +63,14 @@ def compare(a: PathLike, b: PathLike, *, concepts: str | Iterable[str] = ()) -> 
 
 def _database(record: Record, models: list[Model]) -> Database:
     latest = record.latest
-    inputs = {built.dataset: built.input for built in record.tables.values() if built.dataset and built.input}
     references = {
         model.name: definitions_in_words(built.definitions, built.changed_options)
         for model in models
         if model.kind == "reference" and (built := record.require(model))
     }
-    return Database(str(record.path), latest.definitions, latest.changed_options, inputs, latest.version, references)
+    return Database(
+        str(record.path), latest.definitions, latest.changed_options, record.inputs, latest.version, references
+    )
 
 
 def _option_differences(a: Record, b: Record, models: list[Model]) -> list[OptionDifference]:

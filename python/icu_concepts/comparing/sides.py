@@ -9,6 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
+from icu_concepts.comparing.concepts import ICU_STAYS
 from icu_concepts.comparing.rows import column_types
 from icu_concepts.database.opening import attach, quoted
 from icu_concepts.database.record import Built, Record, read_record
@@ -42,7 +43,7 @@ class Side:
         [(rows,)] = self.connection.execute(f"select count(*) from {self.relation(model)}").fetchall()
         if rows != built.row_count:
             return f"it has {rows:,} rows in {self.record.path}, but was built with {built.row_count:,}"
-        return None
+        return self.record.misfit([model.dbt_name, ICU_STAYS])
 
 
 @contextmanager

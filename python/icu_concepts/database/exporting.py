@@ -66,6 +66,8 @@ def _manifest(record: Record, files: dict[str, catalogue.Model]) -> dict[str, An
             "definitions": built.definitions,
             "changed_options": built.changed_options,
             "conforms_to": built.conforms_to,
+            **({"outdated": built.outdated, "input": built.input} if built.outdated else {}),
+            **({"partial_input": True} if built.partial_input else {}),
             "built_at": built.built_at.isoformat(timespec="seconds"),
             "version": built.version,
         }
@@ -74,7 +76,7 @@ def _manifest(record: Record, files: dict[str, catalogue.Model]) -> dict[str, An
         "format_version": MANIFEST_VERSION,
         "definitions": record.latest.definitions,
         "options": record.latest.options,
-        "input": {built.dataset: built.input for built in record.tables.values() if built.dataset},
+        "input": record.inputs,
         "files": entries,
     }
 

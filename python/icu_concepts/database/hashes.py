@@ -11,7 +11,7 @@ from typing import Any
 
 from icu_concepts.database.record import SAMPLE, Built, Record
 from icu_concepts.library import catalogue
-from icu_concepts.library.lineage import Lineage, lineage
+from icu_concepts.library.lineage import SqlHashes, lineage
 from icu_concepts.paths import PROJECT_ROOT
 
 AS_BUILT = "as built"
@@ -33,6 +33,7 @@ class Hashes:
     def __init__(self, record: Record) -> None:
         self._record = record
         self._source_sha256 = cache(file_sha256)
+        self._sql_hashes = cache(lambda variables: cache(SqlHashes(dict(variables)).of))
 
     def of_sql(self, model: catalogue.Model) -> dict[str, Any]:
         """Over the text of the model, its ancestors and their seeds and macros, and the options that they read."""
@@ -40,21 +41,23 @@ class Hashes:
         if not built.is_of_this_release:
             return {"sha256": None, "state": OF_OTHER_RELEASE}
         made_from = lineage(built.made_from)
-        if _code_hash(made_from, built.version) != built.code_hash:
+        todays = self._sql_hashes(tuple(built.chosen.variables.items()))
+        if not all(todays(name).startswith(own.partition(":")[0]) for name, own in built.fingerprints.items()):
             return {"sha256": None, "state": CHANGED}
         options = {name: built.options[name] for name in built.options_used}
         return {"sha256": facts_sha256({**asdict(made_from), "options": options}), "state": AS_BUILT}
 
     def of_source_data(self, model: catalogue.Model) -> dict[str, Any]:
         """Of each source table's file, and over them all."""
+        built = self._record.require(model)
         files = {
-            table: self._of_source(self._record.tables.get(staging))
-            for staging, table in sorted(lineage(self._record.require(model).made_from).sources.items())
+            table: self._of_source(self._record.tables.get(staging), built)
+            for staging, table in sorted(lineage(built.made_from).sources.items())
         }
         digests = {table: about["sha256"] for table, about in files.items()}
         return {"sha256": facts_sha256(digests) if all(digests.values()) else None, "files": files}
 
-    def _of_source(self, staged: Built | None) -> dict[str, Any]:
+    def _of_source(self, staged: Built | None, built: Built) -> dict[str, Any]:
         """A table in several files, such as shards, gets one hash over theirs."""
         gone = {"file": None, "sha256": None, "state": GONE}
         if staged is None or staged.file_stamp is None:
@@ -63,10 +66,10 @@ class Hashes:
         folder = root.parent if root.is_file() else root
         stamps = {stamp["file"]: stamp for stamp in json.loads(staged.file_stamp)}
         name = posixpath.commonpath(list(stamps)) or min(stamps)
-        # Every install gives the sample's files new times.
-        is_current = _has_same_size if staged.input == SAMPLE else is_unchanged
         try:
-            if not all(is_current(folder / file, stamp) for file, stamp in stamps.items()):
+            if not (
+                built.fits(staged) and all(self._is_as_read(folder / file, stamps[file], staged) for file in stamps)
+            ):
                 return {"file": name, "sha256": None, "state": CHANGED}
             digests = {file: self._source_sha256(folder / file) for file in stamps}
         except OSError:
@@ -77,6 +80,12 @@ class Hashes:
             "state": AS_BUILT,
         }
 
+    def _is_as_read(self, file: Path, stamp: Mapping[str, Any], staged: Built) -> bool:
+        if "sha256" in stamp:
+            return _has_same_size(file, stamp) and bool(self._source_sha256(file) == stamp["sha256"])
+        # Every install gives the sample's files new times.
+        return _has_same_size(file, stamp) if staged.input == SAMPLE else is_unchanged(file, stamp)
+
 
 def is_unchanged(file: Path, stamp: Mapping[str, Any]) -> bool:
     # DuckDB rounds the time to the nearest millisecond.
@@ -85,10 +94,3 @@ def is_unchanged(file: Path, stamp: Mapping[str, Any]) -> bool:
 
 def _has_same_size(file: Path, stamp: Mapping[str, Any]) -> bool:
     return bool(file.stat().st_size == stamp["bytes"])
-
-
-def _code_hash(made_from: Lineage, release: str) -> str:
-    """What the macro `code_hash` makes of dbt's checksums of these files."""
-    texts = [*made_from.models.values(), *made_from.seeds.values()]
-    checksums = sorted(hashlib.sha256(text.strip().encode()).hexdigest() for text in texts)
-    return hashlib.md5((release + "".join(checksums)).encode(), usedforsecurity=False).hexdigest()

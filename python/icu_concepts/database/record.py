@@ -2,13 +2,16 @@
 
 import json
 import shlex
-from dataclasses import dataclass
+import warnings
+from collections.abc import Iterable
+from dataclasses import dataclass, field, fields
 from datetime import datetime
 from functools import cached_property
+from itertools import combinations
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from icu_concepts.errors import IcuConceptsError
+from icu_concepts.errors import IcuConceptsError, OutdatedWarning
 from icu_concepts.library.catalogue import Model
 from icu_concepts.library.macros import Macros
 from icu_concepts.library.options import FOLLOW_OPTIONS, Definitions, OptionValue, options, recorded
@@ -16,9 +19,10 @@ from icu_concepts.library.options import FOLLOW_OPTIONS, Definitions, OptionValu
 if TYPE_CHECKING:
     from duckdb import DuckDBPyConnection
 
-FORMAT_VERSION = 1
+_MACROS = Macros()
+FORMAT_VERSION: int = _MACROS.call("record_format")
 SAMPLE = "sample"
-RELEASE: str = Macros().call("release")
+RELEASE: str = _MACROS.call("release")
 
 
 @dataclass(frozen=True)
@@ -38,6 +42,11 @@ class Built:
     code_hash: str
     file_stamp: str | None
     references_follow_options: bool
+    outdated: str | None
+    """What it was built with that a build would no longer use, as in "other options"."""
+    partial_input: bool
+    fingerprints: dict[str, str]
+    """Which build of itself, and of each table above it, its rows come from."""
 
     @property
     def is_of_this_release(self) -> bool:
@@ -59,33 +68,68 @@ class Built:
         in_set = {name: option.sets.get(self.definitions) for name, option in options().items()}
         return {name: value for name, value in self.options.items() if value != in_set.get(name, value)}
 
+    def fits(self, other: "Built") -> bool:
+        """Whether one build could have given both tables."""
+        if not (self.outdated or other.outdated):
+            return True
+        return (
+            (self.dataset != other.dataset or self.input == other.input)
+            and all(other.fingerprints.get(name, own) == own for name, own in self.fingerprints.items())
+            and all(self.options[name] == other.options[name] for name in {*self.options_used} & {*other.options_used})
+        )
+
 
 @dataclass(frozen=True)
 class Record:
     path: Path
     tables: dict[str, Built]
     """By dbt name, oldest first: the tables that are both recorded and present."""
+    _warned: set[str] = field(default_factory=set, init=False, repr=False, compare=False)
 
     @cached_property
     def latest(self) -> Built:
         """The newest table that has the database's own definitions, or a reference if there is nothing else."""
         rows = [{"model": name, **vars(built)} for name, built in reversed(self.tables.items())]
-        return self.tables[(Macros().call("defining_row", rows) or rows[0])["model"]]
+        return self.tables[(_MACROS.call("defining_row", rows) or rows[0])["model"]]
 
     def require(self, model: Model) -> Built:
+        """The entry of a table that is about to be read, with a warning if it is outdated."""
         if model.dbt_name not in self.tables:
             raise IcuConceptsError(
                 f"{model.name} is not built in {self.path}. Build it with: {self.build_command(model)}"
             )
-        return self.tables[model.dbt_name]
+        built = self.tables[model.dbt_name]
+        if built.outdated and model.name not in self._warned:
+            self._warned.add(model.name)
+            message = f"{model.name} is outdated: it was built with {built.outdated}. Renew it with: "
+            warnings.warn(message + self.build_command(model), OutdatedWarning, stacklevel=3)
+        return built
+
+    def misfit(self, names: Iterable[str]) -> str | None:
+        """Says which two of these tables are of different builds, if any are. One that is not recorded fits all."""
+        held = [name for name in dict.fromkeys(names) if name in self.tables]
+        for a, b in combinations(held, 2):
+            if not self.tables[a].fits(self.tables[b]):
+                return f"{a} and {b} in {self.path} are of two builds"
+        return None
+
+    def check_join(self, model: Model, others: Iterable[str]) -> None:
+        """Before a model's rows are put together with those of other tables, given by dbt name."""
+        if misfit := self.misfit([model.dbt_name, *others]):
+            raise IcuConceptsError(f"{misfit}, and cannot be joined. Renew them with: {self.build_command(model)}")
+
+    @cached_property
+    def inputs(self) -> dict[str, str]:
+        """Where each dataset comes from."""
+        rows = [vars(built) for built in self.tables.values()]
+        return {name: _MACROS.call("held_inputs", rows, name)[0] for name in _MACROS.call("datasets_in", rows)}
 
     def build_command(self, model: Model) -> str:
-        """It repeats the input of the other tables, which any other would make stale. A build keeps their options."""
+        """It repeats the input of the other tables. A build keeps their options."""
         words = ["icu-concepts", "build", "--select", model.name, "--database", str(self.path)]
-        inputs = {built.dataset: built.input for built in self.tables.values() if built.dataset}
-        if set(inputs.values()) - {SAMPLE}:
-            for dataset in inputs if model.is_study_table else [model.dataset]:
-                words += [f"--{dataset}", inputs.get(dataset) or "DIR"]
+        if set(self.inputs.values()) - {SAMPLE}:
+            for dataset in self.inputs if model.is_study_table else [model.dataset]:
+                words += [f"--{dataset}", self.inputs.get(dataset, "DIR")]
         return shlex.join(words)
 
 
@@ -97,17 +141,21 @@ def read_record(connection: "DuckDBPyConnection", path: Path) -> Record:
     [(newest,)] = connection.execute("select coalesce(max(format_version), 0) from meta.built").fetchall()
     if newest > FORMAT_VERSION:
         raise IcuConceptsError(f"{path} was built by a newer icu-concepts (record format {newest}). Upgrade to use it.")
-    rows = connection.execute(
-        """
-        select model, schema_name, table_name, dataset, input, definitions, options, options_used, conforms_to,
-            made_from, row_count, built_at::timestamp, version, code_hash, file_stamp
-        from meta.built order by built_at, model
-        """
-    ).fetchall()
-    return Record(path, {model: _built(facts) for model, schema, table, *facts in rows if (schema, table) in present})
+    result = connection.execute(
+        "select * replace (built_at::timestamp as built_at) from meta.built order by built_at, model"
+    )
+    names = [column[0] for column in result.description]
+    rows = (dict(zip(names, row, strict=True)) for row in result.fetchall())
+    return Record(
+        path, {row["model"]: _built(row) for row in rows if (row["schema_name"], row["table_name"]) in present}
+    )
 
 
-def _built(facts: list[Any]) -> Built:
-    values, *lists = map(json.loads, facts[3:7])
-    follow = values.pop(FOLLOW_OPTIONS, None) is not None
-    return Built(*[*facts[:3], values, *lists, *facts[7:], follow])
+def _built(row: dict[str, Any]) -> Built:
+    """A column that format 1 lacks is None."""
+    facts: dict[str, Any] = {column.name: row.get(column.name) for column in fields(Built)}
+    facts |= {name: json.loads(row[name]) for name in ("options", "options_used", "conforms_to", "made_from")}
+    facts["references_follow_options"] = facts["options"].pop(FOLLOW_OPTIONS, None) is not None
+    facts["partial_input"] = bool(facts["partial_input"])
+    facts["fingerprints"] = _MACROS.call("fingerprints_of", row)
+    return Built(**facts)

@@ -50,8 +50,8 @@ class _Passage:
         parents = [
             (built, record.tables[name]) for built in builds for name in built.made_from if name in record.tables
         ]
-        self.inputs = {parent.dataset: parent.input for _, parent in parents if parent.dataset}
         # A parent that has been built again since is not what the table was made from.
+        self.inputs = {each.dataset: each.input for each in (*(row for _, row in parents), *builds) if each.dataset}
         self.versions = sorted({parent.version for built, parent in parents if parent.built_at <= built.built_at})
         originals = {model.dbt_name: model.original for model in catalogue.models()}
         names = {originals.get(name) for built in builds for name in built.made_from}

@@ -50,6 +50,12 @@ def _as_built(model: Model, record: Record) -> str:
             f"{model.name} in {record.path} was built by icu-concepts {built.version}, whose SQL may differ from this "
             f"release's. Build it again with: {record.build_command(model)}"
         )
+    if built.outdated == Macros().call("reasons")["code"]:
+        raise IcuConceptsError(
+            f"{model.name} in {record.path} was built with other SQL than today's. "
+            f"Build it again with: {record.build_command(model)}"
+        )
+    record.check_join(model, built.made_from)
     datasets = {record.tables[name].dataset for name in built.made_from if name in record.tables}
     return Query(model, built.chosen, without=_absent(datasets) if model.is_study_table else "").text()
 

@@ -68,6 +68,7 @@ def _whole(name: str, number: int | None) -> int | None:
 def _built_source(connection: "DuckDBPyConnection", record: Record, model: Model) -> Source:
     """An option that is newer than the record has the value of the recorded set."""
     built, known = record.require(model), options()
+    record.check_join(model, built.made_from)
     relations = {other.dbt_name: other.relation for other in catalogue.models()}
     return Source(
         connection,

@@ -1,6 +1,5 @@
 """Runs the macros that find, check and read a user's files on a DuckDB connection of ours, without starting dbt."""
 
-import hashlib
 import sys
 from pathlib import Path
 from types import SimpleNamespace
@@ -28,7 +27,6 @@ def input_macros(
         run_query=run_query,
         log=lambda message, info: print(message, file=sys.stderr),
         env_var=environment.get,
-        local_md5=lambda text: hashlib.md5(text.encode(), usedforsecurity=False).hexdigest(),
         graph={"sources": {name: table.node for name, table in source_tables().items()}},
         target=SimpleNamespace(name="duckdb", path=str(output)),
         flags=SimpleNamespace(EMPTY=False, FULL_REFRESH=False),

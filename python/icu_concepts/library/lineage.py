@@ -1,11 +1,14 @@
 """The text of what a built table was made from."""
 
+import hashlib
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from typing import Any
 
 from icu_concepts.library import catalogue
-from icu_concepts.library.macros import macro_sources
+from icu_concepts.library.macros import Macros, macro_sources
+from icu_concepts.library.sources import source_tables
 from icu_concepts.paths import PROJECT_ROOT
 
 _CALL = re.compile(r"(\w+)\(")
@@ -36,6 +39,23 @@ def lineage(made_from: Iterable[str]) -> Lineage:
             found.macros.update(_macros_called(text))
             found.sources.update((name, table) for table in _SOURCE.findall(text))
     return found
+
+
+class SqlHashes:
+    """The `sql_hash` that a build of a DuckDB file under these vars would record."""
+
+    def __init__(self, variables: Mapping[str, Any]) -> None:
+        sources = {f"source.icu_concepts.{table.schema}.{table.name}": table.node for table in source_tables().values()}
+        self._macros = Macros(variables, graph={"sources": sources})
+
+    def of(self, name: str) -> str:
+        """Empty for a name that the project no longer has."""
+        if seed := catalogue.seed_paths().get(name):
+            return hashlib.sha256(seed.read_bytes().decode().strip().encode()).hexdigest()[:32]
+        if model := catalogue.by_dbt_name().get(name):
+            sql = self._macros.render(catalogue.sql_of(model), read_source=self._macros.functions["source_anywhere"])
+            return str(self._macros.call("hash_of_sql", sql))
+        return ""
 
 
 def _macros_called(text: str) -> dict[str, str]:

@@ -5,6 +5,7 @@
 A macro is pure when it needs no database or graph. SQL comes out in DuckDB's dialect.
 """
 
+import hashlib
 import json
 import re
 from collections.abc import Callable, Mapping
@@ -57,6 +58,7 @@ class Macros:
             "tojson": json.dumps,
             "fromjson": json.loads,
             "zip": zip,
+            "local_md5": lambda text: hashlib.md5(text.encode(), usedforsecurity=False).hexdigest(),
             "adapter": SimpleNamespace(dispatch=self._dispatch),
             "ref": lambda name: _relations(root)[name],
             "config": lambda **settings: "",

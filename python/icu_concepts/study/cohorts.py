@@ -1,6 +1,7 @@
 """A cohort of `study.stays`, chosen by named criteria, and the account of who was left out."""
 
-from collections.abc import Mapping, Sequence
+import re
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
@@ -101,7 +102,9 @@ def cohort(criteria: Mapping[str, str], *, source: str | None = None, database: 
     _check(criteria, source)
     model, path = catalogue.find("study.stays"), database_path(database)
     with reading(path) as connection:
-        read_record(connection, path).require(model)
+        record = read_record(connection, path)
+        record.require(model)
+        record.check_join(model, _tables_named(criteria.values()))
         table = full_name(connection, model)
         connection.execute(f"create temp table remaining as from {table} where source = coalesce(?, source)", [source])
         counts = {name: _apply(connection, name, condition) for name, condition in {_START: "true", **criteria}.items()}
@@ -110,6 +113,12 @@ def cohort(criteria: Mapping[str, str], *, source: str | None = None, database: 
         stays = typed_frame(connection.sql("from remaining order by source, stay_id"))
     attrition = pd.DataFrame.from_dict(counts, orient="index", columns=list(_COUNTS))
     return Cohort(stays, attrition.rename_axis("criterion"))
+
+
+def _tables_named(conditions: Iterable[str]) -> list[str]:
+    """By dbt name, those of our tables that a subquery reads."""
+    text = re.sub(r'["\s]*[.]["\s]*', ".", "\n".join(conditions).lower())
+    return [model.dbt_name for model in catalogue.models() if re.search(rf"\b{re.escape(model.relation)}\b", text)]
 
 
 def _check(criteria: Mapping[str, str], source: str | None) -> None:

@@ -34,7 +34,7 @@ class DerivedTables(Rebuilder):
         for held, built in self._record.tables.items():
             model = self.models.get(held)
             # The layout of anything but a concept may change between releases.
-            is_readable = built.is_of_this_release or (model and model.kind == "concept")
+            is_readable = not built.outdated and (built.is_of_this_release or (model and model.kind == "concept"))
             is_same_rule = (model.original if model else held) == name
             if is_same_rule and is_readable and all(built.options[each] == values[each] for each in built.options_used):
                 return self.stored(held)

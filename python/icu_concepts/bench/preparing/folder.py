@@ -94,7 +94,9 @@ def _drafts(path: Path, named: list[Task], conditions: list[str], schemas: list[
         record = read_record(connection, path)
     render = cache(lambda name, definitions, changes: skills.render(name, definitions, dict(changes)))
     for task in named or [task for task in every_task().values() if task.reference.dbt_name in record.tables]:
-        chosen = record.require(task.reference).chosen
+        reference = record.require(task.reference)
+        record.check_join(task.reference, reference.made_from)
+        chosen = reference.chosen
         for condition in conditions:
             texts = {
                 name: raw_sql_skill(task, chosen)

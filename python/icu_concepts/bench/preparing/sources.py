@@ -30,7 +30,7 @@ class Input:
     def __init__(self, connection: duckdb.DuckDBPyConnection, record: Record, dataset: str) -> None:
         self._connection, self._record, self._dataset = connection, record, dataset
         built = {name: table for name, table in record.tables.items() if table.dataset == dataset}
-        recorded = str(list(built.values())[-1].input)
+        recorded = record.inputs[dataset]
         self._is_sample = recorded == SAMPLE
         self._root = PROJECT_ROOT / "sample" / dataset if self._is_sample else Path(recorded)
         self._stamps = {table: built[staged].file_stamp for staged, table in lineage(built).sources.items()}

@@ -1,0 +1,50 @@
+{# Every table's post-hook. A table that is built with `--empty`, or made from a parent that has no record, gets no entry. #}
+{% macro record_build() %}
+    {% if not execute %}{{ return('') }}{% endif %}
+    {% set names = icu_concepts.parents_of(model) + (icu_concepts.held_parents(model) if icu_concepts.is_study(model) else []) %}
+    {% set parents = icu_concepts.read_record(names) %}
+    {% set has_entry = parents | length == names | length and not (flags.EMPTY and model.resource_type != 'seed') %}
+    {{ icu_concepts.finish_table() }}
+    {{ adapter.dispatch('record_entry', 'icu_concepts')(icu_concepts.new_entry(parents) if has_entry else none) }}
+{% endmacro %}
+
+{# All but the row count. What a table was made from is what the entries of its parents say. #}
+{% macro new_entry(parents) %}
+    {% set table = icu_concepts.source_of(model) %}
+    {% set stamp = icu_concepts.stamp_as_read(table) if table else none %}
+    {% set sql_hash = icu_concepts.sql_hash(model, none if table else model.get('compiled_code')) %}
+    {% set fingerprints, options_used = {model.name: icu_concepts.fingerprint(sql_hash, stamp)}, model.config.meta.get('options', []) | list %}
+    {% for parent in parents %}
+        {% do fingerprints.update(icu_concepts.fingerprints_of(parent)) %}
+        {% do options_used.extend(fromjson(parent.options_used)) %}
+    {% endfor %}
+    {% set options_used, labels = options_used | unique | sort, icu_concepts.recorded_labels(icu_concepts.is_pinned()) %}
+    {% set origin = {'dataset': table.config.meta.dataset, 'input': icu_concepts.input_of(table.config.meta.dataset)} if table
+        else parents | selectattr('dataset', 'eq', (icu_concepts.datasets_in(parents) or ['']) | first) | first | default({}) %}
+    {% set lacks_a_database = icu_concepts.is_study(model) and icu_concepts.databases_left_out() %}
+    {{ return({
+        'model': model.name, 'schema_name': this.schema, 'table_name': this.identifier,
+        'dataset': origin.get('dataset'), 'input': origin.get('input'),
+        'definitions': labels.definitions, 'options': labels.options, 'options_used': tojson(options_used),
+        'conforms_to': tojson(icu_concepts.conforming_sets(options_used, fromjson(labels.options))),
+        'made_from': tojson(fingerprints | sort), 'fingerprints': tojson(fingerprints, sort_keys=true),
+        'code_hash': icu_concepts.code_hash(icu_concepts.lineage(model.unique_id)), 'sql_hash': sql_hash,
+        'template_hash': icu_concepts.template_hash(model, icu_concepts.macros_hash()), 'file_stamp': stamp,
+        'outdated': icu_concepts.reasons().database if lacks_a_database else parents | map(attribute='outdated') | select | first | default(none),
+        'partial_input': (table is not none and var('partial_input', false) is true) or parents | selectattr('partial_input') | list != [],
+        'built_at': run_started_at.strftime('%Y-%m-%d %H:%M:%S'),
+        'version': icu_concepts.release(), 'format_version': icu_concepts.record_format(),
+    }) }}
+{% endmacro %}
+
+{# The definitions sets that give these options the values now in force. #}
+{% macro conforming_sets(option_names, values) %}
+    {% set options = icu_concepts.options(option_names) if option_names else {} %}
+    {% set sets = icu_concepts.definition_sets() | list %}
+    {% for name in option_names %}
+        {% for set_name in sets | list if options[name].sets[set_name] != values[name] %}
+            {% do sets.remove(set_name) %}
+        {% endfor %}
+    {% endfor %}
+    {{ return(sets) }}
+{% endmacro %}

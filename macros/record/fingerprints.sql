@@ -1,0 +1,60 @@
+{# What tells one build of a table from another: its compiled SQL and, for staging, the content of its source. #}
+
+{% macro fingerprint(sql_hash, stamp) %}
+    {{ return(sql_hash[:12] ~ (':' ~ local_md5(icu_concepts.content_of(stamp))[:12] if stamp else '')) }}
+{% endmacro %}
+
+{# Those of a table and of all that it was made from, as they then were. Format 1 tells only the release. #}
+{% macro fingerprints_of(row) %}
+    {{ return(fromjson(row.fingerprints) if row.fingerprints else {}.fromkeys(fromjson(row.made_from), row.version)) }}
+{% endmacro %}
+
+{# Of a seed's file, or of a model's SQL, which is compiled here unless it is given. #}
+{% macro sql_hash(node, sql=none) %}
+    {% if node.resource_type == 'seed' %}{{ return(node.checksum.checksum[:32]) }}{% endif %}
+    {{ return(icu_concepts.hash_of_sql((sql or icu_concepts.compiled_sql(node)).replace('"' ~ node.database ~ '".', ''))) }}
+{% endmacro %}
+
+{% macro hash_of_sql(sql) %}
+    {{ return(local_md5(sql.replace('"', '').strip())) }}
+{% endmacro %}
+
+{#
+    dbt compiles only the models that it runs, and each only when its turn comes. This compiles any, by lending it the
+    names through which a template knows its model.
+#}
+{% macro compiled_sql(node) %}
+    {% set own = {'model': context.model, 'ref': context.ref, 'read_source': context.read_source} %}
+    {% do context.update(model=node, ref=icu_concepts.relation_named, read_source=icu_concepts.source_anywhere) %}
+    {% set sql = render(node.raw_code) %}
+    {% do context.update(own) %}
+    {{ return(sql) }}
+{% endmacro %}
+
+{% macro relation_named(name) %}
+    {{ return(icu_concepts.node_named(name).relation_name) }}
+{% endmacro %}
+
+{# Stands for `read_source`, without the place and the form of the source, so that moving it changes no hash. #}
+{% macro source_anywhere(source_name, table_name) %}
+    {% set table = graph.sources['source.icu_concepts.' ~ source_name ~ '.' ~ table_name] %}
+    {{ return(icu_concepts.select_converted(table, table_name, table_name, {}) ~ varargs ~ kwargs) }}
+{% endmacro %}
+
+{# While this and the options are unchanged, so is the compiled SQL, and nothing need be compiled to know it. #}
+{% macro template_hash(node, macros_hash) %}
+    {% set table = icu_concepts.source_of(node) %}
+    {{ return(local_md5(macros_hash ~ node.checksum.checksum ~ (tojson([table.columns, table.config.meta], sort_keys=true) if table))) }}
+{% endmacro %}
+
+{# With those of an installing project, which may override ours. #}
+{% macro macros_hash() %}
+    {% set macros = icu_concepts.values() | list + context.get(project_name, {}).values() | list %}
+    {{ return(local_md5(macros | map(attribute='macro.macro_sql') | sort(case_sensitive=true) | join)) }}
+{% endmacro %}
+
+{# Changes with the release, and with the file of any of these models and seeds. #}
+{% macro code_hash(nodes) %}
+    {% set checksums = nodes.values() | selectattr('checksum') | map(attribute='checksum.checksum') | sort %}
+    {{ return(local_md5(icu_concepts.release() ~ checksums | join)) }}
+{% endmacro %}

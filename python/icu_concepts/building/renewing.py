@@ -1,0 +1,59 @@
+"""Runs dbt until its run has all that the change outdates. The macro `ask_for_renewals` decides what that is."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from icu_concepts.building.arguments import dbt_arguments, folder_variable
+from icu_concepts.building.dbt_report import Report
+from icu_concepts.library import catalogue
+from icu_concepts.library.macros import Macros
+from icu_concepts.words import counted
+
+
+@dataclass(frozen=True)
+class Run:
+    """What one start of dbt is given."""
+
+    variables: Mapping[str, Any]
+    selectors: Sequence[str]
+    settings: Mapping[str, str]
+    """Environment variables."""
+    full_refresh: bool
+    threads: int | None
+    notices: Sequence[str] = ()
+    """What the user is told first."""
+
+    @property
+    def arguments(self) -> list[str]:
+        return dbt_arguments(self.variables, self.selectors, self.full_refresh, self.threads)
+
+    def with_variables(self, further: Mapping[str, Any]) -> "Run":
+        return replace(self, variables={**self.variables, **further})
+
+
+def run_with_renewals(run: Run, start: Callable[[Run], tuple[Report, int]]) -> tuple[Report, int]:
+    """The report and exit code of the last start."""
+    report, exit_code = start(run)
+    while report.again and (wider := _widened(run, report.again)) != run:
+        run = wider
+        report, exit_code = start(run)
+    return report, exit_code
+
+
+def _widened(run: Run, wishes: Mapping[str, Any]) -> Run:
+    added = wishes.get("added", [])
+    settings = {**run.settings, **{folder_variable(name): place for name, place in wishes.get("inputs", {}).items()}}
+    if dataset := wishes.get("without"):
+        settings.pop(folder_variable(dataset), None)
+        run = run.with_variables({"without": dataset})
+    notices = [_also_building(added, wishes["reasons"])] if added else []
+    return replace(run, selectors=sorted([*wishes["select"], *added]), settings=settings, notices=notices)
+
+
+def _also_building(names: Sequence[str], reasons: Sequence[str]) -> str:
+    shown = [model.name for model in catalogue.public_models() if model.dbt_name in names] or names
+    why = f"they are outdated (built with {' or '.join(reasons)})" if reasons else "the study tables read them"
+    return (
+        f"Also building {counted(len(names), 'table')}, since {why}. Among them: {Macros().call('first_few', shown)}."
+    )
