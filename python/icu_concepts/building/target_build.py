@@ -19,7 +19,7 @@ def build_on_target(target: Target, request: Request, run: Run, progress: bool) 
 
     It then has to start again, since it fixes its vars, and with them its models, before it connects.
     """
-    with sole_build(target.place, inputs_named_in(settings)):
+    with sole_build(target.place, inputs_named_in(run.settings)):
         log_file(target.place).parent.mkdir(exist_ok=True)
         with log_file(target.place).open("w", encoding="utf-8") as log:
 

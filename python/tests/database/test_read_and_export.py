@@ -57,7 +57,7 @@ def test_the_advice_to_build_repeats_the_database_s_input_and_names_no_set(sampl
 
 
 def test_a_newer_record_is_refused(sample_copy):
-    change(sample_copy, "update meta.built set format_version = 2")
+    change(sample_copy, "update meta.built set format_version = format_version + 1")
 
     for command in ("export", "build"):
         assert "newer" in refusal(run_command(command, "--database", sample_copy, cwd=sample_copy.parent), 1)

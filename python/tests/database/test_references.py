@@ -85,7 +85,8 @@ def test_what_changed_since_the_build_gets_no_hash(sample_copy, tmp_path):
     source_file(data, "labevents").unlink()
     source_file(data, "icustays").write_text("stay_id\n")
     keep_only_sofa(sample_copy)
-    change(sample_copy, f"update meta.built set input = '{data}', code_hash = 'other'")
+    edited = """json_merge_patch(fingerprints, '{"m4bench_gcs": "other"}')"""
+    change(sample_copy, f"update meta.built set input = '{data}', fingerprints = {edited}")
     done = succeeded(run_command("references", "--database", sample_copy, "--out", tmp_path))
     for fault in ("labevents (missing", "icustays (changed since", "the SQL (changed since"):
         assert fault in done.stderr
