@@ -6,6 +6,8 @@ from functools import cache
 import pytest
 from typer.testing import CliRunner
 
+from icu_concepts import IcuConceptsError
+from icu_concepts.bench.reporting.sheets import read_sheet
 from icu_concepts.cli import app
 
 # No-skill, with-skill and delta; the two means on the declared columns where they differ; the replication's delta.
@@ -179,3 +181,10 @@ def test_a_source_without_match_rates_has_no_reward_on_the_declared_columns(prin
     assert {record["reward"] for record in report["records"]} == {None}
     assert report["campaigns"][0]["comparisons"] == []
     assert "Use --as-run" in printed(*flags, "--declared")
+
+
+def test_an_overlong_cell_in_a_sheet_is_named(tmp_path):
+    (tmp_path / "runs.csv").write_text("task\n" + "x" * 10**7)
+
+    with pytest.raises(IcuConceptsError, match="a cell of over 131,072 characters near line 2"):
+        read_sheet(tmp_path / "runs.csv", ["task"])

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import duckdb
 import pytest
+from dbt.adapters.duckdb.credentials import DuckDBCredentials
 
 from icu_concepts import IcuConceptsError
 from icu_concepts.building.dbt_report import explain
@@ -51,7 +52,7 @@ class Input:
         self.connection = duckdb.connect()
         self.connection.execute("set timezone = 'America/New_York'")
         if plugin:
-            Plugin("verification", {}).configure_connection(self.connection)
+            Plugin("verification", {}, DuckDBCredentials()).configure_connection(self.connection)
         self.macros = input_macros(self.connection, dataset, path, Path("icu.duckdb"))
 
     def rows(self, name):
