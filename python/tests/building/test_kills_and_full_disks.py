@@ -18,6 +18,7 @@ from support.running import (
     change,
     command_environment,
     copy_sample_files,
+    outdated,
     query,
     refusal,
     rewrite_source,
@@ -161,12 +162,15 @@ def test_a_full_disk_gives_one_line_and_the_build_can_be_finished(site):
 
 
 def test_a_build_killed_at_several_moments_ends_as_an_undisturbed_one(site):
+    marks = []
+
     def disturbed(flags, moments):
         """The tables after each interruption, and after the build that finishes."""
         states, staged = [], set()
         for moment in moments:
             site.interrupt(flags, *moment)
             states.append(fingerprints(site.database))
+            marks.append(outdated(site.database))
             assert all(table.endswith("__dbt_backup") for _, table in site.unrecorded_tables())
             staged |= site.times_of_staging()
         site.build(*flags)
@@ -186,15 +190,17 @@ def test_a_build_killed_at_several_moments_ends_as_an_undisturbed_one(site):
     assert finished == first
     assert all(state.items() < first.items() for state in states)
 
-    moments = [("stale tables", 1, os.killpg, signal.SIGKILL), ("rename to", 2, os.kill, signal.SIGKILL)]
+    moments = [
+        ("OK hook: icu_concepts.on-run-start", 1, os.killpg, signal.SIGKILL),
+        ("rename to", 2, os.kill, signal.SIGKILL),
+    ]
     states, finished = disturbed((*INFECTION, *OTHER_OPTION), moments)
     site.remove_database()
     site.build(*INFECTION, *OTHER_OPTION)
     second = fingerprints(site.database)
     assert finished == second != first
-    # The first kill may come just before the commit that drops the stale tables and records the new option.
-    assert states[0] == first or states[0].items() < second.items()
-    assert states[1].items() < second.items()
+    for state, marked in zip(states, marks[-2:], strict=True):
+        assert state == {name: (first if name in marked else second)[name] for name in first}
 
 
 READ_EVERY_TABLE = """

@@ -14,7 +14,18 @@ from icu_concepts.bench.campaign import read_results
 from icu_concepts.library import catalogue
 from icu_concepts.paths import PROJECT_ROOT
 from icu_concepts.tasks import tasks
-from support.running import COMMAND, copy_sample_files, query, refusal, run, run_command, run_dbt, succeeded
+from support.running import (
+    COMMAND,
+    copy_sample_files,
+    outdated,
+    query,
+    refusal,
+    run,
+    run_command,
+    run_dbt,
+    succeeded,
+    table_names,
+)
 
 pytestmark = pytest.mark.slow
 
@@ -151,15 +162,37 @@ def test_the_database_can_still_be_prepared(stored, tmp_path):
         assert query(ours, rows) == query(theirs, rows), table
 
 
-def test_a_build_of_one_concept_leaves_every_table_as_it_was(database):
-    before = all_rows(database)
+def test_a_build_of_one_concept_renews_the_others_with_the_same_rows(database):
+    before, tables = all_rows(database), table_names(database)
 
     done = succeeded(run_command("build", "--select", "age", "--database", database))
 
     assert "Definitions  m4bench\n" in done.stdout and "--definitions corrected" in done.stdout
     assert len(before["sepsis3"]) > 0
     assert changed(before, all_rows(database)) == []
-    assert query(database, "select version != '0.2.0' from meta.built where model = 'age'") == [(True,)]
+    assert "built with another release" in done.stderr and "Warning" not in done.stderr
+    assert table_names(database) >= tables
+    assert query(database, "select distinct schema_name from meta.built where version = '0.2.0'") == [("helper",)]
+
+
+def test_plain_dbt_migrates_the_record_and_marks_what_it_leaves(database):
+    before, entries = (
+        all_rows(database),
+        "select model, row_count, options, built_at from meta.built where version = '0.2.0'",
+    )
+    recorded = query(database, entries)
+
+    done = succeeded(run_dbt(database, "run", "--select", "+age", "--vars", "{definitions: m4bench}"))
+
+    assert "built with another release" in done.stdout
+    assert {entry[0] for entry in set(recorded) - set(query(database, entries))} == {
+        "stg_admissions",
+        "stg_patients",
+        "age",
+    }
+    assert query(database, "select distinct format_version from meta.built") == [(2,)]
+    with pytest.warns(icu_concepts.OutdatedWarning):
+        assert changed(before, all_rows(database)) == []
 
 
 def test_it_does_so_on_a_user_s_files_and_options_too(released, tmp_path):
@@ -184,6 +217,5 @@ def test_plain_dbt_stops_until_a_set_is_named_and_then_moves_the_whole_file(data
 
     succeeded(run_command("build", "--database", database, "--definitions", "corrected"))
     assert changed(all_rows(sample_database), all_rows(database)) == []
-    assert query(database, "select model from meta.built where version = '0.2.0'") == []
-    tables = "select schema_name, table_name from duckdb_tables() order by all"
-    assert query(database, tables) == query(sample_database, tables)
+    assert table_names(database) >= table_names(sample_database)
+    assert outdated(database).keys().isdisjoint(catalogue.by_dbt_name())

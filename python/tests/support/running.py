@@ -79,3 +79,12 @@ def analysis_rows(database, name):
     """An analysis's result. It is rendered here, since starting dbt would take longer than all the rest."""
     text = (PROJECT_ROOT / "analyses" / name).read_text(encoding="utf-8")
     return query(database, Macros().render(text, input_of=str))
+
+
+def outdated(database):
+    """Why each table that is marked as outdated is, by model."""
+    return dict(query(database, "select model, outdated from meta.built where outdated is not null"))
+
+
+def table_names(database):
+    return {name for (name,) in query(database, "select schema_name || '.' || table_name from duckdb_tables()")}
