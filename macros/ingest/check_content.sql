@@ -1,30 +1,32 @@
-{# Looks at a table's columns and first rows. A program that saved the file again has left its marks all through it. #}
+{# Looks at a table's columns and first rows, so that most damage is refused at once, before any table is changed. #}
 {% macro check_content(table, candidate) %}
     {% set rows = [] %}
     {% for part in icu_concepts.parts_of(table, candidate) %}
-        {% set types = icu_concepts.column_types(part.reader) %}
-        {% set first_rows = '(select * from ' ~ part.reader ~ ' limit 20000)' %}
-        {% do icu_concepts.check_release(table, part.label, types | list) %}
-        {% do icu_concepts.check_columns(table, part.label, types | list, candidate.form) %}
-        {% do icu_concepts.check_text(table, part.label, first_rows) %}
+        {% set first_rows = icu_concepts.first_rows(part.reader) %}
+        {% do icu_concepts.check_release(table, part.label, part.types | list) %}
+        {% do icu_concepts.check_columns(table, part.label, part.types | list) %}
+        {% set intact = icu_concepts.intact_rows(table, dict(part, cells=first_rows)) %}
         {% do rows.extend(run_query(
-            'select count(columns(*)) from (' ~ icu_concepts.select_converted(table, part.label, first_rows, types) ~ ')'
+            'select count(columns(*)) from (' ~ icu_concepts.select_converted(table, part.label, intact, part.types, first_rows=first_rows) ~ ')'
         )[0].values()) %}
+        {% do icu_concepts.check_runs(table, part.label, first_rows, part.types, '()', 1) %}
+        {% do icu_concepts.check_clocks(table, part) %}
+        {% if candidate.form == 'shards' %}
+            {% set starts = part.reader ~ ' where file_row_number < ' ~ icu_concepts.rows_in_a_run() %}
+            {% do icu_concepts.check_runs(table, 'A shard of ' ~ candidate.label, starts, part.types, 'filename', 1000) %}
+        {% endif %}
     {% endfor %}
     {% if not rows | select | list %}
         {% do icu_concepts.refuse(candidate.label ~ ' has a header but no rows. Download it again.') %}
     {% endif %}
 {% endmacro %}
 
-{# The header is never repeated: in a file without one, it is a patient's row. #}
-{% macro check_columns(table, label, header, form) %}
+{% macro first_rows(reader) %}{{ return('(select * from ' ~ reader ~ ' limit 20000)') }}{% endmacro %}
+
+{# The header is never repeated: in a file that was converted without one, it is a patient's row. #}
+{% macro check_columns(table, label, header) %}
     {% set missing = table.columns | reject('in', header) | list %}
-    {% if form == 'csv' and missing == table.columns | list %}
-        {% do icu_concepts.refuse(
-            label ~ ' has no header with the columns ' ~ missing | join(', ') ~ '. One of its first lines must '
-            ~ 'name them, and every row must have as many fields as that line.'
-        ) %}
-    {% elif missing %}
+    {% if missing %}
         {% do icu_concepts.refuse(label ~ ' lacks the column' ~ ('s ' if missing | length > 1 else ' ') ~ missing | join(', ') ~ '.') %}
     {% endif %}
     {% for name in table.columns if name ~ '_1' in header %}
@@ -32,35 +34,16 @@
     {% endfor %}
 {% endmacro %}
 
-{#
-    Faults that leave text valid but wrong. NA is also a real value, though a rare one in columns that have empty cells
-    too. Where it stands for missing values, the column has no empty cell.
-#}
-{% macro check_text(table, label, first_rows) %}
-    {% set query %}
-        select
-            name,
-            max(value) filter (where value in ('NA', 'NULL', '\N', '<NA>', 'nan')) as marker,
-            count_if(value in ('NA', 'NULL', '\N', '<NA>', 'nan')) * 100 >= count(*) and count_if(value = '') = 0 as is_marked,
-            count_if(value like ' _%') > 1 and count_if(value like ' %' or value = '') = count(*) as is_padded
-        from (
-            unpivot (select coalesce(columns('(?i)^({{ table.columns | join("|") }})$')::varchar, '') from {{ first_rows }})
-            on columns(*) into name name value value
-        )
-        group by name
-        order by name
-    {% endset %}
-    {% for name, marker, is_marked, is_padded in run_query(query) %}
-        {% set is_text = table.columns[name | lower].data_type == 'varchar' %}
-        {% if (is_marked if is_text else marker and marker != 'nan') %}
-            {% do icu_concepts.refuse(
-                label ~ ' has ' ~ marker ~ ' for missing values in ' ~ name | lower ~ ', which cannot be told from real text. '
-                ~ 'Save it with empty fields instead (in R: na = ""), or use the original file.'
-            ) %}
-        {% elif is_text and is_padded %}
-            {% do icu_concepts.refuse(
-                label ~ ' has a space before every value of ' ~ name | lower ~ '. Save it without spaces after the separators.'
-            ) %}
-        {% endif %}
+{# Text without any clock is refused however few its rows, unless it is one midnight beside other columns' times. #}
+{% macro check_clocks(table, part) %}
+    {% set names, counts = [], [] %}
+    {% for name in icu_concepts.times_of(table) if icu_concepts.is_text(part.types[name]) %}
+        {% set text = 'nullif("' ~ name ~ "\"::varchar, '')" %}
+        {% do names.append(name) %}
+        {% do counts.append('count(distinct ' ~ text ~ ') as ' ~ name ~ ', count(*) filter (where contains(' ~ text ~ ", ':')) as " ~ name ~ '_clocks') %}
+    {% endfor %}
+    {% set found = run_query('select ' ~ counts | join(', ') ~ ' from ' ~ icu_concepts.first_rows(part.reader))[0].values() | list if names else [] %}
+    {% for name, values, clocks in zip(names, found[::2], found[1::2]) if not clocks and values > (1 if found[1::2] | sum else 0) %}
+        {% do icu_concepts.refuse(part.label ~ ' has dates without their time of day in ' ~ name ~ '. Use the original file.') %}
     {% endfor %}
 {% endmacro %}

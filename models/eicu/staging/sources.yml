@@ -6,10 +6,14 @@ sources:
     config:
       meta:
         dataset: eicu
-        # Of these CSV files, only the first rows are checked for how they spell their values.
-        large: [intakeoutput, lab, nursecharting, respiratorycharting, vitalaperiodic, vitalperiodic]
         # Text that loses nothing where Parquet or a database holds it as a number.
         numbers_as_text: [airwayposition, airwaysize, cuffpressure, patientweight, setapneatv]
+        # The same, as long as the number is then written without an exponent or a needless fraction.
+        plain_numbers_as_text: [age, drugrate]
+        # Text that a converter takes for booleans.
+        words_as_booleans: {drugordercancelled: {"Yes": true, "No": false}}
+        # Free text, in which a run of NA can be real. As a route, it means nasal.
+        may_hold_na: [airwayposition, dosage, drugrate, nursingchartvalue, respchartvalue, routeadmin]
     # Rows that agree in these columns are repeats only if they also agree in those of `told_apart_by`. In a copy that
     # lacks those, `alike_percent` of the rows may look repeated: well above the demo's share.
     tables:

@@ -1,11 +1,16 @@
 # The columns that concepts use, with the types that they are read as.
-# Of a `large` CSV file, only the first rows are checked for how they spell their values.
 sources:
   - name: mimiciv_hosp
     schema: "{{ var('mimiciv_hosp_schema', 'mimiciv_hosp') }}"
     description: The hospital module of MIMIC-IV (Johnson et al., Sci Data 2023;10:1).
     config:
-      meta: {dataset: mimic-iv, folder: hosp/, large: [labevents, poe, prescriptions]}
+      meta:
+        dataset: mimic-iv
+        folder: hosp/
+        # A converter takes a column of nothing but F for booleans.
+        words_as_booleans: {gender: {F: false}}
+        # Free text, in which a run of NA can be real.
+        may_hold_na: [value, field_value]
     # Rows that agree in these columns are repeats only if they also agree in those of `told_apart_by`. In a copy that
     # lacks those, `alike_percent` of the rows may look repeated: well above the demo's share.
     tables:
@@ -98,7 +103,7 @@ sources:
     schema: "{{ var('mimiciv_icu_schema', 'mimiciv_icu') }}"
     description: The intensive care module of MIMIC-IV (Johnson et al., Sci Data 2023;10:1).
     config:
-      meta: {dataset: mimic-iv, folder: icu/, large: [chartevents, inputevents, outputevents]}
+      meta: {dataset: mimic-iv, folder: icu/, may_hold_na: [value]}
     tables:
       - name: icustays
         columns:

@@ -1,2 +1,4 @@
-select labevents.* from {{ read_source('mimiciv_hosp', 'labevents') }} as labevents
-where labevents.itemid in ({{ itemids_in(ref('lab_items')) }})
+{% set itemids = itemids_in(ref('lab_items')) %}
+
+select labevents.* from {{ read_source('mimiciv_hosp', 'labevents', itemids) }} as labevents
+where labevents.itemid in ({{ itemids }})

@@ -12,7 +12,7 @@ from icu_concepts.library.sources import source_tables
 from icu_concepts.paths import PROJECT_ROOT
 
 _CALL = re.compile(r"(\w+)\(")
-_SOURCE = re.compile(r"read_source\('\w+', '(\w+)'\)")
+_SOURCE = re.compile(r"read_source\('\w+', '(\w+)'")
 
 
 @dataclass(frozen=True)

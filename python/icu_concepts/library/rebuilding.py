@@ -38,7 +38,7 @@ class Rebuilder:
         is_input = name not in self.models or self.models[name].kind == "staging"
         return self.stored(name) if is_input else self.made(name, macros)
 
-    def source(self, schema: str, table: str) -> str:
+    def source(self, schema: str, table: str, itemids: str = "") -> str:
         """What a staging model reads, for a subclass that makes those too."""
         return f"source.{table}"
 

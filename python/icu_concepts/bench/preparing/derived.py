@@ -40,7 +40,7 @@ class DerivedTables(Rebuilder):
                 return self.stored(held)
         return self.made(name, macros)
 
-    def source(self, schema: str, table: str) -> str:
+    def source(self, schema: str, table: str, itemids: str = "") -> str:
         listed = "select 1 from duckdb_tables() where database_name = ? and table_name = ?"
         if not self.connection.execute(listed, [self._sources, table]).fetchall():
             raise IcuConceptsError(

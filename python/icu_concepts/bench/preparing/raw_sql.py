@@ -37,7 +37,7 @@ def reference_query(reference: catalogue.Model, given: set[str], chosen: Definit
             steps[name] = compiled(models[name]) if name in models else _seed_values(name)
         return f"step_{name}"
 
-    def read_source(schema: str, table: str) -> str:
+    def read_source(schema: str, table: str, itemids: str = "") -> str:
         return modelled_columns(table, schema)
 
     def compiled(model: catalogue.Model) -> str:

@@ -90,7 +90,7 @@ class Input:
 
     def _rows(self, table: SourceTable, candidate: Candidate) -> str:
         parts = self._macros.call("parts_of", table.node, candidate)
-        stored = [self._macros.call("column_types", part["reader"]) for part in parts]
+        stored = [part["types"] for part in parts]
         types = {name: data_type for name, data_type in table.types.items() if any(name in each for each in stored)}
         node = replace(table, types=types or table.types).node
         if candidate["form"] == "csv":
@@ -103,7 +103,7 @@ class Input:
         )
         selects = []
         for part, found in zip(parts, stored, strict=True):
-            self._macros.call("check_columns", node, part["label"], list(found), candidate["form"])
+            self._macros.call("check_columns", node, part["label"], list(found))
             reader = f"(select {columns} from {part['reader']})"
             selects.append(self._macros.call("select_converted", node, part["label"], reader, found | as_text))
         return "\nunion all\n".join(selects)
