@@ -8,6 +8,15 @@
     {{ icu_concepts.number_in('drugrate', '^ *([0-9]*[.]?[0-9]+)[.]? *$') }}
 {%- endmacro %}
 
+{# A number's text without the zeros that end its fraction, which a copy that stores it as a number has lost. #}
+{% macro without_trailing_zeros(text) -%}
+    coalesce(
+        {{ icu_concepts.captured(text, '^(-?[0-9]+)[.]0+$') }},
+        {{ icu_concepts.captured(text, '^(-?[0-9]+[.][0-9]*[1-9])0+$') }},
+        {{ text }}
+    )
+{%- endmacro %}
+
 {# In kg. #}
 {% macro is_plausible_weight(weight) -%}
     ({{ weight }} > 20 and {{ weight }} <= 300)

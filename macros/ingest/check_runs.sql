@@ -54,15 +54,8 @@
 
 {% macro rows_in_a_run() %}{{ return(4096) }}{% endmacro %}
 
-{# Staging keeps neighbours together. This runs in the table's transaction, so a refusal leaves the earlier table. #}
+{# Staging keeps neighbouring rows together, so its table shows the runs of the whole source. #}
 {% macro check_staged_runs(table, staged) %}
     {% set label = 'The table ' ~ table.name ~ ' in ' ~ icu_concepts.input_of(table.config.meta.dataset) %}
     {% do icu_concepts.check_runs(table, label, staged, icu_concepts.column_types(staged), 'rowid // ' ~ icu_concepts.rows_in_a_run(), 1000) %}
-{% endmacro %}
-
-{% macro duckdb__finish_table() %}
-    {% for id in model.depends_on.get('nodes', []) | unique if id.startswith('source.icu_concepts.') %}
-        {% do icu_concepts.check_staged_runs(graph.sources[id], this) %}
-    {% endfor %}
-    {{ return('') }}
 {% endmacro %}

@@ -9,6 +9,7 @@ from duckdb import DuckDBPyConnection
 
 from icu_concepts.building.dbt_access import Privacy
 from icu_concepts.inputs.digests import file_digest
+from icu_concepts.inputs.discreet_cursor import DiscreetCursor
 from icu_concepts.inputs.verification import first_damaged_file
 
 
@@ -22,6 +23,9 @@ class Plugin(BasePlugin):
 
     def configure_cursor(self, cursor: DuckDBPyConnection) -> None:
         self._privacy.before_writing(cursor)
+
+    def modify_cursor(self, cursor: DuckDBPyConnection) -> DiscreetCursor:
+        return DiscreetCursor(cursor)
 
     def configure_connection(self, conn: DuckDBPyConnection) -> None:
         text, texts = conn.sqltype("varchar"), conn.sqltype("varchar[]")

@@ -23,10 +23,14 @@ def read_error(text: str, longest_line: int) -> str | None:
         return f"a line is longer than {longest_line:,} bytes, or a quote is not closed"
     if "unterminated quote" in text:
         return f"{place} has a quote that is not closed"
-    if "Invalid unicode" in text:
+    if "Invalid unicode" in text or "Invalid string encoding" in text:
         return f"{place} is not UTF-8 text"
+    if "state machine reached an invalid state" in text:
+        return "it has mixed line endings (LF, CRLF or CR), or a stray quote"
     if line or "Error when sniffing file" in text or "CSV Parser" in text:
         return f"{place} is not well-formed CSV: look for mixed line endings and stray quotes"
+    if re.search("Out of Range Error|Could not cast value .* to DECIMAL|out of range for the destination", text):
+        return "a value is too large, or outside the range of a calculation"
     if re.search("Conversion Error|invalid input syntax|out of range for type|CAST_INVALID_INPUT|CAST_OVERFLOW", text):
         column = re.search(r"from source column \"?(\w+)", text)
         return f"a value{f' in {column[1]}' if column else ''} is not of the column's type"

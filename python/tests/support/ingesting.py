@@ -2,7 +2,7 @@
 
 import gzip
 import re
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 import duckdb
@@ -12,6 +12,7 @@ from dbt.adapters.duckdb.credentials import DuckDBCredentials
 from icu_concepts import IcuConceptsError
 from icu_concepts.building.dbt_report import explain
 from icu_concepts.dbt_plugin import Plugin
+from icu_concepts.inputs.discreet_cursor import DiscreetCursor
 from icu_concepts.library import catalogue
 from icu_concepts.library.input_macros import input_macros
 from icu_concepts.library.sources import source_tables
@@ -53,6 +54,7 @@ class Input:
         self.connection.execute("set timezone = 'America/New_York'")
         if plugin:
             Plugin("verification", {}, DuckDBCredentials()).configure_connection(self.connection)
+            self.connection = DiscreetCursor(self.connection)
         self.macros = input_macros(self.connection, dataset, path, Path("icu.duckdb"))
 
     def rows(self, name):
@@ -72,14 +74,15 @@ class Input:
             else:
                 seed = str(catalogue.seed_paths()[ref])
                 self.connection.execute(f"create table if not exists lookup.{ref} as from read_csv(?)", [seed])
-        select = self.macros.render(sql, read_source=lambda *_: self.macros.call("duckdb__read_source", table))
+        read = partial(self.macros.call, "duckdb__read_source", table)
+        select = self.macros.render(sql, read_source=lambda source, name, *itemids: read(*itemids))
         self.connection.execute(f"create or replace table staging.{dbt_name} as {select}")
         self.macros.call("check_whole", table, f"staging.{dbt_name}", accept_partial)
 
-    def refusal(self, name):
+    def refusal(self, name, staging=False):
         """The line that the command would print. What dbt would log is kept as `logged`."""
         with pytest.raises((IcuConceptsError, duckdb.Error)) as raised:
-            self.rows(name)
+            self.stage(name) if staging else self.rows(name)
         self.logged = str(raised.value)
         if isinstance(raised.value, IcuConceptsError):
             return self.logged
