@@ -17,7 +17,9 @@ def staged(given, table):
 
 def assert_staged_alike(folder, dataset, tables, scratch):
     for table in tables:
-        rows = f"from read_csv_auto('{source_tables()[table].file_in(folder)}')"
+        # DuckDB itself stops at this table of the demo, whose first quote comes after the rows that it guesses from.
+        quote = ", quote = '\"'" if table == "respiratorycharting" else ""
+        rows = f"from read_csv_auto('{source_tables()[table].file_in(folder)}'{quote})"
         save(rows, scratch / "parquet" / f"{table}.parquet")
         change(scratch / "converted.db", f"create table {table} as {rows}")
     original, *converted = (Input(place, dataset) for place in (folder, scratch / "parquet", scratch / "converted.db"))

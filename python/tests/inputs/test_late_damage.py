@@ -84,8 +84,9 @@ def test_late_padding_of_a_row_that_would_match_no_item(tmp_path):
 
 
 def test_late_marks_for_missing_text(tmp_path):
-    rows = "select n as patientunitstayid, n as culturetakenoffset, 'Blood' as culturesite, {} as organism from range(30000) as r(n)"
-    save(rows.format("case when n % 9 > 0 then 'E. coli' when n > 20000 then 'NA' end"), tmp_path / "microlab.csv")
+    organism = "case when n % 9 > 0 then 'E. coli' when n > 20000 then 'NA' end as organism"
+    columns = f"n as patientunitstayid, n as culturetakenoffset, 'Blood' as culturesite, {organism}"
+    save(f"select {columns} from range(30000) as r(n)", tmp_path / "microlab.csv")
 
     assert "NA for missing values in organism" in Input(tmp_path, "eicu").refusal("microlab", staging=True)
 
