@@ -51,5 +51,6 @@ def test_partial_input_is_needed_once_and_recorded(tmp_path):
     assert record() == accepted
 
     rewrite_source(folder, "labevents", "from original offset 1")
-    assert "low coverage" in refusal(build(), 1)
+    done = build()
+    assert done.returncode == 1 and "low coverage" in done.stderr.splitlines()[-1]
     assert record() == accepted
