@@ -17,7 +17,8 @@ on-run-end: "{{ icu_concepts.finish_record(results) }}{{ icu_concepts.report_bro
 
 models:
   icu_concepts:
-    +materialized: table
+    # dbt-spark's `table` drops the earlier table first, and a package may not override it.
+    +materialized: "{{ 'swapped' if target.type == 'spark' else 'table' }}"
     +pre-hook: "{{ icu_concepts.prepare_table() }}"
     +post-hook: "{{ icu_concepts.record_build() }}"
     # With one folder set only that database is built; with neither, the sample of both or a server's tables.

@@ -27,9 +27,36 @@
     {{ return(found | length > 0) }}
 {% endmacro %}
 
+{% macro postgres_relation(table) %}
+    {{ return(adapter.quote(table.schema.replace('"', '""')) ~ '.' ~ adapter.quote(table.identifier)) }}
+{% endmacro %}
+
+{# Only the columns that the role may read. #}
+{% macro postgres__source_parts(table) %}
+    {% set types = {} %}
+    {% for name, column in icu_concepts.postgres_source(table).items() if column.is_readable %}
+        {% do types.update({name: column.type}) %}
+    {% endfor %}
+    {{ return([{'reader': icu_concepts.postgres_relation(table), 'types': types}]) }}
+{% endmacro %}
+
+{# A role need not be allowed more than its selection reads. #}
+{% macro postgres__can_consult(table) %}
+    {% set found = icu_concepts.postgres_source(table) %}
+    {% for name in table.columns if name in found and not found[name].is_readable %}{{ return(false) }}{% endfor %}
+    {{ return(found | length > 0) }}
+{% endmacro %}
+
+{% macro postgres__row_hash(values) %}{{ return('hash_record_extended(row(' ~ values | join(', ') ~ '), 0)') }}{% endmacro %}
+
+{% macro postgres__stored_value(name, found, declared) %}
+    {% set value = 'raw."' ~ name ~ '"' %}
+    {{ return('nullif(' ~ value ~ "::text, '')" if declared in ('varchar', none) else value) }}
+{% endmacro %}
+
 {% macro postgres__read_source(table) %}
     {% set found = icu_concepts.postgres_source(table) %}
-    {% set relation = adapter.quote(table.schema.replace('"', '""')) ~ '.' ~ adapter.quote(table.identifier) %}
+    {% set relation = icu_concepts.postgres_relation(table) %}
     {# `dbt docs generate` should work without the tables that no build needed. #}
     {% if not found %}{{ return(relation) }}{% endif %}
     {% set sql -%}
@@ -49,15 +76,14 @@
     {% set missing = table.columns | reject('in', found) | list %}
     {% do icu_concepts.refuse(label ~ ' lacks the columns ' ~ missing | join(', ') ~ '. Names must be in lower case.') if missing %}
     {% for name, column in table.columns.items() %}
-        {% set value = icu_concepts.postgres_converted(
-            adapter.quote(name), found[name].type, column.data_type, name in table.config.meta.get('numbers_as_text', [])
-        ) %}
+        {% set value = icu_concepts.postgres_converted(table, label, name, found[name].type) %}
         {% if not found[name].is_readable %}
             {% do icu_concepts.refuse('The role ' ~ target.user ~ ' may not read ' ~ label ~ '. It needs usage on the schema and select on the table.') %}
         {% elif value is none %}
             {% do icu_concepts.refuse(
                 label ~ ' stores ' ~ name ~ ' as ' ~ found[name].type ~ ', not as ' ~ column.data_type
-                ~ '. Load it again, or name a schema of views that convert it.'
+                ~ (', so without its time of day. Load it again from the original file.' if (found[name].type, column.data_type) == ('date', 'timestamp')
+                    else '. Load it again, or name a schema of views that convert it.')
             ) %}
         {% endif %}
         {% do selected.append(value ~ ' as ' ~ adapter.quote(name)) %}
@@ -66,23 +92,46 @@
 {% endmacro %}
 
 {# None where the stored type may have lost digits, leading zeros or the time of day. #}
-{% macro postgres_converted(value, found, wanted, may_be_number) %}
+{% macro postgres_converted(table, label, name, found) %}
+    {% set wanted, meta, value = table.columns[name].data_type, table.config.meta, '"' ~ name ~ '"' %}
+    {% set words = meta.get('words_as_booleans', {}).get(name) %}
+    {% set is_text = found in ('text', 'character', 'character varying') %}
     {% set is_whole = found in ('smallint', 'integer', 'bigint') %}
     {% set is_number = is_whole or found in ('numeric', 'real', 'double precision') %}
-    {% if wanted == 'varchar' and (found in ('text', 'character', 'character varying') or (is_number and may_be_number)) %}
+    {% if words and (found == 'boolean' or is_text) %}
+        {{ return('(' ~ icu_concepts.from_boolean(value, words) ~ ') collate "C"') }}
+    {% elif is_number and name in meta.get('plain_numbers_as_text', []) %}
+        {{ return('trim_scale(' ~ value ~ '::text::numeric)::text collate "C"') }}
+    {% elif wanted == 'varchar' and (is_text or (is_number and name in meta.get('numbers_as_text', []))) %}
         {# The cast drops the padding of char(n). "C" sorts by bytes, as DuckDB does, whatever the database's locale. #}
         {{ return('nullif(' ~ value ~ "::text collate \"C\", '')") }}
+    {% elif wanted == 'double' and found == 'numeric' %}
+        {# The cast would quote a value that no double can hold. #}
+        {{ return('case when abs(@) < 1e-307 then 0 when abs(@) < 1e308 then @::double precision end'.replace('@', value)) }}
     {% elif wanted == 'double' and is_number %}
         {# Through text, or else a 32-bit 0.1 would exceed 0.1. NaN would exceed every threshold. #}
         {% set number = value ~ ('::text' if found == 'real' else '') ~ '::double precision' %}
         {{ return('nullif(nullif(nullif(' ~ number ~ ", 'NaN'), 'Infinity'), '-Infinity')") }}
+    {% elif wanted in ('integer', 'smallint') and found in (wanted, 'smallint') %}
+        {{ return(value ~ '::' ~ wanted) }}
     {% elif wanted in ('integer', 'smallint') and is_number and found != 'real' %}
-        {# Through text, a fraction is an error instead of being rounded. #}
-        {{ return((value if is_whole else 'trim_scale(' ~ value ~ '::numeric)::text') ~ '::' ~ wanted) }}
-    {% elif wanted in ('timestamp', 'date') and (found.startswith('timestamp') or (found == 'date' and (wanted == 'date' or value.endswith('date"')))) %}
+        {% set limit = 2147483647 if wanted == 'integer' else 32767 %}
+        {% set is_clear = '@ between -' ~ limit ~ ' and ' ~ limit ~ ('' if is_whole else ' and @ = trunc(@)') %}
+        {% set is_known = '@ is not null' if is_whole else "@ <> 'NaN'" %}
+        {% set refusal = icu_concepts.postgres_error(label ~ ' has a value in ' ~ name ~ ' that is not an exact whole number in the range of the column.', value) %}
+        {{ return(('(case when ' ~ is_clear ~ ' then @::integer when ' ~ is_known).replace('@', value) ~ ' then ' ~ refusal ~ ' end)::' ~ wanted) }}
+    {% elif wanted in ('timestamp', 'date') and (found.startswith('timestamp') or (found == 'date' and name not in icu_concepts.times_of(table))) %}
         {{ return('(' ~ value ~ (" at time zone 'UTC'" if found == 'timestamp with time zone' else '') ~ ')::' ~ wanted) }}
     {% endif %}
     {{ return(none) }}
+{% endmacro %}
+
+{#
+    An integer expression that stops the query with a message. Plain SQL cannot raise one, but a cast that fails quotes
+    its text. Nothing of `value` is shown: it only keeps the planner from trying the cast before any row needs it.
+#}
+{% macro postgres_error(message, value) %}
+    {{ return('(' ~ icu_concepts.literal('\n[icu-concepts] ' ~ message ~ '\n') ~ ' || left(' ~ value ~ '::text, 0))::integer') }}
 {% endmacro %}
 
 {#

@@ -52,6 +52,8 @@
             ~ 'Set spark.sql.session.timeZone to UTC, under server_side_parameters in the profile.'
         ) %}
     {% endif %}
+    {# Before the record is read, which must see a table that is put back. #}
+    {% do icu_concepts.spark_clear_up() if flags.WHICH in ('build', 'run', 'seed') %}
 {% endmacro %}
 
 {# dbt-spark's own looks for the file format's `options`, and warns of ours under `meta`. #}

@@ -11,3 +11,10 @@
 {% endmacro %}
 
 {% macro default__finish_table() %}{{ return('') }}{% endmacro %}
+
+{# For a post-hook: the table that has just been filled, which need not have its final name yet. #}
+{% macro new_table() %}
+    {{ return(adapter.dispatch('new_table', 'icu_concepts')()) }}
+{% endmacro %}
+
+{% macro default__new_table() %}{{ return(this) }}{% endmacro %}

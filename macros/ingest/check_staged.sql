@@ -3,8 +3,8 @@
     table's transaction, so a refusal leaves the earlier table and its record as they were.
 #}
 {% macro check_staged() %}
-    {% if execute and not flags.EMPTY and icu_concepts.reads_files() %}
-        {% do icu_concepts.check_whole(icu_concepts.staged_source(), this, icu_concepts.accepts_partial_input()) %}
+    {% if execute and not flags.EMPTY %}
+        {% do icu_concepts.check_whole(icu_concepts.staged_source(), icu_concepts.new_table(), icu_concepts.accepts_partial_input()) %}
     {% endif %}
     {{ return('') }}
 {% endmacro %}
@@ -22,7 +22,7 @@
 #}
 {% macro may_stay_staged() %}
     {% set table = icu_concepts.staged_source() %}
-    {% if flags.EMPTY or not icu_concepts.reads_files() or table.name not in icu_concepts.coverage_rules() %}
+    {% if flags.EMPTY or table.name not in icu_concepts.coverage_rules() %}
         {{ return(true) }}
     {% endif %}
     {% do icu_concepts.check_lab_items(table) %}

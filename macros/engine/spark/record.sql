@@ -88,8 +88,8 @@
 
 {% macro spark__record_entry(entry) %}
     {% if entry %}
-        {% do entry.update(row_count=run_query('select count(*) from ' ~ this)[0][0] | int) %}
-        {{ icu_concepts.spark_set_entry(this, entry) }}
+        {% do entry.update(row_count=run_query('select count(*) from ' ~ icu_concepts.new_table())[0][0] | int) %}
+        {{ icu_concepts.spark_set_entry(icu_concepts.new_table(), entry) }}
     {% endif %}
 {% endmacro %}
 
@@ -118,6 +118,7 @@
 
 {# A run that was refused, or only tested, writes nothing. #}
 {% macro spark__finish_record(results) %}
+    {% do icu_concepts.spark_clear_up() if results | selectattr('status', 'eq', 'error') | list and flags.WHICH in ('build', 'run', 'seed') %}
     {% if results | rejectattr('status', 'eq', 'skipped') | selectattr('node.resource_type', 'in', ['model', 'seed'])
         | selectattr('node.package_name', 'eq', 'icu_concepts') | list and flags.WHICH in ('build', 'run', 'seed') %}
         {% do icu_concepts.spark_write_record(icu_concepts.read_record(), flags.WHICH != 'seed') %}

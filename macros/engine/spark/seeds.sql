@@ -1,6 +1,6 @@
 {#
     dbt-spark pastes a seed's values into SQL without escaping them, and writes an empty one as the text 'None'.
-    It calls these two in place of its own.
+    It calls these three in place of its own.
 #}
 {% macro spark__create_csv_table(model, agate_table) %}
     {% if model.package_name != 'icu_concepts' %}{{ return(dbt.spark__create_csv_table(model, agate_table)) }}{% endif %}
@@ -8,12 +8,20 @@
     {% for name in agate_table.column_names %}
         {% do types.update({name: model.config.column_types.get(name) or adapter.convert_type(agate_table, loop.index0)}) %}
     {% endfor %}
-    {% set sql %}
-        create table {{ this }} {{ file_format_clause() }} {{ tblproperties_clause() }} {{ location_clause() }}
-        as {{ icu_concepts.spark_select_values(types, agate_table.rows) }}
-    {% endset %}
-    {% do run_query(sql) %}
-    {{ return(sql) }}
+    {% set query = icu_concepts.spark_select_values(types, agate_table.rows) %}
+    {% if icu_concepts.spark_can_swap() %}
+        {% do icu_concepts.spark_fill_draft(query, 'fill_seed') %}
+        {% do icu_concepts.spark_swap() %}
+    {% else %}
+        {% do adapter.drop_relation(this.incorporate(type='table')) %}
+        {% do run_query(create_table_as(false, this, query)) %}
+    {% endif %}
+    {{ return(query) }}
+{% endmacro %}
+
+{% macro spark__reset_csv_table(model, full_refresh, old_relation, agate_table) %}
+    {% if model.package_name != 'icu_concepts' %}{{ return(dbt.spark__reset_csv_table(model, full_refresh, old_relation, agate_table)) }}{% endif %}
+    {{ return(icu_concepts.spark__create_csv_table(model, agate_table)) }}
 {% endmacro %}
 
 {% macro spark__load_csv_rows(model, agate_table) %}

@@ -17,7 +17,7 @@
     {{ return(parquet.stamp if parquet else '') }}
 {% endmacro %}
 
-{# A table's file or folder of shards, as `path` and `stamp`; none if it has neither. No content is read. #}
+{# A table's file or folder of shards, as `path`, `stamp` and the `shards` below that path; none if it has neither. No content is read. #}
 {% macro spark_parquet(table) %}
     {% set folder, view = icu_concepts.spark_folder(table.config.meta.dataset), 'icu_concepts_files_of_' ~ table.name %}
     {% do run_query(
@@ -25,8 +25,8 @@
         ~ icu_concepts.literal(icu_concepts.spark_without_wildcards(folder)) ~ ')'
     ) %}
     {% set pattern = '(?i)(.*/)(' ~ table.name ~ '(?:[.]parquet|(?:[.]parquet)?(?=/)))((?:/[^/]+=[^/]*)*/[^/]+[.]parquet)?' %}
-    {% set places = {} %}
-    {% for file, size, modified in run_query('select path, length, unix_millis(modificationTime) from ' ~ view) | sort(attribute=0) %}
+    {% set places, listed = {}, run_query('select path, length, unix_millis(modificationTime) from ' ~ view) | sort(attribute=0) %}
+    {% for file, size, modified in listed %}
         {% set match = modules.re.fullmatch(pattern, file) %}
         {% if match %}
             {% do places.setdefault(match[1] ~ match[2], []).append(
@@ -39,7 +39,9 @@
         {% do icu_concepts.refuse('The table ' ~ table.name ~ ' is there more than once: ' ~ places | join(' and ') ~ '. Keep one.') %}
     {% endif %}
     {% for path, files in places.items() %}
-        {{ return({'path': path, 'stamp': tojson(files).replace('*', '\\u002a')}) }}
+        {% set shards = [] %}
+        {% for row in listed if row[0].startswith(path ~ '/') %}{% do shards.append(row[0][path | length:]) %}{% endfor %}
+        {{ return({'path': path, 'stamp': tojson(files).replace('*', '\\u002a'), 'shards': shards}) }}
     {% endfor %}
     {{ return(none) }}
 {% endmacro %}
@@ -48,16 +50,41 @@
     {{ return(modules.re.sub('([][*?{}\\\\])', '\\\\\\1', path)) }}
 {% endmacro %}
 
+{% macro spark_relation(table) %}
+    {{ return('`' ~ table.schema.replace('`', '``') ~ '`.`' ~ table.identifier ~ '`') }}
+{% endmacro %}
+
+{% macro spark__source_parts(table) %}
+    {% set parquet = icu_concepts.spark_parquet(table) if icu_concepts.spark_folder(table.config.meta.dataset) else none %}
+    {% set reader = icu_concepts.spark_reader(parquet.path) if parquet else icu_concepts.spark_relation(table) %}
+    {{ return([{'reader': reader, 'types': icu_concepts.spark_column_types(reader)}]) }}
+{% endmacro %}
+
+{% macro spark__can_consult(table) %}
+    {% set is_there = icu_concepts.has_source(table) %}
+    {% do icu_concepts.spark_check_files(table) if is_there %}
+    {{ return(is_there) }}
+{% endmacro %}
+
+{# The hash passes over NULL, so would not tell which of two columns is empty. #}
+{% macro spark__row_hash(values) -%}
+    xxhash64({% for value in values %}{{ value }}, {{ value }} is null{{ ', ' if not loop.last }}{% endfor %})
+{%- endmacro %}
+
+{% macro spark__stored_value(name, found, declared) %}
+    {% set value = 'raw.`' ~ name ~ '`' %}
+    {% if not found.startswith(('string', 'varchar', 'char')) %}{{ return(value) }}{% endif %}
+    {% set read = 'try_cast(' ~ value ~ ' as ' ~ ('timestamp' if declared in ('timestamp', 'date') else 'double') ~ ')' %}
+    {{ return('coalesce(cast(' ~ read ~ ' as string), nullif(' ~ value ~ ", ''))") }}
+{% endmacro %}
+
 {% macro spark__read_source(table) %}
     {% set parquet = icu_concepts.spark_parquet(table) if icu_concepts.spark_folder(table.config.meta.dataset) else none %}
     {# A build has checked its sources by now; `dbt docs generate` should work without those that it did not need. #}
     {% if not parquet and not icu_concepts.has_source(table) %}{{ return(table.relation_name) }}{% endif %}
-    {% set label = parquet.path if parquet else table.relation_name %}
-    {% set relation = 'parquet.`' ~ icu_concepts.spark_without_wildcards(label).replace('`', '``') ~ '`' if parquet else label %}
-    {% set types = {} %}
-    {% for row in run_query('describe query select * from ' ~ relation) %}
-        {% do types.update({row[0] | lower: row[1]}) %}
-    {% endfor %}
+    {% set label = parquet.path if parquet else table.schema ~ '.' ~ table.identifier %}
+    {% set relation = icu_concepts.spark_reader(label) if parquet else icu_concepts.spark_relation(table) %}
+    {% set types = icu_concepts.spark_column_types(relation) %}
     {% set missing = table.columns | reject('in', types) | list %}
     {% if missing %}
         {% do icu_concepts.refuse(label ~ ' lacks the column' ~ ('s ' if missing | length > 1 else ' ') ~ missing | join(', ') ~ '.') %}
@@ -66,9 +93,8 @@
         (
             {{ '/* file stamp: ' ~ parquet.stamp ~ ' */' if parquet }}
             select
-                {%- for name, column in table.columns.items() %}
-                    {%- set may_be_number = name in table.config.meta.get('numbers_as_text', []) %}
-                    {{ icu_concepts.spark_converted(label, name, types[name], column.data_type, may_be_number) }} as `{{ name }}`{{ ',' if not loop.last }}
+                {%- for name in table.columns %}
+                    {{ icu_concepts.spark_converted(table, label, name, types[name]) }} as `{{ name }}`{{ ',' if not loop.last }}
                 {%- endfor %}
             from {{ relation }} as raw
             {{ 'limit 0' if flags.EMPTY }}
@@ -78,8 +104,9 @@
 {% endmacro %}
 
 {# A column as its declared type. Spark's own casts cut 1.5 to 1, and quote the value when they fail. #}
-{% macro spark_converted(label, name, found, declared, may_be_number) %}
-    {% set value, wanted = 'raw.`' ~ name ~ '`', icu_concepts.spark_type(declared) %}
+{% macro spark_converted(table, label, name, found) %}
+    {% set wanted, meta, value = icu_concepts.spark_type(table.columns[name].data_type), table.config.meta, 'raw.`' ~ name ~ '`' %}
+    {% set words, is_time = meta.get('words_as_booleans', {}).get(name), name in icu_concepts.times_of(table) %}
     {% set is_text = found.startswith(('string', 'varchar', 'char')) %}
     {% set is_number = modules.re.match('(tiny|small|big)?int$|decimal|float|double', found) %}
     {% if is_text %}
@@ -88,42 +115,47 @@
         {% set value = icu_concepts.spark_finite(value) %}
     {% endif %}
 
-    {% if found == wanted or (found, wanted) == ('int', 'integer') or (is_text and wanted == 'string') %}
+    {% if words and (found == 'boolean' or is_text) %}
+        {{ return(icu_concepts.from_boolean(value, words)) }}
+    {% elif found == wanted or (found, wanted) == ('int', 'integer') or (is_text and wanted == 'string') %}
         {{ return(value) }}
-    {% elif is_number and (wanted == 'double' or may_be_number) %}
+    {% elif is_number and wanted == 'double' %}
         {# Through text, or else a 32-bit 0.1 would exceed 0.1. #}
-        {{ return('cast(cast(' ~ value ~ ' as string) as ' ~ wanted ~ ')') }}
-    {% elif wanted in ('timestamp', 'date') and (found.startswith('timestamp') or (found == 'date' and name.endswith('date'))) %}
+        {{ return('cast(cast(' ~ value ~ ' as string) as double)') }}
+    {% elif is_number and name in meta.get('numbers_as_text', []) + meta.get('plain_numbers_as_text', []) %}
+        {# As it would be charted: 65 and 0.00001, not 65.0 and 1.0E-5. #}
+        {% set converted = "regexp_replace(format_number(try_cast(cast(" ~ value ~ " as string) as decimal(38, 20)), 20), ',|[.]?0*$', '')" %}
+        {% set fault = 'is too large a number' %}
+    {% elif wanted in ('timestamp', 'date') and (found.startswith('timestamp') or (found == 'date' and not is_time)) %}
         {{ return('cast(' ~ value ~ ' as ' ~ wanted ~ ')') }}
     {% elif is_number and wanted in ('integer', 'smallint') %}
         {# A 32-bit float cannot tell one identifier from the next above 2^24. #}
         {% set is_clear = value ~ ' % 1 = 0' ~ (' and abs(' ~ value ~ ') < 16777216' if found == 'float' else '') %}
         {% set fault = 'is not an exact whole number in the range of the column' %}
     {% elif is_text and wanted in ('timestamp', 'date') %}
-        {% set is_clear = value ~ ' rlike ' ~ icu_concepts.literal('^\\d{4}-\\d\\d-\\d\\d([ T]\\d\\d:\\d\\d:\\d\\d([.]\\d+)?Z?)?$') %}
-        {% set fault = 'is not written as 2150-12-31 23:59:59' %}
+        {% set clock = '([ T]\\d\\d:\\d\\d:\\d\\d([.]\\d+)?(Z| UTC|[+]00(:?00)?)?)' ~ ('' if is_time else '?') %}
+        {% set is_clear = value ~ ' rlike ' ~ icu_concepts.literal('^\\d{4}-\\d\\d-\\d\\d' ~ clock ~ '$') %}
+        {% set fault = 'is not written as ' ~ ('2150-12-31 23:59:59, with its time of day and no zone but UTC' if is_time else '2150-12-31') %}
     {% elif is_text %}
-        {% set is_clear, fault = 'true', 'is not a number such as ' ~ ('1234.5' if wanted == 'double' else '1234') %}
+        {# Java would read 5d and 0x1p3 as numbers. #}
+        {% set is_clear = 'not ' ~ value ~ " rlike '(?i)x|[0-9.][df] *$'" %}
+        {% set fault = 'is not ' ~ ('a number such as 1234.5' if wanted == 'double' else 'a whole number written in full') %}
     {% else %}
         {# A column without values may have any type. #}
-        {% set is_clear, fault = none, 'is stored as ' ~ found ~ ', not as ' ~ wanted %}
+        {% set converted = 'cast(null as ' ~ wanted ~ ')' %}
+        {% set fault = 'is stored as ' ~ modules.re.match('\\w*', found)[0] ~ (', without its time of day' if found == 'date' and is_time else ', not as ' ~ wanted) %}
     {% endif %}
-    {% set converted = 'case when ' ~ is_clear ~ ' then try_cast(' ~ value ~ ' as ' ~ wanted ~ ') end' if is_clear else 'cast(null as ' ~ wanted ~ ')' %}
-    {% set message = icu_concepts.literal('[icu-concepts] ' ~ label ~ ' has a value in ' ~ name ~ ' that ' ~ fault ~ '.') %}
-    {% set checked = 'coalesce(' ~ converted ~ ', case when ' ~ value ~ ' is not null then raise_error(' ~ message ~ ') end)' %}
+    {% set converted = converted or 'case when ' ~ is_clear ~ ' then try_cast(' ~ value ~ ' as ' ~ wanted ~ ') end' %}
+    {% set checked = 'coalesce(' ~ converted ~ ', case when ' ~ value ~ ' is not null then ' ~ icu_concepts.stop_at(label, name, fault) ~ ' end)' %}
     {{ return(icu_concepts.spark_finite(checked) if wanted == 'double' else checked) }}
+{% endmacro %}
+
+{# On a line of its own, for the command to pick out. #}
+{% macro spark__stop(message) %}
+    {{ return('raise_error(' ~ icu_concepts.literal('\n[icu-concepts] ' ~ message ~ '\n') ~ ')') }}
 {% endmacro %}
 
 {# NaN would exceed every threshold, as it exceeds infinity here. #}
 {% macro spark_finite(value) -%}
     case when abs({{ value }}) < double('infinity') then {{ value }} end
 {%- endmacro %}
-
-{# Parquet files are read once while they are unchanged. Nothing tells whether a catalogue table has changed. #}
-{% materialization staged, adapter='spark' %}
-    {% if not icu_concepts.is_staging_current() %}
-        {{ return(dbt.materialization_table_spark()) }}
-    {% endif %}
-    {% do store_raw_result('main', message='UNCHANGED', code='UNCHANGED', rows_affected=0) %}
-    {{ return({'relations': [this.incorporate(type='table')]}) }}
-{% endmaterialization %}

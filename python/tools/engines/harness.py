@@ -5,6 +5,7 @@ import socket
 import subprocess
 import sys
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Protocol
 
@@ -14,6 +15,7 @@ from icu_concepts.library import catalogue
 from icu_concepts.library.catalogue import Model
 from icu_concepts.library.options import PAPER_DEFINITIONS
 from icu_concepts.library.rebuilding import Rebuilder
+from icu_concepts.library.sources import SourceTable, source_tables
 from icu_concepts.paths import PROJECT_ROOT
 from tools.engines.comparison import Table, difference
 
@@ -42,6 +44,15 @@ class Engine(Protocol):
 
     def tables(self, relations: Sequence[str]) -> Iterator[Table]:
         """These tables, each named as schema.table, in order."""
+
+
+def tables_to_load(dataset: str, folder: Path) -> list[SourceTable]:
+    """The sources, and the dictionary that a build consults if it is there."""
+    tables = list(source_tables(dataset).values())
+    if any(folder.rglob("d_labitems.csv.gz")):
+        types = {"itemid": "integer", "label": "varchar", "fluid": "varchar"}
+        tables.append(replace(source_tables()["labevents"], name="d_labitems", types=types))
+    return tables
 
 
 def core_models() -> list[Model]:

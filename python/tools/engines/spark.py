@@ -13,9 +13,8 @@ from pathlib import Path
 import duckdb
 
 from icu_concepts.errors import IcuConceptsError
-from icu_concepts.library.sources import source_tables
 from tools.engines.comparison import Table
-from tools.engines.harness import FOLDER_SETTINGS, free_port
+from tools.engines.harness import FOLDER_SETTINGS, free_port, tables_to_load
 
 WORKERS = 2
 SCHEMAS = ("mimiciv_hosp", "mimiciv_icu")
@@ -34,7 +33,7 @@ FOR_SMALL_DATA = {
 @dataclass(frozen=True)
 class Spark:
     folder: Path
-    port: int
+    master: str
     sources: dict[str, str] = field(default_factory=dict)
     """The settings that name folders of Parquet files."""
     variables: Mapping[str, object] = field(default_factory=dict)
@@ -42,10 +41,6 @@ class Spark:
     @property
     def version(self) -> str:
         return f"Spark {version('pyspark')}"
-
-    @property
-    def master(self) -> str:
-        return f"spark://127.0.0.1:{self.port}"
 
     @property
     def target(self) -> Mapping[str, object]:
@@ -90,16 +85,24 @@ def started(folder: Path, data: Mapping[str, Path]) -> Iterator[Spark]:
 
 @contextmanager
 def empty_cluster(folder: Path) -> Iterator[Spark]:
-    cluster = Spark(folder, free_port())
+    port = free_port()
+    cluster = Spark(folder, f"spark://127.0.0.1:{port}")
     _configure(cluster)
     with ExitStack() as daemons:
-        master = _daemon(cluster, "master", "master.Master", "--port", str(cluster.port))
+        master = _daemon(cluster, "master", "master.Master", "--port", str(port))
         daemons.enter_context(master)
         for number in range(WORKERS):
             name = f"worker{number}"
             resources = ["--cores", "1", "--memory", "2g", "--work-dir", str(folder / name)]
             daemons.enter_context(_daemon(cluster, name, "worker.Worker", *resources, cluster.master))
         yield cluster
+
+
+def without_cluster(folder: Path) -> Spark:
+    """Each run of dbt does the work in its own process, so there is nothing to stop."""
+    session = Spark(folder, "local[2]")
+    _configure(session)
+    return session
 
 
 def _configure(cluster: Spark) -> None:
@@ -150,14 +153,18 @@ def load(cluster: Spark, data: Mapping[str, Path]) -> None:
     """MIMIC-IV alone becomes catalogue tables. With eICU, both stay folders of Parquet, so each kind has its run."""
     statements = [f"create schema {schema}" for schema in SCHEMAS]
     for dataset, source in data.items():
-        for name, table in source_tables(dataset).items():
-            shards = cluster.folder / "sources" / dataset / table.folder / name
+        for table in tables_to_load(dataset, source):
+            shards = cluster.folder / "sources" / dataset / table.folder / table.name
             _write_parquet(table.file_in(source), table.types, shards)
             if table.schema in SCHEMAS:
-                statements.append(f"create table {table.schema}.{name} using parquet location '{shards}'")
+                statements.append(f"create table {table.schema}.{table.name} using parquet location '{shards}'")
     if "eicu" in data:
         cluster.sources.update({FOLDER_SETTINGS[name]: str(cluster.folder / "sources" / name) for name in data})
         return
+    run_sql(cluster, statements)
+
+
+def run_sql(cluster: Spark, statements: Sequence[str]) -> None:
     done = subprocess.run(
         [str(home() / "bin" / "spark-sql"), "--master", "local[1]", "-e", "; ".join(statements)],
         cwd=cluster.folder,
@@ -167,7 +174,7 @@ def load(cluster: Spark, data: Mapping[str, Path]) -> None:
         check=False,
     )
     if done.returncode:
-        raise IcuConceptsError(f"Spark could not load the sources:\n{done.stderr[-2000:]}")
+        raise IcuConceptsError(f"spark-sql failed:\n{done.stderr[-2000:]}")
 
 
 def _write_parquet(source: Path, declared: Mapping[str, str], shards: Path) -> None:

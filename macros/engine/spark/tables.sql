@@ -1,0 +1,91 @@
+{#
+    dbt-spark drops a table before it makes the new one, and Spark has no transactions. So the new one is filled and
+    recorded as a draft, under another name, and then changes places with the old.
+#}
+{% materialization swapped, adapter='spark' %}
+    {{ return(icu_concepts.spark_make_table()) }}
+{% endmaterialization %}
+
+{# Parquet files are read once while they are unchanged. Nothing tells whether a catalogue table has changed. #}
+{% materialization staged, adapter='spark' %}
+    {% if not icu_concepts.is_staging_current() or not icu_concepts.may_stay_staged() %}
+        {% do icu_concepts.spark_check_files(icu_concepts.staged_source()) %}
+        {{ return(icu_concepts.spark_make_table()) }}
+    {% endif %}
+    {% do store_raw_result('main', message='UNCHANGED', code='UNCHANGED', rows_affected=0) %}
+    {{ return({'relations': [this.incorporate(type='table')]}) }}
+{% endmaterialization %}
+
+{# These formats replace a table in one step. A table with a place of its own would share it with its draft. #}
+{% macro spark_can_swap() %}
+    {{ return(config.get('file_format') not in ('delta', 'iceberg') and not config.get('location_root')) }}
+{% endmacro %}
+
+{% macro spark_make_table() %}
+    {% if not icu_concepts.spark_can_swap() %}
+        {{ return(dbt.materialization_table_spark()) }}
+    {% endif %}
+    {# Our hooks check and record the draft. A user's know only the table's own name. #}
+    {% set table, ours = this.incorporate(type='table'), [] %}
+    {% for hook in post_hooks if modules.re.search('icu_concepts[.](record_build|check_\\w+)[(]', hook.sql) %}{% do ours.append(hook) %}{% endfor %}
+    {% do run_hooks(pre_hooks) %}
+    {% do icu_concepts.spark_fill_draft(compiled_code) %}
+    {% do run_hooks(ours) %}
+    {% do icu_concepts.spark_swap() %}
+    {% do apply_grants(table, config.get('grants'), should_revoke=false) %}
+    {% do persist_docs(table, model) %}
+    {% do run_hooks(post_hooks | reject('in', ours) | list) %}
+    {{ return({'relations': [table]}) }}
+{% endmacro %}
+
+{% macro spark_beside(suffix) %}
+    {{ return(this.incorporate(path={'identifier': this.identifier ~ suffix}, type='table')) }}
+{% endmacro %}
+
+{% macro spark__new_table() %}
+    {{ return(load_cached_relation(icu_concepts.spark_beside('__dbt_tmp')) or this) }}
+{% endmacro %}
+
+{# Not `create table as`: killed, that leaves files that belong to no table, and Spark then refuses their folder for good. #}
+{% macro spark_fill_draft(query, statement_name='main') %}
+    {% set draft = icu_concepts.spark_beside('__dbt_tmp') %}
+    {% set columns = run_query('describe query ' ~ query) %}
+    {% call statement('create_draft') %}
+        create table {{ draft }} ({% for column in columns %}`{{ column[0] }}` {{ column[1] }}{{ ', ' if not loop.last }}{% endfor %})
+        {{ file_format_clause() }}
+        {{ icu_concepts.spark__tblproperties_clause() }}
+        {{ partition_cols(label='partitioned by') }}
+        {{ clustered_cols(label='clustered by') }}
+        {{ comment_clause() }}
+    {% endcall %}
+    {% do adapter.cache_added(draft) %}
+    {% call statement(statement_name) %}
+        insert into {{ draft }} by name
+        {{ query }}
+    {% endcall %}
+{% endmacro %}
+
+{% macro spark_swap() %}
+    {% set earlier = load_cached_relation(this) %}
+    {% set backup = icu_concepts.spark_beside('__dbt_backup').incorporate(type=earlier.type if earlier else 'table') %}
+    {% do adapter.rename_relation(earlier, backup) if earlier %}
+    {% do adapter.rename_relation(icu_concepts.spark_beside('__dbt_tmp'), this.incorporate(type='table')) %}
+    {% do adapter.drop_relation(backup) if earlier %}
+{% endmacro %}
+
+{#
+    Drops the drafts that failed, and puts back a table whose build was killed between the two renamings. Drafts and
+    backups carry the mark of the name that they stand in for, so a user's table of such a name is left alone.
+#}
+{% macro spark_clear_up() %}
+    {% for schema in icu_concepts.spark_schemas() %}
+        {% for _, name, _, about in run_query('show table extended in ' ~ schema ~ " like '*__dbt_tmp|*__dbt_backup'") %}
+            {% set left = api.Relation.create(schema=schema, identifier=name, type='table') %}
+            {% set table = left.replace_path(identifier=name.rpartition('__dbt_')[0]) %}
+            {% if icu_concepts.spark_mark(schema, table.identifier) in modules.re.findall('icu_concepts_table=(\\w+)', about) %}
+                {% set is_lost = name.endswith('backup') and not adapter.get_relation(none, schema, table.identifier) %}
+                {% do adapter.rename_relation(left, table) if is_lost else adapter.drop_relation(left) %}
+            {% endif %}
+        {% endfor %}
+    {% endfor %}
+{% endmacro %}
