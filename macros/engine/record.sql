@@ -81,8 +81,24 @@
 
 {# The last step of a run. #}
 {% macro finish_record(results) %}
+    {% do icu_concepts.mark_what_reread_sources_outdate(results) if execute and not icu_concepts.reads_files() %}
     {% do adapter.dispatch('finish_record', 'icu_concepts')(results) if execute %}
     {{ return('') }}
 {% endmacro %}
 
 {% macro default__finish_record(results) %}{% endmacro %}
+
+{# That a source without a stamp has changed shows only once it has been staged again. #}
+{% macro mark_what_reread_sources_outdate(results) %}
+    {% set staged = results | selectattr('status', 'eq', 'success') | selectattr('node.config.materialized', 'eq', 'staged') | map(attribute='node.name') | list %}
+    {% if not icu_concepts.read_record(staged) | rejectattr('file_stamp') | list %}{{ return('') }}{% endif %}
+    {% set record, judged = icu_concepts.read_record(), [] %}
+    {% set marks = icu_concepts.inherited_faults(record, {}) %}
+    {% for row in record %}
+        {% do judged.append(dict(row, outdated=row.outdated or marks.get(row.model))) %}
+    {% endfor %}
+    {% if judged != record %}
+        {% do icu_concepts.update_record(record, judged) %}
+        {% do adapter.commit() %}
+    {% endif %}
+{% endmacro %}

@@ -49,3 +49,18 @@
         {% do icu_concepts.refuse(title ~ ' in ' ~ icu_concepts.input_of(dataset) ~ ' lacks ' ~ missing | unique | sort | join(', ') ~ '.') %}
     {% endif %}
 {% endmacro %}
+
+{# Stands in for the stamp of a source that has none, such as a view: it changes with the rows that were just staged. #}
+{% macro stamp_of_staged_rows(table) %}
+    {% set query %}
+        select count(*) as all_rows, coalesce(sum(abs({{ icu_concepts.row_hash(table.columns | list) }} % 1000000007)), 0) as hashes
+        from {{ icu_concepts.new_table() }}
+    {% endset %}
+    {% set rows, hashes = run_query(query)[0] | map('int') %}
+    {{ return(tojson([{'rows': rows, 'hashes': hashes}])) }}
+{% endmacro %}
+
+{# The text of the macro that converts a server's columns, so that the record sees an edit of it. #}
+{% macro served_conversion() %}
+    {{ return('' if icu_concepts.reads_files() else icu_concepts[target.type ~ '_converted'].macro.macro_sql) }}
+{% endmacro %}

@@ -6,8 +6,12 @@
 {# Marks a table as ours from the moment that it exists. dbt-spark calls this in place of its own. #}
 {% macro spark__tblproperties_clause() %}
     {% if model.package_name != 'icu_concepts' %}{{ return(dbt.spark__tblproperties_clause()) }}{% endif %}
+    {{ icu_concepts.spark_marking(this) }}
+{% endmacro %}
+
+{% macro spark_marking(table) %}
     tblproperties ({{ icu_concepts.spark_properties(
-        dict(config.get('tblproperties') or {}, icu_concepts_table=icu_concepts.spark_mark(this.schema, this.identifier))
+        dict(config.get('tblproperties') or {}, icu_concepts_table=icu_concepts.spark_mark(table.schema, table.identifier))
     ) }})
 {% endmacro %}
 
@@ -40,23 +44,31 @@
     {{ return(adapter.get_relation(none, table.schema, table.identifier) and icu_concepts.spark_entries(table.schema, [table.identifier])) }}
 {% endmacro %}
 
-{# `meta.built` adds the schemas of a database that this run leaves out. #}
+{# Those that exist, with the schemas of a database that this run leaves out. #}
 {% macro spark_schemas() %}
-    {% set table = icu_concepts.record_table() %}
     {% set schemas = graph.nodes.values() | selectattr('package_name', 'eq', 'icu_concepts')
         | selectattr('resource_type', 'in', ['model', 'seed']) | map(attribute='schema') | list %}
-    {% if icu_concepts.spark_has_record() %}
-        {% do schemas.extend(run_query('select schema_name from ' ~ table).columns[0].values()) %}
-    {% endif %}
+    {% do schemas.extend([icu_concepts.record_table().schema] + icu_concepts.spark_listed_rows() | map(attribute='schema_name') | list) %}
     {% set present = list_schemas(none).columns[0].values() | map('lower') | list %}
     {{ return(schemas | map('lower') | unique | select('in', present) | list) }}
 {% endmacro %}
 
+{# What `meta.built` said when it was last written. #}
+{% macro spark_listed_rows(names=none) %}
+    {{ return(icu_concepts.default__recorded_rows(names) | list if icu_concepts.spark_has_record() else []) }}
+{% endmacro %}
+
 {% macro spark__recorded_rows(names) %}
-    {% set wanted, rows = {}, [] %}
+    {# While models are built, listing a whole schema would fail on a table that another thread has just renamed. #}
+    {% if names is none and model.resource_type == 'model' %}{{ return(icu_concepts.spark_listed_rows()) }}{% endif %}
+    {% set wanted, left_out, rows = {}, [], [] %}
     {% for name in names or [] %}
         {% set node = icu_concepts.node_named(name) %}
+        {% do left_out.append(name) if not node %}
         {% do wanted.setdefault(node.schema, []).append(node.alias) if node and adapter.get_relation(none, node.schema, node.alias) %}
+    {% endfor %}
+    {% for row in (icu_concepts.spark_listed_rows(left_out) if left_out else []) if icu_concepts.recorded_table(row) %}
+        {% do wanted.setdefault(row.schema_name, []).append(row.table_name) %}
     {% endfor %}
     {% for schema in (icu_concepts.spark_schemas() if names is none else wanted) %}
         {% do rows.extend(icu_concepts.spark_entries(schema, wanted.get(schema, ['*'])).values() | select) %}
@@ -102,48 +114,50 @@
     alter table {{ table }} set tblproperties ({{ icu_concepts.spark_properties(parts) }})
 {% endmacro %}
 
-{# New labels go only into `meta.built`, since they concern every table. #}
+{#
+    New labels go only into `meta.built`, since they concern every table. It leaves out the outdated tables that the run
+    is about to replace, so that it describes none wrongly if the run is killed.
+#}
 {% macro spark__update_record(judged, changes, forgotten) %}
     {% set earlier = icu_concepts.by_model(icu_concepts.read_record()) if changes else {} %}
-    {% for row in judged if changes.get(row.model, {}) | reject('in', ['definitions', 'options']) | list %}
-        {% do run_query(icu_concepts.spark_set_entry(icu_concepts.recorded_table(row), row, earlier[row.model])) %}
+    {% set staying = [] %}
+    {% for row in judged %}
+        {% if changes.get(row.model, {}) | reject('in', ['definitions', 'options']) | list %}
+            {% do run_query(icu_concepts.spark_set_entry(icu_concepts.recorded_table(row), row, earlier[row.model])) %}
+        {% endif %}
+        {% do staying.append(row) if not row.outdated or (icu_concepts.node_named(row.model) or {}).unique_id not in selected_resources %}
     {% endfor %}
-    {% do icu_concepts.spark_write_record(judged, false) if flags.WHICH != 'seed' %}
+    {% do icu_concepts.spark_write_record(icu_concepts.spark__labelled_rows(staying) if flags.WHICH == 'seed' else staying) %}
 {% endmacro %}
 
 {# A table's own entry keeps the definitions of the run that built it. #}
 {% macro spark__labelled_rows(record) %}
-    {{ return((record and icu_concepts.spark_has_record() and icu_concepts.default__recorded_rows(none)) or record) }}
-{% endmacro %}
-
-{# A run that was refused, or only tested, writes nothing. #}
-{% macro spark__finish_record(results) %}
-    {% do icu_concepts.spark_clear_up() if results | selectattr('status', 'eq', 'error') | list and flags.WHICH in ('build', 'run', 'seed') %}
-    {% if results | rejectattr('status', 'eq', 'skipped') | selectattr('node.resource_type', 'in', ['model', 'seed'])
-        | selectattr('node.package_name', 'eq', 'icu_concepts') | list and flags.WHICH in ('build', 'run', 'seed') %}
-        {% do icu_concepts.spark_write_record(icu_concepts.read_record(), flags.WHICH != 'seed') %}
-    {% endif %}
-{% endmacro %}
-
-{# After a run that judged them, the tables that are not outdated are just what its options would give. #}
-{% macro spark_write_record(rows, relabel) %}
-    {% set table, written = icu_concepts.record_table(), [] %}
-    {% set labels = {false: icu_concepts.recorded_labels(false), true: icu_concepts.recorded_labels(true)} %}
-    {% for row in rows %}
-        {% do written.append(dict(row, **(labels[icu_concepts.is_pinned(row.model)] if relabel and not row.outdated else {}))) %}
+    {% set listed, rows = icu_concepts.by_model(icu_concepts.spark_listed_rows() if record else []), [] %}
+    {% for row in record %}
+        {% set labels = row if row.outdated else listed.get(row.model, row) %}
+        {% do rows.append(dict(row, definitions=labels.definitions, options=labels.options)) %}
     {% endfor %}
-    {% set present = adapter.get_relation(none, table.schema, table.identifier) %}
-    {# One of an earlier format has fewer columns. #}
-    {% if present and run_query('select * from ' ~ table ~ ' limit 0').column_names | length != icu_concepts.record_columns() | length %}
-        {% do adapter.drop_relation(present) %}
-    {% endif %}
-    {% call statement('write_record') %}
-        {% if adapter.get_relation(none, table.schema, table.identifier) %}
-            insert overwrite table {{ table }}
-        {% else %}
-            create table {{ table }} tblproperties ({{ icu_concepts.spark_properties({'icu_concepts_table': icu_concepts.spark_mark(table.schema, table.identifier)}) }}) as
-        {% endif %}
-        {{ icu_concepts.spark_select_values(icu_concepts.record_columns(), written) }}
-    {% endcall %}
-    {% do adapter.cache_added(table.incorporate(type='table')) %}
+    {{ return(rows) }}
+{% endmacro %}
+
+{#
+    A run that was refused, or only tested, writes nothing. After one that judged them, the tables that are not outdated
+    are just what its options would give.
+#}
+{% macro spark__finish_record(results) %}
+    {% set built = results | rejectattr('status', 'eq', 'skipped') | selectattr('node.resource_type', 'in', ['model', 'seed'])
+        | selectattr('node.package_name', 'eq', 'icu_concepts') | list %}
+    {% if not built or flags.WHICH not in ('build', 'run', 'seed') %}{{ return('') }}{% endif %}
+    {% do icu_concepts.spark_clear_up() if built | selectattr('status', 'eq', 'error') | list %}
+    {% set record, rows = icu_concepts.read_record(), [] %}
+    {% set labels = {false: icu_concepts.recorded_labels(false), true: icu_concepts.recorded_labels(true)} %}
+    {% for row in record %}
+        {% do rows.append(row if row.outdated else dict(row, **labels[icu_concepts.is_pinned(row.model)])) %}
+    {% endfor %}
+    {% do icu_concepts.spark_write_record(icu_concepts.spark__labelled_rows(record) if flags.WHICH == 'seed' else rows) %}
+{% endmacro %}
+
+{% macro spark_write_record(rows) %}
+    {% do icu_concepts.spark_fill_draft(icu_concepts.record_table(), icu_concepts.spark_select_values(icu_concepts.record_columns(), rows)) %}
+    {% do icu_concepts.spark_swap(icu_concepts.record_table()) %}
 {% endmacro %}

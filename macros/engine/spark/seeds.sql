@@ -10,8 +10,8 @@
     {% endfor %}
     {% set query = icu_concepts.spark_select_values(types, agate_table.rows) %}
     {% if icu_concepts.spark_can_swap() %}
-        {% do icu_concepts.spark_fill_draft(query, 'fill_seed') %}
-        {% do icu_concepts.spark_swap() %}
+        {% do icu_concepts.spark_fill_draft(this, query) %}
+        {% do icu_concepts.spark_swap(this) %}
     {% else %}
         {% do adapter.drop_relation(this.incorporate(type='table')) %}
         {% do run_query(create_table_as(false, this, query)) %}

@@ -13,19 +13,39 @@
 {% endmacro %}
 
 {% macro spark__source_stamp(table) %}
-    {% set parquet = icu_concepts.spark_parquet(table) if icu_concepts.spark_folder(table.config.meta.dataset) else none %}
-    {{ return(parquet.stamp if parquet else '') }}
+    {% if icu_concepts.spark_folder(table.config.meta.dataset) %}
+        {{ return((icu_concepts.spark_parquet(table) or {}).get('stamp', '')) }}
+    {% endif %}
+    {# Only a plain table's rows are just those of the files in its place. #}
+    {% set about = adapter.get_relation(none, table.schema, table.identifier).information or '' %}
+    {% set place = modules.re.search('(?m)^Location: (.+)$', about) %}
+    {% if not place or not modules.re.search('(?mi)^Provider: (parquet|orc)$', about) or 'Partition Columns: ' in about %}
+        {{ return('') }}
+    {% endif %}
+    {% set files = [] %}
+    {% for file, size, modified in icu_concepts.spark_files_in(place[1], table) %}
+        {% do files.append({'file': file.rpartition('/')[2], 'bytes': size | int, 'modified_ms': modified | int}) %}
+    {% endfor %}
+    {{ return(tojson(files).replace('*', '\\u002a') if files else '') }}
 {% endmacro %}
 
-{# A table's file or folder of shards, as `path`, `stamp` and the `shards` below that path; none if it has neither. No content is read. #}
-{% macro spark_parquet(table) %}
-    {% set folder, view = icu_concepts.spark_folder(table.config.meta.dataset), 'icu_concepts_files_of_' ~ table.name %}
+{# The path, size and time of each file at any depth, but for the empty and the hidden. No content is read. #}
+{% macro spark_files_in(folder, table) %}
+    {# Threads share a session, and may look for the same table. #}
+    {% set view = 'icu_concepts_files_' ~ local_md5(model.unique_id ~ table.name) %}
     {% do run_query(
         'create or replace temporary view ' ~ view ~ " using binaryFile options (recursiveFileLookup 'true', path "
         ~ icu_concepts.literal(icu_concepts.spark_without_wildcards(folder)) ~ ')'
     ) %}
+    {% set files = run_query('select path, length, unix_millis(modificationTime) from ' ~ view) | sort(attribute=0) %}
+    {% do run_query('drop view ' ~ view) %}
+    {{ return(files) }}
+{% endmacro %}
+
+{# A table's file or folder of shards, as `path`, `stamp` and the `shards` below that path; none if it has neither. #}
+{% macro spark_parquet(table) %}
     {% set pattern = '(?i)(.*/)(' ~ table.name ~ '(?:[.]parquet|(?:[.]parquet)?(?=/)))((?:/[^/]+=[^/]*)*/[^/]+[.]parquet)?' %}
-    {% set places, listed = {}, run_query('select path, length, unix_millis(modificationTime) from ' ~ view) | sort(attribute=0) %}
+    {% set places, listed = {}, icu_concepts.spark_files_in(icu_concepts.spark_folder(table.config.meta.dataset), table) %}
     {% for file, size, modified in listed %}
         {% set match = modules.re.fullmatch(pattern, file) %}
         {% if match %}
@@ -34,7 +54,6 @@
             ) %}
         {% endif %}
     {% endfor %}
-    {% do run_query('drop view ' ~ view) %}
     {% if places | length > 1 %}
         {% do icu_concepts.refuse('The table ' ~ table.name ~ ' is there more than once: ' ~ places | join(' and ') ~ '. Keep one.') %}
     {% endif %}
@@ -91,7 +110,7 @@
     {% endif %}
     {% set sql -%}
         (
-            {{ '/* file stamp: ' ~ parquet.stamp ~ ' */' if parquet }}
+            /* file stamp: {{ parquet.stamp if parquet else icu_concepts.source_stamp(table) }} */
             select
                 {%- for name in table.columns %}
                     {{ icu_concepts.spark_converted(table, label, name, types[name]) }} as `{{ name }}`{{ ',' if not loop.last }}

@@ -6,7 +6,7 @@
     {{ return(icu_concepts.spark_make_table()) }}
 {% endmaterialization %}
 
-{# Parquet files are read once while they are unchanged. Nothing tells whether a catalogue table has changed. #}
+{# Files are read once while they are unchanged. #}
 {% materialization staged, adapter='spark' %}
     {% if not icu_concepts.is_staging_current() or not icu_concepts.may_stay_staged() %}
         {% do icu_concepts.spark_check_files(icu_concepts.staged_source()) %}
@@ -29,31 +29,31 @@
     {% set table, ours = this.incorporate(type='table'), [] %}
     {% for hook in post_hooks if modules.re.search('icu_concepts[.](record_build|check_\\w+)[(]', hook.sql) %}{% do ours.append(hook) %}{% endfor %}
     {% do run_hooks(pre_hooks) %}
-    {% do icu_concepts.spark_fill_draft(compiled_code) %}
+    {% do icu_concepts.spark_fill_draft(this, compiled_code, 'main') %}
     {% do run_hooks(ours) %}
-    {% do icu_concepts.spark_swap() %}
+    {% do icu_concepts.spark_swap(this) %}
     {% do apply_grants(table, config.get('grants'), should_revoke=false) %}
     {% do persist_docs(table, model) %}
     {% do run_hooks(post_hooks | reject('in', ours) | list) %}
     {{ return({'relations': [table]}) }}
 {% endmacro %}
 
-{% macro spark_beside(suffix) %}
-    {{ return(this.incorporate(path={'identifier': this.identifier ~ suffix}, type='table')) }}
+{% macro spark_beside(table, suffix) %}
+    {{ return(table.incorporate(path={'identifier': table.identifier ~ suffix}, type='table')) }}
 {% endmacro %}
 
 {% macro spark__new_table() %}
-    {{ return(load_cached_relation(icu_concepts.spark_beside('__dbt_tmp')) or this) }}
+    {{ return(load_cached_relation(icu_concepts.spark_beside(this, '__dbt_tmp')) or this) }}
 {% endmacro %}
 
 {# Not `create table as`: killed, that leaves files that belong to no table, and Spark then refuses their folder for good. #}
-{% macro spark_fill_draft(query, statement_name='main') %}
-    {% set draft = icu_concepts.spark_beside('__dbt_tmp') %}
+{% macro spark_fill_draft(table, query, statement_name='fill_draft') %}
+    {% set draft = icu_concepts.spark_beside(table, '__dbt_tmp') %}
     {% set columns = run_query('describe query ' ~ query) %}
     {% call statement('create_draft') %}
         create table {{ draft }} ({% for column in columns %}`{{ column[0] }}` {{ column[1] }}{{ ', ' if not loop.last }}{% endfor %})
         {{ file_format_clause() }}
-        {{ icu_concepts.spark__tblproperties_clause() }}
+        {{ icu_concepts.spark_marking(table) }}
         {{ partition_cols(label='partitioned by') }}
         {{ clustered_cols(label='clustered by') }}
         {{ comment_clause() }}
@@ -65,11 +65,11 @@
     {% endcall %}
 {% endmacro %}
 
-{% macro spark_swap() %}
-    {% set earlier = load_cached_relation(this) %}
-    {% set backup = icu_concepts.spark_beside('__dbt_backup').incorporate(type=earlier.type if earlier else 'table') %}
+{% macro spark_swap(table) %}
+    {% set earlier = load_cached_relation(table) %}
+    {% set backup = icu_concepts.spark_beside(table, '__dbt_backup').incorporate(type=earlier.type if earlier else 'table') %}
     {% do adapter.rename_relation(earlier, backup) if earlier %}
-    {% do adapter.rename_relation(icu_concepts.spark_beside('__dbt_tmp'), this.incorporate(type='table')) %}
+    {% do adapter.rename_relation(icu_concepts.spark_beside(table, '__dbt_tmp'), table.incorporate(type='table')) %}
     {% do adapter.drop_relation(backup) if earlier %}
 {% endmacro %}
 
