@@ -2,16 +2,20 @@
 
 import os
 
+import psycopg2
 import pytest
 
+from icu_concepts.building.dbt_report import explain
 from icu_concepts.library.macros import Macros
 from icu_concepts.library.rebuilding import Rebuilder
+from icu_concepts.library.sources import source_tables
 from icu_concepts.paths import PROJECT_ROOT
 from support.running import run_command, succeeded
 from tools.engines import harness, postgres
 
 SAMPLE = {"mimic-iv": PROJECT_ROOT / "sample" / "mimic-iv"}
 AGE = ["run", "--select", "+age"]
+BUILD = ["build", "--resource-type", "seed", "model", "--select"]
 
 
 @pytest.fixture(scope="module")
@@ -44,6 +48,14 @@ def refusal(done):
     return done.stdout.partition("[icu-concepts] ")[2].splitlines()[0]
 
 
+def outdated(server):
+    return dict(server.query("select model, outdated from meta.built where outdated is not null").rows)
+
+
+def converted(table, column, stored):
+    return Macros().call("postgres_converted", source_tables()[table].node, table, column, stored)
+
+
 def relations(server):
     """Replacing or renaming one changes this."""
     return server.query("select oid, relname from pg_class where relkind in ('r', 'v', 'm') order by 1").rows
@@ -52,7 +64,7 @@ def relations(server):
 def test_the_five_core_concepts_equal_duckdbs(server, dbt, sample_database):
     models = harness.core_models()
     selection = [f"+{model.dbt_name}" for model in models]
-    harness.succeeded(dbt(["build", "--resource-type", "seed", "model", "--select", *selection]))
+    harness.succeeded(dbt([*BUILD, *selection]))
 
     assert harness.differences(server, Rebuilder(sample_database), "corrected", models) == []
     recorded = dict(server.query("select model, row_count from meta.built").rows)
@@ -62,26 +74,97 @@ def test_the_five_core_concepts_equal_duckdbs(server, dbt, sample_database):
     indexed = "select indexdef from pg_indexes where schemaname = 'mimiciv_derived' and tablename = 'sofa'"
     assert [index.rpartition(" ")[2] for (index,) in server.query(indexed).rows] == ["(stay_id)"]
 
-    conversions = [
-        ("0.1", "real", "double", 0.1),
-        ("'NaN'", "numeric", "double", None),
-        ("'-Infinity'", "double precision", "double", None),
-        ("'0389'", "character(7)", "varchar", "0389"),
-        ("' '", "character(7)", "varchar", None),
-        ("''", "character varying", "varchar", None),
-        ("'Bipap mask '", "character varying", "varchar", "Bipap mask "),
-        ("30111.0", "numeric", "integer", 30111),
-    ]
-    for value, stored, wanted, expected in conversions:
-        sql = Macros().call("postgres_converted", f"cast({value} as {stored})", stored.split("(")[0], wanted, False)
-        assert server.query(f"select {sql}").rows == [(expected,)]
+
+@pytest.mark.parametrize(
+    ("column", "value", "stored", "expected"),
+    [
+        ("labevents.valuenum", "0.1", "real", 0.1),
+        ("labevents.valuenum", "0.1", "numeric", 0.1),
+        ("labevents.valuenum", "'NaN'", "numeric", None),
+        ("labevents.valuenum", "1e400", "numeric", None),
+        ("labevents.valuenum", "'-Infinity'", "double precision", None),
+        ("diagnoses_icd.icd_code", "'0389'", "character(7)", "0389"),
+        ("diagnoses_icd.icd_code", "' '", "character(7)", None),
+        ("chartevents.value", "''", "character varying", None),
+        ("chartevents.value", "'Bipap mask '", "character varying", "Bipap mask "),
+        ("chartevents.stay_id", "30111.0", "numeric", 30111),
+        ("chartevents.stay_id", "30111", "bigint", 30111),
+        ("chartevents.stay_id", "'NaN'", "double precision", None),
+        ("medication.drugordercancelled", "true", "boolean", "Yes"),
+        ("medication.drugordercancelled", "false", "boolean", "No"),
+        ("medication.drugordercancelled", "null", "boolean", None),
+        ("medication.drugordercancelled", "'No'", "text", "No"),
+        ("infusiondrug.drugrate", "0.00001", "real", "0.00001"),
+        ("patient.age", "60.0", "numeric", "60"),
+    ],
+)
+def test_a_stored_value_is_read_as_the_files_have_it(running_server, column, value, stored, expected):
+    table, name = column.split(".")
+    source = f"(select cast({value} as {stored}) as {name} offset 0) as raw"
+    sql = converted(table, name, stored.split("(")[0])
+    assert running_server.query(f"select {sql} from {source}").rows == [(expected,)]
 
 
 @pytest.mark.parametrize(
-    ("stored", "wanted"), [("integer", "varchar"), ("real", "integer"), ("date", "timestamp"), ("text", "double")]
+    ("value", "stored"), [("73519.5", "numeric"), ("73519.5", "double precision"), ("7351900000", "bigint")]
 )
-def test_a_type_that_may_have_lost_something_is_not_converted(stored, wanted):
-    assert Macros().call("postgres_converted", '"column"', stored, wanted, False) is None
+def test_an_identifier_that_is_not_one_is_refused_without_being_quoted(running_server, value, stored):
+    source = f"(select cast({value} as {stored}) as stay_id offset 0) as raw"
+    with pytest.raises(psycopg2.DataError) as raised:
+        running_server.query(f"select {converted('icustays', 'stay_id', stored)} from {source}")
+    [line] = explain(str(raised.value), "stg_icustays", PROJECT_ROOT)
+    assert line.startswith("icustays has a value in stay_id that is not an exact whole number")
+    assert "73519" not in str(raised.value)
+
+
+@pytest.mark.parametrize(
+    ("column", "stored"),
+    [("value", "integer"), ("stay_id", "real"), ("charttime", "date"), ("charttime", "text"), ("valuenum", "text")],
+)
+def test_a_type_that_may_have_lost_something_is_not_converted(column, stored):
+    assert converted("chartevents", column, stored) is None
+
+
+@pytest.mark.slow
+def test_damaged_sources_are_refused_and_the_earlier_tables_stay(server, dbt, folder):
+    harness.succeeded(dbt([*BUILD, "stg_patients", "stg_services"]))
+    earlier = ["staging.stg_patients", "staging.stg_services"]
+    before = list(server.tables(earlier))
+    server.query(
+        """
+        alter table mimiciv_hosp.patients alter subject_id type numeric;
+        update mimiciv_hosp.patients set subject_id = 73519.5 where subject_id = (select max(subject_id) from mimiciv_hosp.patients);
+        update mimiciv_hosp.services set transfertime = transfertime::date;
+        insert into mimiciv_hosp.prescriptions select * from mimiciv_hosp.prescriptions;
+        update mimiciv_icu.chartevents set itemid = 1 where itemid = 220045;
+        insert into mimiciv_icu.icustays
+            select subject_id, hadm_id, n, intime, outtime from (table mimiciv_icu.icustays limit 1) as one, generate_series(1, 100) as n;
+        create table mimiciv_hosp.d_labitems as select 50912 as itemid, 'Albumin' as label;
+        grant select on mimiciv_hosp.d_labitems to builder
+        """,
+        postgres.OWNER,
+    )
+    causes = {
+        "stg_patients": "patients has a value in subject_id that is not an exact whole number",
+        "stg_services": "has dates without their time of day in transfertime",
+        "stg_prescriptions": "has repeated rows",
+        "stg_chartevents": "has low coverage",
+        "stg_labevents": "seem renumbered",
+    }
+
+    done = dbt([*BUILD, *(f"+{model}" for model in causes)])
+
+    found = harness.errors(folder)
+    assert set(found) == set(causes)
+    assert {model: found[model] for model, cause in causes.items() if cause not in found[model]} == {}
+    assert list(server.tables(earlier)) == before
+    assert set(outdated(server)) == {"stg_patients", "stg_services"}
+    written = [path.read_text() for path in [*folder.rglob("dbt.log"), folder / "target" / "run_results.json"]]
+    assert not any("73519.5" in text for text in [done.stdout, *written])
+
+    server.query("revoke select on mimiciv_hosp.d_labitems from builder", postgres.OWNER)
+    harness.succeeded(dbt([*BUILD, "stg_chartevents", "stg_labevents"], partial_input=True))
+    assert server.query("select partial_input from meta.built where model = 'stg_chartevents'").rows == [(True,)]
 
 
 @pytest.mark.slow
@@ -111,16 +194,52 @@ def test_a_changed_source_outdates_what_was_built_from_it(server, dbt):
 
     server.query("update mimiciv_hosp.patients set anchor_age = 20", postgres.OWNER)
     server.query("create schema own; create materialized view own.ages as select * from mimiciv_derived.age")
+    before = list(server.tables(["mimiciv_derived.age"]))
     patients = ["run", "--select", "stg_patients"]
-    assert "materialized view own.ages" in refusal(dbt(patients))
-    server.query("drop materialized view own.ages")
-    assert "Dropped 2 stale tables, built with a source table that has changed" in harness.succeeded(dbt(patients))
-    assert server.query("select to_regclass('mimiciv_derived.age')").rows == [(None,)]
+    assert "dbt build --select +age" in harness.succeeded(dbt(patients))
+    assert outdated(server) == {"age": "a source that has since changed"}
+    assert list(server.tables(["mimiciv_derived.age"])) == before
     assert server.query("select distinct anchor_age from staging.stg_patients").rows == [(20,)]
+    assert "materialized view own.ages" in refusal(dbt(AGE))
 
     # The record still names it, but it is no longer the table that we built.
     server.query("drop table staging.stg_patients; create table staging.stg_patients as select 1 as n")
     assert "did not build: staging.stg_patients" in refusal(dbt(patients))
+
+
+@pytest.mark.slow
+def test_a_view_that_has_changed_outdates_as_soon_as_it_is_staged_again(server, dbt):
+    server.query(
+        "alter table mimiciv_hosp.patients rename to people;"
+        "create view mimiciv_hosp.patients as select * from mimiciv_hosp.people;"
+        "grant select on mimiciv_hosp.patients to builder",
+        postgres.OWNER,
+    )
+    patients = ["run", "--select", "stg_patients"]
+    harness.succeeded(dbt(AGE))
+    harness.succeeded(dbt(patients))
+    assert outdated(server) == {}
+
+    server.query("update mimiciv_hosp.people set anchor_age = 20", postgres.OWNER)
+    assert "dbt build --select +age" in harness.succeeded(dbt(patients))
+    assert outdated(server) == {"age": "a source that has since changed"}
+
+
+@pytest.mark.slow
+def test_a_changed_option_is_marked_by_dbt_and_renewed_by_the_command(server, dbt, folder):
+    harness.succeeded(dbt(AGE))
+    # As after an edit of any macro, every model must be compiled to be judged.
+    server.query("update meta.built set template_hash = ''")
+    changed = {"definitions": "corrected", "age_precision": "fractional"}
+    assert "dbt build --select +age" in harness.succeeded(dbt(["run", "--select", "stg_services"], **changed))
+    assert outdated(server) == {"age": "other options"}
+
+    flags = ("--target", "engine", "--select", "stg_services")
+    done = succeeded(run_command("build", *flags, cwd=folder, **server.environment))
+
+    assert "Also building 1 table" in done.stderr
+    assert outdated(server) == {}
+    assert server.query("select 1 from mimiciv_derived.age where age <> floor(age)").rows
 
 
 @pytest.mark.slow

@@ -1,13 +1,11 @@
 """The sample in a local Spark session. `make test-engines` compares the tables on a cluster, on the demos."""
 
-import json
 import shutil
 from importlib.util import find_spec
 
 import duckdb
 import pytest
 
-from icu_concepts.building.dbt_report import explain
 from icu_concepts.library.macros import Macros
 from icu_concepts.paths import PROJECT_ROOT
 from tools.engines import harness, spark
@@ -29,13 +27,6 @@ def run(session, *selection, **variables):
     return harness.dbt_on(
         session, session.folder, ["build", "--resource-type", "seed", "model", "--select", *selection], variables
     )
-
-
-def errors(session):
-    """What the command would show, by model."""
-    results = json.loads((session.folder / "target" / "run_results.json").read_text())["results"]
-    failed = {result["unique_id"].split(".")[2]: result["message"] for result in results if result["status"] == "error"}
-    return {model: " ".join(explain(message, model, session.folder)) for model, message in failed.items()}
 
 
 def shards(session, table):
@@ -99,7 +90,7 @@ def test_damaged_sources_are_refused_and_the_earlier_tables_stay(session):
 
     done = run(session, "stg_eicu_medication", *(f"+{model}" for model in causes))
 
-    found = errors(session)
+    found = harness.errors(session.folder)
     assert set(found) == set(causes)
     assert {model: found[model] for model, cause in causes.items() if cause not in found[model]} == {}
     assert rows(session, *earlier) == before
@@ -126,8 +117,8 @@ def test_what_a_kill_leaves_is_put_right_and_text_files_are_refused(session):
 
     run(session, "stg_patients", "stg_services", without="eicu")
 
-    assert list(errors(session)) == ["stg_services"]
-    assert "mimiciv_hosp.services is kept in text files" in errors(session)["stg_services"]
+    assert list(harness.errors(session.folder)) == ["stg_services"]
+    assert "mimiciv_hosp.services is kept in text files" in harness.errors(session.folder)["stg_services"]
     assert rows(session, "mimiciv_derived.age") == before
     assert recorded(session, "row_count")["age"] == len(before[0])
     assert [path.name for path in (session.folder / "warehouse").rglob("*__dbt_*")] == ["mine__dbt_tmp"]

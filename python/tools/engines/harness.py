@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Protocol
 
 from icu_concepts.building.dbt_process import DBT, dbt_environment
+from icu_concepts.building.dbt_report import explain
 from icu_concepts.errors import IcuConceptsError
 from icu_concepts.library import catalogue
 from icu_concepts.library.catalogue import Model
@@ -95,6 +96,13 @@ def succeeded(done: "subprocess.CompletedProcess[str]") -> str:
     if done.returncode:
         raise IcuConceptsError(f"dbt failed:\n{done.stdout[-8000:]}{done.stderr[-2000:]}")
     return done.stdout
+
+
+def errors(folder: Path) -> dict[str, str]:
+    """What the command would say of each model that failed in the folder's last run."""
+    results = json.loads((folder / "target" / "run_results.json").read_text(encoding="utf-8"))["results"]
+    failed = {result["unique_id"].split(".")[2]: result["message"] for result in results if result["status"] == "error"}
+    return {model: " ".join(explain(message, model, folder)) for model, message in failed.items()}
 
 
 def stage_on_duckdb(folder: Path, data: Mapping[str, Path]) -> Path:
