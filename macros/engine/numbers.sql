@@ -7,16 +7,24 @@
     double precision
 {%- endmacro %}
 
+{% macro as_decimal(value, places) -%}
+    {{ return(adapter.dispatch('as_decimal', 'icu_concepts')(value, places)) }}
+{%- endmacro %}
+
+{% macro default__as_decimal(value, places) -%}
+    cast({{ value }} as decimal(38, {{ places }}))
+{%- endmacro %}
+
 {% macro passing_decimals() %}{{ return(9) }}{% endmacro %}
 
 {# Rounds halves away from zero, through a decimal of `via` places: rounding the double 1.005 itself gives 1.00. #}
 {% macro rounded(value, places, via=none) -%}
-    cast(round(cast({{ value }} as decimal(38, {{ via or icu_concepts.passing_decimals() }})), {{ places }}) as decimal(38, {{ places }}))
+    cast(round({{ icu_concepts.as_decimal(value, via or icu_concepts.passing_decimals()) }}, {{ places }}) as decimal(38, {{ places }}))
 {%- endmacro %}
 
 {# Adds as decimals, because a sum of doubles depends on the order of the rows. #}
 {% macro exact_sum(value, over='') -%}
-    {{ icu_concepts.as_double('sum(cast(' ~ value ~ ' as decimal(38, 9)))' ~ (' over (' ~ over ~ ')' if over)) }}
+    {{ icu_concepts.as_double('sum(' ~ icu_concepts.as_decimal(value, 9) ~ ')' ~ (' over (' ~ over ~ ')' if over)) }}
 {%- endmacro %}
 
 {% macro exact_mean(value) -%}

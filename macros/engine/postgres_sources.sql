@@ -49,6 +49,8 @@
 
 {% macro postgres__row_hash(values) %}{{ return('hash_record_extended(row(' ~ values | join(', ') ~ '), 0)') }}{% endmacro %}
 
+{% macro postgres__row_position() %}row_number() over (){% endmacro %}
+
 {% macro postgres__stored_value(name, found, declared) %}
     {% set value = 'raw."' ~ name ~ '"' %}
     {{ return('nullif(' ~ value ~ "::text, '')" if declared in ('varchar', none) else value) }}

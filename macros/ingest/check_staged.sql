@@ -10,7 +10,7 @@
 {% endmacro %}
 
 {% macro check_whole(table, staged, may_be_partial) %}
-    {% do icu_concepts.check_staged_runs(table, staged) if icu_concepts.reads_files() %}
+    {% do icu_concepts.check_staged_runs(table, staged) %}
     {% do icu_concepts.check_repeats(table, staged) %}
     {% do icu_concepts.check_lab_items(table) %}
     {% do icu_concepts.check_coverage(table, staged, may_be_partial) %}

@@ -96,9 +96,10 @@
 
 {# A converter took the column's words for booleans, and another may have written those as text. #}
 {% macro from_boolean(value, words) -%}
-    case lower({{ value }}::varchar)
+    {%- set text = 'cast(' ~ value ~ ' as ' ~ icu_concepts.text_type() ~ ')' -%}
+    case lower({{ text }})
         {%- for word, truth in words.items() %} when '{{ truth | lower }}' then {{ icu_concepts.literal(word) }}{% endfor %}
-        else nullif({{ value }}::varchar, '') end
+        else nullif({{ text }}, '') end
 {%- endmacro %}
 
 {# The cast counts if it prints as the text again, which is quick to tell. Any other spelling must match a pattern. #}
@@ -130,7 +131,7 @@
         {%- endif %}
                 when lower(trim({{ text }})) = '{{ name }}'
                     then {{ icu_concepts.stop(label ~ ' has its header repeated among its rows. Were files joined, or one appended to itself? Use the original file.') }}
-                when {{ text }} in ({{ icu_concepts.literals(icu_concepts.missing_marks()) }}) then {{ icu_concepts.stop_at_mark(label, name, text) }}
+                when {{ text }} in ({{ icu_concepts.literals(icu_concepts.missing_marks()) }}) then error('[icu-concepts] ' || {{ icu_concepts.mark_message(label, name, text) }})
                 else {{ icu_concepts.stop_at(label, name, fault) }}
             end
 {%- endmacro %}
@@ -142,8 +143,8 @@
 {# What R, databases and pandas write for a missing value. #}
 {% macro missing_marks() %}{{ return(['NA', 'NULL', '\\N', '<NA>', 'nan']) }}{% endmacro %}
 
-{# `mark` is SQL for one of `missing_marks`. #}
-{% macro stop_at_mark(label, name, mark) -%}
-    error({{ icu_concepts.literal('[icu-concepts] ' ~ label ~ ' has ') }} || {{ mark }}
-                    || ' for missing values in {{ name }}. Save it with empty fields instead (in R: na = ""), or use the original file.')
+{# SQL for a message. `mark` is SQL for one of `missing_marks`. #}
+{% macro mark_message(label, name, mark) -%}
+    {{ icu_concepts.literal(label ~ ' has ') }} || {{ mark }}
+                    || ' for missing values in {{ name }}. Save it with empty fields instead (in R: na = ""), or use the original file.'
 {%- endmacro %}

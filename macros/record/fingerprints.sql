@@ -38,7 +38,7 @@
 {# Stands for `read_source`, without the place and the form of the source, so that moving it changes no hash. #}
 {% macro source_anywhere(source_name, table_name) %}
     {% set table = graph.sources['source.icu_concepts.' ~ source_name ~ '.' ~ table_name] %}
-    {{ return(icu_concepts.select_converted(table, table_name, table_name, {}) ~ varargs ~ kwargs) }}
+    {{ return(icu_concepts.select_converted(table, table_name, table_name, {}) ~ icu_concepts.served_conversion() ~ varargs ~ kwargs) }}
 {% endmacro %}
 
 {# While this and the options are unchanged, so is the compiled SQL, and nothing need be compiled to know it. #}

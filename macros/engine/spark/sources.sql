@@ -90,6 +90,9 @@
     xxhash64({% for value in values %}{{ value }}, {{ value }} is null{{ ', ' if not loop.last }}{% endfor %})
 {%- endmacro %}
 
+{# Rises by one from row to row of a file. #}
+{% macro spark__row_position() %}monotonically_increasing_id(){% endmacro %}
+
 {% macro spark__stored_value(name, found, declared) %}
     {% set value = 'raw.`' ~ name ~ '`' %}
     {% if not found.startswith(('string', 'varchar', 'char')) %}{{ return(value) }}{% endif %}
@@ -165,12 +168,12 @@
         {% set fault = 'is stored as ' ~ modules.re.match('\\w*', found)[0] ~ (', without its time of day' if found == 'date' and is_time else ', not as ' ~ wanted) %}
     {% endif %}
     {% set converted = converted or 'case when ' ~ is_clear ~ ' then try_cast(' ~ value ~ ' as ' ~ wanted ~ ') end' %}
-    {% set checked = 'coalesce(' ~ converted ~ ', case when ' ~ value ~ ' is not null then ' ~ icu_concepts.stop_at(label, name, fault) ~ ' end)' %}
+    {% set checked = 'coalesce(' ~ converted ~ ', case when ' ~ value ~ ' is not null then ' ~ icu_concepts.spark_error(label ~ ' has a value in ' ~ name ~ ' that ' ~ fault ~ '.') ~ ' end)' %}
     {{ return(icu_concepts.spark_finite(checked) if wanted == 'double' else checked) }}
 {% endmacro %}
 
 {# On a line of its own, for the command to pick out. #}
-{% macro spark__stop(message) %}
+{% macro spark_error(message) %}
     {{ return('raise_error(' ~ icu_concepts.literal('\n[icu-concepts] ' ~ message ~ '\n') ~ ')') }}
 {% endmacro %}
 
