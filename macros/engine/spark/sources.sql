@@ -129,7 +129,7 @@
 {% macro spark_converted(table, label, name, found) %}
     {% set wanted, meta, value = icu_concepts.spark_type(table.columns[name].data_type), table.config.meta, 'raw.`' ~ name ~ '`' %}
     {% set words, is_time = meta.get('words_as_booleans', {}).get(name), name in icu_concepts.times_of(table) %}
-    {% set is_text = found.startswith(('string', 'varchar', 'char')) %}
+    {% set is_text, sql = found.startswith(('string', 'varchar', 'char')), none %}
     {% set is_number = modules.re.match('(tiny|small|big)?int$|decimal|float|double', found) %}
     {% if is_text %}
         {% set value = 'nullif(' ~ ('rtrim(' ~ value ~ ')' if found.startswith('char') else value) ~ ", '')" %}
@@ -146,7 +146,7 @@
         {{ return('cast(cast(' ~ value ~ ' as string) as double)') }}
     {% elif is_number and name in meta.get('numbers_as_text', []) + meta.get('plain_numbers_as_text', []) %}
         {# As it would be charted: 65 and 0.00001, not 65.0 and 1.0E-5. #}
-        {% set converted = "regexp_replace(format_number(try_cast(cast(" ~ value ~ " as string) as decimal(38, 20)), 20), ',|[.]?0*$', '')" %}
+        {% set sql = "regexp_replace(format_number(try_cast(cast(" ~ value ~ " as string) as decimal(38, 20)), 20), ',|[.]?0*$', '')" %}
         {% set fault = 'is too large a number' %}
     {% elif wanted in ('timestamp', 'date') and (found.startswith('timestamp') or (found == 'date' and not is_time)) %}
         {{ return('cast(' ~ value ~ ' as ' ~ wanted ~ ')') }}
@@ -164,11 +164,11 @@
         {% set fault = 'is not ' ~ ('a number such as 1234.5' if wanted == 'double' else 'a whole number written in full') %}
     {% else %}
         {# A column without values may have any type. #}
-        {% set converted = 'cast(null as ' ~ wanted ~ ')' %}
+        {% set sql = 'cast(null as ' ~ wanted ~ ')' %}
         {% set fault = 'is stored as ' ~ modules.re.match('\\w*', found)[0] ~ (', without its time of day' if found == 'date' and is_time else ', not as ' ~ wanted) %}
     {% endif %}
-    {% set converted = converted or 'case when ' ~ is_clear ~ ' then try_cast(' ~ value ~ ' as ' ~ wanted ~ ') end' %}
-    {% set checked = 'coalesce(' ~ converted ~ ', case when ' ~ value ~ ' is not null then ' ~ icu_concepts.spark_error(label ~ ' has a value in ' ~ name ~ ' that ' ~ fault ~ '.') ~ ' end)' %}
+    {% set sql = sql or 'case when ' ~ is_clear ~ ' then try_cast(' ~ value ~ ' as ' ~ wanted ~ ') end' %}
+    {% set checked = 'coalesce(' ~ sql ~ ', case when ' ~ value ~ ' is not null then ' ~ icu_concepts.spark_error(label ~ ' has a value in ' ~ name ~ ' that ' ~ fault ~ '.') ~ ' end)' %}
     {{ return(icu_concepts.spark_finite(checked) if wanted == 'double' else checked) }}
 {% endmacro %}
 

@@ -85,7 +85,7 @@ def test_damaged_sources_are_refused_and_the_earlier_tables_stay(session):
         "stg_eicu_treatment": "treatment has shards in a subfolder",
         "stg_eicu_diagnosis": "part-1.parquet.tmp lies among Parquet shards",
         "stg_eicu_infusiondrug": "repeated rows",
-        "stg_eicu_pasthistory": "pasthistory/part-1.parquet",
+        "stg_eicu_pasthistory": "pasthistory cannot be read: it has a Parquet file that is cut short",
     }
 
     done = run(session, "stg_eicu_medication", *(f"+{model}" for model in causes))
