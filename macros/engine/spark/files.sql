@@ -37,6 +37,13 @@
         {% endif %}
     {% endfor %}
 
+    {% set missing = icu_concepts.spark_missing_shard(parquet.shards) %}
+    {% if missing is not none %}
+        {% do icu_concepts.refuse(
+            parquet.path ~ ' lacks the shard numbered ' ~ missing ~ '. Copy it again or, if there never was one, number the shards without a gap.'
+        ) %}
+    {% endif %}
+
     {# No query lists a file of no bytes, but a plan counts the paths that a wildcard finds. #}
     {% set everything = icu_concepts.spark_without_wildcards(parquet.path) ~ '/[^._]*' * parquet.shards[0].count('/') %}
     {% set plan = run_query('explain select path from binaryFile.`' ~ everything.replace('`', '``') ~ '`')[0][0] %}
@@ -56,6 +63,22 @@
             ) %}
         {% endfor %}
     {% endfor %}
+{% endmacro %}
+
+{#
+    The first gap among names such as part-7 or 00002-of-00004, which count from 0 or 1; none if there is none. Spark's
+    own names, with a second number, do not count: it writes no file for an empty partition.
+#}
+{% macro spark_missing_shard(shards) %}
+    {% set runs = {} %}
+    {% for start, number, total in modules.re.findall('(?m)^(.*/[^/\\d\\n]*)(\\d+)(?:-of-(\\d+))?[^/\\d\\n]*$', shards | join('\n')) %}
+        {% do runs.setdefault((start, total | int), []).append(number | int) %}
+    {% endfor %}
+    {% for (start, total), numbers in runs.items() if total or (numbers | max < 1000 and (numbers | min <= 1 or 'part' in start)) %}
+        {% set first = (1 if total in numbers else 0) if total else [numbers | min, 1] | min %}
+        {% for number in range(first, first + total if total else numbers | max) if number not in numbers %}{{ return(number) }}{% endfor %}
+    {% endfor %}
+    {{ return(none) }}
 {% endmacro %}
 
 {% macro spark_reader(path) %}

@@ -17,6 +17,8 @@ def read_error(text: str, longest_line: int) -> str | None:
         if counts[2] == "1":
             return f"{place} has 1 column, not {counts[1]}: it has no separator, and may hold only blanks or a note"
         return f"{place} has {counts[2]} columns, not {counts[1]}"
+    if re.search("FAILED_TO_CREATE_PLAN_FOR_DIRECT_QUERY|CANNOT_READ_FILE_FOOTER", text):
+        return "it has a Parquet file that is cut short, damaged or closed to Spark"
     if "GZIP" in text:
         return "it is cut off, damaged or not a gzip file"
     if "Maximum line size" in text or "Parallel CSV Reader" in text:

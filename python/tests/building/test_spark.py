@@ -8,6 +8,7 @@ import pytest
 
 from icu_concepts.library.macros import Macros
 from icu_concepts.paths import PROJECT_ROOT
+from support.running import run_command, succeeded
 from tools.engines import harness, spark
 
 pytestmark = [
@@ -99,7 +100,7 @@ def test_damaged_sources_are_refused_and_the_earlier_tables_stay(session):
     assert not list((session.folder / "warehouse").rglob("*__dbt_*"))
 
 
-def test_what_a_kill_leaves_is_put_right_and_text_files_are_refused(session):
+def test_what_a_kill_leaves_is_put_right_and_what_is_outdated_is_marked_and_renewed(session):
     spark.load(session, {"mimic-iv": SAMPLE["mimic-iv"]})
     harness.succeeded(run(session, "+age", without="eicu"))
     before = rows(session, "mimiciv_derived.age")
@@ -115,10 +116,20 @@ def test_what_a_kill_leaves_is_put_right_and_text_files_are_refused(session):
     half_written.mkdir()
     (half_written / "part-0").write_text("PAR1")
 
-    run(session, "stg_patients", "stg_services", without="eicu")
+    changed = {"definitions": "corrected", "age_precision": "fractional"}
+    done = run(session, "stg_patients", "stg_services", "--full-refresh", without="eicu", **changed)
 
     assert list(harness.errors(session.folder)) == ["stg_services"]
     assert "mimiciv_hosp.services is kept in text files" in harness.errors(session.folder)["stg_services"]
     assert rows(session, "mimiciv_derived.age") == before
     assert recorded(session, "row_count")["age"] == len(before[0])
     assert [path.name for path in (session.folder / "warehouse").rglob("*__dbt_*")] == ["mine__dbt_tmp"]
+    assert "dbt build --select +age" in done.stdout
+    assert recorded(session, "outdated") == {"age": "other options", "stg_admissions": None, "stg_patients": None}
+
+    flags = ("--target", "engine", "--select", "stg_patients")
+    done = succeeded(run_command("build", *flags, cwd=session.folder, **session.environment))
+
+    assert "Also building 1 table" in done.stderr
+    assert set(recorded(session, "outdated").values()) == {None}
+    assert rows(session, "mimiciv_derived.age") != before
