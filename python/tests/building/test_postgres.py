@@ -133,12 +133,14 @@ def test_damaged_sources_are_refused_and_the_earlier_tables_stay(server, dbt, fo
     server.query(
         """
         alter table mimiciv_hosp.patients alter subject_id type numeric;
-        update mimiciv_hosp.patients set subject_id = 73519.5 where subject_id = (select max(subject_id) from mimiciv_hosp.patients);
+        update mimiciv_hosp.patients set subject_id = 73519.5
+            where subject_id = (select max(subject_id) from mimiciv_hosp.patients);
         update mimiciv_hosp.services set transfertime = transfertime::date;
         insert into mimiciv_hosp.prescriptions select * from mimiciv_hosp.prescriptions;
         update mimiciv_icu.chartevents set itemid = 1 where itemid = 220045;
         insert into mimiciv_icu.icustays
-            select subject_id, hadm_id, n, intime, outtime from (table mimiciv_icu.icustays limit 1) as one, generate_series(1, 100) as n;
+            select subject_id, hadm_id, n, intime, outtime
+            from (table mimiciv_icu.icustays limit 1) as one, generate_series(1, 100) as n;
         create table mimiciv_hosp.d_labitems as select 50912 as itemid, 'Albumin' as label;
         grant select on mimiciv_hosp.d_labitems to builder
         """,
