@@ -121,7 +121,7 @@ def test_a_file_is_read_again_only_when_it_changed_or_on_request(tmp_path):
     lose_a_row()
     assert rows_after_build() == rows - 1
     assert rows_after_build(full_refresh=True) == rows
-    by_another_nurse = "select * replace ('1' as caregiver_id) from original"
+    by_another_nurse = "select * replace ('99' || coalesce(caregiver_id, '') as caregiver_id) from original"
     rewrite_source(folder, "chartevents", f"from original union all {by_another_nurse}")
     assert rows_after_build() == 2 * rows
 
