@@ -94,7 +94,7 @@
 
 {# The study tables that lack a database which the file holds, or is about to. #}
 {% macro study_faults(record, selected) %}
-    {% set held, faults = icu_concepts.datasets_in(record), {} %}
+    {% set held, faults = icu_concepts.held_datasets(record), {} %}
     {% for node in selected if node.config.materialized == 'staged' %}
         {% do held.append(icu_concepts.source_of(node).config.meta.dataset) %}
     {% endfor %}

@@ -39,7 +39,16 @@
     {{ return(adapter.get_relation(target.get('database'), row.schema_name, row.table_name)) }}
 {% endmacro %}
 
-{# The databases of which the record has a table. #}
+{# The databases of which a table is still there: whoever drops one's tables means to be rid of it. #}
+{% macro held_datasets(record) %}
+    {% set held = [] %}
+    {% for row in record if row.dataset and row.dataset not in held and not row.schema_name.endswith('study') %}
+        {% do held.append(row.dataset) if icu_concepts.recorded_table(row) %}
+    {% endfor %}
+    {{ return(held) }}
+{% endmacro %}
+
+{# The databases of these rows, in the project's order. #}
 {% macro datasets_in(rows) %}
     {{ return(icu_concepts.datasets() | select('in', rows | map(attribute='dataset') | list) | list) }}
 {% endmacro %}

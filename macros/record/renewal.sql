@@ -10,7 +10,7 @@
     {% set study = icu_concepts.study_models() | map(attribute='name') | list %}
     {% set builds_study = (names + outdated | map(attribute='model') | list) | select('in', study) | list %}
 
-    {% for dataset in icu_concepts.datasets_in(record) if not icu_concepts.input_of(dataset) and var('without', '') != dataset %}
+    {% for dataset in icu_concepts.held_datasets(record) if not icu_concepts.input_of(dataset) and var('without', '') != dataset %}
         {% set input = icu_concepts.held_inputs(record, dataset)[0] %}
         {% set is_needed = icu_concepts.worth_naming(outdated) | selectattr('dataset', 'eq', dataset) | rejectattr('model', 'in', study) | list
             or (builds_study and dataset in icu_concepts.databases_left_out()) %}
@@ -110,7 +110,7 @@
     {% if outdated and results | rejectattr('status', 'eq', 'skipped') | rejectattr('node.resource_type', 'eq', 'operation') | list %}
         {% set last = outdated | map(attribute='model') | reject('in', ancestors | unique | list) | sort %}
         {% set inputs = [] %}
-        {% for dataset in icu_concepts.datasets_in(record) if not icu_concepts.input_of(dataset) %}
+        {% for dataset in icu_concepts.held_datasets(record) if not icu_concepts.input_of(dataset) %}
             {% do inputs.append(' ' ~ icu_concepts.datasets()[dataset].title ~ "'s input too, and") %}
         {% endfor %}
         {% do icu_concepts.say(

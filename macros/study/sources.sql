@@ -59,7 +59,7 @@
 {% macro databases_left_out() %}
     {% set held, left_out = icu_concepts.held_study_inputs(), [] %}
     {% for dataset in icu_concepts.datasets() if not icu_concepts.is_built(dataset) and dataset not in held %}
-        {% do left_out.append(dataset) if dataset in icu_concepts.datasets_in(icu_concepts.read_record()) %}
+        {% do left_out.append(dataset) if dataset in icu_concepts.held_datasets(icu_concepts.read_record()) %}
     {% endfor %}
     {{ return(left_out) }}
 {% endmacro %}

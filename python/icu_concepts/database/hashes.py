@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from icu_concepts.database.record import SAMPLE, Built, Record
+from icu_concepts.inputs.digests import file_digest
 from icu_concepts.library import catalogue
 from icu_concepts.library.lineage import SqlHashes, lineage
 from icu_concepts.paths import PROJECT_ROOT
@@ -32,7 +33,6 @@ def facts_sha256(facts: Mapping[str, Any]) -> str:
 class Hashes:
     def __init__(self, record: Record) -> None:
         self._record = record
-        self._source_sha256 = cache(file_sha256)
         self._sql_hashes = cache(lambda variables: cache(SqlHashes(dict(variables)).of))
 
     def of_sql(self, model: catalogue.Model) -> dict[str, Any]:
@@ -67,11 +67,9 @@ class Hashes:
         stamps = {stamp["file"]: stamp for stamp in json.loads(staged.file_stamp)}
         name = posixpath.commonpath(list(stamps)) or min(stamps)
         try:
-            if not (
-                built.fits(staged) and all(self._is_as_read(folder / file, stamps[file], staged) for file in stamps)
-            ):
+            if not built.fits(staged) or not all(is_as_read(folder / file, stamps[file], staged) for file in stamps):
                 return {"file": name, "sha256": None, "state": CHANGED}
-            digests = {file: self._source_sha256(folder / file) for file in stamps}
+            digests = {file: file_digest(folder / file) for file in stamps}
         except OSError:
             return gone
         return {
@@ -80,11 +78,13 @@ class Hashes:
             "state": AS_BUILT,
         }
 
-    def _is_as_read(self, file: Path, stamp: Mapping[str, Any], staged: Built) -> bool:
-        if "sha256" in stamp:
-            return _has_same_size(file, stamp) and bool(self._source_sha256(file) == stamp["sha256"])
-        # Every install gives the sample's files new times.
-        return _has_same_size(file, stamp) if staged.input == SAMPLE else is_unchanged(file, stamp)
+
+def is_as_read(file: Path, stamp: Mapping[str, Any], staged: Built) -> bool:
+    """Whether a file is still the one that an entry of a staging table's stamp describes."""
+    if "sha256" in stamp:
+        return _has_same_size(file, stamp) and bool(file_digest(file) == stamp["sha256"])
+    # Every install gives the sample's files new times.
+    return _has_same_size(file, stamp) if staged.input == SAMPLE else is_unchanged(file, stamp)
 
 
 def is_unchanged(file: Path, stamp: Mapping[str, Any]) -> bool:

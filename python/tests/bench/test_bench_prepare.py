@@ -260,17 +260,11 @@ def test_the_proof_notices_a_lost_added_or_changed_row(prepared, tmp_path, damag
 
 @pytest.fixture
 def own_input(sample_database, tmp_path):
-    """A database whose record names a copy of the sample's MIMIC-IV files."""
-    folder = shutil.copytree(PROJECT_ROOT / "sample" / "mimic-iv", tmp_path / "data [1]")
+    """A database whose record names a copy of the sample's MIMIC-IV files, which have other times."""
+    folder = shutil.copytree(PROJECT_ROOT / "sample" / "mimic-iv", tmp_path / "data [1]", copy_function=shutil.copy)
     database = shutil.copy(sample_database, tmp_path / "own.duckdb")
     with duckdb.connect(database) as connection:
         connection.execute("update meta.built set input = ? where dataset = 'mimic-iv'", [str(folder)])
-        stamped = "select model, file_stamp from meta.built where dataset = 'mimic-iv' and file_stamp is not null"
-        for model, stamp in connection.execute(stamped).fetchall():
-            files = [
-                f | {"modified_ms": round((folder / f["file"]).stat().st_mtime_ns / 1e6)} for f in json.loads(stamp)
-            ]
-            connection.execute("update meta.built set file_stamp = ? where model = ?", [json.dumps(files), model])
     return database, folder
 
 

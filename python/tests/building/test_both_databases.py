@@ -57,11 +57,8 @@ def test_the_command_renews_the_other_database_even_when_its_files_are_gone(data
 
 def test_a_second_database_joins_the_study_tables_once_its_files_allow(database, tmp_path):
     whole = fingerprints(database)["study_stays"]
-    of_eicu = "from meta.built where dataset = 'eicu'"
-    drops = [
-        f"drop table {schema}.{table}" for schema, table in query(database, f"select schema_name, table_name {of_eicu}")
-    ]
-    change(database, "; ".join([*drops, f"delete {of_eicu}"]))
+    of_eicu = query(database, "select schema_name, table_name from meta.built where dataset = 'eicu'")
+    change(database, "; ".join(f"drop table {schema}.{table}" for schema, table in of_eicu))
     succeeded(run_dbt(database, "run", "--select", "tag:study", MIMIC_IV_DIR=tmp_path / "mimic-iv"))
     assert (query(database, SOURCES), outdated(database)) == ([("mimic-iv",)], {})
 

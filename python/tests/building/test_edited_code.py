@@ -11,6 +11,8 @@ from tools.fingerprints import fingerprints
 
 pytestmark = pytest.mark.slow
 
+CHARLSON = ("charlson_evidence", "charlson")
+
 
 def test_an_edit_outdates_just_the_tables_whose_sql_it_changes(tmp_path):
     project, database = copy_project(tmp_path / "project"), tmp_path / "icu.duckdb"
@@ -35,12 +37,12 @@ def test_an_edit_outdates_just_the_tables_whose_sql_it_changes(tmp_path):
     replace(
         quirk, "quirk_age_precision(", "quirk_age_precision(years) %}{{ years }} + 20{% endmacro %}{% macro unused("
     )
-    assert dbt("run", "stg_patients") == {"age": "other code", "charlson": "other code"}
+    assert dbt("run", "stg_patients") == dict.fromkeys(("age", *CHARLSON), "other code")
     assert fingerprints(database) == before
-    assert dbt("run", "age") == {"charlson": "other code"}
+    assert dbt("run", "age") == dict.fromkeys(CHARLSON, "other code")
 
     quirk.write_text(original)
-    assert dbt("run", "age", "charlson") == {}
+    assert dbt("run", "age", *CHARLSON) == {}
     assert fingerprints(database) == before
 
     [seed] = project.glob("seeds/**/diagnosis_codes.csv")

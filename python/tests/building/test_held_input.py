@@ -47,7 +47,7 @@ def test_the_same_files_touched_or_moved_are_not_read_again(home, database):
     for file in (home / "data").rglob("*.gz"):
         os.utime(file, (0, 0))
 
-    assert build(database, home / "data", "stg_admissions,stg_patients").notices == ()
+    assert build(database, home / "data", "stg_admissions stg_patients").notices == ()
     moved = (home / "data").rename(home / "other")
     source_file(moved, "admissions").rename(moved / "ADMISSIONS.csv.gz")
     assert build(database, moved).notices == ()

@@ -61,13 +61,13 @@ def test_plain_dbt_marks_what_it_outdates_and_prints_the_selector_that_renews_it
     before = fingerprints(database)
 
     slip = succeeded(run_dbt(database, "run", "--select", "stg_patients", *fractional))
-    assert outdated(database) == {"age": "other options", "charlson": "other options"}
+    assert outdated(database) == dict.fromkeys(("age", "charlson_evidence", "charlson"), "other options")
     assert fingerprints(database) == before
     precision = "select options ->> 'age_precision' from meta.built where model = 'age'"
     assert query(database, precision) != [("fractional",)]
 
     mixing = run_dbt(database, "run", "--select", "charlson", *fractional)
-    assert mixing.returncode and "charlson reads age, which was built with other options" in mixing.stdout
+    assert mixing.returncode and "charlson reads charlson_evidence, which was built with other options" in mixing.stdout
 
     succeeded(run_dbt(database, "run", "--select", "stg_patients", "--vars", "{definitions: corrected}"))
     assert outdated(database) == {}
@@ -101,7 +101,7 @@ def test_a_failed_build_leaves_each_table_true_to_its_record(tmp_path):
         build(database, "age", mimic_iv=folder, options={"age_precision": "fractional"})
 
     assert fingerprints(database) == before
-    assert outdated(database).keys() == {"stg_patients", "age", "charlson"}
+    assert outdated(database).keys() == {"stg_patients", "age", "charlson_evidence", "charlson"}
     with pytest.warns(icu_concepts.OutdatedWarning):
         assert "fractional" not in icu_concepts.methods("age", database=database)
 

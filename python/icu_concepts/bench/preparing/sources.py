@@ -9,8 +9,9 @@ from typing import Any
 import duckdb
 
 from icu_concepts.bench.preparing.layout import modelled_types, solver_tables
+from icu_concepts.database.hashes import is_as_read
 from icu_concepts.database.opening import quoted
-from icu_concepts.database.record import SAMPLE, Record
+from icu_concepts.database.record import SAMPLE, Built, Record
 from icu_concepts.errors import IcuConceptsError
 from icu_concepts.inputs.read_errors import read_error
 from icu_concepts.inputs.verification import first_damaged_file
@@ -33,7 +34,7 @@ class Input:
         recorded = record.inputs[dataset]
         self._is_sample = recorded == SAMPLE
         self._root = PROJECT_ROOT / "sample" / dataset if self._is_sample else Path(recorded)
-        self._stamps = {table: built[staged].file_stamp for staged, table in lineage(built).sources.items()}
+        self._staged = {table: built[staged] for staged, table in lineage(built).sources.items()}
         self._macros = input_macros(connection, dataset, self._root, record.path)
 
     def load(self, catalog: str, say: Callable[[str], None]) -> None:
@@ -60,14 +61,14 @@ class Input:
                 "from there: put it back, or build again from its new place."
             )
         everything = self._macros.call("tables_in", self._dataset)
-        names = {candidate["name"] for candidate in everything} | self._stamps.keys()
+        names = {candidate["name"] for candidate in everything} | self._staged.keys()
         tables = [table for table in solver_tables(self._dataset) if table.name in names]
         self._macros.call("check_presence", self._dataset, [table.node for table in tables], everything)
         found = [(table, next(each for each in everything if each["name"] == table.name)) for table in tables]
         unverified: list[str] = []
         for table, candidate in found:
-            if table.name in self._stamps:
-                self._require_unchanged(candidate, self._stamps[table.name])
+            if table.name in self._staged:
+                self._require_unchanged(candidate, self._staged[table.name])
             elif candidate["form"] != "duckdb":
                 if candidate["form"] == "shards":
                     self._macros.call("check_shards", candidate)
@@ -76,13 +77,10 @@ class Input:
             raise IcuConceptsError(fault)
         return found
 
-    def _require_unchanged(self, candidate: Candidate, recorded: str | None) -> None:
-        def facts(stamp: str) -> list[tuple[Any, ...]]:
-            # Installing the package again gives the sample's files new times.
-            kept = ("file", "bytes") if self._is_sample else ("file", "bytes", "modified_ms")
-            return [tuple(file[fact] for fact in kept) for file in json.loads(stamp)]
-
-        if facts(self._macros.call("file_stamp", candidate)) != facts(recorded or "[]"):
+    def _require_unchanged(self, candidate: Candidate, staged: Built) -> None:
+        files, stamps = self._macros.call("files_of", candidate), json.loads(staged.file_stamp or "[]")
+        pairs = zip(map(Path, files), stamps, strict=True)
+        if len(files) != len(stamps) or not all(is_as_read(file, stamp, staged) for file, stamp in pairs):
             raise IcuConceptsError(
                 f"{candidate['label']} has changed since {self._record.path} was built, so the references may not "
                 "follow from it. Build again."
