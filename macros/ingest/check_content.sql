@@ -1,13 +1,15 @@
 {# Looks at a table's columns and first rows, so that most damage is refused at once, before any table is changed. #}
 {% macro check_content(table, candidate) %}
+    {% do icu_concepts.check_discretion(candidate) if candidate.form == 'duckdb' %}
     {% set rows = [] %}
     {% for part in icu_concepts.parts_of(table, candidate) %}
         {% set first_rows = icu_concepts.first_rows(part.reader) %}
         {% do icu_concepts.check_release(table, part.label, part.types | list) %}
         {% do icu_concepts.check_columns(table, part.label, part.types | list) %}
+        {% set in_full = icu_concepts.midnight_in_full(table, part) %}
         {% set intact = icu_concepts.intact_rows(table, dict(part, cells=first_rows)) %}
         {% do rows.extend(run_query(
-            'select count(columns(*)) from (' ~ icu_concepts.select_converted(table, part.label, intact, part.types, first_rows=first_rows) ~ ')'
+            'select count(columns(*)) from (' ~ icu_concepts.select_converted(table, part.label, intact, part.types, none, in_full) ~ ')'
         )[0].values()) %}
         {% do icu_concepts.check_runs(table, part.label, first_rows, part.types, '()', 1) %}
         {% do icu_concepts.check_clocks(table, part) %}
@@ -18,6 +20,16 @@
     {% endfor %}
     {% if not rows | select | list %}
         {% do icu_concepts.refuse(candidate.label ~ ' has a header but no rows. Download it again.') %}
+    {% endif %}
+{% endmacro %}
+
+{# A DuckDB file needs no verification, but it is the plugin that keeps its cells out of the errors that dbt logs. #}
+{% macro check_discretion(candidate) %}
+    {% if not icu_concepts.has_plugin() and var('skip_verification', false) | lower != 'true' %}
+        {% do icu_concepts.refuse(
+            "Values of " ~ candidate.path ~ " could reach dbt's log. Add the line `plugins: [{module: icu_concepts.dbt_plugin}]` "
+            ~ 'to your target in profiles.yml. Or go on without it, with the var skip_verification: true.'
+        ) %}
     {% endif %}
 {% endmacro %}
 
@@ -46,4 +58,14 @@
     {% for name, values, clocks in zip(names, found[::2], found[1::2]) if not clocks and values > (1 if found[1::2] | sum else 0) %}
         {% do icu_concepts.refuse(part.label ~ ' has dates without their time of day in ' ~ name ~ '. Use the original file.') %}
     {% endfor %}
+{% endmacro %}
+
+{# The columns whose first rows write 00:00:00. R leaves out the time at midnight, but then does so at every midnight. #}
+{% macro midnight_in_full(table, part) %}
+    {% set tests = [] %}
+    {% for name in icu_concepts.times_of(table) if icu_concepts.is_text(part.types[name]) %}
+        {% do tests.append("max('" ~ name ~ "') filter (where contains(\"" ~ name ~ "\"::varchar, '00:00:00')) as " ~ name) %}
+    {% endfor %}
+    {% set query = 'select ' ~ tests | join(', ') ~ ' from ' ~ icu_concepts.first_rows(part.reader) %}
+    {{ return(run_query(query)[0].values() | select | list if tests else []) }}
 {% endmacro %}

@@ -2,20 +2,20 @@
     Turns the columns that a file has into those that the YAML declares. DuckDB's own casts round 1.5, drop "PM" and
     zones, and quote the value when they fail. These stop instead, and name only the file, the column and the cause.
     Given a query for `itemids`, it converts every row's item, and the other columns only in the rows of those items.
+    In the columns that are known to write `midnight_in_full`, a bare date is a fault.
 #}
-{% macro select_converted(table, label, reader, types, itemids=none, first_rows=none) -%}
-    {%- set found, values, item_cast, casts, filled, text_times = {}, {}, [], [], [], [] -%}
+{% macro select_converted(table, label, reader, types, itemids=none, midnight_in_full=[]) -%}
+    {%- set found, values, item_cast, casts, filled = {}, {}, [], [], [] -%}
     {%- for name, column in table.columns.items() -%}
         {%- do found.update({name: types.get(name, 'varchar')}) -%}
         {%- set is_text = icu_concepts.is_text(found[name]) -%}
-        {%- do values.update({name: icu_concepts.converted(table, label, name, found[name])}) -%}
+        {%- do values.update({name: icu_concepts.converted(table, label, name, found[name], name in midnight_in_full)}) -%}
         {%- do filled.append('raw."' ~ name ~ '"' ~ ("::varchar <> ''" if is_text else ' is not null')) -%}
         {%- if is_text and column.data_type != 'varchar' -%}
             {#- A cast that fails is slow, so empty cells do not get to it. -#}
             {%- do (item_cast if name == 'itemid' else casts).append(
                 'try_cast(nullif("' ~ name ~ "\"::varchar, '') as " ~ column.data_type ~ ') as "' ~ name ~ ' cast"'
             ) -%}
-            {%- do text_times.append(name) if name in icu_concepts.times_of(table) -%}
         {%- endif -%}
     {%- endfor -%}
     {%- set item = values.pop('itemid', none) -%}
@@ -35,12 +35,6 @@
         where item in ({{ itemids }})
         {%- endif %}
     ) as raw
-    {%- if text_times %}
-    cross join (
-        select {% for name in text_times %}bool_or(contains("{{ name }}"::varchar, '00:00:00')) as "{{ name }}"{{ ', ' if not loop.last }}{% endfor %}
-        from {{ first_rows or icu_concepts.first_rows(reader) }}
-    ) as writes_midnight
-    {%- endif %}
 {%- endmacro %}
 
 {% macro is_text(type) %}{{ return(type.startswith(('varchar', 'enum'))) }}{% endmacro %}
@@ -54,13 +48,13 @@
     {{ return(names) }}
 {% endmacro %}
 
-{% macro converted(table, label, name, found) %}
+{% macro converted(table, label, name, found, needs_clock) %}
     {% set wanted, meta, value = table.columns[name].data_type, table.config.meta, 'raw."' ~ name ~ '"' %}
     {% set words = meta.get('words_as_booleans', {}).get(name) %}
     {% if words and (found == 'boolean' or icu_concepts.is_text(found)) %}
         {{ return(icu_concepts.from_boolean(value, words)) }}
     {% elif icu_concepts.is_text(found) %}
-        {{ return('nullif(' ~ value ~ "::varchar, '')" if wanted == 'varchar' else icu_concepts.from_text(table, label, name)) }}
+        {{ return('nullif(' ~ value ~ "::varchar, '')" if wanted == 'varchar' else icu_concepts.from_text(table, label, name, needs_clock)) }}
     {% elif found in ('float', 'double') %}
         {# NaN would exceed every threshold. #}
         {% set value = '(case when isfinite(' ~ value ~ ') then ' ~ value ~ ' end)' %}
@@ -103,7 +97,7 @@
 {%- endmacro %}
 
 {# The cast counts if it prints as the text again, which is quick to tell. Any other spelling must match a pattern. #}
-{% macro from_text(table, label, name) -%}
+{% macro from_text(table, label, name, needs_clock) -%}
     {%- set wanted, text, cast = table.columns[name].data_type, 'raw."' ~ name ~ '"::varchar', 'raw."' ~ name ~ ' cast"' -%}
     case
         {%- if wanted == 'double' %}
@@ -115,9 +109,8 @@
                 when coalesce({{ text }}, '') = '' then null
         {%- if wanted in ('timestamp', 'date') %}
             {%- set day, clock = '\\d{4}[-/]\\d\\d?[-/]\\d\\d?', '[ T]([01]?\\d|2[0-3]):\\d\\d:\\d\\d([.]\\d+)?(Z| UTC|[+]00(:?00)?)?' %}
-            {%- if name in icu_concepts.times_of(table) %}
-                {#- R leaves out the time at midnight, but then does so at every midnight. #}
-                when writes_midnight."{{ name }}" and regexp_full_match({{ text }}, ' *{{ day }} *')
+            {%- if needs_clock %}
+                when regexp_full_match({{ text }}, ' *{{ day }} *')
                     then {{ icu_concepts.stop_at(label, name, 'is a date without its time of day. Use the original file') }}
             {%- endif %}
                 when {{ cast }} is not null and regexp_full_match({{ text }}, ' *{{ day }}({{ clock }})? *') then {{ cast }}
@@ -129,7 +122,7 @@
                 when regexp_full_match({{ text }}, '-?\d([.]\d)?e[+]\d\d') and strlen({{ text }}) < strlen({{ cast }}::varchar) then {{ cast }}
             {%- set fault = 'is not a whole number written in full. Spreadsheets round identifiers, as in 2.96E+07: use the original file' %}
         {%- endif %}
-                when lower(trim({{ text }})) = '{{ name }}'
+                when lower(trim({{ text }}, ' "' || chr(65279))) = '{{ name }}'
                     then {{ icu_concepts.stop(label ~ ' has its header repeated among its rows. Were files joined, or one appended to itself? Use the original file.') }}
                 when {{ text }} in ({{ icu_concepts.literals(icu_concepts.missing_marks()) }}) then error('[icu-concepts] ' || {{ icu_concepts.mark_message(label, name, text) }})
                 else {{ icu_concepts.stop_at(label, name, fault) }}

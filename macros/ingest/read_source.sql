@@ -19,9 +19,9 @@
     {% set selects = [] %}
     {% for part in icu_concepts.parts_of(table, candidate) %}
         {% do icu_concepts.check_columns(table, part.label, part.types | list) %}
-        {% do selects.append(icu_concepts.select_converted(
-            table, part.label, icu_concepts.intact_rows(table, part), part.types, itemids, icu_concepts.first_rows(part.reader)
-        )) %}
+        {% set rows = icu_concepts.intact_rows(table, part, may_be_filtered=not itemids) %}
+        {% set in_full = icu_concepts.midnight_in_full(table, part) if candidates else [] %}
+        {% do selects.append(icu_concepts.select_converted(table, part.label, rows, part.types, itemids, in_full)) %}
     {% endfor %}
     {% set sql -%}
         (

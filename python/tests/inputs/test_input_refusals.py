@@ -100,6 +100,8 @@ def test_a_missing_column_is_named(tmp_path, table, form, column):
         ("csv", b'"Export" of today\n' + ITEMS, "a stray quote in line 1"),
         ("csv", b"1,Jane,a\nitemid,label,unit\n2,Jane,b\n", "rows above its header"),
         ("csv", b"itemid,label,unit1,Jane,7,8\n2,Jane,b\n", "a header that runs on into a row"),
+        ("csv", b"rowid,itemid,label\n1,1,Jane\nTotal,1,\n", "a row of totals"),
+        ("csv", ITEMS + b"\xef\xbb\xbf" + ITEMS, "its header repeated"),
         ("csv", ITEMS + ITEMS, "its header repeated"),
         ("csv", b'"itemid","label"\n"1",7,"Jane"\n"2",8,"Jane"\n', "line 2 has 3 columns, not 2"),
         ("csv", b"itemid,label,LABEL\n1,Jane,Doe\n", "two columns called label"),

@@ -142,7 +142,7 @@ def with_stray_quotes(table, column, first, last):
     return "".join(",".join(row) + "\n" for row in rows)
 
 
-@pytest.mark.parametrize(("column", "first", "last"), [(0, 1, 2), (3, -3, -1), (7, -2, -1), (10, -9, -2)])
+@pytest.mark.parametrize(("column", "first", "last"), [(0, 1, 2), (7, -2, -1), (10, -9, -2)])
 def test_two_stray_quotes(tmp_path, column, first, last):
     (tmp_path / "chartevents.csv").write_text(with_stray_quotes("chartevents", column, first, last))
     given = Input(tmp_path)

@@ -7,7 +7,7 @@ import pytest
 
 from icu_concepts.inputs.discreet_cursor import DiscreetCursor
 from support.ingesting import Input, sample_bytes, save
-from support.running import copy_sample_files, rewrite_source, run_dbt
+from support.running import change, copy_sample_files, rewrite_source, run_dbt
 
 
 @pytest.mark.parametrize(
@@ -41,6 +41,12 @@ def test_parquet_that_is_not_utf_8(tmp_path):
 
     assert given.refusal("d_items").startswith(f"{path} cannot be read: a row is not UTF-8 text")
     assert "Jane" not in given.logged
+
+
+def test_a_duckdb_file_is_not_read_without_the_plugin(tmp_path):
+    change(tmp_path / "in.db", "create table d_items as select 1 as itemid, 'Jane' as label")
+
+    assert "icu_concepts.dbt_plugin" in Input(tmp_path / "in.db", plugin=False).refusal("d_items")
 
 
 def everything_written(folder, done):
