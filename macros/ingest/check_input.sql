@@ -3,9 +3,6 @@
     {% set found = icu_concepts.tables_in(dataset) %}
     {% do icu_concepts.check_database(dataset, found) %}
     {% do icu_concepts.check_presence(dataset, tables, found) %}
-    {% if tables and icu_concepts.folder_of(dataset) != icu_concepts.named_folder(dataset) %}
-        {% do icu_concepts.say('Found ' ~ icu_concepts.datasets()[dataset].title ~ ' in ' ~ icu_concepts.folder_of(dataset) ~ '.') %}
-    {% endif %}
 
     {% set staged = [] %}
     {% for row in record if row.file_stamp and not row.outdated and icu_concepts.node_named(row.model) %}

@@ -4,7 +4,7 @@
 #}
 {% macro check_staged() %}
     {% if execute and not flags.EMPTY %}
-        {% do icu_concepts.check_whole(icu_concepts.staged_source(), icu_concepts.new_table(), icu_concepts.accepts_partial_input()) %}
+        {% do icu_concepts.check_whole(icu_concepts.source_of(model), icu_concepts.new_table(), icu_concepts.accepts_partial_input()) %}
     {% endif %}
     {{ return('') }}
 {% endmacro %}
@@ -21,7 +21,7 @@
     be made again all the same, so that its record says that it is partial.
 #}
 {% macro may_stay_staged() %}
-    {% set table = icu_concepts.staged_source() %}
+    {% set table = icu_concepts.source_of(model) %}
     {% if flags.EMPTY or table.name not in icu_concepts.coverage_rules() %}
         {{ return(true) }}
     {% endif %}
@@ -29,10 +29,6 @@
     {% set is_partial = icu_concepts.read_record([model.name])[0].get('partial_input') %}
     {% set is_too_low = icu_concepts.check_coverage(table, this, is_partial or icu_concepts.accepts_partial_input()) %}
     {{ return(is_partial or not is_too_low) }}
-{% endmacro %}
-
-{% macro staged_source() %}
-    {{ return(graph.sources[model.depends_on.nodes | select('in', graph.sources) | first]) }}
 {% endmacro %}
 
 {% macro accepts_partial_input() %}{{ return(var('partial_input', false) is true) }}{% endmacro %}

@@ -54,6 +54,8 @@
             {% do icu_concepts.check_served_input(dataset, own) %}
         {# Tables can be renewed from their staging after the files have gone. #}
         {% elif own or icu_concepts.input_of(dataset) not in icu_concepts.held_inputs(record, dataset) %}
+            {% set folder = icu_concepts.folder_of(dataset) %}
+            {% do icu_concepts.say('Found ' ~ icu_concepts.datasets()[dataset].title ~ ' in ' ~ folder ~ '.') if folder != icu_concepts.named_folder(dataset) %}
             {% do icu_concepts.check_input(dataset, own, record) %}
         {% endif %}
     {% endfor %}

@@ -8,6 +8,7 @@ from dbt.adapters.duckdb.plugins import BasePlugin
 from duckdb import DuckDBPyConnection
 
 from icu_concepts.building.dbt_access import Privacy
+from icu_concepts.building.dbt_stopping import stop_at_refused_source
 from icu_concepts.inputs.digests import file_digest
 from icu_concepts.inputs.discreet_cursor import DiscreetCursor
 from icu_concepts.inputs.verification import first_damaged_file
@@ -23,6 +24,7 @@ class Plugin(BasePlugin):
 
     def configure_cursor(self, cursor: DuckDBPyConnection) -> None:
         self._privacy.before_writing(cursor)
+        stop_at_refused_source()
 
     def modify_cursor(self, cursor: DuckDBPyConnection) -> DiscreetCursor:
         return DiscreetCursor(cursor)

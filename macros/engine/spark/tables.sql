@@ -9,7 +9,7 @@
 {# Files are read once while they are unchanged. #}
 {% materialization staged, adapter='spark' %}
     {% if not icu_concepts.is_staging_current() or not icu_concepts.may_stay_staged() %}
-        {% do icu_concepts.spark_check_files(icu_concepts.staged_source()) %}
+        {% do icu_concepts.spark_check_files(icu_concepts.source_of(model)) %}
         {{ return(icu_concepts.spark_make_table()) }}
     {% endif %}
     {% do store_raw_result('main', message='UNCHANGED', code='UNCHANGED', rows_affected=0) %}

@@ -54,3 +54,12 @@ def test_partial_input_is_needed_once_and_recorded(tmp_path):
     done = build()
     assert done.returncode == 1 and "low coverage" in done.stderr.splitlines()[-1]
     assert record() == accepted
+
+
+def test_a_refusal_ends_the_build_without_waiting_for_the_tables_that_do_not_read_it(tmp_path):
+    folder, database = copy_sample_files(tmp_path / "data"), tmp_path / "icu.duckdb"
+    rewrite_source(folder, "services", "from original union all from original")
+
+    assert "services" in refusal(run_command("build", "--mimic-iv", folder, "--database", database), 1)
+
+    assert query(database, "select model from meta.built where model = 'sofa'") == []
