@@ -57,7 +57,9 @@
 {# Staging keeps neighbouring rows together, so its table shows the runs of the whole source. #}
 {% macro check_staged_runs(table, staged) %}
     {% set label, types = 'The table ' ~ table.name ~ ' in ' ~ icu_concepts.input_of(table.config.meta.dataset), {} %}
-    {% for name, column in table.columns.items() %}{% do types.update({name: column.data_type}) %}{% endfor %}
+    {# Some staging models rename columns. #}
+    {% set staged_names = run_query('select * from ' ~ staged ~ ' limit 0').column_names %}
+    {% for name, column in table.columns.items() if name in staged_names %}{% do types.update({name: column.data_type}) %}{% endfor %}
     {% set rows = '(select *, ' ~ adapter.dispatch('row_position', 'icu_concepts')() ~ ' as row_position from ' ~ staged ~ ') as numbered' %}
     {# No earlier check has seen a server's first rows, so there a table that is shorter than a run is judged too. #}
     {% set is_short = not icu_concepts.reads_files() and run_query('select count(*) from ' ~ staged)[0][0] < 1000 %}
