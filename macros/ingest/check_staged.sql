@@ -26,7 +26,7 @@
         {{ return(true) }}
     {% endif %}
     {% do icu_concepts.check_lab_items(table) %}
-    {% set is_partial = icu_concepts.read_record([model.name])[0].get('partial_input') %}
+    {% set is_partial = icu_concepts.this_run().entries[model.name].partial_input %}
     {% set is_too_low = icu_concepts.check_coverage(table, this, is_partial or icu_concepts.accepts_partial_input()) %}
     {{ return(is_partial or not is_too_low) }}
 {% endmacro %}

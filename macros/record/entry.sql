@@ -2,10 +2,13 @@
 {% macro record_build() %}
     {% if not execute %}{{ return('') }}{% endif %}
     {% set names = icu_concepts.parents_of(model) + (icu_concepts.held_parents(model) if icu_concepts.is_study(model) else []) %}
-    {% set parents = icu_concepts.read_record(names) %}
+    {% set entries, parents = icu_concepts.this_run().entries, [] %}
+    {% for name in names if name in entries %}{% do parents.append(entries[name]) %}{% endfor %}
     {% set has_entry = parents | length == names | length and not (flags.EMPTY and model.resource_type != 'seed') %}
+    {# If its transaction fails after this, dbt skips all that would read the entry. #}
+    {% do entries.update({model.name: icu_concepts.new_entry(parents)}) if has_entry else entries.pop(model.name, none) %}
     {{ icu_concepts.finish_table() }}
-    {{ adapter.dispatch('record_entry', 'icu_concepts')(icu_concepts.new_entry(parents) if has_entry else none) }}
+    {{ adapter.dispatch('record_entry', 'icu_concepts')(entries.get(model.name)) }}
 {% endmacro %}
 
 {# All but the row count. What a table was made from is what the entries of its parents say. #}
@@ -19,7 +22,7 @@
         {% do fingerprints.update(icu_concepts.fingerprints_of(parent)) %}
         {% do options_used.extend(fromjson(parent.options_used)) %}
     {% endfor %}
-    {% set options_used, labels = options_used | unique | sort, icu_concepts.recorded_labels(icu_concepts.is_pinned()) %}
+    {% set options_used, labels = options_used | unique | sort, icu_concepts.this_run().labels[icu_concepts.is_pinned()] %}
     {% set origin = {'dataset': table.config.meta.dataset, 'input': icu_concepts.input_of(table.config.meta.dataset)} if table
         else parents | selectattr('dataset', 'eq', (icu_concepts.datasets_in(parents) or ['']) | first) | first | default({}) %}
     {% set lacks_a_database = icu_concepts.is_study(model) and icu_concepts.databases_left_out() %}
@@ -30,7 +33,7 @@
         'conforms_to': tojson(icu_concepts.conforming_sets(options_used, fromjson(labels.options))),
         'made_from': tojson(fingerprints | sort), 'fingerprints': tojson(fingerprints, sort_keys=true),
         'code_hash': icu_concepts.code_hash(icu_concepts.lineage(model.unique_id)), 'sql_hash': sql_hash,
-        'template_hash': icu_concepts.template_hash(model, icu_concepts.macros_hash()), 'file_stamp': stamp,
+        'template_hash': icu_concepts.template_hash(model, icu_concepts.this_run().macros_hash), 'file_stamp': stamp,
         'outdated': icu_concepts.reasons().database if lacks_a_database else parents | map(attribute='outdated') | select | first | default(none),
         'partial_input': (table is not none and var('partial_input', false) is true) or parents | selectattr('partial_input') | list != [],
         'built_at': run_started_at.strftime('%Y-%m-%d %H:%M:%S'),

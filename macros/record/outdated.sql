@@ -22,10 +22,9 @@
     that is not outdated is just what this run would give, so it takes the run's labels and the place of its input.
 #}
 {% macro judged_record(record, selected, compared) %}
-    {% set reasons, macros_hash, release = icu_concepts.reasons(), icu_concepts.macros_hash(), icu_concepts.release() %}
+    {% set reasons, macros_hash, release = icu_concepts.reasons(), icu_concepts.this_run().macros_hash, icu_concepts.release() %}
     {% set values = {false: icu_concepts.option_values(), true: icu_concepts.option_values(pinned=true)} %}
-    {% set labels = {false: icu_concepts.recorded_labels(false), true: icu_concepts.recorded_labels(true)} %}
-    {% set follow = icu_concepts.references_follow_options() %}
+    {% set labels, follow = icu_concepts.this_run().labels, icu_concepts.references_follow_options() %}
     {% set faults, judged, pinned = dict(icu_concepts.study_faults(record, selected), **compared.faults), [], {} %}
     {% for row in record %}
         {% set node, found = icu_concepts.node_named(row.model), dict(row, format_version=icu_concepts.record_format()) %}
@@ -109,6 +108,6 @@
 
 {# Whether a staging model's table may stay. The start of the run has judged it, but a source without a stamp may have changed. #}
 {% macro is_staging_current() %}
-    {% set row = icu_concepts.read_record([model.name]) | first %}
-    {{ return(row is defined and (flags.EMPTY or (row.file_stamp is not none and not row.outdated and not should_full_refresh()))) }}
+    {% set row = icu_concepts.this_run().entries.get(model.name) %}
+    {{ return(row is not none and (flags.EMPTY or (row.file_stamp is not none and not row.outdated and not should_full_refresh()))) }}
 {% endmacro %}

@@ -14,6 +14,9 @@
     {% elif selected and flags.WHICH in ('build', 'run', 'seed') %}
         {% do icu_concepts.option_values() %}
         {% do icu_concepts.protect_definitions(record) %}
+        {% do graph.update(icu_concepts_run={
+            'macros_hash': icu_concepts.macros_hash(), 'labels': {false: icu_concepts.recorded_labels(false), true: icu_concepts.recorded_labels(true)},
+        }) %}
         {% set displaced = [] if flags.WHICH == 'seed' else icu_concepts.displaced_sample(record) %}
         {% set kept = record | rejectattr('model', 'in', displaced | map(attribute='model') | list) | list %}
         {% set judged = icu_concepts.record_before_seeds(kept, selected) if flags.WHICH == 'seed' else icu_concepts.checked_run(selected, kept) %}
@@ -26,9 +29,16 @@
         {% endfor %}
         {% do icu_concepts.say('Dropped the ' ~ displaced | length ~ ' tables of the made-up sample.') if displaced %}
         {% do adapter.commit() %}
+        {% do icu_concepts.this_run().update(entries=icu_concepts.by_model(judged)) %}
     {% endif %}
     {{ return('') }}
 {% endmacro %}
+
+{#
+    What every table's hooks need, and would take long to work out again: the `macros_hash`, the `labels` of a model
+    that is pinned or is not, and the record's `entries` as they now stand. `graph` is all that a run's nodes share.
+#}
+{% macro this_run() %}{{ return(graph.icu_concepts_run) }}{% endmacro %}
 
 {# Everything that may stop a run before it has changed a table, the slowest last. Gives the record as the run finds it. #}
 {% macro checked_run(selected, record) %}
