@@ -1,5 +1,6 @@
 {# SQL that runs before each model's table is made, in its transaction. #}
 {% macro prepare_table() %}
+    {% do icu_concepts.this_run() if execute %}
     {{ return(adapter.dispatch('prepare_table', 'icu_concepts')() if execute else '') }}
 {% endmacro %}
 

@@ -1,6 +1,8 @@
 {# dbt calls this before `test` and `docs generate` too; only the commands that build may change anything. #}
 {% macro start_run() %}
     {% if not execute %}{{ return('') }}{% endif %}
+    {# A program may run dbt many times on one graph. #}
+    {% for kept in ['icu_concepts_run', 'icu_concepts_folders'] %}{% do graph.pop(kept, none) %}{% endfor %}
     {% do icu_concepts.check_var_names() %}
     {% do icu_concepts.check_session() %}
     {% set record = icu_concepts.read_record() %}
@@ -38,7 +40,15 @@
     What every table's hooks need, and would take long to work out again: the `macros_hash`, the `labels` of a model
     that is pinned or is not, and the record's `entries` as they now stand. `graph` is all that a run's nodes share.
 #}
-{% macro this_run() %}{{ return(graph.icu_concepts_run) }}{% endmacro %}
+{% macro this_run() %}
+    {% if 'icu_concepts_run' not in graph %}
+        {% do icu_concepts.refuse(
+            'Only dbt build, run and seed tell beforehand what they will build, so that it can be checked. Instead of dbt retry, '
+            ~ 'run the first command again: it reads no unchanged file twice.'
+        ) %}
+    {% endif %}
+    {{ return(graph.icu_concepts_run) }}
+{% endmacro %}
 
 {# Everything that may stop a run before it has changed a table, the slowest last. Gives the record as the run finds it. #}
 {% macro checked_run(selected, record) %}

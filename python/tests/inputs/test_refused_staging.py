@@ -63,3 +63,13 @@ def test_a_refusal_ends_the_build_without_waiting_for_the_tables_that_do_not_rea
     assert "services" in refusal(run_command("build", "--mimic-iv", folder, "--database", database), 1)
 
     assert query(database, "select model from meta.built where model = 'sofa'") == []
+
+
+def test_dbt_retry_does_not_get_past_a_refusal(tmp_path):
+    folder, database = copy_sample_files(tmp_path / "data"), tmp_path / "icu.duckdb"
+    rewrite_source(folder, "patients", "from original union all from original")
+    assert run_dbt(database, "run", "--select", "+age", MIMIC_IV_DIR=folder).returncode
+
+    done = run_dbt(database, "retry", MIMIC_IV_DIR=folder)
+
+    assert done.returncode and "run the first command again" in done.stdout
