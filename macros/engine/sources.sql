@@ -51,9 +51,10 @@
 {% endmacro %}
 
 {# Stands in for the stamp of a source that has none, such as a view: it changes with the rows that were just staged. #}
-{% macro stamp_of_staged_rows(table) %}
+{% macro stamp_of_staged_rows() %}
+    {% set columns = run_query('select * from ' ~ icu_concepts.new_table() ~ ' limit 0').column_names | list %}
     {% set query %}
-        select count(*) as all_rows, coalesce(sum(abs({{ icu_concepts.row_hash(table.columns | list) }} % 1000000007)), 0) as hashes
+        select count(*) as all_rows, coalesce(sum(abs({{ icu_concepts.row_hash(columns) }} % 1000000007)), 0) as hashes
         from {{ icu_concepts.new_table() }}
     {% endset %}
     {% set rows, hashes = run_query(query)[0] | map('int') %}

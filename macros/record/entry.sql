@@ -16,7 +16,7 @@
     {% set table = icu_concepts.source_of(model) %}
     {% set stamp = icu_concepts.stamp_as_read(table) if table else none %}
     {% set sql_hash = icu_concepts.sql_hash(model, none if table else model.get('compiled_code')) %}
-    {% set content = stamp or (icu_concepts.stamp_of_staged_rows(table) if table) %}
+    {% set content = stamp or (icu_concepts.stamp_of_staged_rows() if table) %}
     {% set fingerprints, options_used = {model.name: icu_concepts.fingerprint(sql_hash, content)}, model.config.meta.get('options', []) | list %}
     {% for parent in parents %}
         {% do fingerprints.update(icu_concepts.fingerprints_of(parent)) %}
