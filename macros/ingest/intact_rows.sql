@@ -37,7 +37,7 @@
         {%- do (texts if table.columns[name].data_type == 'varchar' else others).append('starts_with("' ~ name ~ "\", ' ')") -%}
     {%- endfor -%}
     {%- if texts and others -%}
-    when {{ others | join(' and ') }} and ({{ texts | join(' or ') }})
+    when {{ others[0] }} and case when {{ others | join(' and ') }} then {{ texts | join(' or ') }} end
                         then {{ icu_concepts.stop(part.label ~ ' has a space after each separator. Save it without, or use the original file.') }}
     {%- endif -%}
 {%- endmacro %}

@@ -31,7 +31,9 @@
             {% do added.extend(needed) %}
         {% endfor %}
     {% endfor %}
-    {% for row in outdated if icu_concepts.node_named(row.model) and icu_concepts.recorded_table(row) and not icu_concepts.is_old_variant(row) %}
+    {% set incurable = icu_concepts.reasons().database if builds_study and icu_concepts.databases_left_out() %}
+    {% for row in outdated if row.outdated != incurable and icu_concepts.node_named(row.model) and icu_concepts.recorded_table(row)
+        and not icu_concepts.is_old_variant(row) %}
         {% do added.extend(icu_concepts.needed_for(row.model, rows, known, found) or []) %}
     {% endfor %}
     {% if added %}

@@ -56,7 +56,7 @@ def test_the_command_renews_the_other_database_even_when_its_files_are_gone(data
 
 
 def test_a_second_database_joins_the_study_tables_once_its_files_allow(database, tmp_path):
-    whole = fingerprints(database)["study_stays"]
+    whole = icu_concepts.read("study.stays", database)
     of_eicu = query(database, "select schema_name, table_name from meta.built where dataset = 'eicu'")
     change(database, "; ".join(f"drop table {schema}.{table}" for schema, table in of_eicu))
     succeeded(run_dbt(database, "run", "--select", "tag:study", MIMIC_IV_DIR=tmp_path / "mimic-iv"))
@@ -70,4 +70,4 @@ def test_a_second_database_joins_the_study_tables_once_its_files_allow(database,
 
     lab.rename(tmp_path / "eicu" / "lab.csv.gz")
     build(database, "age", mimic_iv=tmp_path / "mimic-iv")
-    assert (fingerprints(database)["study_stays"], outdated(database)) == (whole, {})
+    assert icu_concepts.read("study.stays", database).equals(whole) and outdated(database) == {}
