@@ -42,6 +42,7 @@ def export(
             raise IcuConceptsError(f"{path} holds no built concept or reference. Run `icu-concepts build` first.")
         files = {f"{model.name}.{format}": model for model in chosen}
         described = _manifest(record, files)
+        record.check_join(chosen[0], [model.dbt_name for model in chosen])
         earlier = _earlier_manifest(folder)
         ours = [*earlier["files"], MANIFEST] if earlier else []
         with all_or_none(folder, Sources.of(record), [*files, MANIFEST], ours=ours, force=force) as partial:
@@ -93,7 +94,10 @@ def _with_earlier_files(manifest: dict[str, Any], earlier: dict[str, Any], folde
         for file, entry in earlier.get("files", {}).items()
         if file not in manifest["files"] and (folder / file).exists()
     }
-    if staying and any(earlier.get(fact) != manifest[fact] for fact in ("options", "input")):
+    # An outdated table does not have the options and input that its manifest gives for the whole.
+    reasons = {entry.get("outdated") for entry in staying.values()} - {None}
+    is_alike = reasons <= {entry.get("outdated") for entry in manifest["files"].values()}
+    if staying and not (is_alike and all(earlier.get(fact) == manifest[fact] for fact in ("options", "input"))):
         raise IcuConceptsError(
             f"{folder} holds files built with other options or from other data, such as {next(iter(staying))}. "
             "Remove them, or use another folder."

@@ -47,6 +47,8 @@ class Built:
     partial_input: bool
     fingerprints: dict[str, str]
     """Which build of itself, and of each table above it, its rows come from."""
+    serves_references: bool
+    """If so, it has options of its own."""
 
     @property
     def is_of_this_release(self) -> bool:
@@ -72,10 +74,13 @@ class Built:
         """Whether one build could have given both tables."""
         if not (self.outdated or other.outdated):
             return True
+        shared = (
+            {*self.options_used} & {*other.options_used} if self.serves_references == other.serves_references else ()
+        )
         return (
             (self.dataset != other.dataset or self.input == other.input)
             and all(other.fingerprints.get(name, own) == own for name, own in self.fingerprints.items())
-            and all(self.options[name] == other.options[name] for name in {*self.options_used} & {*other.options_used})
+            and all(self.options[name] == other.options[name] for name in shared)
         )
 
 
@@ -158,4 +163,5 @@ def _built(row: dict[str, Any]) -> Built:
     facts["references_follow_options"] = facts["options"].pop(FOLLOW_OPTIONS, None) is not None
     facts["partial_input"] = bool(facts["partial_input"])
     facts["fingerprints"] = _MACROS.call("fingerprints_of", row)
+    facts["serves_references"] = _MACROS.call("serves_references", row["model"])
     return Built(**facts)

@@ -35,19 +35,25 @@ def test_an_outdated_table_is_read_whole_with_a_warning(sample_copy, tmp_path):
     with warnings.catch_warnings(action="error"):
         icu_concepts.read("sofa", sample_copy)
 
-    done = succeeded(run_command("export", "sofa", "sepsis3", "--database", sample_copy, "--out", tmp_path))
+    done = succeeded(
+        run_command("export", "age", "sepsis3", "mimic_sepsis3", "--database", sample_copy, "--out", tmp_path)
+    )
     [warning] = done.stderr.splitlines()
     assert warning.startswith("Warning: sepsis3 is outdated")
     files = json.loads((tmp_path / "manifest.json").read_text())["files"]
-    assert [entry.get("outdated") for _, entry in sorted(files.items())] == ["other options", None]
+    assert [entry.get("outdated") for _, entry in sorted(files.items())] == [None, None, "other options"]
+    with pytest.raises(IcuConceptsError, match="holds files built with other options"):
+        icu_concepts.export("sofa", database=sample_copy, out=tmp_path)
 
 
 @pytest.mark.filterwarnings("ignore::icu_concepts.OutdatedWarning")
-def test_tables_of_two_builds_are_not_joined(sample_copy, sample_database):
+def test_tables_of_two_builds_are_not_joined(sample_copy, sample_database, tmp_path):
     [(stay,)] = query(sample_copy, "select min(stay_id) from mimiciv_derived.sepsis3")
     outdate(sample_copy, "sepsis3")
     with pytest.raises(IcuConceptsError, match=r"study_stays and sepsis3 in .* are of two builds"):
         icu_concepts.cohort(STAYS_WITH_SEPSIS, database=sample_copy)
+    with pytest.raises(IcuConceptsError, match="two builds"):
+        icu_concepts.export(database=sample_copy, out=tmp_path)
 
     outdate(sample_copy, "stg_icustays")
     with pytest.raises(IcuConceptsError, match="two builds"):
