@@ -44,13 +44,13 @@
 {# While this and the options are unchanged, so is the compiled SQL, and nothing need be compiled to know it. #}
 {% macro template_hash(node, macros_hash) %}
     {% set table = icu_concepts.source_of(node) %}
-    {{ return(local_md5(macros_hash ~ node.checksum.checksum ~ (tojson([table.columns, table.config.meta], sort_keys=true) if table))) }}
+    {{ return(macros_hash ~ local_md5(node.checksum.checksum ~ (tojson([table.columns, table.config.meta], sort_keys=true) if table))[:16]) }}
 {% endmacro %}
 
 {# With those of an installing project, which may override ours. #}
 {% macro macros_hash() %}
     {% set macros = icu_concepts.values() | list + context.get(project_name, {}).values() | list %}
-    {{ return(local_md5(macros | map(attribute='macro.macro_sql') | sort(case_sensitive=true) | join)) }}
+    {{ return(local_md5(macros | map(attribute='macro.macro_sql') | sort(case_sensitive=true) | join)[:16]) }}
 {% endmacro %}
 
 {# Changes with the release, and with the file of any of these models and seeds. #}

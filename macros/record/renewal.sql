@@ -12,8 +12,12 @@
 
     {% for dataset in icu_concepts.held_datasets(record) if not icu_concepts.input_of(dataset) and var('without', '') != dataset %}
         {% set input = icu_concepts.held_inputs(record, dataset)[0] %}
-        {% set is_needed = icu_concepts.worth_naming(outdated) | selectattr('dataset', 'eq', dataset) | rejectattr('model', 'in', study) | list
-            or (builds_study and dataset in icu_concepts.databases_left_out()) %}
+        {% set doubtful = [] %}
+        {# Only its models can tell what an edited macro has changed. #}
+        {% for row in icu_concepts.worth_naming(record | selectattr('dataset', 'eq', dataset) | rejectattr('model', 'in', study) | list) %}
+            {% do doubtful.append(row) if row.outdated or not (row.template_hash or '').startswith(icu_concepts.this_run().macros_hash) %}
+        {% endfor %}
+        {% set is_needed = doubtful or (builds_study and dataset in icu_concepts.databases_left_out()) %}
         {% if is_needed and (icu_concepts.reads_files() or '/' in input) %}
             {% do icu_concepts.start_again({'select': names, 'inputs': {dataset: input}}) %}
         {% endif %}

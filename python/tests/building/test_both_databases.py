@@ -71,3 +71,12 @@ def test_a_second_database_joins_the_study_tables_once_its_files_allow(database,
     lab.rename(tmp_path / "eicu" / "lab.csv.gz")
     build(database, "age", mimic_iv=tmp_path / "mimic-iv")
     assert icu_concepts.read("study.stays", database).equals(whole) and outdated(database) == {}
+
+
+def test_the_command_sees_what_an_edited_macro_changes_in_the_other_database(database, tmp_path):
+    of_other_macros = "template_hash = 'other', sql_hash = if(model = 'eicu_apache_groups', 'other', sql_hash)"
+    change(database, f"update meta.built set {of_other_macros}")
+
+    result = build(database, "age", mimic_iv=tmp_path / "mimic-iv")
+
+    assert (result.rows.keys(), outdated(database)) == ({"age", "eicu.apache_groups"}, {})

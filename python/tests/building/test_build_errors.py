@@ -37,18 +37,21 @@ def build_age(folder, database):
     return run_command("build", "--mimic-iv", folder, "--database", database, "--select", "age")
 
 
+@pytest.mark.slow
 def test_a_missing_folder_is_named(database, folder):
     shutil.rmtree(folder)
 
     assert f"{folder} is missing" in refusal(build_age(folder, database), 1)
 
 
+@pytest.mark.slow
 def test_a_missing_file_is_named(database, folder):
     source_file(folder, "patients").unlink()
 
     assert "patients" in refusal(build_age(folder, database), 1)
 
 
+@pytest.mark.slow
 def test_a_missing_column_is_named_with_its_file(database, folder):
     rewrite_source(folder, "patients", "select * exclude (anchor_age) from original")
 

@@ -34,6 +34,7 @@ def test_what_a_build_leaves_open_is_the_database_s_unless_it_names_a_set(held, 
     assert (chosen.name, chosen.overrides, chosen.references_follow_options) == expected
 
 
+@pytest.mark.slow
 def test_plain_dbt_stops_at_a_file_with_other_options_and_prints_the_vars(sample_copy):
     window = """replace(options, '"culture_before_hours": 72', '"culture_before_hours": 48')"""
     change(sample_copy, f"update meta.built set options = {window} where definitions = 'corrected'")
