@@ -30,9 +30,9 @@
         {% set node, found = icu_concepts.node_named(row.model), dict(row, format_version=icu_concepts.record_format()) %}
         {% do pinned.update({row.model: not follow and icu_concepts.serves_references(row.model)}) %}
         {% set template_hash = icu_concepts.template_hash(node, macros_hash) if node else row.template_hash %}
-        {% if row.model in faults %}
-        {% elif row.version != release %}
+        {% if row.version != release and faults.get(row.model) != reasons.input %}
             {% do faults.update({row.model: reasons.release}) %}
+        {% elif row.model in faults %}
         {% elif row.options != labels[pinned[row.model]].options and icu_concepts.changed_options(row, values[pinned[row.model]]) %}
             {% do faults.update({row.model: reasons.options}) %}
         {# Of a database that the run leaves out, neither the code nor the files can be seen. #}

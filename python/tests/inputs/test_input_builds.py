@@ -40,9 +40,9 @@ def folder(home):
     shutil.rmtree(path) if path.is_dir() else path.unlink()
 
 
-def build(folder, select):
+def build(folder, select, *more):
     flags = ("--mimic-iv", folder, "--database", folder.parent / "icu.duckdb", "--select", select)
-    return run_command("build", *flags, ICU_CONCEPTS_LOG_LEVEL="debug")
+    return run_command("build", *flags, *more, ICU_CONCEPTS_LOG_LEVEL="debug")
 
 
 def test_only_files_about_to_be_read_are_verified_and_a_refusal_changes_nothing(home, folder):
@@ -89,7 +89,9 @@ def test_staging_s_tests_catch_what_is_well_spelt_but_wrong(folder):
         folder, "chartevents", "select * replace (if(itemid = '226732', null, value) as value) from original"
     )
 
-    done = build(folder, "stg_diagnoses_icd stg_services stg_admissions stg_icustays stg_chartevents")
+    done = build(
+        folder, "stg_diagnoses_icd stg_services stg_admissions stg_icustays stg_chartevents", "--partial-input"
+    )
 
     assert done.returncode == 1
     for finding in (
@@ -109,6 +111,6 @@ def test_a_late_bad_row_reaches_neither_the_output_nor_the_log(home, folder):
 
     line = refusal(build(folder, "stg_chartevents"), 1)
 
-    assert f"{path} cannot be read: line 30002 has a value in charttime" in line
+    assert f"{path} has a value in charttime that is not written as" in line
     shown = line + log_file(home / "icu.duckdb").read_text(encoding="utf-8")
     assert "Jane" not in shown and "7654321" not in shown
