@@ -69,7 +69,7 @@
     {{ 'when false then null' if not texts + others }}
     {%- for place in texts + others %}
         {%- if place == others[0] %}
-                    when greatest({% for other in others %}strlen({{ cells[other - 1] }}){{ ', ' if not loop.last }}{% endfor %}) < {{ shortest_row }} then null
+                    when {% for other in others %}strlen({{ cells[other - 1] }}) < {{ shortest_row }}{{ ' and ' if not loop.last }}{% endfor %} then null
         {%- endif %}
                     when strlen({{ cells[place - 1] }}) >= {{ shortest_row }} and case when contains({{ cells[place - 1] }}, '{{ separator }}') then
                         regexp_matches({{ cells[place - 1] }}, '(?s)^({{ field }}){{ '{%d}' % (width - place) }}.*[\r\n]({{ field }}){{ '{%d}' % (place - 1) }}')
