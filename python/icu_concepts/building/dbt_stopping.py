@@ -17,4 +17,4 @@ def _on_event(event: Any) -> None:
     result = event.data
     if event.info.name == "LogModelResult" and result.status == "error" and result.node_info.materialized == "staged":
         # `--fail-fast` from the start would also end a run at its first failed test. dbt's flags are frozen.
-        object.__setattr__(get_flags(), "FAIL_FAST", True)
+        object.__setattr__(get_flags(), "FAIL_FAST", True)  # type: ignore[no-untyped-call]
