@@ -55,19 +55,33 @@ def everything_written(folder, done):
     return b"".join(path.read_bytes() for path in files) + (done.stdout + done.stderr).encode()
 
 
-@pytest.mark.slow
-def test_plain_dbt_logs_neither_swallowed_rows_nor_a_value_that_overflows(tmp_path):
-    data, output = copy_sample_files(tmp_path / "data"), tmp_path / "output"
-    output.mkdir()
+def swallow_rows(data):
     row = "1,2,3,4,2150-01-01 10:00:00,,220045,Zebedee,{},bpm,0\n"
     (data / "icu/chartevents.csv.gz").unlink()
     (data / "icu/chartevents.csv").write_text(
         sample_bytes("chartevents").decode() + row.format('"80') + row.format('80"')
     )
+
+
+def overflow(data):
     rewrite_source(data, "outputevents", "select * replace ('7.654321e36' as value) from original")
 
-    done = run_dbt(output / "icu.duckdb", "build", "-s", "+stg_chartevents", "+urine_output", MIMIC_IV_DIR=data)
 
-    assert "chartevents.csv has stray quotes" in done.stdout and "a value is too large" in done.stdout
-    written = everything_written(output, done)
-    assert b"Zebedee" not in written and b"654321" not in written
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("damage", "model", "cause", "cell"),
+    [
+        (swallow_rows, "stg_chartevents", "chartevents.csv has stray quotes", b"Zebedee"),
+        (overflow, "urine_output", "a value is too large", b"654321"),
+    ],
+    ids=["swallowed rows", "overflow"],
+)
+def test_plain_dbt_logs_no_cell_that_it_fails_on(tmp_path, damage, model, cause, cell):
+    data, output = copy_sample_files(tmp_path / "data"), tmp_path / "output"
+    output.mkdir()
+    damage(data)
+
+    done = run_dbt(output / "icu.duckdb", "build", "-s", f"+{model}", MIMIC_IV_DIR=data)
+
+    assert cause in done.stdout
+    assert cell not in everything_written(output, done)
