@@ -23,6 +23,7 @@ from support.running import (
 
 @pytest.fixture
 def folder(database):
+    database.unlink(missing_ok=True)  # It would hold another test's input.
     shutil.rmtree(database.parent / "data", ignore_errors=True)
     return copy_sample_files(database.parent / "data")
 
