@@ -27,7 +27,8 @@ COHORT.rows["d_items"].append({"itemid": 224270, "label": "Dialysis Catheter"})
 def test_a_real_build_passes_its_data_tests_and_gives_the_same_tables(tmp_path):
     rebuilder(COHORT).write_files(tmp_path)
     database = tmp_path / "corrected.duckdb"
-    data = ("--mimic-iv", tmp_path / "mimic-iv", "--eicu", tmp_path / "eicu")
+    # Each patient has only the rows that one case needs.
+    data = ("--mimic-iv", tmp_path / "mimic-iv", "--eicu", tmp_path / "eicu", "--partial-input")
     succeeded(run_command("build", "--definitions", "corrected", "--database", database, *data))
 
     in_memory = tables("corrected")
