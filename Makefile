@@ -9,6 +9,8 @@ ISOLATED := env -u MIMIC_IV_DIR -u EICU_DIR -u ICU_CONCEPTS_THREADS -u ICU_CONCE
 	-u DBT_TARGET -u DBT_PROFILE -u DBT_PROJECT_DIR DBT_PROFILES_DIR="$(CURDIR)" \
 	ICU_CONCEPTS_DATABASE="$(CHECKS)/lint.duckdb" DBT_TARGET_PATH="$(CHECKS)/target" DBT_LOG_PATH="$(CHECKS)/logs"
 PYTEST := $(BIN)/pytest --numprocesses 2 --dist worksteal
+# Searching dbt's and sqlfluff's many long-lived objects for garbage would take a third of the time.
+SQLFLUFF := $(BIN)/python -P -c "import gc; gc.set_threshold(200_000, 50, 50); from sqlfluff.cli.commands import cli; cli()"
 
 .PHONY: benchmark benchmark-postgres benchmark-score build generate differences fingerprints test test-engines test-slow lint lint-python lint-sql pytest
 
@@ -67,7 +69,7 @@ lint-python: $(INSTALLED_DEV)
 
 lint-sql: $(INSTALLED_DEV)
 	mkdir -p "$(CHECKS)"
-	$(ISOLATED) $(BIN)/sqlfluff lint --disable-progress-bar $(wildcard models tests analyses)
+	$(ISOLATED) $(SQLFLUFF) lint --disable-progress-bar $(wildcard models tests analyses)
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
