@@ -39,7 +39,8 @@
     }.get(table.name, (none, [])) %}
     {% if table.config.meta.dataset == 'mimic-iv' and header[0] == 'row_id' %}
         {% do icu_concepts.refuse(label ~ ' is from MIMIC-III: it starts with the column row_id. Only MIMIC-IV, from v2.2, can be read.') %}
-    {% elif added and added not in header and not unused | reject('in', header) | list %}
+    {# A column that was only renamed, as in "Caregiver Id", is no sign of age. #}
+    {% elif added and not modules.re.search(added | replace('_', '.?'), header | join(',')) and not unused | reject('in', header) | list %}
         {% do icu_concepts.refuse_old_release(label, 'it has no column ' ~ added) %}
     {% endif %}
 {% endmacro %}

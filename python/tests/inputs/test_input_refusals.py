@@ -189,6 +189,13 @@ def test_mimic_iv_before_v2_2_by_its_columns(tmp_path, table, added):
     assert f"before v2.2: it has no column {added}" in Input(tmp_path).refusal(table)
 
 
+def test_a_header_in_words_is_not_taken_for_an_old_release(tmp_path):
+    renamed = sample_bytes("chartevents").replace(b"stay_id,caregiver_id", b"Stay Id,Caregiver Id", 1)
+    (tmp_path / "chartevents.csv").write_bytes(renamed)
+
+    assert "lacks the column stay_id" in Input(tmp_path).refusal("chartevents")
+
+
 def test_mimic_iv_v1_by_its_core_module(tmp_path):
     (tmp_path / "core").mkdir()
     (tmp_path / "core" / "patients.csv").write_bytes(sample_bytes("patients"))
