@@ -157,5 +157,33 @@
             'meaning': 'The highest vascular resistance that is kept on eICU',
             'values': ['up_to_1000', 'up_to_10000'], 'corrected': 'up_to_10000',
         },
+        'urine_gaps': {
+            'meaning': "Whether one urine volume may stand for more than a day without charting, or that time is unknown",
+            'values': ['spanned', 'unknown'], 'corrected': 'unknown',
+        },
+        'part_day_urine': {
+            'meaning': "Whether the first-day scores take the urine of part of a day as a day's, or scale it to 24 hours",
+            'values': ['as_charted', 'scaled'], 'corrected': 'scaled',
+        },
+        'aki_criteria': {
+            'meaning': "Whether a KDIGO criterion counts only when it is measured, or holds until its next measurement",
+            'values': ['momentary', 'held'], 'corrected': 'held',
+        },
+        'outside_stay': {
+            'meaning': "Whether what was charted outside the ICU stay, such as ward urine, is staged and scored",
+            'values': ['counted', 'left_out'], 'corrected': 'left_out',
+        },
+        'results_as_text': {
+            'meaning': "Whether a laboratory result that is stored as text, such as <5 or 50%, is lost or read",
+            'values': ['lost', 'read'], 'corrected': 'read',
+        },
+        'unknown_values': {
+            'meaning': "Whether an unknown value, such as a missing age, gets points or a flag of 0, or stays unknown",
+            'values': ['scored', 'unknown'], 'corrected': 'unknown',
+        },
+        'score_rules': {
+            'meaning': "Whether the severity scores keep mimic-code's smaller departures from their papers, or follow the papers",
+            'values': ['as_coded', 'as_published'], 'corrected': 'as_published',
+        },
     }) }}
 {% endmacro %}

@@ -7,13 +7,13 @@ sources:
       meta:
         dataset: eicu
         # Text that loses nothing where Parquet or a database holds it as a number.
-        numbers_as_text: [airwayposition, airwaysize, cuffpressure, patientweight, setapneatv]
+        numbers_as_text: [airwayposition, airwaysize, cuffpressure, labresulttext, patientweight, setapneatv]
         # The same, as long as the number is then written without an exponent or a needless fraction.
         plain_numbers_as_text: [age, drugrate]
         # Text that a converter takes for booleans.
         words_as_booleans: {drugordercancelled: {"Yes": true, "No": false}}
         # Free text, in which a run of NA can be real. As a route, it means nasal.
-        may_hold_na: [airwayposition, dosage, drugrate, nursingchartvalue, respchartvalue, routeadmin]
+        may_hold_na: [airwayposition, dosage, drugrate, labresulttext, nursingchartvalue, respchartvalue, routeadmin]
     # Rows that agree in these columns are repeats only if they also agree in those of `told_apart_by`. In a copy that
     # lacks those, `alike_percent` of the rows may look repeated: well above the demo's share.
     tables:
@@ -37,7 +37,9 @@ sources:
           - {name: unittype, data_type: varchar}
           - {name: unitadmitsource, data_type: varchar}
           - {name: unitvisitnumber, data_type: integer}
+          - {name: unitstaytype, data_type: varchar}
           - {name: unitdischargeoffset, data_type: integer}
+          - {name: unitdischargelocation, data_type: varchar}
           - {name: unitdischargestatus, data_type: varchar}
       - name: hospital
         columns:
@@ -76,6 +78,7 @@ sources:
           - {name: labresultrevisedoffset, data_type: integer}
           - {name: labname, data_type: varchar}
           - {name: labresult, data_type: double}
+          - {name: labresulttext, data_type: varchar}
       - name: nursecharting
         config:
           meta: {told_apart_by: [nursingchartid], alike_percent: 2}
@@ -95,6 +98,7 @@ sources:
           - {name: intakeoutputoffset, data_type: integer}
           - {name: intakeoutputentryoffset, data_type: integer}
           - {name: outputtotal, data_type: double}
+          - {name: dialysistotal, data_type: double}
           - {name: cellpath, data_type: varchar}
           - {name: cellvaluenumeric, data_type: double}
       - name: infusiondrug

@@ -10,7 +10,7 @@ sources:
         # A converter takes a column of nothing but F for booleans.
         words_as_booleans: {gender: {F: false}}
         # Free text, in which a run of NA can be real.
-        may_hold_na: [value, field_value]
+        may_hold_na: [value, field_value, comments]
     # Rows that agree in these columns are repeats only if they also agree in those of `told_apart_by`. In a copy that
     # lacks those, `alike_percent` of the rows may look repeated: well above the demo's share.
     tables:
@@ -50,6 +50,7 @@ sources:
           - {name: storetime, data_type: timestamp}
           - {name: value, data_type: varchar}
           - {name: valuenum, data_type: double}
+          - {name: comments, data_type: varchar}
       - name: microbiologyevents
         config:
           meta: {told_apart_by: [microevent_id], alike_percent: 60}
@@ -126,7 +127,7 @@ sources:
           - {name: valuenum, data_type: double}
       - name: inputevents
         config:
-          meta: {told_apart_by: [caregiver_id, totalamount, statusdescription, originalamount, originalrate]}
+          meta: {told_apart_by: [caregiver_id, totalamount, originalamount, originalrate]}
         columns:
           - {name: stay_id, data_type: integer}
           - {name: starttime, data_type: timestamp}
@@ -141,6 +142,7 @@ sources:
           - {name: patientweight, data_type: double}
           - {name: amountuom, data_type: varchar}
           - {name: ordercategoryname, data_type: varchar}
+          - {name: statusdescription, data_type: varchar}
       - name: outputevents
         config:
           meta: {told_apart_by: [caregiver_id, valueuom]}

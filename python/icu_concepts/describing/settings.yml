@@ -392,3 +392,31 @@ readmission_unplanned_only:
   about: the handling of planned readmissions
   "false": planned admissions counted as hospital readmissions
   "true": elective and same-day surgical admissions did not count as hospital readmissions
+urine_gaps:
+  about: long gaps in the charting of urine
+  spanned: a urine volume covered the whole time since the last one, however long
+  unknown: no urine volume stood for more than a day without charting
+part_day_urine:
+  about: the urine of part of a day
+  as_charted: the urine of part of a day was scored as a whole day's
+  scaled: the urine of part of a day was scaled to 24 hours, or not scored if it covered too few
+aki_criteria:
+  about: how long a KDIGO criterion holds
+  momentary: a KDIGO criterion counted only at the time of its measurement
+  held: a KDIGO criterion held until its next measurement, for a limited time
+outside_stay:
+  about: what was charted outside the stay
+  counted: what was charted outside the ICU stay could count
+  left_out: what was charted outside the ICU stay did not count
+results_as_text:
+  about: laboratory results that are stored as text
+  lost: laboratory results that were stored as text were left out
+  read: laboratory results that were stored as text were read, and one beyond the assay's range was taken at its limit
+unknown_values:
+  about: unknown values
+  scored: an unknown value could be scored as if it were known
+  unknown: an unknown value stayed unknown
+score_rules:
+  about: the severity scores' departures from their papers
+  as_coded: the severity scores kept mimic-code's departures from their papers
+  as_published: the severity scores followed their papers where mimic-code departs from them

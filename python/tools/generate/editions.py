@@ -113,6 +113,20 @@ class DatabaseEdition:
 
 
 DATABASES = (
-    DatabaseEdition("eicu", "eICU", never_had=("other_stays", "overlapping_infusions", "simultaneous_culture")),
+    DatabaseEdition(
+        "eicu",
+        "eICU",
+        never_had=(
+            "aki_criteria",
+            "other_stays",
+            "outside_stay",
+            "overlapping_infusions",
+            "part_day_urine",
+            "score_rules",
+            "simultaneous_culture",
+            "unknown_values",
+            "urine_gaps",
+        ),
+    ),
 )
 EDITIONS: tuple[Edition, ...] = (*DATABASES, PaperEdition())
