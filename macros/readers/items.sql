@@ -2,6 +2,7 @@
     The rows of a concept's items, each with the `measure` that the seed gives its item and its `reading`: the value
     in the measure's unit, or NULL outside the valid range. Ranges apply to the value as charted. `options` are those
     that the concept's seed rows depend on; with `implausible_values` among them, the plausible limits apply too.
+    No measure reaches 1,000,000,000. Such a value is never valid, because sums and roundings could not hold it.
 #}
 {% macro item_readings(events, items, concept, options, on='events.itemid = items.itemid', further_columns=[]) -%}
     {#- The seed is a parent under every option. -#}
@@ -20,6 +21,7 @@
         false as is_implausible,
         {%- endif %}
         case
+            when abs(events.valuenum) >= 1000000000 then null
             when events.valuenum <= items.above or events.valuenum < items.at_least then null
             when events.valuenum >= items.below or events.valuenum > items.at_most then null
             {%- if has_limits %}
@@ -44,12 +46,23 @@
     {{ icu_concepts.item_readings(ref('stg_chartevents'), ref('chart_items'), concept, options) }}
 {%- endmacro %}
 
+{# For a from clause. With `results_as_text` among the `options`, a result beyond the assay's range has a `valuenum`. #}
+{% macro lab_results(options) -%}
+    {%- set reads_text = 'results_as_text' in options and icu_concepts.option('results_as_text') == 'read' -%}
+    (
+        select
+            subject_id, hadm_id, specimen_id, itemid, charttime, storetime, value, is_haemolysed,
+            {{ 'coalesce(beyond_limit, valuenum) as valuenum' if reads_text else 'valuenum' }}
+        from {{ ref('stg_labevents') }}
+    )
+{%- endmacro %}
+
 {% macro lab_readings(concept, options=[]) -%}
-    {{ icu_concepts.item_readings(ref('stg_labevents'), ref('lab_items'), concept, options) }}
+    {{ icu_concepts.item_readings(icu_concepts.lab_results(options), ref('lab_items'), concept, options) }}
 {%- endmacro %}
 
 {#
-    One row per specimen, with the largest valid result of each analyte. A result that is only text, or below its
+    One row per specimen, with the largest valid result of each analyte. A result without a number, or below its
     range, makes no row; one above its range leaves its column NULL.
 #}
 {% macro lab_panel(concept, analytes, options=[]) -%}

@@ -3,19 +3,23 @@ models:
     description: >
       White cells by type, as absolute counts and percentages. A count that was not measured is worked out from its
       percentage. It covers all patients, in or out of hospital. Of repeated results for a specimen, the largest is
-      kept.
+      kept. A result beyond the assay's range is given as 0.0001 beyond the limit (by default): `<5` is 4.9999.
     config:
       tags: [mimic_code]
       meta:
         grain: laboratory specimen
+        options: [results_as_text]
         key: [specimen_id]
         row_count:
           one_row_per: >
             (
               select distinct specimen_id
-              from @stg_labevents as results
+              from (
+                select *, coalesce(case when $results_as_text = 'read' then beyond_limit end, valuenum) as result
+                from @stg_labevents
+              ) as results
               inner join @lab_items as items on results.itemid = items.itemid
-              where items.concept = 'blood_differential' and valuenum is not null and valuenum >= items.at_least
+              where items.concept = 'blood_differential' and result >= items.at_least
             ) as specimens
         known_rows: {demo: 2763}
         methods: >-
@@ -24,10 +28,8 @@ models:
         citations:
           - mimic-code (MIT Laboratory for Computational Physiology), concept blood_differential
         limits:
-          - A result given only as text, such as one beyond the assay's range, is left out, so the extremes are missing.
           - Nothing shows whether a count was measured or worked out.
-          - A neutrophil count that is worked out leaves out band forms, which the usual absolute neutrophil count
-            includes.
+          - A neutrophil count that is worked out leaves out band forms, which the usual absolute neutrophil count includes.
     data_tests: [guarantees, expectations]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}

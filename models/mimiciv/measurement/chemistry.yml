@@ -1,35 +1,33 @@
 models:
   - name: chemistry
     description: >
-      Routine serum chemistry, without results from the blood-gas analyser or the bedside. It covers all patients, in or
-      out of hospital. Of repeated results for a specimen, the largest is kept.
+      Routine serum chemistry, with whole-blood creatinine (by default) but no other result from the blood-gas analyser
+      or the bedside. It covers all patients, in or out of hospital. Of repeated results for a specimen, the largest is
+      kept. A result beyond the assay's range is given as 0.0001 beyond the limit (by default): `<5` is 4.9999. A result
+      above its valid range is NULL, and still makes a row.
     config:
       tags: [mimic_code]
       meta:
         grain: laboratory specimen
-        options: [implausible_values]
+        options: [alternate_items, implausible_values, results_as_text]
         key: [specimen_id]
         row_count:
           one_row_per: >
             (
               select distinct specimen_id
-              from @stg_labevents as results
+              from (
+                select *, coalesce(case when $results_as_text = 'read' then beyond_limit end, valuenum) as result
+                from @stg_labevents
+              ) as results
               inner join @lab_items as items on results.itemid = items.itemid
-              where items.concept = 'chemistry' and valuenum is not null
-              and (items.above is null or valuenum > items.above)
+              where items.concept = 'chemistry' and result is not null
+              and coalesce(result > items.above, result >= items.at_least, true)
             ) as specimens
-        known_rows: {demo: 3289}
+        known_rows: {demo: {corrected: 3294, m4bench: 3289, mimic-code: 3289}}
         methods: >-
-          The routine serum chemistry of each specimen, without blood-gas or bedside results. Of repeated results, the
-          largest was kept.
+          The routine serum chemistry of each specimen. Of repeated results, the largest was kept.
         citations:
           - mimic-code (MIT Laboratory for Computational Physiology), concept chemistry
-        limits:
-          - A result given only as text, such as one beyond the assay's range, is left out, so the extremes are missing.
-          - >-
-            The upper limits are far above anything survivable. Only potassium, sodium, chloride, glucose and creatinine
-            have the tighter ones of the seed plausible_limits.
-          - A result above its limit still makes a row, so every analyte of a row can be NULL.
     data_tests: [guarantees, expectations]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}

@@ -2,28 +2,30 @@ models:
   - name: coagulation
     description: >
       Clotting tests. It covers all patients, in or out of hospital. Of repeated results for a specimen, the largest is
-      kept.
+      kept. A result beyond the assay's range is given as 0.0001 beyond the limit (by default): `<5` is 4.9999.
     config:
       tags: [mimic_code]
       meta:
         grain: laboratory specimen
+        options: [alternate_items, results_as_text]
         key: [specimen_id]
         row_count:
           one_row_per: >
             (
               select distinct specimen_id
-              from @stg_labevents as results
+              from (
+                select *, coalesce(case when $results_as_text = 'read' then beyond_limit end, valuenum) as result
+                from @stg_labevents
+              ) as results
               inner join @lab_items as items on results.itemid = items.itemid
-              where items.concept = 'coagulation' and valuenum is not null
+              where items.concept = 'coagulation' and result is not null
             ) as specimens
-        known_rows: {demo: 1630}
+        known_rows: {demo: {corrected: 1639, m4bench: 1630, mimic-code: 1630}}
         methods: The clotting tests of each specimen. Of repeated results, the largest was kept.
         citations:
           - mimic-code (MIT Laboratory for Computational Physiology), concept coagulation
         limits:
-          - A result given only as text, such as one beyond the assay's range, is left out, so the extremes are missing.
-          - Some D-dimer results are in fibrinogen-equivalent units, and they are not converted.
-          - No range is checked.
+          - Some D-dimer results are in fibrinogen-equivalent units and others do not say; none is converted.
     data_tests: [guarantees, expectations]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}

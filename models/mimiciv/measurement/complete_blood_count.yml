@@ -2,25 +2,30 @@ models:
   - name: complete_blood_count
     description: >
       Counts of red cells, white cells and platelets, and the red-cell indices. It covers all patients, in or out of
-      hospital. Of repeated results for a specimen, the largest is kept.
+      hospital. Of repeated results for a specimen, the largest is kept. A result beyond the assay's range is given as
+      0.0001 beyond the limit (by default): `<5` is 4.9999.
     config:
       tags: [mimic_code]
       meta:
         grain: laboratory specimen
-        options: [alternate_items, true_zeros]
+        options: [alternate_items, results_as_text, true_zeros]
         key: [specimen_id]
         row_count:
-          one_row_per: >-
-            ( select distinct specimen_id from @stg_labevents as results inner join @lab_items as items on
-            results.itemid = items.itemid where items.concept = 'complete_blood_count' and valuenum is not null and
-            coalesce(valuenum > items.above, valuenum >= items.at_least, true) ) as specimens
-        known_rows: {demo: 2959}
+          one_row_per: >
+            (
+              select distinct specimen_id
+              from (
+                select *, coalesce(case when $results_as_text = 'read' then beyond_limit end, valuenum) as result
+                from @stg_labevents
+              ) as results
+              inner join @lab_items as items on results.itemid = items.itemid
+              where items.concept = 'complete_blood_count' and result is not null
+              and coalesce(result > items.above, result >= items.at_least, true)
+            ) as specimens
+        known_rows: {demo: {corrected: 2962, m4bench: 2959, mimic-code: 2959}}
         methods: The complete blood count of each specimen. Of repeated results, the largest was kept.
         citations:
           - mimic-code (MIT Laboratory for Computational Physiology), concept complete_blood_count
-        limits:
-          - A result given only as text, such as one beyond the assay's range, is left out, so the extremes are missing.
-          - blood_differential reads two more white-cell items, so its count can differ.
     data_tests: [guarantees, expectations]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}

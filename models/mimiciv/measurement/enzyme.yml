@@ -2,30 +2,31 @@ models:
   - name: enzyme
     description: >
       Enzymes of the liver, pancreas and muscle, and bilirubin. It covers all patients, in or out of hospital. Of
-      repeated results for a specimen, the largest is kept.
+      repeated results for a specimen, the largest is kept. A result beyond the assay's range is given as 0.0001 beyond
+      the limit (by default): `<5` is 4.9999. A result of 0 is dropped.
     config:
       tags: [mimic_code]
       meta:
         grain: laboratory specimen
+        options: [alternate_items, results_as_text]
         key: [specimen_id]
         row_count:
           one_row_per: >
             (
               select distinct specimen_id
-              from @stg_labevents as results
+              from (
+                select *, coalesce(case when $results_as_text = 'read' then beyond_limit end, valuenum) as result
+                from @stg_labevents
+              ) as results
               inner join @lab_items as items on results.itemid = items.itemid
-              where items.concept = 'enzyme' and valuenum is not null
-              and (items.above is null or valuenum > items.above)
+              where items.concept = 'enzyme' and result > items.above
             ) as specimens
-        known_rows: {demo: 1411}
+        known_rows: {demo: {corrected: 1412, m4bench: 1411, mimic-code: 1411}}
         methods: >-
           The bilirubin and the liver, pancreatic and muscle enzymes of each specimen. Of repeated results, the largest
           was kept.
         citations:
           - mimic-code (MIT Laboratory for Computational Physiology), concept enzyme
-        limits:
-          - A result given only as text, such as one beyond the assay's range, is left out, so the extremes are missing.
-          - A result of 0 is dropped, and there is no upper limit.
     data_tests: [guarantees, expectations]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}

@@ -19,7 +19,7 @@ with events as (
 
 -- The laboratory's lactates in mmol/L, of any specimen. `reading` is NULL outside the valid range.
 results as (
-    {{ lab_readings('septic_shock') }}
+    {{ lab_readings('septic_shock', options=['results_as_text']) }}
 ),
 
 -- They are matched by patient, and of several at one time the highest counts.

@@ -8,7 +8,8 @@ models:
       meta:
         level: {highest: septic_shock}
         grain: ICU stay with Sepsis-3
-        options: [shock_hours_after, shock_hours_before, shock_lactate_lookback_hours, shock_lactate_threshold]
+        options:
+          [results_as_text, shock_hours_after, shock_hours_before, shock_lactate_lookback_hours, shock_lactate_threshold]
         key: [stay_id]
         skill: septic-shock
         row_count:

@@ -1,6 +1,8 @@
 models:
   - name: stg_labevents
-    description: The columns and items of labevents that concepts use.
+    description: >
+      The columns and items of labevents that concepts use. Of the comments it keeps `beyond_limit`, the value of a
+      result beyond the assay's range, and `is_haemolysed`, whether they say that the specimen was.
     config:
       meta:
         grain: laboratory result

@@ -3,4 +3,4 @@
 {{ lab_panel('chemistry', [
     'albumin', 'globulin', 'total_protein', 'aniongap', 'bicarbonate', 'bun',
     'calcium', 'chloride', 'creatinine', 'glucose', 'sodium', 'potassium',
-], options=['implausible_values']) }}
+], options=['alternate_items', 'implausible_values', 'results_as_text']) }}

@@ -78,7 +78,7 @@ differential as (
         min(labs.nrbc) as nrbc_min,
         max(labs.nrbc) as nrbc_max
     from {{ ref('first_days') }} as stays
-    left join {{ ref('blood_differential') }} as labs
+    left join {{ ref('m4bench_blood_differential') }} as labs
         on stays.subject_id = labs.subject_id and labs.charttime between stays.window_start and stays.window_end
     group by stays.subject_id, stays.stay_id
 ),
@@ -100,7 +100,7 @@ coagulation as (
         min(labs.ptt) as ptt_min,
         max(labs.ptt) as ptt_max
     from {{ ref('first_days') }} as stays
-    left join {{ ref('coagulation') }} as labs
+    left join {{ ref('m4bench_coagulation') }} as labs
         on stays.subject_id = labs.subject_id and labs.charttime between stays.window_start and stays.window_end
     group by stays.subject_id, stays.stay_id
 ),
@@ -132,7 +132,7 @@ enzyme as (
         min(labs.ld_ldh) as ld_ldh_min,
         max(labs.ld_ldh) as ld_ldh_max
     from {{ ref('first_days') }} as stays
-    left join {{ ref('enzyme') }} as labs
+    left join {{ ref('m4bench_enzyme') }} as labs
         on stays.subject_id = labs.subject_id and labs.charttime between stays.window_start and stays.window_end
     group by stays.subject_id, stays.stay_id
 )

@@ -56,7 +56,7 @@ liver as (
         stays.stay_id,
         max(labs.bilirubin_total) as bilirubin_total_max
     from stays
-    inner join {{ ref('enzyme') }} as labs
+    inner join {{ ref('m4bench_enzyme') }} as labs
         on
             stays.subject_id = labs.subject_id
             and stays.intime < labs.charttime and stays.window_end >= labs.charttime

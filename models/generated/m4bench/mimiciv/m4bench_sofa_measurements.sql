@@ -15,7 +15,7 @@ with laboratory as (
         charttime,
         'bilirubin' as measure,
         bilirubin_total as reading
-    from {{ ref('enzyme') }}
+    from {{ ref('m4bench_enzyme') }}
     union all
     select
         subject_id,

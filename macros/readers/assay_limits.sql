@@ -1,0 +1,19 @@
+{#
+    The value of a result that a text gives as beyond the assay's range: "<5.", "> 150*", "LESS THAN 5 NG/ML.".
+    It is 0.0001 beyond the limit, so that "<20" scores as below 20; "<=20" is 20. The limit must be the whole of the
+    text's first sentence, which "Values <5 are negative" and "<5 is normal" are not. Any other text gives NULL.
+#}
+{% macro beyond_assay_limit(text) -%}
+    {%- set words = 'lower(trim(' ~ text ~ '))' -%}
+    {%- set number = '(-?(?:(?:[0-9]{1,3}(?:,[0-9]{3}){1,2}|[0-9]{1,9})(?:[.][0-9]{1,9})?|[.][0-9]{1,9}))' -%}
+    {%- set unit = '(?: *(?:%|[a-z]+/[a-z]+|mm ?hg|sec|seconds))?' -%}
+    {%- set pattern = '^(?:[<>]=?|less than|greater than) *' ~ number ~ unit ~ '(?: *[*])?(?: *[.;]+(?: |$)|  |$)' -%}
+    {%- set limit = icu_concepts.as_decimal('replace(' ~ icu_concepts.captured(words, pattern) ~ ", ',', '')", 9) -%}
+    {#- The first character spares most rows the regular expression. -#}
+    case when lower(left(ltrim({{ text }}), 1)) in ('<', '>', 'l', 'g') then {{ icu_concepts.as_double(
+        limit ~ ' + case'
+        ~ ' when left(' ~ words ~ ", 2) in ('<=', '>=') then 0"
+        ~ ' when left(' ~ words ~ ", 1) in ('<', 'l') then -0.0001"
+        ~ ' else 0.0001 end'
+    ) }} end
+{%- endmacro %}

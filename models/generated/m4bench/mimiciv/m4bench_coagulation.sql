@@ -1,0 +1,5 @@
+-- Written by `make generate` from models/mimiciv/measurement/coagulation.sql. Edit that, not this.
+-- Clotting tests. Items are in the seed lab_items.
+{{ lab_panel('coagulation', [
+    'd_dimer', 'fibrinogen', 'thrombin', 'inr', 'pt', 'ptt',
+], options=['alternate_items', 'results_as_text']) }}

@@ -1,0 +1,6 @@
+-- Written by `make generate` from models/mimiciv/measurement/enzyme.sql. Edit that, not this.
+-- Liver, pancreatic and muscle enzymes, and bilirubin. Items and valid ranges are in the seed lab_items.
+{{ lab_panel('enzyme', [
+    'alt', 'alp', 'ast', 'amylase', 'bilirubin_total', 'bilirubin_direct', 'bilirubin_indirect',
+    'ck_cpk', 'ck_mb', 'ggt', 'ld_ldh',
+], options=['alternate_items', 'results_as_text']) }}
