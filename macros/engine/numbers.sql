@@ -7,12 +7,16 @@
     double precision
 {%- endmacro %}
 
+{# A number of this size or more is no measurement, and is read as an infinite one is: as NULL. #}
+{% macro too_large_to_read() %}{{ return('1e15') }}{% endmacro %}
+
+{# NULL if the value does not fit, as when it was divided by next to nothing. #}
 {% macro as_decimal(value, places) -%}
     {{ return(adapter.dispatch('as_decimal', 'icu_concepts')(value, places)) }}
 {%- endmacro %}
 
 {% macro default__as_decimal(value, places) -%}
-    cast({{ value }} as decimal(38, {{ places }}))
+    try_cast({{ value }} as decimal(38, {{ places }}))
 {%- endmacro %}
 
 {% macro passing_decimals() %}{{ return(9) }}{% endmacro %}

@@ -2,6 +2,10 @@
     generate_series(cast({{ first }} as bigint), cast({{ last }} as bigint))
 {%- endmacro %}
 
+{% macro postgres__as_decimal(value, places) -%}
+    case when abs({{ value }}) < 1e{{ 38 - places }} then cast({{ value }} as decimal(38, {{ places }})) end
+{%- endmacro %}
+
 {# There is no `ignore nulls`, but arrays compare by their first element. The value must be a number. #}
 {% macro postgres__latest_known(value, time, within) -%}
     (

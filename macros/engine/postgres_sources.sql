@@ -113,7 +113,7 @@
     {% elif wanted == 'double' and is_number %}
         {# Through text, or else a 32-bit 0.1 would exceed 0.1. NaN would exceed every threshold. #}
         {% set number = value ~ ('::text' if found == 'real' else '') ~ '::double precision' %}
-        {{ return('nullif(nullif(nullif(' ~ number ~ ", 'NaN'), 'Infinity'), '-Infinity')") }}
+        {{ return('case when abs(' ~ number ~ ') < ' ~ icu_concepts.too_large_to_read() ~ ' then ' ~ number ~ ' end') }}
     {% elif wanted in ('integer', 'smallint') and found in (wanted, 'smallint') %}
         {{ return(value ~ '::' ~ wanted) }}
     {% elif wanted in ('integer', 'smallint') and is_number and found != 'real' %}

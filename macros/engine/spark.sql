@@ -9,14 +9,6 @@
     double
 {%- endmacro %}
 
-{# A cast that overflows would quote the value. #}
-{% macro spark__as_decimal(value, places) -%}
-    coalesce(
-        try_cast({{ value }} as decimal(38, {{ places }})),
-        case when ({{ value }}) is not null then {{ icu_concepts.spark_error(model.name ~ ' has met a number that is too large to be a measurement.') }} end
-    )
-{%- endmacro %}
-
 {% macro spark__text_type() -%}
     string
 {%- endmacro %}

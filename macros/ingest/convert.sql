@@ -57,7 +57,8 @@
         {{ return('nullif(' ~ value ~ "::varchar, '')" if wanted == 'varchar' else icu_concepts.from_text(table, label, name, needs_clock)) }}
     {% elif found in ('float', 'double') %}
         {# NaN would exceed every threshold. #}
-        {% set value = '(case when isfinite(' ~ value ~ ') then ' ~ value ~ ' end)' %}
+        {% set is_read = 'abs(' ~ value ~ ') < ' ~ icu_concepts.too_large_to_read() if wanted == 'double' else 'isfinite(' ~ value ~ ')' %}
+        {% set value = '(case when ' ~ is_read ~ ' then ' ~ value ~ ' end)' %}
     {% endif %}
 
     {% set is_number = modules.re.match('u?(tiny|small|big|huge)?int(eger)?$|decimal|float|double', found) %}
@@ -101,7 +102,7 @@
     {%- set wanted, text, cast = table.columns[name].data_type, 'raw."' ~ name ~ '"::varchar', 'raw."' ~ name ~ ' cast"' -%}
     case
         {%- if wanted == 'double' %}
-                when {{ cast }} is not null and not contains({{ text }}, '_') then case when isfinite({{ cast }}) then {{ cast }} end
+                when {{ cast }} is not null and not contains({{ text }}, '_') then case when abs({{ cast }}) < {{ icu_concepts.too_large_to_read() }} then {{ cast }} end
             {%- set fault = 'is not a number such as 1234.5' %}
         {%- else %}
                 when {{ cast }}::varchar = {{ text }}{{ ' and isfinite(' ~ cast ~ ')' if wanted in ('timestamp', 'date') }} then {{ cast }}

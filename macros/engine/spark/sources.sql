@@ -179,5 +179,5 @@
 
 {# NaN would exceed every threshold, as it exceeds infinity here. #}
 {% macro spark_finite(value) -%}
-    case when abs({{ value }}) < double('infinity') then {{ value }} end
+    case when abs({{ value }}) < {{ icu_concepts.too_large_to_read() }} then {{ value }} end
 {%- endmacro %}

@@ -3,7 +3,10 @@ select
     patient.patientunitstayid,
     patient.uniquepid,
     patient.patienthealthsystemstayid,
-    coalesce(listed.diagnosis_group, 'Other') as apachedxgroup,
+    case
+        when patient.apacheadmissiondx is not null {{ quirk_unknown_values__diagnosis_group() }}
+            then coalesce(listed.diagnosis_group, 'Other')
+    end as apachedxgroup,
     patient.apacheadmissiondx
 from {{ ref('stg_eicu_patient') }} as patient
 left join {{ ref('eicu_diagnosis_groups') }} as listed on patient.apacheadmissiondx = listed.diagnosis

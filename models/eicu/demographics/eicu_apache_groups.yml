@@ -7,10 +7,11 @@ models:
       meta:
         grain: unit stay
         key: [patientunitstayid]
+        options: [unknown_values]
         row_count:
           one_row_per: "@stg_eicu_patient"
         must:
-          every stay has a group: apachedxgroup is not null
+          every diagnosis has a group: apachedxgroup is not null or apacheadmissiondx is null
         known_rows: {demo: 2520, v2.0: 200859}
         citations:
           - Zimmerman et al., Crit Care Med 2006;34:1297
@@ -18,14 +19,15 @@ models:
           - eicu-code, for the definition
         limits:
           - >-
-            `Other` mixes unlisted diagnoses with stays that have none.
-          - >-
-            Some groups are wider than their names. `CardiacArrest` takes in rhythm disturbances, `CVA` uncontrolled
+            Some groups are wider than their names: `CardiacArrest` has rhythm disturbances, `CVA` uncontrolled
             hypertension, and `GIBleed` perforation.
+        peer_limits:
+          - >-
+            Under `mimic-code` and `m4bench`, a stay without a diagnosis is in the group `Other`.
     data_tests: [guarantees, expectations]
     columns:
       - {name: patientunitstayid, description: '{{ doc("patientunitstayid") }}'}
       - {name: uniquepid, description: '{{ doc("uniquepid") }}'}
       - {name: patienthealthsystemstayid, description: '{{ doc("patienthealthsystemstayid") }}'}
-      - {name: apachedxgroup, description: The group; `Other` if the diagnosis is missing or not listed.}
+      - {name: apachedxgroup, description: "The group: `Other` if the diagnosis is not listed, and NULL without one."}
       - {name: apacheadmissiondx, description: '{{ doc("apacheadmissiondx") }}'}

@@ -7,6 +7,23 @@ with apache as (
     from {{ ref('stg_eicu_apachepatientresult') }}
     where apacheversion = 'IV'
     group by patientunitstayid
+),
+
+height_readings as (
+    select
+        patientunitstayid,
+        admissionheight as reading
+    from {{ ref('stg_eicu_patient') }}
+),
+
+-- cm
+heights as (
+    select
+        *,
+        -- Copied by `make generate` from height, step judged: is_plausible.
+        {{ rounded('reading', 2) }} > 120 and {{ rounded('reading', 2) }} < 230 as is_plausible
+        -- End of the copy.
+    from height_readings
 )
 
 select
@@ -27,7 +44,9 @@ select
     case patient.hospitaldischargestatus when 'Alive' then 0 when 'Expired' then 1 end as hosp_mort,
     case patient.gender when 'Female' then 0 when 'Male' then 1 end as gender,
     patient.ethnicity,
-    patient.admissionheight,
+    case
+        when heights.is_plausible {{ quirk_implausible_values__admission_height() }} then heights.reading
+    end as admissionheight,
     -- In kg; NULL outside the limits for a weight in the seed plausible_limits.
     case
         when {{ is_plausible('weight', 'patient.admissionweight') }} then patient.admissionweight
@@ -39,4 +58,5 @@ select
     cast(sign(patient.unitdischargeoffset) * floor(abs(patient.unitdischargeoffset) / 60.0) as integer) as icu_los_hours
 from {{ ref('stg_eicu_patient') }} as patient
 left join {{ ref('stg_eicu_hospital') }} as hospital on patient.hospitalid = hospital.hospitalid
+left join heights on patient.patientunitstayid = heights.patientunitstayid
 left join apache on patient.patientunitstayid = apache.patientunitstayid

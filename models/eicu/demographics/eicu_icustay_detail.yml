@@ -38,7 +38,7 @@ models:
       - {name: hosp_mort, description: '{{ doc("eicu_hospital_death") }}'}
       - {name: gender, description: "0 for female, 1 for male, otherwise NULL."}
       - {name: ethnicity, description: Ethnicity as recorded.}
-      - {name: admissionheight, description: "Height at admission, unchecked.", config: {meta: {unit: cm}}}
+      - {name: admissionheight, description: "Height at admission; NULL unless above 120 and below 230 cm.", config: {meta: {unit: cm}}}
       - {name: admissionweight, description: Weight at admission; NULL outside 20 to 400 kg., config: {meta: {unit: kg}}}
       - {name: dischargeweight, description: Weight at discharge; NULL outside 20 to 400 kg., config: {meta: {unit: kg}}}
       - {name: icu_los_hours, description: '{{ doc("eicu_los_hours") }}', config: {meta: {unit: h}}}

@@ -5,7 +5,7 @@ with stays as (
         -- Any other status is unknown.
         case unitdischargestatus when 'Alive' then 0 when 'Expired' then 1 end as died_in_unit,
         case hospitaldischargestatus when 'Alive' then 0 when 'Expired' then 1 end as died_in_hospital,
-        coalesce(unitdischargestatus, '') <> 'Expired' and unitdischargeoffset is not null as could_return
+        coalesce(unitdischargestatus, '') <> 'Expired' as could_return
     from {{ ref('stg_eicu_patient') }}
 )
 

@@ -19,10 +19,15 @@ models:
         citations:
           - mimic-code (MIT Laboratory for Computational Physiology), concept age
         limits:
-          - Everyone over 89 in the anchor year has the anchor age 91. Years are added to that placeholder, and nothing
+          - >-
+            Everyone over 89 in the anchor year has the anchor age 91. Years are added to that placeholder, and nothing
             marks it.
-          - Birthdays are unknown. Under m4bench the fraction of a year counts from 1 January, so it tells the season of
-            the admission and no more about the patient's age.
+          - >-
+            Birthdays are unknown, so an age can be wrong by a year.
+        peer_limits:
+          - >-
+            Under `m4bench`, the fraction of a year counts from 1 January, so it tells the season of the admission and
+            no more about the age.
     data_tests: [guarantees, expectations]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}

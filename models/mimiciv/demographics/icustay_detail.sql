@@ -15,9 +15,9 @@ with described as (
         -- Copied by `make generate` from age, step aged: age_in_years.
         patients.anchor_age + {{ quirk_age_precision('extract(year from admittime) - anchor_year') }} as age_in_years,
         -- End of the copy.
-        -- The midnights, and the full hours on the clock, that pass: 10:59 to 11:00 is one hour.
+        -- Hospital days are the midnights that pass.
         {{ boundaries('day', 'admissions.admittime', 'admissions.dischtime') }} as los_hospital,
-        {{ boundaries('hour', 'stays.intime', 'stays.outtime') }} as icu_hours,
+        {{ quirk_stay_hour_count__length(elapsed('hour', 'stays.intime', 'stays.outtime')) }} as icu_hours,
         -- Equal times share a rank.
         dense_rank() over (
             partition by admissions.subject_id order by admissions.admittime nulls first

@@ -8,7 +8,7 @@ models:
       meta:
         grain: ICU stay
         key: [stay_id]
-        options: [age_precision]
+        options: [age_precision, stay_hour_count]
         row_count:
           one_row_per: >
             @stg_icustays
@@ -25,11 +25,14 @@ models:
         citations:
           - mimic-code (MIT Laboratory for Computational Physiology), concept icustay_detail
         limits:
-          - Admissions without an ICU stay are not ranked, so the first admission is the first with intensive care.
-          - Lengths of stay count midnights and clock hours, not elapsed time. Twenty minutes across midnight make a
-            hospital day, and los_icu can be wrong by nearly an hour.
-          - MIMIC-IV records every anchor age above 89 as 91, and admission_age treats that as a real age.
-          - A stay whose admission or patient is missing has no row.
+          - >-
+            Admissions without an ICU stay are not ranked, so the first admission is the first with intensive care.
+          - >-
+            MIMIC-IV records every anchor age above 89 as 91, and `admission_age` treats that as a real age.
+        peer_limits:
+          - >-
+            Under `mimic-code` and `m4bench`, `los_icu` counts the full hours on the clock that pass, and can be wrong
+            by nearly an hour.
     data_tests: [guarantees, expectations]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}
@@ -47,6 +50,6 @@ models:
       - {name: first_hosp_stay, description: Whether hospstay_seq is 1.}
       - {name: icu_intime, description: Entry to the ICU.}
       - {name: icu_outtime, description: Exit from the ICU.}
-      - {name: los_icu, description: "Clock hours passed in the ICU, divided by 24 and rounded to 2 decimals.", config: {meta: {unit: days}}}
+      - {name: los_icu, description: "The time from ICU entry to exit, rounded to 2 decimals.", config: {meta: {unit: days}}}
       - {name: icustay_seq, description: The stay's rank within its admission. Equal times share a rank.}
       - {name: first_icu_stay, description: Whether icustay_seq is 1.}

@@ -1,15 +1,22 @@
--- An hourly clock for each stay that has a heart rate. An hour includes its end but not its start.
+-- An hourly clock for each stay. An hour includes its end but not its start.
 -- Hour 0 ends at the first whole hour at or after the first heart rate, and the last hour holds the last heart rate.
-with monitored as (
+-- In a stay without a heart rate, ICU entry and exit stand in for them.
+with bounds as (
     select
-        stay_id,
-        -- The times of the first and the last heart rate.
-        intime_hr as starttime,
-        outtime_hr as endtime,
-        {{ hour_ending('intime_hr') }} as end_of_hour_0,
-        {{ hour_ending('outtime_hr') }} as end_of_last_hour
-    from {{ ref('icustay_times') }}
-    where intime_hr is not null
+        times.stay_id,
+        coalesce(times.intime_hr, stays.intime) as starttime,
+        coalesce(times.outtime_hr, greatest(stays.outtime, stays.intime)) as endtime
+    from {{ ref('icustay_times') }} as times
+    left join {{ ref('stg_icustays') }} as stays on times.stay_id = stays.stay_id
+    where coalesce(times.intime_hr, stays.intime) is not null {{ quirk_lone_items__hours() }}
+),
+
+monitored as (
+    select
+        *,
+        {{ hour_ending('starttime') }} as end_of_hour_0,
+        {{ hour_ending('endtime') }} as end_of_last_hour
+    from bounds
 ),
 
 -- `boundaries` counts the whole hours of the clock that are passed.

@@ -2,13 +2,14 @@ models:
   - name: icustay_hourly
     description: >-
       An hourly clock for each ICU stay, from a day before its first heart rate to the hour that holds its last. A row
-      stands for the hour that ends at `endtime`, without its start and with its end.
+      stands for the hour that ends at `endtime`, without its start and with its end. Without a heart rate, ICU entry
+      and exit stand in for the first and the last.
     config:
       tags: [mimic_code]
       meta:
         grain: ICU stay and hour
         key: [stay_id, hr]
-        options: [stay_hour_count]
+        options: [lone_items, stay_hour_count]
         row_count:
           at_least: "@icustay_times where intime_hr is not null"
         sequence: {column: hr, within: [stay_id], from: -24}
@@ -22,7 +23,13 @@ models:
         citations:
           - mimic-code (MIT Laboratory for Computational Physiology), concept icustay_hourly
         limits:
-          - A stay without a charted heart rate has no rows.
+          - >-
+            The clock follows the monitor, so hour 0 can end hours after ICU entry. `hour` in `study.hourly` counts from
+            entry.
+        peer_limits:
+          - >-
+            Under `mimic-code` and `m4bench`, a stay without a charted heart rate has no hours, and so no hourly SOFA
+            and no sepsis.
     data_tests: [guarantees, expectations]
     columns:
       - {name: stay_id, description: '{{ doc("stay_id") }}'}

@@ -1,12 +1,16 @@
 models:
   - name: icustay_times
     description: >
-      The first and last charted heart rate of each ICU stay, which show when the patient was on the monitor.
+      The first and last charted heart rate of each ICU stay, which show when the patient was on the monitor. A row
+      counts whatever its value, unless it is more than 3 days outside the stay.
     config:
       tags: [mimic_code]
       meta:
         grain: ICU stay
         key: [stay_id]
+        options: [outside_stay]
+        stated:
+          hours_outside: heart_rates.charttime > stays.outtime + interval '<n>' hour
         row_count:
           one_row_per: "@stg_icustays"
         must:
@@ -15,9 +19,10 @@ models:
         known_rows: {demo: 140, v2.2: 73181, v3.1: 94458}
         citations:
           - mimic-code (MIT Laboratory for Computational Physiology), concept icustay_times
-        limits:
-          - Any heart-rate row counts, even one without a value or far outside the stay.
-          - The suffix hr means heart rate. The times are not rounded to the hour.
+        peer_limits:
+          - >-
+            Under `mimic-code` and `m4bench`, a heart rate counts however far it is from its stay, and so stretches the
+            hourly clock.
     data_tests: [guarantees, expectations]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}

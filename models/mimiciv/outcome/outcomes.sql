@@ -74,7 +74,10 @@ facts as (
 judged as (
     select
         *,
-        case when died_in_hospital and ended_in_icu then 1 else 0 end as icu_mortality
+        case
+            when died_in_hospital and ended_in_icu then 1
+            when died_in_hospital is not null or not ended_in_icu then 0
+        end as icu_mortality
     from facts
 )
 
@@ -84,7 +87,7 @@ select
     stay_id,
     death_date,
     icu_mortality,
-    case when died_in_hospital then 1 else 0 end as hospital_mortality,
+    case when died_in_hospital then 1 when not died_in_hospital then 0 end as hospital_mortality,
     -- A death before day 0 is a conflict in the data, and leaves survival unknown.
     case when days_to_death < 0 then null when days_to_death <= 28 then 1 else 0 end as mortality_28d,
     case when days_to_death < 0 then null when days_to_death <= 90 then 1 else 0 end as mortality_90d,
@@ -92,9 +95,9 @@ select
     case when days_to_death < 0 then null when days_to_death <= 365 then days_to_death else 365 end as survival_days,
     case when days_to_death < 0 then 1 else 0 end as death_conflict,
     icu_readmission_hours,
-    -- Readmission is unknown, not 0, of a patient who died or has no time of leaving.
-    case when icu_mortality = 0 and outtime is not null then icu_readmission end as icu_readmission,
-    case when icu_mortality = 0 and outtime is not null then icu_readmission_48h end as icu_readmission_48h,
+    -- Readmission is unknown, not 0, of a patient who died.
+    case when coalesce(icu_mortality, 0) = 0 then icu_readmission end as icu_readmission,
+    case when coalesce(icu_mortality, 0) = 0 then icu_readmission_48h end as icu_readmission_48h,
     case
         when died_in_hospital or dischtime is null then null
         when is_readmitted then 1

@@ -13,11 +13,11 @@ models:
         row_count:
           one_row_per: "@stg_icustays"
         must:
-          the flags that always apply are 0 or 1: >-
-            coalesce(icu_mortality, -1) in (0, 1) and coalesce(hospital_mortality, -1) in (0, 1) and
-            coalesce(death_conflict, -1) in (0, 1)
+          the flags are 0 or 1: >-
+            icu_mortality in (0, 1) and hospital_mortality in (0, 1) and coalesce(death_conflict, -1) in (0, 1)
+          death in the ICU is known wherever death in hospital is: hospital_mortality is null or icu_mortality is not null
           the ICU readmission flags follow the hours: >-
-            icu_readmission_hours >= 0 and (icu_readmission = 1) = (icu_readmission_hours is not null) and
+            icu_readmission_hours > 0 and (icu_readmission = 1) = (icu_readmission_hours is not null) and
             icu_readmission_48h <= icu_readmission and (icu_readmission_48h = 1) = (icu_readmission_hours < 48.00005)
           death in the ICU is death in hospital: icu_mortality <> 1 or coalesce(hospital_mortality, 0) = 1
           death in the ICU leaves no readmission flags: >-
@@ -34,22 +34,23 @@ models:
         known_rows: {demo: 140, v2.2: 73181, v3.1: 94458}
         methods: >-
           Death in the ICU, in hospital and within 28, 90 and 365 days, and readmission to the ICU or the hospital, for
-          each ICU stay. {outcome_index}. The margin after ICU exit within which a death counted as in the ICU was
+          each ICU stay. A readmission to the ICU was a return to one after time outside. {outcome_index}. The margin after ICU exit within which a death counted as in the ICU was
           {icu_death_grace_hours}. {readmission_unplanned_only}.
         citations:
           - Johnson et al., Sci Data 2023;10:1 (MIMIC-IV)
         limits:
           - >-
-            MIMIC-IV knows of deaths for one year after a patient's last discharge. No `death_date` means alive for a
-            year, and says nothing of the time after.
+            Deaths are known for a year after the last discharge, and later only of patients who came back: using
+            `death_date` beyond a year biases survival.
           - >-
-            Later deaths are known only of patients who came back, so `survival_days` stops at 365. Using `death_date`
-            beyond that biases survival.
-          - Deaths that neither the hospital nor the state recorded are missed, as are readmissions to other hospitals.
-          - A patient who dies after discharge counts as not readmitted, so treat death as a competing risk.
-          - Planned returns to the ICU and observation admissions count as readmissions.
-          - One death shows in every earlier stay of the patient, so the rows of one patient are not independent.
-          - In v3.1 a few deaths have no time, or one that disagrees with the patient's date of death.
+            Deaths that neither the hospital nor the state recorded are missed, as are readmissions to other hospitals.
+          - >-
+            A patient who dies after discharge counts as not readmitted, so treat death as a competing risk.
+          - >-
+            Planned returns and those after only minutes count as ICU readmissions, and observation stays as hospital
+            readmissions.
+          - >-
+            One death shows in every earlier stay of the patient, so the rows of one patient are not independent.
         stated:
           mortality: when days_to_death <= <n> then 1 else 0 end as <name>
           follow_up_days: then days_to_death else <n> end as survival_days
@@ -60,14 +61,14 @@ models:
       - {name: hadm_id, description: '{{ doc("hadm_id") }}'}
       - {name: stay_id, description: '{{ doc("stay_id") }}'}
       - {name: death_date, description: "The date of the earliest recorded time of death, or else the patient's date of death, or else that of a discharge as dead; NULL without any."}
-      - {name: icu_mortality, description: "1 for death in hospital by the end of this stay, if it is the admission's last; else 0."}
-      - {name: hospital_mortality, description: "1 for death in this admission, else 0."}
+      - {name: icu_mortality, description: "1 for death in hospital by the end of this stay, if it is the admission's last; else 0. NULL if unknown."}
+      - {name: hospital_mortality, description: "1 for death in this admission, else 0; NULL if its outcome is not recorded."}
       - {name: mortality_28d, description: "1 for death by day 28, else 0; NULL with a `death_conflict`."}
       - {name: mortality_90d, description: "1 for death by day 90, else 0; NULL with a `death_conflict`."}
       - {name: mortality_365d, description: "1 for death by day 365, else 0; NULL with a `death_conflict`."}
       - {name: survival_days, description: "Days to death, censored at 365, with `mortality_365d` as the event; NULL with a `death_conflict`.", config: {meta: {unit: days}}}
       - {name: death_conflict, description: "1 if `death_date` is before the date that days count from, else 0."}
-      - {name: icu_readmission_hours, description: The time from leaving to the next ICU stay of the same admission; NULL without one., config: {meta: {unit: h}}}
-      - {name: icu_readmission, description: "1 if there is such a stay, else 0; NULL after death in the ICU or without a time of leaving."}
-      - {name: icu_readmission_48h, description: "1 if it starts within 48 hours, else 0; NULL where `icu_readmission` is."}
+      - {name: icu_readmission_hours, description: The time outside an ICU before the next return to one in the same admission; NULL without a return., config: {meta: {unit: h}}}
+      - {name: icu_readmission, description: "1 if there is such a return, else 0; NULL after death in the ICU or without a time of leaving."}
+      - {name: icu_readmission_48h, description: "1 if it comes within 48 hours, else 0; NULL where `icu_readmission` is."}
       - {name: hospital_readmission_30d, description: "1 for another admission within 30 days of discharge, else 0; NULL after death in hospital or without a discharge time."}

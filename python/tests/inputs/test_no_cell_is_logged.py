@@ -63,25 +63,27 @@ def swallow_rows(data):
     )
 
 
-def overflow(data):
-    rewrite_source(data, "outputevents", "select * replace ('7.654321e36' as value) from original")
+@pytest.mark.slow
+def test_plain_dbt_logs_no_cell_of_a_file_that_it_fails_on(tmp_path):
+    data, output = copy_sample_files(tmp_path / "data"), tmp_path / "output"
+    output.mkdir()
+    swallow_rows(data)
+
+    done = run_dbt(output / "icu.duckdb", "build", "-s", "+stg_chartevents", MIMIC_IV_DIR=data)
+
+    assert "chartevents.csv has stray quotes" in done.stdout
+    assert b"Zebedee" not in everything_written(output, done)
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    ("damage", "model", "cause", "cell"),
-    [
-        (swallow_rows, "stg_chartevents", "chartevents.csv has stray quotes", b"Zebedee"),
-        (overflow, "urine_output", "a value is too large", b"654321"),
-    ],
-    ids=["swallowed rows", "overflow"],
-)
-def test_plain_dbt_logs_no_cell_that_it_fails_on(tmp_path, damage, model, cause, cell):
+def test_plain_dbt_logs_no_cell_that_a_user_s_query_fails_on(tmp_path):
     data, output = copy_sample_files(tmp_path / "data"), tmp_path / "output"
     output.mkdir()
-    damage(data)
+    rewrite_source(data, "outputevents", "select * replace ('7.654321e12' as value) from original")
+    run_dbt(output / "icu.duckdb", "build", "-s", "stg_outputevents", MIMIC_IV_DIR=data)
+    overflowing = "select cast(value as decimal(9, 3)) from {{ ref('stg_outputevents') }}"
 
-    done = run_dbt(output / "icu.duckdb", "build", "-s", f"+{model}", MIMIC_IV_DIR=data)
+    done = run_dbt(output / "icu.duckdb", "show", "--inline", overflowing, MIMIC_IV_DIR=data)
 
-    assert cause in done.stdout
-    assert cell not in everything_written(output, done)
+    assert "a value is too large" in done.stdout
+    assert b"654321" not in everything_written(output, done)

@@ -15,7 +15,7 @@ unit_tests:
         format: csv
         rows: |
           stay_id,icu_readmission_hours,icu_readmission_48h
-          1,0,1
+          1,48,1
           2,48,1
           3,,0
           4,,0
@@ -23,7 +23,7 @@ unit_tests:
       format: csv
       rows: |
         patientunitstayid,icu_mortality,hospital_mortality,death_offset,icu_readmission_hours,icu_readmission_48h
-        1,0,1,4200,0,1
+        1,0,1,4200,48,1
         2,0,1,3600,48,1
         3,1,1,100,,
         4,,,,,0

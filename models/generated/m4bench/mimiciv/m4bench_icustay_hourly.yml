@@ -5,4 +5,4 @@ models:
   config:
     meta:
       copy_of: icustay_hourly
-      options: [stay_hour_count]
+      options: [lone_items, stay_hour_count]

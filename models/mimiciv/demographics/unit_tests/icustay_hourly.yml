@@ -15,6 +15,7 @@ unit_tests:
           4,2150-01-02 10:01:00,2150-01-02 10:59:00
           5,2150-01-02 10:00:01,2150-01-02 10:00:01
           6,,
+      - {input: ref('stg_icustays'), rows: []}
     expect:
       format: sql
       rows: |

@@ -35,7 +35,7 @@ def test_death_in_the_icu(stay, death, outtime):
 
 @example((0, 1, 48, 1, 1), away=48, asked=0)
 @example((0, 1, 49, 1, 0), away=49, asked=0)
-@example((0, 1, 0, 1, 1), away=0, asked=0)
+@example((0, 1, None, 0, 0), away=0, asked=0)
 @example((1, 1, None, None, None), away=48, asked=1)
 def test_dying_after_a_return_to_the_icu(cohort, away, asked):
     first = cohort.stay()
@@ -73,3 +73,62 @@ def test_return_to_the_icu_in_eicu(cohort, away):
     first.amend("patient", **same)
     second.amend("patient", **same, unitvisitnumber=2, hospitaladmitoffset=second.time(-2 - 48 - away))
     return first.value("eicu_outcomes", "icu_readmission_hours, icu_readmission, icu_readmission_48h")
+
+
+def unit_stays(cohort, *stays):
+    """Stays of 24 hours in one admission, each given as its type, where it was left for, and the hours before it."""
+    made, start = [], 0
+    for kind, left_for, after in stays:
+        made.append(cohort.eicu_stay(length=24))
+        start += after
+        made[-1].amend(
+            "patient",
+            patienthealthsystemstayid=made[0].ids["patientunitstayid"],
+            hospitaladmitoffset=-round(start * 60),
+            unitvisitnumber=len(made),
+            unitstaytype=kind,
+            unitdischargelocation=left_for,
+        )
+        start += 24
+    return made
+
+
+STEP_DOWN, TO_STEP_DOWN = "stepdown/other", "Step-Down Unit (SDU)"
+COURSES = {
+    "to step-down": [("admit", TO_STEP_DOWN, 0), (STEP_DOWN, "Floor", 0)],
+    "to step-down by the ward": [("admit", "Floor", 0), (STEP_DOWN, "Floor", 10)],
+    "to another ICU": [("admit", "Other ICU", 0), ("transfer", "Floor", 0)],
+    "to another ICU, dated later": [("admit", "Other ICU", 0), ("transfer", "Floor", 0.1)],
+    "first to an ICU": [(STEP_DOWN, "Floor", 0), ("admit", "Floor", 10)],
+    "back from step-down": [("admit", TO_STEP_DOWN, 0), (STEP_DOWN, "Other ICU", 0), ("readmit", "Floor", 0)],
+    "back after a transfer": [("admit", "ICU", 0), ("transfer", "Floor", 0), ("readmit", "Floor", 30)],
+    "back from an ICU that is not in eICU": [("admit", "Other ICU", 0), ("readmit", "Floor", 18)],
+}
+
+
+@example((None, 0, 0), course="to step-down")
+@example((None, 0, 0), course="to step-down by the ward")
+@example((None, 0, 0), course="to another ICU")
+@example((None, 0, 0), course="to another ICU, dated later")
+@example((None, 0, 0), course="first to an ICU")
+@example((24, 1, 1), course="back from step-down")
+@example((30, 1, 1), course="back after a transfer")
+@example((18, 1, 1), course="back from an ICU that is not in eICU")
+def test_only_a_return_after_time_outside_an_icu_is_a_readmission(cohort, course):
+    first, *_ = unit_stays(cohort, *COURSES[course])
+    return first.value("eicu_outcomes", "icu_readmission_hours, icu_readmission, icu_readmission_48h")
+
+
+@example((None, None), undated=0)
+@example((None, None), undated=1)
+def test_readmission_is_unknown_where_a_stay_cannot_be_dated(cohort, undated):
+    stays = unit_stays(cohort, ("admit", "Floor", 0), ("readmit", "Floor", 10))
+    stays[undated].amend("patient", hospitaladmitoffset=None)
+    return stays[0].value("eicu_outcomes", "icu_readmission, icu_readmission_48h")
+
+
+@example((0, None), discharge=49)
+@example((None, None), discharge=48)
+def test_an_admission_without_an_outcome_has_no_survivor(stay, discharge):
+    stay.amend("admissions", hospital_expire_flag=None, dischtime=stay.time(discharge))
+    return stay.value("outcomes", "icu_mortality, hospital_mortality")
