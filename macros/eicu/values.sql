@@ -1,11 +1,11 @@
-{# The number that a text is, if it is nothing but a plain one. #}
-{% macro number_in(text, pattern='^(-?[0-9]+[.]?[0-9]*)$') -%}
+{# The number that a text is, if it is nothing but a plain one. One of over 18 digits could overflow a sum. #}
+{% macro number_in(text, pattern='^(-?[0-9]{1,18}([.][0-9]*)?)$') -%}
     {{ icu_concepts.as_double(icu_concepts.captured(text, pattern)) }}
 {%- endmacro %}
 
 {# The number in an infusion's `drugrate`, which is text. #}
 {% macro charted_rate() -%}
-    {{ icu_concepts.number_in('drugrate', '^ *([0-9]*[.]?[0-9]+)[.]? *$') }}
+    {{ icu_concepts.number_in('drugrate', '^ *([0-9]{1,18}|[0-9]{0,18}[.][0-9]+)[.]? *$') }}
 {%- endmacro %}
 
 {# A number's text without the zeros that end its fraction, which a copy that stores it as a number has lost. #}
