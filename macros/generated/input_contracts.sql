@@ -8,6 +8,7 @@
         "eicu_baseline_creatinines": {"key": [], "must": {"a row has an admission and a result": "hadm_id is not null and creatinine is not null"}},
         "eicu_baseline_patients": {"key": ["hadm_id"], "must": {"ckd is 0 or 1": "ckd is not null and ckd in (0, 1)"}},
         "eicu_charlson_evidence": {"key": ["hadm_id", "condition"], "nullable_key": ["condition"], "must": {"a patient with an age is known": "is_known_patient or age is null"}},
+        "eicu_chronic_dialysis": {"key": ["stay_id"]},
         "eicu_creatinine_results": {"key": [], "must": {"there is a result": "creatinine is not null"}},
         "eicu_cultures": {"key": ["subject_id", "micro_specimen_id"], "must": {"a timed culture is placed at its time": "charttime is null or culture_time = charttime", "the result is a code": "is_positive is not null and is_positive in (-1, 0, 1)"}},
         "eicu_first_day_sofa_measurements": {"key": ["stay_id"]},
@@ -28,6 +29,7 @@
         "eicu_study_times": {"key": ["stay_id"], "must": {"the stay lies within its admission": "admittime <= intime and outtime <= dischtime"}},
         "eicu_urine_output": {"key": ["stay_id", "charttime"]},
         "eicu_urine_starts": {"key": ["stay_id"], "must": {"the collection has a start": "starttime is not null"}},
+        "eicu_urine_volumes": {"key": [], "must": {"an entry is not recorded before its time": "recorded_at >= charttime"}},
         "eicu_vasoactive_infusions": {"key": [], "must": {"the drug is one of the eight": "drug in ('dopamine', 'epinephrine', 'norepinephrine', 'phenylephrine', 'vasopressin', 'dobutamine', 'milrinone', 'angiotensin_ii')"}},
         "eicu_weight_readings": {"key": [], "must": {"the weight is present and not negative": "weight is not null and weight >= 0", "the weight is an admission or a daily one": "weight_type in ('admit', 'daily')"}},
     }) }}

@@ -1,13 +1,26 @@
-{# mimic-code subtracts irrigant when it goes in, and keeps negative volumes. Reads `entries`. #}
-{% macro quirk_negative_urine(volumes) -%}
-    {%- if icu_concepts.option('negative_urine') == 'netted' -%}
-        {{ volumes }}
-    {%- else -%}
-(
-    select stay_id, charttime, case when measure = 'irrigant_in' then -abs(volume) else volume end as volume
-    from entries
-) as signed_volumes
-    {%- endif -%}
+{# mimic-code keeps negative volumes of urine. #}
+{% macro quirk_negative_urine() -%}
+    {{ "or rejection = 'negative'" if icu_concepts.option('negative_urine') == 'kept' }}
+{%- endmacro %}
+
+{# The peers believe a volume of urine however large it is. #}
+{% macro quirk_implausible_values__urine() -%}
+    {{ "or rejection <> 'negative'" if icu_concepts.option('implausible_values') == 'believed' }}
+{%- endmacro %}
+
+{# mimic-code takes rates of urine that was charted before ICU entry or after exit. #}
+{% macro quirk_outside_stay__urine() -%}
+    {{ 'or true' if icu_concepts.option('outside_stay') == 'counted' }}
+{%- endmacro %}
+
+{# mimic-code scores the first day's urine as charted, however short the stay. #}
+{% macro quirk_part_day_urine(scaled) -%}
+    {{ 'volume' if icu_concepts.option('part_day_urine') == 'as_charted' else scaled }}
+{%- endmacro %}
+
+{# In mimic-code the first day's urine goes on after ICU exit. #}
+{% macro quirk_part_day_urine__end(day_end_or_exit) -%}
+    {{ 'days.window_end' if icu_concepts.option('part_day_urine') == 'as_charted' else day_end_or_exit }}
 {%- endmacro %}
 
 {# How many hours back each of mimic-code's urine windows reaches, the far end included. #}
@@ -119,16 +132,9 @@
     {%- endif -%}
 {%- endmacro %}
 
-{# eicu-code keeps negative volumes of urine. #}
-{% macro quirk_negative_urine__eicu(is_not_negative) -%}
-    {{ 'true' if icu_concepts.option('negative_urine') == 'kept' else is_not_negative }}
-{%- endmacro %}
-
-{# eicu-code misses some labels of urine. #}
-{% macro quirk_alternate_items__urine() -%}
-    {%- if icu_concepts.option('alternate_items') == 'left_out' -%}
-        where kind in ('volume', 'unmeasured')
-    {%- endif -%}
+{# eicu-code misses some labels of urine, and adds counts of unmeasured urine as if they were volumes. #}
+{% macro quirk_alternate_items__urine(kinds) -%}
+    {{ "'volume', 'unmeasured'" if icu_concepts.option('alternate_items') == 'left_out' else kinds }}
 {%- endmacro %}
 
 {# mimic-code takes any value of a catheter's item as evidence of dialysis. #}

@@ -27,7 +27,8 @@ seeds:
     description: The broad group of each APACHE IV admission diagnosis.
   - name: eicu_urine_labels
     description: >
-      The output labels that are urine. As in the four seeds below, `matching` says how `wording` is compared: `exact`,
+      The output labels that are urine, and the paths of the fluid chart that show dialysis.
+      As in the four seeds below, `matching` says how `wording` is compared: `exact`,
       as a SQL `like` pattern, or as one in lower case with `like_any_case`.
   - name: eicu_infusion_names
     description: The names of infused drugs. Those of the concept `vasoactive` add spellings for the doses.

@@ -26,6 +26,8 @@ seeds:
       column_types: {only_with: text}
   - name: output_items
     description: The output items of each concept.
+    config:
+      column_types: {only_with: text}
   - name: ventilation_evidence
     description: >
       The devices and modes that show each class of respiratory support; the lowest `priority` wins or, by option,

@@ -1,24 +1,7 @@
--- Each mention of dialysis of any kind, in a stay without a record of chronic dialysis.
--- The treatments that count are in the seed eicu_treatments.
-with treatments as (
-    {{ treatments_for(['kdigo_stages', 'acute_dialysis', 'chronic_dialysis']) }}
-),
-
--- Chronic dialysis in the past history or on the problem list.
-conditions as (
-    {{ known_conditions('chronic_dialysis') }}
-),
-
-chronic as (
-    select patientunitstayid from conditions
-    union distinct
-    select patientunitstayid from treatments
-    where measure = 'chronic_dialysis'
-)
-
-select distinct
-    treatments.patientunitstayid as stay_id,
-    {{ at_offset('treatments.treatmentoffset') }} as charttime
-from treatments
-left join chronic on treatments.patientunitstayid = chronic.patientunitstayid
-where chronic.patientunitstayid is null
+-- Each sign of dialysis of any kind, in a stay that is not on chronic dialysis.
+select
+    signs.stay_id,
+    signs.charttime
+from {{ ref('eicu_dialysis_signs') }} as signs
+left join {{ ref('eicu_chronic_dialysis') }} as chronic on signs.stay_id = chronic.stay_id
+where chronic.stay_id is null

@@ -1,8 +1,8 @@
--- Measured urine at each charting time. It has every known label for a volume, and none for a count.
+-- Measured urine in mL at each charting time, without what the shared step judged_urine rejects.
 select
-    patientunitstayid as stay_id,
-    {{ at_offset('chartoffset') }} as charttime,
+    stay_id,
+    charttime,
     {{ exact_sum('volume') }} as urineoutput
-from {{ ref('eicu_urine_entries') }}
-where kind in ('volume', 'missed_volume')
-group by patientunitstayid, chartoffset
+from {{ ref('eicu_common_judged_urine') }}
+where rejection is null {{ quirk_negative_urine() }}
+group by stay_id, charttime

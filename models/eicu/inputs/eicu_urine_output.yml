@@ -4,11 +4,11 @@ models:
     config:
       meta:
         grain: unit stay and urine charting time
+        options: [negative_urine]
         key: [stay_id, charttime]
         row_count:
-          equals: >-
-            (select distinct patientunitstayid, chartoffset from @eicu_urine_entries where kind <> 'unmeasured') as
-            times
+          at_most: (select distinct stay_id, charttime from @eicu_urine_volumes) as times
+          at_least: (select distinct stay_id, charttime from @eicu_common_judged_urine where rejection is null) as times
         must:
           there is a volume: urineoutput is not null
     data_tests: [guarantees]

@@ -6,11 +6,12 @@ models:
       tags: [eicu_code]
       meta:
         grain: unit stay and charting time
-        options: [alternate_items]
+        options: [alternate_items, implausible_values, negative_urine]
         key: [patientunitstayid, chartoffset]
         row_count:
-          one_row_per: >-
-            (select distinct patientunitstayid, chartoffset from @eicu_urine_entries where kind <> 'missed_volume' or
+          at_most: (select distinct patientunitstayid, chartoffset from @eicu_urine_entries) as times
+          at_least: >-
+            (select distinct stay_id, charttime from @eicu_common_judged_urine where rejection is null and
             $alternate_items = 'read') as times
         must:
           a row has a volume: urineoutput is not null
@@ -18,11 +19,11 @@ models:
         citations:
           - Pollard et al., Sci Data 2018;5:180178
           - eicu-code, for the definition
-        limits:
-          - Entries for incontinence and unmeasured urine are summed as if they were volumes.
+        peer_limits:
+          - Under `mimic-code` and `m4bench` entries for incontinence and unmeasured urine are summed as if they were volumes.
     data_tests: [guarantees, expectations]
     columns:
       - {name: patientunitstayid, description: '{{ doc("patientunitstayid") }}'}
       - {name: chartoffset, description: '{{ doc("chartoffset") }}', config: {meta: {unit: min}}}
       - {name: outputtotal, description: "The largest total of all outputs, urine or not, charted with these entries.", config: {meta: {unit: mL}}}
-      - {name: urineoutput, description: "The sum of the urine entries, without negative ones.", config: {meta: {unit: mL}}}
+      - {name: urineoutput, description: "The sum of the urine entries, without counts of voids and what is rejected.", config: {meta: {unit: mL}}}

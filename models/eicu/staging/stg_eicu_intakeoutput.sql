@@ -2,5 +2,12 @@
 
 select * from {{ read_source('eicu_crd', 'intakeoutput') }} as intakeoutput
 where
-    cellvaluenumeric is not null
-    and ({{ is_below('cellpath', paths.output) }} or cellpath in ({{ literals([paths.weight_kg, paths.weight_lb]) }}))
+    dialysistotal <> 0
+    or (
+        cellvaluenumeric is not null
+        and (
+            {{ is_below('cellpath', paths.output) }}
+            or {{ is_below('cellpath', paths.dialysis) }}
+            or cellpath in ({{ literals([paths.weight_kg, paths.weight_lb]) }})
+        )
+    )

@@ -4,7 +4,6 @@ models:
     config:
       meta:
         grain: ICU stay and time
-        options: [diagnosis_codes]
         key: [stay_id, charttime]
         nullable_key: [charttime]
     data_tests: [guarantees]

@@ -7,13 +7,12 @@ models:
       tags: [mimic_code]
       meta:
         grain: ICU stay and urine charting time
-        options: [negative_urine]
+        options: [implausible_values, negative_urine]
         key: [stay_id, charttime]
         row_count:
           one_row_per: >-
-            (select distinct stay_id, charttime from @stg_outputevents as outputs inner join @output_items as items on
-            outputs.itemid = items.itemid where items.concept = 'urine_output' and ($negative_urine = 'kept' or (measure
-            <> 'irrigant_in' and value >= 0) or (measure = 'urine' and value is null))) as times
+            (select distinct stay_id, charttime from @judged_urine where rejection is null or (volume < 0 and
+            $negative_urine = 'kept') or (volume >= 0 and $implausible_values = 'believed')) as times
         known_rows: {demo: {corrected: 7316, m4bench: 7317, mimic-code: 7317}}
         methods: The urine output by all routes at each charting time. {negative_urine}.
         citations:
@@ -23,8 +22,6 @@ models:
             A return from irrigation counts less the irrigant since the return before, at most 24 hours back, and never
             below 0. Irrigant that comes back later, or is charted as urine, passes for urine.
           - Volumes have no upper limit.
-        stated:
-          irrigant_stays_hours: charttime - interval '<n>' hour) as instilled_after
     data_tests: [guarantees, expectations]
     columns:
       - {name: stay_id, description: '{{ doc("stay_id") }}'}

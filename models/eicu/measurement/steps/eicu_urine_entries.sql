@@ -7,10 +7,11 @@ with outputs as (
         intakeoutputoffset as chartoffset,
         intakeoutputentryoffset as entryoffset,
         {{ rest_of('cellpath', eicu_paths().output) }} as label,
-        cellvaluenumeric as volume,
+        -- Capped only so that it fits a decimal.
+        case when abs(cellvaluenumeric) > 1e15 then sign(cellvaluenumeric) * 1e15 else cellvaluenumeric end as volume,
         outputtotal
     from {{ ref('stg_eicu_intakeoutput') }}
-    where {{ is_below('cellpath', eicu_paths().output) }}
+    where {{ is_below('cellpath', eicu_paths().output) }} and cellvaluenumeric is not null
 ),
 
 labels as (
@@ -43,7 +44,7 @@ select
     kinds.kind,
     outputs.volume,
     outputs.outputtotal,
-    outputs.entryoffset
+    outputs.entryoffset,
+    outputs.label
 from outputs
 inner join kinds on outputs.label = kinds.label
-where {{ quirk_negative_urine__eicu('outputs.volume >= 0') }}

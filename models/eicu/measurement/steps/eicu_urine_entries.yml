@@ -4,7 +4,6 @@ models:
     config:
       meta:
         grain: entry of urine
-        options: [negative_urine]
         key: []
         no_key: Several entries, even equal ones, may share a charting time.
         row_count:

@@ -5,4 +5,4 @@ models:
   config:
     meta:
       copy_of: eicu_pivoted_uo
-      options: [alternate_items]
+      options: [alternate_items, implausible_values, negative_urine]

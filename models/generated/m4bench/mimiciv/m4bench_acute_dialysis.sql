@@ -1,24 +1,12 @@
 -- Written by `make generate` from models/mimiciv/inputs/acute_dialysis.sql. Edit that, not this.
 -- The times at which a patient who is not on chronic dialysis was being dialysed: when a treatment was charted or
 -- began, and at each creatinine or urine volume while it lasted.
--- Chronic dialysis is known from the admission's diagnoses (the seed diagnosis_codes), or from the stay's chart.
--- `coded` has a row for each admission with such a diagnosis.
-with coded as (
-    {{ coded_conditions('chronic_dialysis') }}
-),
-
-charted as (
-    select distinct stay_id from {{ ref('dialysis_treatments') }}
-    where therapy = 'chronic'
-),
-
-treatments as (
+with treatments as (
     select treatments.*
     from {{ ref('dialysis_treatments') }} as treatments
-    inner join {{ ref('stg_icustays') }} as stays on treatments.stay_id = stays.stay_id
-    left join coded on stays.hadm_id = coded.hadm_id
-    left join charted on stays.stay_id = charted.stay_id
-    where coded.hadm_id is null and charted.stay_id is null
+    inner join {{ ref('stays') }} as stays on treatments.stay_id = stays.stay_id
+    left join {{ ref('m4bench_chronic_dialysis') }} as chronic on treatments.stay_id = chronic.stay_id
+    where treatments.therapy <> 'chronic' and chronic.stay_id is null
 ),
 
 measured as (

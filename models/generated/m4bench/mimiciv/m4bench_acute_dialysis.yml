@@ -3,6 +3,4 @@ models:
 - name: m4bench_acute_dialysis
   description: '`acute_dialysis` under the options of the M4Bench paper, for the references.'
   config:
-    meta:
-      copy_of: acute_dialysis
-      options: [diagnosis_codes]
+    meta: {copy_of: acute_dialysis}

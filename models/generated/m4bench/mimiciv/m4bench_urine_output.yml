@@ -5,4 +5,4 @@ models:
   config:
     meta:
       copy_of: urine_output
-      options: [negative_urine]
+      options: [implausible_values, negative_urine]

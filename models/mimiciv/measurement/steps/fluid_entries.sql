@@ -50,7 +50,9 @@ charted as (
         outputs.value as volume
     from {{ ref('stg_outputevents') }} as outputs
     left join {{ ref('output_items') }} as items
-        on outputs.itemid = items.itemid and items.concept in ('urine_output', 'fluid_balance')
+        on
+            outputs.itemid = items.itemid
+            and items.concept in ('urine_output', 'fluid_balance') and items.measure <> 'theatre'
     union all
     select
         stay_id,
@@ -77,7 +79,7 @@ returned as (
     select
         stay_id,
         charttime,
-        -- Copied by `make generate` from urine_output, step returned: volume, instilled_after.
+        -- Copied by `make generate` from urine_volumes, step returned: volume, instilled_after.
         {{ exact_sum('volume') }} as volume,
         -- A return holds the irrigant put in after the return before it, and less than 24 hours ago.
         greatest(
@@ -93,7 +95,7 @@ netted as (
     select
         returned.stay_id,
         returned.charttime,
-        -- Copied by `make generate` from urine_output, step netted: volume.
+        -- Copied by `make generate` from urine_volumes, step netted: volume.
         -- The urine in a return is what came back less what went in, and never below 0.
         greatest(returned.volume - coalesce({{ exact_sum('abs(instilled.volume)') }}, 0), 0) as volume
         -- End of the copy.
