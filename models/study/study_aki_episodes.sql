@@ -1,7 +1,12 @@
 -- Episodes of acute kidney injury (KDIGO 2012) in the admissions that have an ICU stay, on the ward too.
 -- Signs of injury belong to one episode until all have passed and none has returned for two days.
+-- A stay on chronic dialysis has none: its kidneys cannot be assessed.
 with facts as (
     {{ of_each_source('study_facts') }}
+),
+
+on_chronic_dialysis as (
+    {{ of_each_source('chronic_dialysis') }}
 ),
 
 spells as (
@@ -60,6 +65,10 @@ episodes as (
 owned as (
     select
         episodes.*,
+        case
+            when episodes.has_recovered then episodes.last_sign_end
+            else coalesce(episodes.dialysis_time, episodes.last_sign_end)
+        end as end_time,
         stays.stay_id,
         stays.intime,
         row_number() over (
@@ -89,12 +98,14 @@ select
     owned.prior_baseline,
     owned.peak_creatinine,
     case
-        when owned.dialysis_time is not null then 'dialysis'
         when owned.has_recovered then 'recovery'
+        when owned.dialysis_time is not null then 'dialysis'
         when facts.hospital_mortality = 1 then 'death'
         else 'discharge'
     end as ending,
-    {{ elapsed('hour', 'owned.intime', 'coalesce(owned.dialysis_time, owned.last_sign_end)') }} as end_hour
+    {{ elapsed('hour', 'owned.intime', 'owned.end_time') }} as end_hour,
+    {{ elapsed('hour', 'owned.intime', 'owned.dialysis_time') }} as dialysis_hour
 from owned
 inner join facts on owned.source = facts.source and owned.stay_id = facts.stay_id
-where owned.claim = 1
+left join on_chronic_dialysis as chronic on owned.source = chronic.source and owned.stay_id = chronic.stay_id
+where owned.claim = 1 and chronic.stay_id is null

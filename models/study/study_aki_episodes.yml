@@ -2,7 +2,11 @@ models:
   - name: study_aki_episodes
     description: >-
       Episodes of acute kidney injury in admissions with an ICU stay, on the ward too: when each stage was first
-      reached, by which criterion, and how the episode ended. Times are hours since ICU entry.
+      reached, by which criterion, and how the episode ended. Times are hours since ICU entry. Signs of injury less
+      than 48 hours apart are one episode. A raised creatinine has passed once a later one is stage 0 against the same
+      baselines, oliguria at the next urine stage of 0, and dialysis at a creatinine of stage 0 and under 4 mg/dL that is
+      drawn 72 hours or more after it. An episode belongs to the admission's first stay that had not ended at its
+      onset, or else to the last. A stay on chronic dialysis has none.
     config:
       alias: aki_episodes
       meta:
@@ -22,7 +26,9 @@ models:
             stage_1_criterion is not null and (stage_2_hour is null) = (stage_2_criterion is null) and
             (stage_3_hour is null) = (stage_3_criterion is null)
           an episode ends after it begins: end_hour is not null and end_hour >= onset_hour
-          dialysis is stage 3: ending <> 'dialysis' or worst_stage = 3
+          dialysis is stage 3: dialysis_hour is null or worst_stage = 3
+          an episode with dialysis ends in it or in recovery: >-
+            ending = 'recovery' or (ending = 'dialysis') = (dialysis_hour is not null)
         known_rows:
           mimic-iv: {demo: {corrected: 127, m4bench: 124, mimic-code: 124}}
           eicu: {demo: {corrected: 1338, m4bench: 1162, mimic-code: 1163}}
@@ -30,8 +36,18 @@ models:
           Episodes of acute kidney injury by the KDIGO criteria in admissions with an ICU stay, including time on the
           ward. The baseline was the mean creatinine from {aki_signs.furthest_days} to {aki_signs.nearest_days} days
           before admission, unless there was none or the last {kdigo_creatinine.baseline_days} days held a lower result.
-          Signs of injury less than {study_aki_episodes.gap_hours} hours apart formed one episode.
-          {aki_high_creatinine_needs}. {oliguria}.
+          Only earlier results were baselines. {aki_high_creatinine_needs}. {oliguria}.
+          An episode began at the first creatinine, urine rate or acute dialysis that met a stage, from
+          {aki_signs.hours_before_admission} hours before hospital admission to discharge.
+          A raised creatinine had resolved once a later result was stage 0 against the same baselines.
+          Oliguria had resolved at the next urine rate of stage 0 or, after the last record of urine, at a creatinine of
+          stage 0. Dialysis had resolved at the first creatinine of stage 0 and under
+          {aki_spells.creatinine_off_dialysis} mg/dL that was drawn at least {aki_spells.hours_off_dialysis} hours after it.
+          A sign less than {study_aki_episodes.gap_hours} hours after all earlier ones had resolved continued the episode,
+          and a later one began a new episode. An episode ended in recovery when every sign had resolved, or else in
+          dialysis if there was any, or else in death or hospital discharge.
+          It was assigned to the admission's first ICU stay that had not ended at its onset, or else to the last.
+          Stays on chronic dialysis had no episodes.
         methods_without:
           [aki_dialysis, charlson, first_day_gcs, first_day_sofa, gcs, oasis, pivoted_gcs, sepsis3, septic_shock, sofa,
           suspicion_of_infection, ventilation]
@@ -39,25 +55,19 @@ models:
           - KDIGO Clinical Practice Guideline for Acute Kidney Injury, Kidney Int Suppl 2012;2:1
         limits:
           - >-
-            A stay without a row may have had nothing to stage. `aki_assessable` in `study.stays` says whether its time
-            in the ICU had.
+            KDIGO defines the stages, but the rules of episodes and recovery are this project's. Recovery needs one
+            normal measurement, and may not last.
           - >-
-            KDIGO defines the stages but not the episodes. Here a raised creatinine has passed once a later one is stage
-            0 against the same baselines, and signs less than 48 hours apart are one episode.
-          - Recovery is dated to the first normal measurement, even if nothing is measured after it.
+            A stay without a row may have had nothing to stage: see `aki_assessable` in `study.stays`, or in
+            `study.hourly` for a window.
           - >-
-            Dialysis ends an episode for good: later signs in that admission belong to it, and recovery from dialysis is
-            not seen. Dialysis is acute unless codes or the chart say that it is chronic.
+            Times are those of charting, and dialysis on the ward is seldom charted. Use the table for outcomes, not for
+            predictors.
           - >-
-            Times are those of charting, not of storage, and urine rates use weights that are filled backwards. Use the
-            table for outcomes, not for predictors.
+            Without a prior baseline, which eICU seldom has, an injury that was present on arrival is missed unless
+            creatinine rises further.
           - >-
-            Without a prior baseline, an injury that was present on arrival is missed unless creatinine rises further.
-            The prior baseline takes in results from earlier admissions, when the patient may have been ill.
-          - >-
-            In MIMIC-IV an episode belongs to the admission's first stay that had not ended at its onset, or else to the
-            last. In eICU each stay is followed alone, so two stays of one admission can show the same episode.
-          - eICU holds little from before the admission, so it seldom has a prior baseline.
+            On eICU each stay is followed alone, so two stays of one admission can show the same episode.
     data_tests: [guarantees, expectations]
     columns:
       - {name: source, description: "The database: `mimic-iv` or `eicu`."}
@@ -73,8 +83,9 @@ models:
       - {name: worst_stage, description: "The highest KDIGO stage, 1 to 3."}
       - {name: prior_baseline, description: The mean creatinine from 365 to 7 days before hospital admission; NULL without one. It is the baseline unless the last 7 days hold a lower result., config: {meta: {unit: mg/dL}}}
       - {name: peak_creatinine, description: The highest creatinine that met a stage; NULL if none did., config: {meta: {unit: mg/dL}}}
-      - {name: ending, description: "`dialysis` if there was any, else `recovery` if every sign passed, else `death` in hospital or `discharge`."}
-      - {name: end_hour, description: "The first dialysis, the time at which the last sign passed, or hospital discharge.", config: {meta: {unit: h}}}
+      - {name: ending, description: "`recovery` if every sign passed, dialysis too, else `dialysis` if there was any, else `death` in hospital or `discharge`."}
+      - {name: end_hour, description: "By the `ending`: when the last sign passed, the first dialysis, or hospital discharge.", config: {meta: {unit: h}}}
+      - {name: dialysis_hour, description: "The first dialysis, whatever the ending; NULL without any.", config: {meta: {unit: h}}}
 unit_tests:
   # The second sign comes 47 hours after the first has passed, and the third exactly 48 after the second.
   - name: study_aki_episodes_part_after_two_clear_days
@@ -94,6 +105,8 @@ unit_tests:
         rows:
           - {stay_id: 1, hospital_mortality: 1}
       - {input: ref('eicu_study_facts'), rows: []}
+      - {input: ref('chronic_dialysis'), rows: []}
+      - {input: ref('eicu_chronic_dialysis'), rows: []}
     expect:
       format: csv
       rows: |

@@ -6,6 +6,7 @@
 import os
 import sys
 import tempfile
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
@@ -89,6 +90,10 @@ def page(database: Path) -> str:
         if len(set(option.sets.values())) == 1
     ]
     parts += [
+        "## Limits of the peers' sets",
+        "These hold beside the rows above, and not under `corrected`. The benchmark's references have "
+        "[their own](concepts/reference.md).",
+        _table(("Concepts", "Limit"), _peer_limits()),
         "## Choices that no set changes",
         "Change one with `icu-concepts build --set OPTION=VALUE`.",
         _table(("Option", "In every set", "Allowed"), choices),
@@ -112,6 +117,14 @@ def _totals(sets: dict[str, Tables]) -> str:
         for name, sql in totals.items()
     ]
     return _table(("Demo", "Total", *(f"`{name}`" for name in sets)), rows)
+
+
+def _peer_limits() -> list[tuple[str, str]]:
+    concepts: dict[str, list[str]] = defaultdict(list)
+    for model in sorted(catalogue.concepts(), key=lambda model: (model.dataset == "eicu", model.name)):
+        for limit in model.peer_limits:
+            concepts[" ".join(limit.split())].append(model.name)
+    return [(", ".join(names), limit) for limit, names in concepts.items()]
 
 
 def _difference(rebuilder: Rebuilder, base: Tables, option: Option, value: OptionValue) -> list[str]:

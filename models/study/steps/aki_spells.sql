@@ -1,6 +1,5 @@
 -- Each sign of kidney injury during an admission, until it was seen to have passed or else to hospital discharge.
 -- A creatinine has passed once a later one is stage 0 against the baselines that the raised one had.
--- Dialysis never passes.
 with followed as (
     select
         raised.source,
@@ -78,6 +77,47 @@ oliguria as (
     where criterion = 'urine' or charttime > last_urine
 ),
 
+-- Dialysis lowers creatinine, and intermittent sessions can be three days apart. So it has passed only at the first
+-- creatinine, 72 hours or more after it, that is stage 0 and under 4 mg/dL, the level of stage 3.
+after_dialysis as (
+    select
+        source,
+        timeline_id,
+        charttime,
+        criterion,
+        case when criterion = 'dialysis' then charttime + interval '72' hour else charttime end as counts_from
+    from {{ ref('aki_signs') }}
+    where criterion = 'dialysis' or (criterion = 'creatinine' and stage = 0 and creat < 4)
+),
+
+next_normal as (
+    select
+        *,
+        min(case when criterion = 'creatinine' then charttime end) over (
+            partition by source, timeline_id order by counts_from desc
+        ) as passed_at
+    from after_dialysis
+),
+
+passed as (
+    select
+        source,
+        timeline_id,
+        charttime,
+        'creatinine' as criterion,
+        passed_at
+    from recoveries
+    union distinct
+    select
+        source,
+        timeline_id,
+        charttime,
+        criterion,
+        passed_at
+    from next_normal
+    where criterion = 'dialysis'
+),
+
 spells as (
     select
         signs.source,
@@ -88,12 +128,12 @@ spells as (
         signs.stage,
         signs.creat,
         signs.prior_baseline,
-        recoveries.passed_at
+        passed.passed_at
     from {{ ref('aki_signs') }} as signs
-    left join recoveries
+    left join passed
         on
-            signs.source = recoveries.source and signs.timeline_id = recoveries.timeline_id
-            and signs.charttime = recoveries.charttime and signs.criterion = 'creatinine'
+            signs.source = passed.source and signs.timeline_id = passed.timeline_id
+            and signs.charttime = passed.charttime and signs.criterion = passed.criterion
     where signs.criterion in ('creatinine', 'dialysis') and signs.stage > 0
     union all
     select

@@ -51,6 +51,8 @@ class Model:
     skill: str | None
     citations: tuple[str, ...]
     limits: tuple[str, ...]
+    peer_limits: tuple[str, ...]
+    """Those that hold only under a peer's set."""
     contract: dict[str, Any] | None
     columns: tuple[Column, ...]
     meta: dict[str, Any]
@@ -217,6 +219,7 @@ def _model(root: Path, sql: Path, docs: dict[str, str]) -> Model:
         skill=meta.get("skill"),
         citations=_words(meta.get("citations")),
         limits=_words(meta.get("limits")),
+        peer_limits=_words(meta.get("peer_limits")),
         contract=meta.get("contract"),
         columns=tuple(
             Column(column["name"], description(column), column.get("config", {}).get("meta", {}).get("unit"))

@@ -70,6 +70,8 @@ class Question:
         columns = tables.columns(self.model)
         # The narrowest identifier that a row has decides whose it is.
         whose = ", ".join(f"{name} = {value}" for name, value in self.stay.ids.items() if name in columns)
+        # The study tables and the shared rules have MIMIC-IV's name for eICU's stay.
+        whose = whose or f"stay_id = {self.stay.ids['patientunitstayid']}"
         found = tables.query(
             f"select {self.select} from {tables[self.model]} where coalesce({whose}) and ({self.where}) order by all"
         )

@@ -22,6 +22,14 @@ def test_every_table_has_an_entry_with_its_columns_and_limits():
         assert all(" ".join(limit.split()) in entry for limit in model.limits), model.name
 
 
+def test_a_concept_has_a_few_limits_of_one_line_that_hold_by_default():
+    for model in catalogue.concepts():
+        assert len(model.limits) <= 5, model.name
+        for limit in model.limits:
+            assert len(" ".join(limit.split())) <= 160, f"{model.name}: {limit}"
+            assert not re.search("under `?(mimic-code|m4bench)", limit, re.IGNORECASE), f"{model.name}: {limit}"
+
+
 def test_an_entry_describes_the_default_build():
     """What holds only under another set names that set. An option is named only where no set changes it."""
     known = options()

@@ -2,6 +2,7 @@
 
 import pytest
 
+from icu_concepts.library import catalogue
 from icu_concepts.library.options import options
 from tools import differences
 
@@ -16,6 +17,15 @@ def test_the_page_lists_each_option_under_every_set_that_changes_it():
         for title, value in (places or {"Choices that no set changes": option.sets["mimic-code"]}).items():
             rows = [line for line in by_title[title].splitlines() if line.startswith(f"| `{name}`")]
             assert len(rows) == 1 and f"| `{value}`: " in rows[0], f"{name} is stale: run `make differences`."
+
+
+def test_the_page_has_the_limits_of_the_peers_sets():
+    text = differences.PAGE.read_text(encoding="utf-8")
+
+    for model in catalogue.models():
+        for limit in model.peer_limits:
+            assert limit.startswith(("Under `mimic-code`", "Under `m4bench`")), model.name
+            assert f"| {' '.join(limit.split())} |" in text, f"{model.name} is stale: run `make differences`."
 
 
 @pytest.mark.slow
