@@ -66,9 +66,10 @@ def faults(rebuilder, definitions):
     tables, found = rebuilder.under(definitions), {}
     for model in written_models():
         try:
-            found |= {check: model.dbt_name for check in broken_guarantees(tables, model, definitions)}
+            broken = broken_guarantees(tables, model, definitions)
         except duckdb.Error as error:
-            found.setdefault(str(error)[:300], model.dbt_name)
+            broken = [str(error)[:200]]
+        found |= {model.dbt_name: broken} if broken else {}
     return found
 
 
