@@ -27,6 +27,7 @@
         "eicu_study_readings": {"key": ["stay_id", "measure", "charted", "recorded"], "must": {"nothing is known before it is charted": "charted <= recorded and recorded <= hour and hour >= 0", "there is a reading": "reading is not null and hour is not null"}},
         "eicu_study_respiration": {"key": [], "must": {"nothing is known before it is charted": "charttime <= recorded_at", "the measure is known": "measure in ('invasive_sign', 'other_sign', 'charted_fio2', 'gas_specimen', 'gas_po2', 'gas_fio2')", "a sign has a rank": "reading is not null or measure not in ('invasive_sign', 'other_sign')"}},
         "eicu_study_times": {"key": ["stay_id"], "must": {"the stay lies within its admission": "admittime <= intime and outtime <= dischtime"}},
+        "eicu_unknown_doses": {"key": []},
         "eicu_urine_output": {"key": ["stay_id", "charttime"]},
         "eicu_urine_starts": {"key": ["stay_id"], "must": {"the collection has a start": "starttime is not null"}},
         "eicu_urine_volumes": {"key": [], "must": {"an entry is not recorded before its time": "recorded_at >= charttime"}},

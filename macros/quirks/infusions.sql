@@ -66,8 +66,3 @@
 )
     {%- endif -%}
 {%- endmacro %}
-
-{# Where implausible values are believed, as in mimic-code, no rate is too high to be part of a run. #}
-{% macro quirk_implausible_values__runs() -%}
-    {{ 'or true' if icu_concepts.option('implausible_values') == 'believed' }}
-{%- endmacro %}

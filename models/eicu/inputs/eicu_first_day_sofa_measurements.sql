@@ -1,4 +1,4 @@
--- The first day's worst measurements for SOFA. The window includes both its ends.
+-- The first day's worst measurements for SOFA. The window includes both its ends. Urine is scaled to a day.
 with worst as (
     select
         first_days.stay_id,
@@ -11,17 +11,6 @@ with worst as (
     inner join {{ ref('eicu_sofa_measurements') }} as measured on first_days.stay_id = measured.stay_id
     where measured.charttime between first_days.window_start and first_days.window_end
     group by first_days.stay_id
-),
-
--- Urine counts only from admission, and is not scaled to a full day.
-volumes as (
-    select
-        first_days.stay_id,
-        {{ exact_sum('charted.urineoutput') }} as urine
-    from {{ ref('eicu_common_first_days') }} as first_days
-    inner join {{ ref('eicu_urine_output') }} as charted on first_days.stay_id = charted.stay_id
-    where charted.charttime between first_days.intime and first_days.window_end
-    group by first_days.stay_id
 )
 
 select
@@ -31,7 +20,7 @@ select
     worst.mean_pressure,
     worst.gcs,
     worst.creatinine,
-    volumes.urine
+    urine.urineoutput as urine
 from {{ ref('eicu_common_first_days') }} as first_days
 left join worst on first_days.stay_id = worst.stay_id
-left join volumes on first_days.stay_id = volumes.stay_id
+left join {{ ref('eicu_common_first_day_urine_pace') }} as urine on first_days.stay_id = urine.stay_id

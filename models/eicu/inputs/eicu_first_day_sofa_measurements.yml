@@ -1,6 +1,6 @@
 models:
   - name: eicu_first_day_sofa_measurements
-    description: Each unit stay's worst first-day measurements for SOFA, and its urine from admission.
+    description: Each unit stay's worst first-day measurements for SOFA, and its urine scaled to a day.
     config:
       meta:
         grain: unit stay

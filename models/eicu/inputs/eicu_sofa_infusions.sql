@@ -1,8 +1,17 @@
--- The charted vasoactive infusions or, in a stay that has none, the treatment list's notes of SOFA's drugs.
+-- The charted vasoactive infusions, and the treatment list's notes of SOFA's drugs where they say more.
+with charted_drugs as (
+    select distinct
+        stay_id,
+        drug
+    from {{ ref('eicu_vasoactive_infusions') }}
+),
 
--- Each row of the treatment list that names one of the four drugs, which is its `measure`.
-with treatments as (
-    {{ treatments_for('sofa') }}
+-- The day only makes the join fast.
+unknown_infusions as (
+    select
+        *,
+        {{ each_day('starttime', 'endtime') }} as calendar_day
+    from {{ ref('eicu_unknown_doses') }}
 )
 
 -- A drug given at an unknown rate is only known to be above 0.
@@ -15,20 +24,20 @@ select
     case when vaso_rate is null then 0 end as dose_above
 from {{ ref('eicu_vasoactive_infusions') }}
 union all
--- A note counts at its own time only. It gives the lower limit of a band, "> 0.1" or "5-15", or else 0.
+-- Notes repeat after a drug has stopped. So one counts, at its own time, only if the stay charts no infusion of that
+-- drug, or while the drug runs at an unknown dose.
 select
-    treatments.patientunitstayid as stay_id,
-    treatments.measure as drug,
-    {{ at_offset('treatments.treatmentoffset') }} as starttime,
-    {{ at_offset('treatments.treatmentoffset') }} as endtime,
+    notes.stay_id,
+    notes.drug,
+    notes.charttime as starttime,
+    notes.charttime as endtime,
     null as vaso_rate,
-    coalesce(
-        {{ number_in('treatments.treatmentstring', '> *([0-9]+[.]?[0-9]*)') }},
-        {{ number_in('treatments.treatmentstring', '([0-9]+[.]?[0-9]*) *- *[0-9]') }},
-        0
-    ) as dose_above
-from treatments
-where not exists (
-    select 1 from {{ ref('eicu_vasoactive_infusions') }} as infusions
-    where infusions.stay_id = treatments.patientunitstayid
-)
+    notes.dose_above
+from {{ ref('eicu_vasoactive_notes') }} as notes
+left join charted_drugs on notes.stay_id = charted_drugs.stay_id and notes.drug = charted_drugs.drug
+left join unknown_infusions as infusions
+    on
+        notes.stay_id = infusions.stay_id and notes.drug = infusions.drug
+        and {{ day_of('notes.charttime') }} = infusions.calendar_day
+        and notes.charttime >= infusions.starttime and notes.charttime < infusions.endtime
+where charted_drugs.drug is null or infusions.drug is not null

@@ -1,6 +1,6 @@
 models:
   - name: eicu_sofa_infusions
-    description: The charted vasoactive infusions or, in a stay that has none, the dose bands of the treatment list.
+    description: The charted vasoactive infusions, and the treatment list's dose bands where no dose is charted.
     config:
       meta:
         grain: infusion at one rate, or note of a drug

@@ -42,7 +42,7 @@ states as (
         -- A drug has stopped only if every reading of it at that time is 0.
         bool_or(rate is null or rate > 0) as is_running,
         -- Of several doses the highest counts.
-        max(dose) filter (where dose > 0 and dose <= at_most) as highest_dose,
+        max(dose) filter (where {{ is_believable_dose('dose') }}) as highest_dose,
         lead(charttime) over (partition by stay_id, drug order by charttime) as next_time
         -- End of the copy.
     from doses

@@ -1,5 +1,5 @@
 -- When each vasoactive drug ran, from point readings, which are mostly hourly. `vaso_rate` is NULL for "given, dose
--- unknown": a rate in mL or without a unit, a missing weight, or a dose above the limit in the seed dose_limits.
+-- unknown": a rate in mL or without a unit, a missing weight, or a dose outside the seed dose_limits.
 with states as (
     select
         stay_id,
@@ -8,7 +8,7 @@ with states as (
         -- A drug has stopped only if every reading of it at that time is 0.
         bool_or(rate is null or rate > 0) as is_running,
         -- Of several doses the highest counts.
-        max(dose) filter (where dose > 0 and dose <= at_most) as highest_dose,
+        max(dose) filter (where {{ is_believable_dose('dose') }}) as highest_dose,
         lead(charttime) over (partition by stay_id, drug order by charttime) as next_time
     from {{ ref('eicu_infusion_doses') }}
     group by stay_id, drug, charttime

@@ -1,48 +1,41 @@
 -- The total dose of vasopressors as norepinephrine, in mcg/kg/min. The rule is MIMIC-IV's model
 -- `norepinephrine_equivalent_dose`. While any vasopressor runs at an unknown dose the total is NULL, never 0, and
 -- `known_dose` has the rest.
-with unknown_infusions as (
+with known as (
     select
         stay_id,
         starttime,
-        endtime,
-        {{ each_day('starttime', 'endtime') }} as calendar_day
-    from {{ ref('eicu_vasoactive_infusions') }}
-    where vaso_rate is null and drug not in ('dobutamine', 'milrinone')
-),
-
--- The segments that they cover. The day only makes the join fast.
-unknown_segments as (
-    select distinct
-        segments.stay_id,
-        segments.starttime,
-        segments.endtime
-    from {{ ref('eicu_common_vasoactive_agent') }} as segments
-    inner join unknown_infusions as infusions
-        on
-            segments.stay_id = infusions.stay_id
-            and {{ day_of('segments.starttime') }} = infusions.calendar_day
-            and segments.starttime >= infusions.starttime
-            and segments.starttime < infusions.endtime
-),
-
-doses as (
-    select
-        coalesce(summed.stay_id, unknown_segments.stay_id) as stay_id,
-        coalesce(summed.starttime, unknown_segments.starttime) as starttime,
-        coalesce(summed.endtime, unknown_segments.endtime) as endtime,
-        case when unknown_segments.stay_id is null then 0 else 1 end as dose_unknown,
-        summed.norepinephrine_equivalent_dose as known_dose
-    from {{ ref('eicu_common_norepinephrine_equivalent_dose') }} as summed
-    full outer join unknown_segments
-        on summed.stay_id = unknown_segments.stay_id and summed.starttime = unknown_segments.starttime
+        -- Copied by `make generate` from norepinephrine_equivalent_dose, step converted.
+        coalesce(
+            norepinephrine, epinephrine, phenylephrine, dopamine, vasopressin, angiotensin_ii
+        ) is not null as has_vasopressor,
+        -- Rates are in mcg/kg/min, but vasopressin's is in units/hour. A drug without a rate adds nothing.
+        (
+            coalesce(norepinephrine, 0)
+            + coalesce(epinephrine, 0)
+            {% if option('nee_formula') == 'goradia' %}
+            -- The default: Goradia's factors.
+            + coalesce(phenylephrine / 10, 0)
+            + coalesce(dopamine / 100, 0)
+            + coalesce(vasopressin * 2.5 / 60, 0)
+            + coalesce(angiotensin_ii * 10, 0)
+            {% elif option('nee_formula') == 'kotani' %}
+            + coalesce(phenylephrine * 6 / 100, 0)
+            + coalesce(dopamine / 100, 0)
+            + coalesce(vasopressin * 2.5 / 60, 0)
+            + coalesce(angiotensin_ii * 2.5, 0)
+            {% endif %}
+        ) as equivalent_dose
+        -- End of the copy.
+    from {{ ref('eicu_common_vasoactive_agent') }}
 )
 
 select
-    stay_id as patientunitstayid,
-    {{ offset_of('starttime') }} as startoffset,
-    {{ offset_of('endtime') }} as endoffset,
-    case when dose_unknown = 0 then known_dose end as norepinephrine_equivalent_dose,
-    dose_unknown,
-    known_dose
-from doses
+    doses.stay_id as patientunitstayid,
+    {{ offset_of('doses.starttime') }} as startoffset,
+    {{ offset_of('doses.endtime') }} as endoffset,
+    doses.norepinephrine_equivalent_dose,
+    case when doses.norepinephrine_equivalent_dose is null then 1 else 0 end as dose_unknown,
+    case when known.has_vasopressor then {{ rounded('known.equivalent_dose', 4) }} end as known_dose
+from {{ ref('eicu_common_norepinephrine_equivalent_dose') }} as doses
+inner join known on doses.stay_id = known.stay_id and doses.starttime = known.starttime

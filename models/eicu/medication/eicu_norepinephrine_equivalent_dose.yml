@@ -1,12 +1,15 @@
 models:
   - name: eicu_norepinephrine_equivalent_dose
     description: >-
-      The combined dose of norepinephrine, epinephrine, phenylephrine, dopamine and vasopressin, as a rate of
-      norepinephrine, with MIMIC-IV's factors. It is NULL while any of them is given at an unknown dose.
+      The combined dose of norepinephrine, epinephrine, phenylephrine, dopamine, vasopressin and angiotensin II, as a
+      rate of norepinephrine, with MIMIC-IV's factors. It is NULL while any of them is given at an unknown dose: in mL/h,
+      without a unit, number or needed weight, or outside the seed dose_limits. Of a drug's readings at one time, the
+      highest known dose counts.
     config:
       alias: norepinephrine_equivalent_dose
       meta:
         grain: unit stay and segment of time with a vasopressor
+        options: [nee_formula]
         key: [patientunitstayid, startoffset]
         intervals: {within: [patientunitstayid], start: startoffset, end: endoffset}
         row_count:
@@ -15,13 +18,13 @@ models:
             @eicu_vasoactive_infusions) as cuts
         must:
           every segment ends: endoffset is not null
-          the total is NULL exactly when a dose is unknown: >-
-            (norepinephrine_equivalent_dose is null) = (dose_unknown = 1)
+          a known total is all of the known part: >-
+            dose_unknown = 1 or norepinephrine_equivalent_dose is not distinct from known_dose
           the known part is not negative: known_dose >= 0
         known_rows: {demo: 5740}
         methods: >-
-          The combined dose of norepinephrine, epinephrine, phenylephrine, dopamine and vasopressin, as a rate of
-          norepinephrine. {nee_formula}. A charted rate held until the next, for at most
+          The combined dose of norepinephrine, epinephrine, phenylephrine, dopamine, vasopressin and angiotensin II, as
+          a rate of norepinephrine. {nee_formula}. A charted rate held until the next, for at most
           {eicu_vasoactive_infusions.held_hours} hours, and the dose was treated as missing while that of any of these
           drugs was unknown.
         citations:
@@ -30,18 +33,12 @@ models:
           - Johnson et al., J Am Med Inform Assoc 2018;25:32 (mimic-code)
           - Pollard et al., Sci Data 2018;5:180178 (eICU)
         limits:
+          - A third of the demo's hospitals chart no infusions, so a stay without rows may have had vasopressors.
+          - Many rates are in mL/h, without a concentration, which leaves the dose unknown.
           - >-
-            eICU cannot give a complete dose. A third of the demo's hospitals chart no infusions, so a stay without
-            rows may have had vasopressors.
-          - >-
-            A rate in mL/h, without a unit or number, or without a weight where one is needed, is given at an unknown
-            dose. So is one above the drug's limit in the seed dose_limits. Concentrations are not used.
+            A reading holds until the drug's next, for at most 4 hours, so an infusion can seem to last up to 4 hours
+            too long.
           - A wrong unit that still gives a believable dose goes unnoticed.
-          - >-
-            Rates are point readings. Each is taken to hold until the drug's next, for at most 4 hours and never past
-            discharge, so an infusion can seem to last up to 4 hours too long.
-          - Of several readings of one drug at one time, the highest known dose counts.
-          - Orders and the treatment list are not read, nor is angiotensin II under any option.
     data_tests: [guarantees, expectations]
     columns:
       - {name: patientunitstayid, description: '{{ doc("patientunitstayid") }}'}

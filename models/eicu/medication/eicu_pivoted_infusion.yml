@@ -20,9 +20,8 @@ models:
           - Pollard et al., Sci Data 2018;5:180178
           - eicu-code, for the definition
         limits:
-          - Heparin includes line flushes.
-          - An absent drug is NULL for dopamine and dobutamine, but 0 for the others.
           - Many hospitals chart no infusions, so no row does not mean no drug.
+          - Heparin includes line flushes.
     data_tests: [guarantees, expectations]
     columns:
       - {name: patientunitstayid, description: '{{ doc("patientunitstayid") }}'}

@@ -32,15 +32,16 @@ as_set as (
     select
         *,
         -- Copied by `make generate` from sofa_doses, step as_set.
-        -- Charted rates are worked back from the volume, so 0.1 may be stored as 0.1003. The dose is the rate rounded
-        -- to the pump's decimals, halves up, unless that makes it 0. Some databases, but not MIMIC-IV, know only that a
-        -- dose was above a limit, `dose_above`: it counts as just above that.
+        -- Charted rates are worked back from the volume, so 0.1 may be stored as 0.1003. A rate within 1% of one of
+        -- SOFA's limits counts as set to it. An unknown dose counts as just above what it is known to exceed.
         case
             when vaso_rate is null then dose_above + 0.000001
             {{ quirk_threshold_arithmetic() }}
-            when drug in ('dopamine', 'dobutamine')
-                then coalesce(nullif({{ as_double(rounded('vaso_rate', 1)) }}, 0), vaso_rate)
-            else coalesce(nullif({{ as_double(rounded('vaso_rate', 2)) }}, 0), vaso_rate)
+            when drug = 'epinephrine' and {{ is_set_to('vaso_rate', 0.1) }} then 0.1
+            when drug = 'norepinephrine' and {{ is_set_to('vaso_rate', 0.1) }} then 0.1
+            when drug = 'dopamine' and {{ is_set_to('vaso_rate', 5) }} then 5
+            when drug = 'dopamine' and {{ is_set_to('vaso_rate', 15) }} then 15
+            else vaso_rate
         end as dose
         -- End of the copy.
     from seen

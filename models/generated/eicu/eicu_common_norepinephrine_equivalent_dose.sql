@@ -27,13 +27,41 @@ with converted as (
             {% endif %}
         ) as equivalent_dose
     from {{ ref('eicu_common_vasoactive_agent') }}
+),
+
+unknown_infusions as (
+    select
+        stay_id,
+        starttime,
+        endtime,
+        {{ each_day('starttime', 'endtime') }} as calendar_day
+    from {{ ref('eicu_unknown_doses') }}
+    where drug not in ('dobutamine', 'milrinone')
+),
+
+-- The segments in which a vasopressor runs at an unknown dose. The day only makes the join fast.
+unknown_segments as (
+    select distinct
+        converted.stay_id,
+        converted.starttime
+    from converted
+    inner join unknown_infusions as infusions
+        on
+            converted.stay_id = infusions.stay_id
+            and {{ day_of('converted.starttime') }} = infusions.calendar_day
+            and converted.starttime >= infusions.starttime
+            and converted.starttime < infusions.endtime
 )
 
 select
-    stay_id,
-    starttime,
-    endtime,
-    -- To 4 decimals, with halves away from zero.
-    {{ rounded('equivalent_dose', 4) }} as norepinephrine_equivalent_dose
+    converted.stay_id,
+    converted.starttime,
+    converted.endtime,
+    -- To 4 decimals, with halves away from zero. It is NULL while any part of it is unknown.
+    case
+        when unknown_segments.stay_id is null then {{ rounded('converted.equivalent_dose', 4) }}
+    end as norepinephrine_equivalent_dose
 from converted
-where has_vasopressor
+left join unknown_segments
+    on converted.stay_id = unknown_segments.stay_id and converted.starttime = unknown_segments.starttime
+where converted.has_vasopressor or unknown_segments.stay_id is not null

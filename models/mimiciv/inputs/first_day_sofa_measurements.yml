@@ -16,4 +16,4 @@ models:
       - {name: mean_pressure, description: Lowest mean arterial pressure., config: {meta: {unit: mmHg}}}
       - {name: gcs, description: Lowest Glasgow Coma Scale total., config: {meta: {unit: points}}}
       - {name: creatinine, description: Highest creatinine., config: {meta: {unit: mg/dL}}}
-      - {name: urine, description: Total urine from ICU entry to the end of the window., config: {meta: {unit: mL}}}
+      - {name: urine, description: "The first day's urine, scaled to 24 hours, as in first_day_urine_pace.", config: {meta: {unit: mL/day}}}

@@ -1,4 +1,4 @@
--- The infusions of SOFA's four drugs, in mcg/kg/min. One without a rate does not count.
+-- The infusions of SOFA's four drugs, in mcg/kg/min. A bolus, which has no rate, does not count.
 -- By default the drugs' tables have no row at a rate of 0, which is a stopped pump.
 with ordered as (
     select
@@ -94,7 +94,17 @@ select
     starttime,
     endtime,
     vaso_rate,
-    -- MIMIC-IV has no dose that is known only to be above a limit.
     {{ as_double('null') }} as dose_above
 from infusions
 where vaso_rate is not null
+union all
+-- A drug at a rejected rate is only known to be above 0.
+select
+    stay_id,
+    drug,
+    starttime,
+    endtime,
+    null as vaso_rate,
+    0 as dose_above
+from {{ ref('vasoactive_rows') }}
+where rejection is not null and drug in ('epinephrine', 'norepinephrine', 'dopamine', 'dobutamine')

@@ -4,7 +4,7 @@ models:
     config:
       tags: [mimic_code]
       meta:
-        grain: charted infusion at one rate
+        grain: charted infusion at one rate, whatever its status or length
         options: [zero_rate]
         key: []
         no_key: An order has a row for each change of rate, and repeated rows are kept.
@@ -13,24 +13,18 @@ models:
             @stg_inputevents where itemid in (select itemid from @input_items where concept = 'dobutamine')
           at_least: >-
             @stg_inputevents where itemid in (select itemid from @input_items where concept = 'dobutamine') and
-            $implausible_values = 'believed' and ($zero_rate = 'running' or rate > 0)
+            ($zero_rate = 'running' or rate > 0)
         should:
           the infusion does not end before it starts: endtime >= starttime
           the rate is not negative: vaso_rate >= 0
         known_rows: {demo: 44}
         citations:
           - Johnson et al., J Am Med Inform Assoc 2018;25:32 (mimic-code)
-        limits:
-          - >-
-            A row with an unknown unit, or a dose that is negative or above the seed dose_limits, is dropped although
-            the drug may have run. rejected_measurements counts it.
-          - Rows are kept whatever their status or duration, but not at a rate of 0.
-          - One item is read, so other formulations of the drug are missed.
     data_tests: [guarantees, expectations]
     columns:
       - {name: stay_id, description: '{{ doc("stay_id") }}'}
       - {name: linkorderid, description: '{{ doc("infusion_linkorderid") }}'}
-      - {name: vaso_rate, description: The rate of infusion., config: {meta: {unit: mcg/kg/min}}}
+      - {name: vaso_rate, description: '{{ doc("infusion_rate") }}', config: {meta: {unit: mcg/kg/min}}}
       - {name: vaso_amount, description: "The amount given, as charted (usually in mg).", config: {meta: {unit: mg}}}
       - {name: starttime, description: '{{ doc("infusion_starttime") }}'}
       - {name: endtime, description: '{{ doc("infusion_endtime") }}'}

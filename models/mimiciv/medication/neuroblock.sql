@@ -9,4 +9,8 @@ select
     inputs.endtime
 from {{ ref('stg_inputevents') }} as inputs
 inner join {{ ref('input_items') }} as items on inputs.itemid = items.itemid
-where items.concept = 'neuroblock' and inputs.rate is not null and (inputs.rate <> 0 {{ quirk_zero_rate() }})
+where
+    items.concept = 'neuroblock'
+    and inputs.rate is not null and (inputs.rate <> 0 {{ quirk_zero_rate() }})
+    -- Under `corrected`, all of the items count.
+    and {{ in_force('items', ['drug_lists']) }}

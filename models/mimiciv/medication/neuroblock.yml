@@ -1,15 +1,15 @@
 models:
   - name: neuroblock
     description: >-
-      Infusions of the neuromuscular blockers cisatracurium and vecuronium. Entries without a rate, such as boluses, or
-      at a rate of 0 are left out.
+      Infusions of the neuromuscular blockers cisatracurium, rocuronium and vecuronium. Entries without a rate, such as
+      boluses, or at a rate of 0 are left out.
     config:
       tags: [mimic_code]
       meta:
         grain: charted infusion period
-        options: [zero_rate]
+        options: [drug_lists, zero_rate]
         key: []
-        no_key: One order can hold both drugs, and the drug is not a column.
+        no_key: One order can hold several drugs, and the drug is not a column.
         row_count:
           equals: >-
             @stg_inputevents where itemid in (select itemid from @input_items where concept = 'neuroblock') and rate is
@@ -18,13 +18,14 @@ models:
           there is a rate: drug_rate is not null
         should:
           the infusion does not end before it starts: endtime >= starttime
-        known_rows: {demo: 0}
-        methods: Infusions of the neuromuscular blockers cisatracurium and vecuronium, without boluses. {zero_rate}.
+        known_rows: {demo: {corrected: 1, m4bench: 0, mimic-code: 0}}
+        methods: Infusions of neuromuscular blockers, without boluses. {zero_rate}.
         citations:
           - mimic-code (MIT Laboratory for Computational Physiology), concept neuroblock
         limits:
           - A row names neither its drug nor its units, so doses cannot be compared between rows.
-          - Rocuronium is not included.
+        peer_limits:
+          - Under `mimic-code` and `m4bench`, rocuronium is left out.
     data_tests: [guarantees, expectations]
     columns:
       - {name: stay_id, description: '{{ doc("stay_id") }}'}

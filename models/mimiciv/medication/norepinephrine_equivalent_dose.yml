@@ -2,7 +2,7 @@ models:
   - name: norepinephrine_equivalent_dose
     description: >-
       The combined dose of norepinephrine, epinephrine, phenylephrine, dopamine, vasopressin and angiotensin II, as a
-      rate of norepinephrine.
+      rate of norepinephrine. It is NULL while any of them runs at an unknown dose. A time with none of them has no row.
     config:
       tags: [mimic_code]
       meta:
@@ -12,12 +12,15 @@ models:
         no_key: Under `mimic-code` and `m4bench`, a segment repeats where infusions of one drug overlap.
         skill: vasopressor-equivalents
         row_count:
-          equals: >-
+          at_least: >-
             @vasoactive_agent where coalesce(norepinephrine, epinephrine, phenylephrine, dopamine, vasopressin,
             angiotensin_ii) is not null
+          at_most: "@vasoactive_agent"
         intervals: {within: [stay_id]}
         must:
-          every segment has a dose: norepinephrine_equivalent_dose is not null
+          a dose is missing only while one is unknown: >-
+            norepinephrine_equivalent_dose is not null or exists (select 1 from @unknown_doses as doses where
+            doses.stay_id = tested.stay_id and doses.starttime <= tested.starttime and doses.endtime >= tested.endtime)
         should:
           the dose is not negative: norepinephrine_equivalent_dose >= 0
         known_rows: {demo: {corrected: 1744, m4bench: 1748, mimic-code: 1748}}
@@ -29,11 +32,10 @@ models:
           - Kotani et al., Crit Care 2023;27:29 (nee_formula=kotani)
           - Johnson et al., J Am Med Inform Assoc 2018;25:32 (mimic-code)
         limits:
-          - Segments with only dobutamine or milrinone have no row.
-          - An order charted twice doubles the rate, and the sum is not checked for plausibility.
+          - An order that was charted twice cannot be told from two bags that ran together, so its rate counts twice.
     data_tests: [guarantees, expectations]
     columns:
       - {name: stay_id, description: '{{ doc("stay_id") }}'}
       - {name: starttime, description: '{{ doc("segment_starttime") }}'}
       - {name: endtime, description: '{{ doc("segment_endtime") }}'}
-      - {name: norepinephrine_equivalent_dose, description: "The combined dose, to 4 decimals.", config: {meta: {unit: mcg/kg/min}}}
+      - {name: norepinephrine_equivalent_dose, description: "The combined dose, to 4 decimals; NULL if any part is unknown.", config: {meta: {unit: mcg/kg/min}}}

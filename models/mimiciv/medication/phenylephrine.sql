@@ -1,4 +1,4 @@
--- Phenylephrine infusions, in mcg/kg/min. A row at a rate of 0 is left out, and one without a rate is kept.
+-- Phenylephrine infusions, in mcg/kg/min. A row at a rate of 0 is left out. A missing or rejected rate is NULL.
 select
     charted.stay_id,
     charted.linkorderid,
@@ -9,7 +9,6 @@ select
 from {{ ref('vasoactive_rows') }} as charted
 where
     charted.drug = 'phenylephrine'
-    and charted.rejection is null
     and (charted.vaso_rate is distinct from 0 {{ quirk_zero_rate() }})
     -- Under `corrected`, all of the drug's items count.
     and {{ in_force('charted', ['alternate_items']) }}

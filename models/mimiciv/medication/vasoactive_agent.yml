@@ -2,7 +2,7 @@ models:
   - name: vasoactive_agent
     description: >-
       The rates of eight vasoactive drugs on one timeline, cut into segments wherever any infusion starts or ends.
-      Overlapping infusions of one drug add up.
+      Overlapping infusions of one drug add up. A pause is a segment with no rate, and equal neighbours are not joined.
     config:
       tags: [mimic_code]
       meta:
@@ -25,19 +25,20 @@ models:
         citations:
           - Johnson et al., J Am Med Inform Assoc 2018;25:32 (mimic-code)
         limits:
-          - An order charted twice doubles the rate, and the sum is not checked for plausibility.
-          - A pause between infusions is a row with no rate.
-          - Neighbouring segments with the same rates are not joined.
+          - >-
+            A drug at an unknown dose has a segment but no rate, like a pause: the drug's own table and
+            norepinephrine_equivalent_dose tell them apart.
+          - An order that was charted twice cannot be told from two bags that ran together, so its rate counts twice.
     data_tests: [guarantees, expectations]
     columns:
       - {name: stay_id, description: '{{ doc("stay_id") }}'}
       - {name: starttime, description: '{{ doc("segment_starttime") }}'}
       - {name: endtime, description: '{{ doc("segment_endtime") }}'}
-      - {name: dopamine, description: The rate of dopamine; NULL if none is running., config: {meta: {unit: mcg/kg/min}}}
-      - {name: epinephrine, description: The rate of epinephrine; NULL if none is running., config: {meta: {unit: mcg/kg/min}}}
-      - {name: norepinephrine, description: The rate of norepinephrine; NULL if none is running., config: {meta: {unit: mcg/kg/min}}}
-      - {name: phenylephrine, description: The rate of phenylephrine; NULL if none is running., config: {meta: {unit: mcg/kg/min}}}
-      - {name: vasopressin, description: The rate of vasopressin; NULL if none is running., config: {meta: {unit: units/h}}}
-      - {name: dobutamine, description: The rate of dobutamine; NULL if none is running., config: {meta: {unit: mcg/kg/min}}}
-      - {name: milrinone, description: The rate of milrinone; NULL if none is running., config: {meta: {unit: mcg/kg/min}}}
-      - {name: angiotensin_ii, description: The rate of angiotensin II; NULL if none is running., config: {meta: {unit: mcg/kg/min}}}
+      - {name: dopamine, description: The rate of dopamine; NULL if none runs at a known dose., config: {meta: {unit: mcg/kg/min}}}
+      - {name: epinephrine, description: The rate of epinephrine; NULL if none runs at a known dose., config: {meta: {unit: mcg/kg/min}}}
+      - {name: norepinephrine, description: The rate of norepinephrine; NULL if none runs at a known dose., config: {meta: {unit: mcg/kg/min}}}
+      - {name: phenylephrine, description: The rate of phenylephrine; NULL if none runs at a known dose., config: {meta: {unit: mcg/kg/min}}}
+      - {name: vasopressin, description: The rate of vasopressin; NULL if none runs at a known dose., config: {meta: {unit: units/h}}}
+      - {name: dobutamine, description: The rate of dobutamine; NULL if none runs at a known dose., config: {meta: {unit: mcg/kg/min}}}
+      - {name: milrinone, description: The rate of milrinone; NULL if none runs at a known dose., config: {meta: {unit: mcg/kg/min}}}
+      - {name: angiotensin_ii, description: The rate of angiotensin II; NULL if none runs at a known dose., config: {meta: {unit: mcg/kg/min}}}

@@ -1,4 +1,4 @@
--- Vasopressin infusions, in units/hour. A row at a rate of 0 is left out, and one without a rate is kept.
+-- Vasopressin infusions, in units/hour. A row at a rate of 0 is left out. A missing or rejected rate is NULL.
 select
     stay_id,
     linkorderid,
@@ -9,5 +9,4 @@ select
 from {{ ref('vasoactive_rows') }}
 where
     drug = 'vasopressin'
-    and rejection is null
     and (vaso_rate is distinct from 0 {{ quirk_zero_rate() }})

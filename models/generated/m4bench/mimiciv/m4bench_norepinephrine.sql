@@ -1,5 +1,5 @@
 -- Written by `make generate` from models/mimiciv/medication/norepinephrine.sql. Edit that, not this.
--- Norepinephrine infusions, in mcg/kg/min. A row at a rate of 0 is left out, and one without a rate is kept.
+-- Norepinephrine infusions, in mcg/kg/min. A row at a rate of 0 is left out. A missing or rejected rate is NULL.
 select
     stay_id,
     linkorderid,
@@ -10,5 +10,4 @@ select
 from {{ ref('m4bench_vasoactive_rows') }}
 where
     drug = 'norepinephrine'
-    and rejection is null
     and (vaso_rate is distinct from 0 {{ quirk_zero_rate() }})

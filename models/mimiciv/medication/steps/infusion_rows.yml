@@ -1,10 +1,9 @@
 models:
   - name: infusion_rows
-    description: Each infusion of a vasoactive drug or sedative that ran for some time.
+    description: Each infusion of a vasoactive drug or sedative that ran for some time, at a known rate or not.
     config:
       meta:
         grain: charted infusion row
-        options: [implausible_values]
         key: []
         no_key: Identical rows are kept.
         row_count:

@@ -1,5 +1,6 @@
 -- Every charted row of a vasoactive drug, whatever its status, with its rate in the drug's own unit: units/hour for
--- vasopressin, and mcg/kg/min for the others. A row that cannot be believed has a `rejection`.
+-- vasopressin, and mcg/kg/min for the others. A rate that cannot be believed is NULL, and has a
+-- `rejection`: the drug runs, but at an unknown dose.
 with charted as (
     select
         inputs.*,
@@ -19,6 +20,7 @@ converted as (
     select
         *,
         case
+            when rate = 0 then 0
             when drug = 'vasopressin' and charted_in = 'units/hour' then rate
             when drug = 'vasopressin' and charted_in = 'units/min' then rate * 60
             when drug = 'vasopressin' then null
@@ -30,6 +32,18 @@ converted as (
             when charted_in = 'mcg/min' then rate / nullif(patientweight, 0)
         end as converted_rate
     from charted
+),
+
+judged as (
+    select
+        *,
+        case
+            when rate is null or rate = 0 {{ quirk_implausible_values__rejection() }} then null
+            when converted_rate is null then 'unknown unit or weight'
+            when not {{ is_believable_dose('converted_rate') }} then 'implausible'
+        end as rejection,
+        {{ quirk_implausible_values__rate('converted_rate') }} as read_rate
+    from converted
 )
 
 select
@@ -42,12 +56,11 @@ select
     starttime,
     endtime,
     storetime,
+    statusdescription,
     amount,
-    converted_rate,
-    {{ quirk_implausible_values__rate('converted_rate') }} as vaso_rate,
-    case
-        when rate is null {{ quirk_implausible_values__rejection() }} then null
-        when converted_rate is null then 'unknown unit or weight'
-        when converted_rate not between 0 and at_most then 'implausible'
-    end as rejection
-from converted
+    rate as charted_rate,
+    -- Whatever is believed, a number of ten digits would overflow the sums.
+    case when rejection is null and abs(converted_rate) < 1e9 then converted_rate end as converted_rate,
+    case when rejection is null and abs(read_rate) < 1e9 then read_rate end as vaso_rate,
+    rejection
+from judged

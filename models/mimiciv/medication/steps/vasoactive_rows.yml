@@ -2,7 +2,7 @@ models:
   - name: vasoactive_rows
     description: >-
       Every charted row of a vasoactive drug, under all of its items, with its rate in the drug's own unit and the
-      reason for rejecting it, if there is one. `only_with` is that of the item in the seed input_items.
+      reason for rejecting that rate, which is then NULL. `only_with` is that of the item in the seed input_items.
     config:
       meta:
         grain: charted infusion at one rate

@@ -43,27 +43,37 @@ running as (
     inner join segments as at_end on sustained.stay_id = at_end.stay_id and sustained.endtime = at_end.starttime
 ),
 
--- Overlapping orders add up.
+-- Overlapping orders add up. A drug at an unknown dose runs, but adds nothing.
 rates as (
     select
         stay_id,
         segment,
         {{ exact_sum('case when is_in_dose then vaso_rate end') }} as summed_dose,
         {{ exact_sum("case when drug = 'dopamine' then vaso_rate end") }} as dopamine,
+        bool_or(is_in_dose) as has_dose,
         bool_or(not is_in_dose) as has_other,
         count(distinct drug) as drugs_running
     from running
     group by stay_id, segment
 ),
 
--- Charted rates are worked back from the volume, so they are rounded to the decimals that a pump is set to.
+-- Charted rates are worked back from the volume, so one within 1% of a limit counts as set to it.
+-- An unknown dose counts as just above 0.
 regimens as (
     select
         segments.stay_id,
         segments.starttime,
         segments.endtime,
-        case when rates.summed_dose > 0 then greatest({{ rounded('rates.summed_dose', 2) }}, 0.01) end as dose,
-        {{ rounded('rates.dopamine', 1) }} as dopamine,
+        case
+            when {{ is_set_to('rates.summed_dose', 0.2) }} then 0.2
+            when {{ is_set_to('rates.summed_dose', 0.4) }} then 0.4
+            when rates.has_dose then coalesce(nullif(rates.summed_dose, 0), 0.000001)
+        end as dose,
+        case
+            when {{ is_set_to('rates.dopamine', 20) }} then 20
+            when {{ is_set_to('rates.dopamine', 40) }} then 40
+            else rates.dopamine
+        end as dopamine,
         rates.has_other,
         rates.drugs_running,
         {{ each_day('segments.starttime', 'segments.endtime') }} as calendar_day

@@ -10,8 +10,5 @@ models:
           one_row_per: "@icu_days"
         stated:
           dose_drugs: sustained.drug in (<list>) as is_in_dose
-          dose_decimals: rounded('rates.summed_dose', <n>)
-          smallest_dose: ", <n>) end as dose,"
-          dopamine_decimals: rounded('rates.dopamine', <n>)
           circuits: chart.measure = 'ecmo_circuit' and chart.value in (<list>)
     data_tests: [guarantees]

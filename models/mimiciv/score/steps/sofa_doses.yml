@@ -14,7 +14,5 @@ models:
           every row has a time and a dose: seen_at is not null and dose is not null
         stated:
           drugs: from seen where drug in (<list>)
-          coarse_drugs: when drug in (<list>) then coalesce
-          coarse_decimals: then coalesce(nullif( as_double(rounded('vaso_rate', <n>))
-          fine_decimals: else coalesce(nullif( as_double(rounded('vaso_rate', <n>))
+          set_to: when drug = <text> and is_set_to('vaso_rate', <n>) then
     data_tests: [guarantees]
