@@ -20,3 +20,13 @@
             and bg.charttime > masks.intime and bg.charttime <= masks.window_end
     {%- endif -%}
 {%- endmacro %}
+
+{# mimic-code's SAPS II goes by the first service alone, and takes orthopaedics as medical. #}
+{% macro quirk_score_rules__surgical(is_surgical) -%}
+    {{ 'kinds.began_surgical' if icu_concepts.option('score_rules') == 'as_coded' else is_surgical }}
+{%- endmacro %}
+
+{# The peers give an admission of unknown kind the points of one without planned surgery. #}
+{% macro quirk_unknown_values__admission(is_known) -%}
+    {{ 'true' if icu_concepts.option('unknown_values') == 'scored' else is_known }}
+{%- endmacro %}

@@ -72,3 +72,23 @@
 {% macro quirk_no_artificial_airway(condition) -%}
     {{ condition if icu_concepts.option('no_artificial_airway') == 'unventilated' else 'true' }}
 {%- endmacro %}
+
+{# eicu-code leaves out the minute of admission. #}
+{% macro quirk_score_rules__minute_0(first_minute) -%}
+    {{ 1 if icu_concepts.option('score_rules') == 'as_coded' else first_minute }}
+{%- endmacro %}
+
+{# eicu-code sees ventilation only in APACHE's flags and the airway records. #}
+{% macro quirk_score_rules__episodes() -%}
+    {{ 'and false' if icu_concepts.option('score_rules') == 'as_coded' }}
+{%- endmacro %}
+
+{# eicu-code reads only charted GCS totals, and lets those of one source hide the other's. #}
+{% macro quirk_score_rules__oasis_gcs(lowest, first, second) -%}
+    {{ 'coalesce(others.' ~ first ~ ', others.' ~ second ~ ')' if icu_concepts.option('score_rules') == 'as_coded' else lowest }}
+{%- endmacro %}
+
+{# eicu-code takes the charted urine as a day's, however short the stay, or else any figure of APACHE's. #}
+{% macro quirk_part_day_urine__oasis(scaled, charted) -%}
+    {{ 'coalesce(others.' ~ charted ~ ', others.apache_urine)' if icu_concepts.option('part_day_urine') == 'as_charted' else scaled }}
+{%- endmacro %}

@@ -51,3 +51,53 @@
     when bun_max is null or creatinine_max is null or urineoutput is null then null
     {%- endif -%}
 {%- endmacro %}
+
+{# In mimic-code's APS III, chronic kidney disease of stage 4 or 5 rules out acute renal failure too. #}
+{% macro quirk_score_rules__kidney_codes(code_list) -%}
+    {{ return('apsiii' if icu_concepts.option('score_rules') == 'as_coded' else code_list) }}
+{%- endmacro %}
+
+{# mimic-code's LODS takes a prothrombin time under 3 s for an activity under 25%, which is a long time. #}
+{% macro quirk_score_rules__prothrombin() -%}
+    {{ 'when pt_min < 3 then 1' if icu_concepts.option('score_rules') == 'as_coded' }}
+{%- endmacro %}
+
+{# mimic-code's LODS gives 0 to supported lungs without a gas. #}
+{% macro quirk_unknown_values__lungs(condition) -%}
+    {{ 'supported_pf_ratio is null' if icu_concepts.option('unknown_values') == 'scored' else condition }}
+{%- endmacro %}
+
+{# mimic-code does not round MELD with sodium. #}
+{% macro quirk_score_rules__meld(whole, unrounded) -%}
+    {{ unrounded if icu_concepts.option('score_rules') == 'as_coded' else whole }}
+{%- endmacro %}
+
+{# mimic-code gives the lowest MELD to a stay without any result. #}
+{% macro quirk_unknown_values__meld() -%}
+    {{ 'or true' if icu_concepts.option('unknown_values') == 'scored' }}
+{%- endmacro %}
+
+{# mimic-code gives a known patient of unknown age the points of the oldest. #}
+{% macro quirk_unknown_values__age(points) -%}
+    {{ 'case when is_known_patient then coalesce(' ~ points ~ ', 4) end' if icu_concepts.option('unknown_values') == 'scored' else points }}
+{%- endmacro %}
+
+{# Where the urine of a short stay is not scaled up, APACHE II's limit is cut in proportion. #}
+{% macro quirk_part_day_urine__apache(ml_a_day) -%}
+    {{ icu_concepts.as_compared(ml_a_day ~ ' * coalesce(urine.hours_covered, 24) / 24') if icu_concepts.option('part_day_urine') == 'as_charted' else ml_a_day }}
+{%- endmacro %}
+
+{# mimic-code's SAPS II takes the urine of the 24 hours after entry as it is, without that of the moment of entry. #}
+{% macro quirk_part_day_urine__sapsii(scaled, urine) -%}
+    {%- if icu_concepts.option('part_day_urine') == 'as_charted' -%}
+    (
+        select stays.stay_id, {{ icu_concepts.exact_sum('voided.urineoutput') }} as urineoutput
+        from stays
+        inner join {{ urine }} as voided
+            on stays.stay_id = voided.stay_id and stays.intime < voided.charttime and stays.window_end >= voided.charttime
+        group by stays.stay_id
+    )
+    {%- else -%}
+    {{ scaled }}
+    {%- endif -%}
+{%- endmacro %}

@@ -49,7 +49,6 @@ with_sodium as (
     select
         *,
         -- Copied by `make generate` from meld, step with_sodium.
-        -- Neither rounded nor capped again.
         case
             when meld_initial <= 11 then {{ as_double('meld_initial') }}
             else meld_initial + 1.32 * sodium_deficit - (0.033 * meld_initial) * sodium_deficit

@@ -3,7 +3,8 @@ models:
     description: >-
       The age-adjusted Charlson Comorbidity Index of each unit stay, with MIMIC-IV's weights and a flag for each of
       its 17 conditions. They come from the past history, the ICD codes on the problem list and APACHE's flag for
-      AIDS.
+      AIDS. In the history, cirrhosis is severe with varices, bleeding, encephalopathy, ascites or jaundice, any renal
+      insufficiency is renal disease, and HIV alone is not AIDS.
     config:
       alias: charlson
       meta:
@@ -30,18 +31,12 @@ models:
         limits:
           - eICU has no billing codes, so this index is not comparable with MIMIC-IV's or with published ones.
           - >-
-            A stay with neither source looks free of every condition. Read it with `history_recorded` and
-            `diagnoses_recorded`.
+            A stay with neither source shows no condition: see `history_recorded` and `diagnoses_recorded`.
           - >-
-            The problem list holds active problems from any time in the stay. It misses chronic disease, and takes in
-            the acute illness, such as a new infarct or stroke.
+            The problem list misses chronic disease, and takes in acute illness from any time in the stay, such as a new
+            infarct or stroke.
           - Paralysis and diabetic complications come only from codes, so they are under-counted.
-          - >-
-            We count cirrhosis as severe with varices, bleeding, encephalopathy, ascites or jaundice, and any renal
-            insufficiency as renal disease. HIV alone in the history is not AIDS.
-          - >-
-            The index includes age, and is NULL if age is unknown. Subtract age_score if your analysis adjusts for age
-            as well.
+          - The index includes age, so subtract `age_score` if your analysis adjusts for age as well.
     data_tests: [guarantees, expectations]
     columns:
       - {name: patientunitstayid, description: '{{ doc("patientunitstayid") }}'}

@@ -3,6 +3,22 @@ with readings as (
     {{ nursing_readings('pivoted_gcs') }}
 ),
 
+-- A value off its scale is ignored.
+on_scale as (
+    select
+        patientunitstayid,
+        chartoffset,
+        measure,
+        case
+            {{ quirk_implausible_values__gcs() }}
+            when measure = 'total' and reading between 3 and 15 then reading
+            when measure = 'gcsmotor' and reading between 1 and 6 then reading
+            when measure = 'gcsverbal' and reading between 1 and 5 then reading
+            when measure = 'gcseyes' and reading between 1 and 4 then reading
+        end as reading
+    from readings
+),
+
 lowest as (
     select
         patientunitstayid,
@@ -11,7 +27,7 @@ lowest as (
         min(reading) filter (where measure = 'gcsmotor') as gcsmotor,
         min(reading) filter (where measure = 'gcsverbal') as gcsverbal,
         min(reading) filter (where measure = 'gcseyes') as gcseyes
-    from readings
+    from on_scale
     group by patientunitstayid, chartoffset
 ),
 

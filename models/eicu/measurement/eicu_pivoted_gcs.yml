@@ -1,12 +1,15 @@
 models:
   - name: eicu_pivoted_gcs
-    description: The Glasgow Coma Scale as charted by nurses, with the lowest total and components at each time.
+    description: >-
+      The Glasgow Coma Scale as nurses charted it in numbers, with the lowest total and components at each time. A value
+      off its scale is ignored, and nothing is filled in. Responses in words are in `pivoted_score`.
     config:
       alias: pivoted_gcs
       tags: [eicu_code]
       meta:
         level: {lowest: gcs}
         grain: unit stay and charting time
+        options: [implausible_values]
         key: [patientunitstayid, chartoffset]
         stated:
           total_above: "when total > <n> and"
@@ -24,13 +27,16 @@ models:
           - Pollard et al., Sci Data 2018;5:180178
           - eicu-code, for the definition
         limits:
-          - Components are unchecked, and nothing is filled in or carried forward.
-          - Responses under labels such as `Best Motor Response` are only in pivoted_score.
+          - Most hospitals do not mark a tube, so a verbal response of 1 may mean an intubated patient.
+        peer_limits:
+          - >-
+            Under `mimic-code` and `m4bench`, components are unchecked, and an impossible total hides a possible one of
+            the same time.
     data_tests: [guarantees, expectations]
     columns:
       - {name: patientunitstayid, description: '{{ doc("patientunitstayid") }}'}
       - {name: chartoffset, description: '{{ doc("chartoffset") }}', config: {meta: {unit: min}}}
-      - {name: gcs, description: The lowest charted total; NULL if that is not a possible one., config: {meta: {unit: points}}}
+      - {name: gcs, description: The lowest charted total., config: {meta: {unit: points}}}
       - {name: gcsmotor, description: The lowest motor response., config: {meta: {unit: points}}}
       - {name: gcsverbal, description: The lowest verbal response., config: {meta: {unit: points}}}
       - {name: gcseyes, description: The lowest eye response., config: {meta: {unit: points}}}

@@ -1,4 +1,4 @@
--- Bedside scores, unchecked. Labels are in the seed eicu_nursing_items, and the points of words in eicu_score_words.
+-- Bedside scores. Labels are in the seed eicu_nursing_items, and the points of words in eicu_score_words.
 with charted as (
     {{ nursing_readings('pivoted_score') }}
 ),
@@ -9,7 +9,15 @@ entries as (
         chartoffset,
         entryoffset,
         measure,
-        reading,
+        -- A GCS value off its scale is ignored. The other scales differ between hospitals.
+        case
+            {{ quirk_implausible_values__gcs() }}
+            when measure = 'gcs' and reading not between 3 and 15 then null
+            when measure = 'gcs_motor' and reading not between 1 and 6 then null
+            when measure = 'gcs_verbal' and reading not between 1 and 5 then null
+            when measure = 'gcs_eyes' and reading not between 1 and 4 then null
+            else reading
+        end as reading,
         value
     from charted
     where reading is not null or (measure in ('delirium_scale', 'sedation_scale') and value is not null)

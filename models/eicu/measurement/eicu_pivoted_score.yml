@@ -2,12 +2,13 @@ models:
   - name: eicu_pivoted_score
     description: >-
       Bedside scores of consciousness, fall risk, delirium, sedation and pain. Words are turned into points, and
-      values with the same charting and entry time are averaged.
+      values with the same charting and entry time are averaged. A GCS value off its scale is ignored.
     config:
       alias: pivoted_score
       tags: [eicu_code]
       meta:
         grain: unit stay, charting time and entry time
+        options: [implausible_values]
         key: [patientunitstayid, chartoffset, entryoffset]
         row_count:
           at_most: >-
@@ -23,8 +24,11 @@ models:
           - Pollard et al., Sci Data 2018;5:180178
           - eicu-code, for the definition
         limits:
-          - Hospitals use different scales for sedation and delirium, so a score means nothing without its scale.
-          - No range is checked.
+          - >-
+            Hospitals use different scales for sedation, delirium and pain, so those scores are unchecked and mean
+            nothing without their scale.
+        peer_limits:
+          - Under `mimic-code` and `m4bench`, a GCS value off its scale is believed.
     data_tests: [guarantees, expectations]
     columns:
       - {name: patientunitstayid, description: '{{ doc("patientunitstayid") }}'}

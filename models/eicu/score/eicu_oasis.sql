@@ -1,5 +1,5 @@
--- OASIS of each stay's first day (Johnson 2013), from single nursing values. The day is after minute 0, up to and
--- including minute 1440. A component without data scores 0, and its `_measured` flag says so.
+-- OASIS of each stay's first day (Johnson 2013), from single nursing values. The day is from minute 0 to minute
+-- 1440, both included. A component without data scores 0, and its `_measured` flag says so.
 with readings as (
     -- Each nursing row of a vital sign in the seed eicu_nursing_items. Its `reading` is NULL outside the valid range.
     {{ nursing_readings('pivoted_vital') }}
@@ -19,18 +19,20 @@ vitals as (
         min(reading) filter (where measure = 'temperature') as temperature_min,
         max(reading) filter (where measure = 'temperature') as temperature_max
     from readings
-    where chartoffset > 0 and chartoffset <= 1440 and not (measure = 'respiratoryrate' and reading = 0)
+    where
+        chartoffset between {{ quirk_score_rules__minute_0(0) }} and 1440
+        and not (measure = 'respiratoryrate' and reading = 0)
     group by patientunitstayid
 ),
 
 inputs as (
     select
         *,  -- noqa: RF02
-        coalesce(others.nursing_gcs, others.examined_gcs) as gcs,
-        -- The invasive pressures, or without any those of the cuff.
-        coalesce(vitals.ibp_mean_min, vitals.nibp_mean_min) as mbp_min,
-        coalesce(vitals.ibp_mean_max, vitals.nibp_mean_max) as mbp_max,
-        coalesce(others.net_urine, others.apache_urine) as urineoutput
+        {{ quirk_score_rules__oasis_gcs('others.lowest_gcs', first='nursing_gcs', second='examined_gcs') }} as gcs,
+        -- The extremes of the invasive and the cuff pressures together.
+        least(vitals.ibp_mean_min, vitals.nibp_mean_min) as mbp_min,
+        greatest(vitals.ibp_mean_max, vitals.nibp_mean_max) as mbp_max,
+        {{ quirk_part_day_urine__oasis('others.daily_urine', charted='net_urine') }} as urineoutput
     from {{ ref('eicu_oasis_inputs') }} as others
     left join vitals using (patientunitstayid)
 ),
@@ -54,7 +56,7 @@ scored as (
             when gcs = 14 then 3
             when gcs = 15 then 0
         end as gcs_score,
-        -- The day's total in mL.
+        -- mL a day
         case
             when urineoutput < 671 then 10
             when {{ quirk_band_gaps__eicu_urine('urineoutput < 1427') }} then 5

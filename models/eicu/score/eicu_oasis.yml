@@ -1,15 +1,16 @@
 models:
   - name: eicu_oasis
     description: >-
-      The Oxford Acute Severity of Illness Score from minute 1 to minute 1440 of the stay. Vital signs are single
-      nursing values, and the nurses' GCS goes before that of the physical examination.
+      The Oxford Acute Severity of Illness Score from minute 0 to minute 1440 of the stay. Vital signs are single
+      nursing values, with invasive and cuff pressures taken together. Without charted urine, APACHE's figure stands in.
+      A component without data scores 0: see the columns that end in `_measured`.
     config:
       alias: oasis
       tags: [eicu_code]
       meta:
         level: {highest: oasis}
         grain: unit stay
-        options: [band_gaps, oasis_vital_signs]
+        options: [band_gaps, oasis_vital_signs, part_day_urine, score_rules]
         key: [patientunitstayid]
         skill: oasis-score
         row_count:
@@ -25,19 +26,25 @@ models:
         methods: >-
           The Oxford Acute Severity of Illness Score (OASIS) over the 24 hours after unit admission, from the vital
           signs that nurses charted. A component without data added no points. {oasis_vital_signs}.
-          {no_artificial_airway}.
+          {no_artificial_airway}. {part_day_urine}.
         citations:
           - Johnson, Kramer and Clifford, Crit Care Med 2013;41:1711
           - Pollard et al., Sci Data 2018;5:180178
           - eicu-code and M4Bench, for the definition
         limits:
-          - Urine is not scaled up for a stay shorter than a day.
           - >-
-            Ventilation, elective surgery and the fallback for urine come from the APACHE tables, which some stays
-            lack.
-          - A component without data scores 0.
+            Elective surgery comes from APACHE's table: without its flag, a patient from theatre gets no points for the
+            kind of admission, and any other 6.
+          - Vital signs are the nurses', so extremes that only the monitor recorded are missed.
+          - >-
+            Most GCS assessments do not mark a tube or sedation and count as charted, so ventilated patients earn more
+            than on MIMIC-IV.
+        peer_limits:
+          - >-
+            Under `mimic-code` and `m4bench`, minute 0 is left out, the nurses' GCS total hides the examination's, and
+            only APACHE's flags and airway records show ventilation.
         stated:
-          last_minute: chartoffset > 0 and chartoffset <= <n>
+          last_minute: quirk_score_rules__minute_0(0) and <n>
           vital_signs: min(reading) filter (where measure = <text>) as <name>
     data_tests: [guarantees, expectations]
     columns:

@@ -1,5 +1,5 @@
--- OASIS of each stay's first day (Johnson 2013), from the averaged rows of pivoted_vital. The day is after minute 0, up
--- to and including minute 1440. A component without data, or that meets no band, is NULL and adds nothing to the total.
+-- OASIS of each stay's first day (Johnson 2013), from the averaged rows of pivoted_vital. The day is from minute 0
+-- to minute 1440, both included. A component without data is NULL and adds nothing to the total.
 with vitals as (
     select
         patientunitstayid,
@@ -14,7 +14,7 @@ with vitals as (
         min(temperature) as temperature_min,
         max(temperature) as temperature_max
     from {{ ref('eicu_pivoted_vital') }}
-    where chartoffset > 0 and chartoffset <= 1440
+    where chartoffset between {{ quirk_score_rules__minute_0(0) }} and 1440
     group by patientunitstayid
 ),
 
@@ -22,12 +22,12 @@ inputs as (
     select
         *,  -- noqa: RF02
         -- Copied by `make generate` from eicu_oasis, step inputs: mbp_min, mbp_max.
-        -- The invasive pressures, or without any those of the cuff.
-        coalesce(vitals.ibp_mean_min, vitals.nibp_mean_min) as mbp_min,
-        coalesce(vitals.ibp_mean_max, vitals.nibp_mean_max) as mbp_max,
+        -- The extremes of the invasive and the cuff pressures together.
+        least(vitals.ibp_mean_min, vitals.nibp_mean_min) as mbp_min,
+        greatest(vitals.ibp_mean_max, vitals.nibp_mean_max) as mbp_max,
         -- End of the copy.
-        coalesce(others.examined_gcs, others.nursing_gcs) as gcs,
-        coalesce(others.positive_urine, others.apache_urine) as urineoutput
+        {{ quirk_score_rules__oasis_gcs('others.lowest_gcs', first='examined_gcs', second='nursing_gcs') }} as gcs,
+        {{ quirk_part_day_urine__oasis('others.daily_urine', charted='positive_urine') }} as urineoutput
     from {{ ref('eicu_oasis_inputs') }} as others
     left join vitals using (patientunitstayid)
 ),
@@ -52,7 +52,7 @@ scored as (
             when gcs = 14 then 3
             when gcs = 15 then 0
         end as gcs_score,
-        -- The day's total in mL.
+        -- mL a day
         case
             when urineoutput < 671 then 10
             when {{ quirk_band_gaps__eicu_urine('urineoutput < 1427') }} then 5

@@ -1,16 +1,15 @@
 models:
   - name: eicu_pivoted_oasis
     description: >-
-      A second form of OASIS, with predicted mortality. Unlike `oasis`, it scores the averaged rows of pivoted_vital,
-      counts a respiratory rate of 0, prefers the GCS of the physical examination, and sums only positive urine
-      volumes.
+      A second form of OASIS, with predicted mortality. Unlike `oasis`, it scores the averaged rows of pivoted_vital
+      and counts a respiratory rate of 0. A component without data is NULL and adds nothing to the total.
     config:
       alias: pivoted_oasis
       tags: [eicu_code]
       meta:
         level: {highest: oasis}
         grain: unit stay
-        options: [band_gaps, oasis_vital_signs]
+        options: [band_gaps, oasis_vital_signs, part_day_urine, score_rules]
         key: [patientunitstayid]
         row_count:
           one_row_per: "@stg_eicu_patient"
@@ -24,19 +23,24 @@ models:
         known_rows: {demo: 2520, v2.0: 200859}
         methods: >-
           The Oxford Acute Severity of Illness Score (OASIS) over the 24 hours after unit admission, with predicted
-          mortality. Simultaneous vital signs were averaged, the Glasgow Coma Scale of the physical examination was
-          preferred to the nurses', and a component without data added no points. {oasis_vital_signs}.
-          {no_artificial_airway}.
+          mortality. Simultaneous vital signs were averaged, and a component without data added no points. {oasis_vital_signs}.
+          {no_artificial_airway}. {part_day_urine}.
         citations:
           - Johnson, Kramer and Clifford, Crit Care Med 2013;41:1711
           - Pollard et al., Sci Data 2018;5:180178
           - eicu-code, for the definition
         limits:
-          - Urine is not scaled up for a stay shorter than a day.
           - >-
-            Ventilation, elective surgery and the fallback for urine come from the APACHE tables, which some stays
-            lack.
-          - A component without data is NULL and adds nothing to the total.
+            Elective surgery comes from APACHE's table: without its flag, a patient from theatre gets no points for the
+            kind of admission, and any other 6.
+          - Vital signs are the nurses', so extremes that only the monitor recorded are missed.
+          - >-
+            Most GCS assessments do not mark a tube or sedation and count as charted, so ventilated patients earn more
+            than on MIMIC-IV.
+        peer_limits:
+          - >-
+            Under `mimic-code` and `m4bench`, the examination's GCS total hides the nurses', and only positive urine
+            volumes are summed.
     data_tests: [guarantees, expectations]
     columns:
       - {name: patientunitstayid, description: '{{ doc("patientunitstayid") }}'}

@@ -9,6 +9,7 @@ models:
       meta:
         level: {highest: charlson_comorbidity_index}
         grain: hospital admission
+        options: [unknown_values]
         key: [hadm_id]
         skill: comorbidity-score
         row_count:
@@ -29,14 +30,15 @@ models:
           - Quan et al., Med Care 2005;43:1130
           - mimic-code (MIT Laboratory for Computational Physiology), concept charlson
         limits:
-          - The index includes age. Subtract age_score if your analysis adjusts for age as well.
-          - The codes are assigned at discharge, so they include the acute illness and its complications, and can give
-            away the outcome.
-          - Earlier admissions are not read, and an admission without codes looks free of every condition.
+          - The index includes age, so subtract `age_score` if your analysis adjusts for age as well.
           - >-
-            Under `mimic-code` and `m4bench`, the lists miss C7A, C7B, C86, E08 and E09, and take in the skin cancer C4A
-            because it sorts between C45 and C58.
-          - A known patient of unknown age gets the 4 points of the oldest.
+            The codes are assigned at discharge, so they include the acute illness and its complications, and can give
+            away the outcome.
+          - Only this admission's codes are read, and the absence of a code is taken as the absence of the condition.
+        peer_limits:
+          - >-
+            Under `mimic-code` and `m4bench`, the lists miss C7A, C7B, C86, E08 and E09 and take in the skin cancer C4A,
+            and an unknown age gets the 4 points of the oldest.
         stated:
           weights: <name> * <n>
           yields_to: <name> * <n> * (1 - <name>)
@@ -44,7 +46,7 @@ models:
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}
       - {name: hadm_id, description: '{{ doc("hadm_id") }}'}
-      - {name: age_score, description: "0 under age 50, then 1 more for each decade, up to 4 from age 80; NULL if the patient is unknown.", config: {meta: {unit: points}}}
+      - {name: age_score, description: "0 under age 50, then 1 more for each decade, up to 4 from age 80; NULL if age is unknown.", config: {meta: {unit: points}}}
       - {name: myocardial_infarct, description: "1 with a code for myocardial infarction, else 0. Weight 1."}
       - {name: congestive_heart_failure, description: "1 with a code for congestive heart failure, else 0. Weight 1."}
       - {name: peripheral_vascular_disease, description: "1 with a code for peripheral vascular disease, else 0. Weight 1."}

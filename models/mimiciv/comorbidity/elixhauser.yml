@@ -39,13 +39,13 @@ models:
           - van Walraven et al., Med Care 2009;47:626
         limits:
           - >-
-            The codes are assigned at discharge, so they include complications of the stay. The original's screen by
-            diagnosis-related group is not applied.
+            The codes are assigned at discharge and no screen by diagnosis-related group is applied, so complications of
+            the stay count.
           - By default (`elixhauser_exclude_primary=false`), the reason for admission can count as a comorbidity.
-          - Earlier admissions are not read, and an admission without codes looks free of every condition.
+          - Only this admission's codes are read, and the absence of a code is taken as the absence of the condition.
           - Quan's lists are older than ICD-10-CM, and miss C4A, C7A, C7B, C86, E08, E09 and I16.
           - >-
-            The score is not AHRQ's index. It can be higher than that of mimic-code for MIMIC-III, which does not weigh
+            The score is not AHRQ's index, and can exceed that of mimic-code for MIMIC-III, which does not weigh
             arrhythmias.
         stated:
           weights: when <text> then <n>

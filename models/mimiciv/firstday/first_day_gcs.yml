@@ -2,7 +2,8 @@ models:
   - name: first_day_gcs
     description: >-
       The Glasgow Coma Scale assessment with the lowest total, from 6 hours before ICU entry to 24 hours after it. Of
-      equal totals, the latest is taken, but a tested total goes before a carried one.
+      equal totals, the latest is taken, but a tested total goes before a carried one. The window includes both its ends,
+      and goes on after the patient leaves the ICU. The components are those of that one assessment.
     config:
       tags: [mimic_code]
       meta:
@@ -25,19 +26,14 @@ models:
           - Teasdale and Jennett, Lancet 1974
           - Johnson et al., J Am Med Inform Assoc 2018;25:32 (mimic-code)
         limits:
-          - The window is 30 hours long, includes both ends, and goes on after the patient leaves the ICU.
           - An intubated patient keeps the last testable GCS, however old, and has none if never testable.
-          - >-
-            The components come from one assessment. They are not the lowest of the day, and may not add up to the
-            total.
-          - >-
-            Among equal totals, M4Bench's own table took an arbitrary assessment; this one takes the latest under
-            every set.
+        peer_limits:
+          - Under `m4bench`, the latest of equal totals is taken, where M4Bench's own table took an arbitrary one.
     data_tests: [guarantees, expectations]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}
       - {name: stay_id, description: '{{ doc("stay_id") }}'}
-      - {name: gcs_min, description: The lowest total; NULL without an assessment., config: {meta: {unit: points}}}
+      - {name: gcs_min, description: The lowest total; NULL without one., config: {meta: {unit: points}}}
       - {name: gcs_motor, description: The motor response in that assessment., config: {meta: {unit: points}}}
       - {name: gcs_verbal, description: The verbal response in that assessment; 0 if intubated., config: {meta: {unit: points}}}
       - {name: gcs_eyes, description: The eye response in that assessment., config: {meta: {unit: points}}}

@@ -19,5 +19,5 @@ models:
       - {name: hadm_id, description: The hospital admission.}
       - {name: age, description: "Age at admission, the same on all its rows.", config: {meta: {unit: years}}}
       - name: is_known_patient
-        description: Whether the admission gets points for age. If true without an age, it gets those of the oldest.
+        description: Whether the patient has a record. Only `unknown_values=scored` reads it.
       - {name: condition, description: "The name of the condition's column in `charlson`; NULL if there is none."}

@@ -1,4 +1,4 @@
--- Glasgow Coma Scale (Teasdale 1974). A missing component is borrowed from the previous assessment, if that is recent.
+-- Glasgow Coma Scale (Teasdale 1974). A missing component is borrowed from the last 6 hours.
 with readings as (
     {{ chart_readings('gcs') }}
 ),
@@ -10,7 +10,13 @@ components as (
         charttime,
         measure,
         case when measure = 'verbal' and value = 'No Response-ETT' then 1 else 0 end as is_intubated,
-        reading
+        -- A value off its scale is ignored.
+        case
+            {{ quirk_implausible_values__gcs() }}
+            when measure = 'motor' and reading between 1 and 6 then reading
+            when measure = 'verbal' and reading between 1 and 5 then reading
+            when measure = 'eyes' and reading between 1 and 4 then reading
+        end as reading
     from readings
 ),
 
@@ -28,13 +34,18 @@ assessments as (
     group by stay_id, charttime
 ),
 
-with_previous as (
+-- Each component as it was last charted, now or before, and when that was.
+latest as (
     select
         *,
-        lag(charttime) over in_order > charttime - interval '6' hour as can_borrow,
-        lag(motor) over in_order as previous_motor,
-        lag(verbal) over in_order as previous_verbal,
-        lag(eyes) over in_order as previous_eyes
+        {{ quirk_score_rules__borrowing("charttime - interval '6' hour") }} as borrow_after,
+        {{ latest_known('motor', 'charttime', within='stay_id') }} as last_motor,
+        {{ latest_known('verbal', 'charttime', within='stay_id') }} as last_verbal,
+        {{ latest_known('eyes', 'charttime', within='stay_id') }} as last_eyes,
+        max(case when motor is not null then charttime end) over in_order as motor_time,
+        max(case when verbal is not null then charttime end) over in_order as verbal_time,
+        max(case when eyes is not null then charttime end) over in_order as eyes_time,
+        max(case when verbal = 0 then charttime end) over in_order as tube_time
     from assessments
     window in_order as (partition by stay_id order by charttime)
 ),
@@ -42,23 +53,36 @@ with_previous as (
 filled as (
     select
         *,
-        coalesce(motor, case when can_borrow then previous_motor end) as gcs_motor,
-        coalesce(verbal, case when can_borrow then previous_verbal end) as gcs_verbal,
-        coalesce(eyes, case when can_borrow then previous_eyes end) as gcs_eyes
-    from with_previous
+        case when motor_time > borrow_after then last_motor end as gcs_motor,
+        case when verbal_time > borrow_after then last_verbal end as gcs_verbal,
+        case when eyes_time > borrow_after then last_eyes end as gcs_eyes
+    from latest
 ),
 
--- A component that is still missing counts as normal.
+-- After extubation, a score from under sedation is not borrowed for the total.
+usable as (
+    select
+        *,
+        case when gcs_verbal = 0 or tube_time is null or motor_time > tube_time then gcs_motor end as usable_motor,
+        case when gcs_verbal = 0 or tube_time is null or eyes_time > tube_time then gcs_eyes end as usable_eyes
+    from filled
+),
+
+summed as (
+    select
+        *,
+        {{ quirk_unknown_values__gcs('usable_motor', normal=6) }}
+        + {{ quirk_unknown_values__gcs('usable_eyes', normal=4) }} as motor_and_eyes,
+        nullif({{ quirk_unknown_values__gcs('gcs_verbal', normal=5) }}, 0) as testable_verbal
+    from usable
+),
+
+-- A total needs all three components.
 totals as (
     select
         *,
-        case
-            when gcs_verbal = 0 then null
-            -- Just extubated: the scores under sedation are not borrowed.
-            when can_borrow and previous_verbal = 0 then coalesce(motor, 6) + coalesce(verbal, 5) + coalesce(eyes, 4)
-            else coalesce(gcs_motor, 6) + coalesce(gcs_verbal, 5) + coalesce(gcs_eyes, 4)
-        end as testable_total
-    from filled
+        motor_and_eyes + testable_verbal as testable_total
+    from summed
 )
 
 select
@@ -67,11 +91,14 @@ select
     charttime,
     {% if option('gcs_intubated') == 'last_testable' %}
     -- An intubated patient keeps the stay's last testable total, however old.
-    coalesce(testable_total, {{ latest_known('testable_total', 'charttime', within='stay_id') }}) as gcs,
+    case
+        when gcs_verbal = 0 then {{ latest_known('testable_total', 'charttime', within='stay_id') }}
+        else testable_total
+    end as gcs,
     {% elif option('gcs_intubated') == 'normal' %}
-    coalesce(testable_total, 15) as gcs,
+    case when gcs_verbal = 0 then 15 else testable_total end as gcs,
     {% elif option('gcs_intubated') == 'verbal_1' %}
-    coalesce(testable_total, coalesce(gcs_motor, 6) + 1 + coalesce(gcs_eyes, 4)) as gcs,
+    case when gcs_verbal = 0 then motor_and_eyes + 1 else testable_total end as gcs,
     {% else %}
     testable_total as gcs,
     {% endif %}

@@ -8,7 +8,9 @@ with inputs as (
         labs.creatinine_max,
         labs.bilirubin_total_max,
         labs.inr_max,
-        labs.sodium_min
+        labs.sodium_min,
+        coalesce(labs.creatinine_max, labs.bilirubin_total_max, labs.inr_max) is not null
+        or dialysis.dialysis_present = 1 {{ quirk_unknown_values__meld() }} as has_data
     from {{ ref('stg_icustays') }} as stays
     left join {{ ref('first_day_lab') }} as labs on stays.stay_id = labs.stay_id
     left join {{ ref('first_day_rrt') }} as dialysis on stays.stay_id = dialysis.stay_id
@@ -46,7 +48,6 @@ without_sodium as (
 with_sodium as (
     select
         *,
-        -- Neither rounded nor capped again.
         case
             when meld_initial <= 11 then {{ as_double('meld_initial') }}
             else meld_initial + 1.32 * sodium_deficit - (0.033 * meld_initial) * sodium_deficit
@@ -54,12 +55,13 @@ with_sodium as (
     from without_sodium
 )
 
+-- A stay without dialysis and without any of the three results has no score.
 select
     subject_id,
     hadm_id,
     stay_id,
-    meld_initial,
-    meld,
+    case when has_data then meld_initial end as meld_initial,
+    case when has_data then {{ quirk_score_rules__meld(as_double(rounded('meld', 0)), unrounded='meld') }} end as meld,
     rrt,
     creatinine_max,
     bilirubin_total_max,

@@ -170,11 +170,9 @@ chronic as (
     group by hadm_id
 ),
 
--- A stay without an end counts as a whole day.
 stays as (
     select
         *,
-        least({{ elapsed('day', 'intime', 'outtime') }}, 1) as share_of_day,
         intime = min(intime) over (partition by hadm_id) as is_first_stay
     from {{ ref('first_days') }}
 ),
@@ -187,11 +185,11 @@ facts as (
         {{ as_compared('ages.age') }} as age,
         chronic.is_severe,
         -- The paper does not define acute renal failure. By default this follows APACHE III: a high creatinine without
-        -- chronic dialysis, and little urine (mL from ICU entry), with the limit cut in proportion for a short stay.
+        -- chronic dialysis, and little urine (mL a day, scaled up for a short stay).
         case
             when worst.creatinine_max < 1.5 or worst.creatinine_max is null or chronic.is_dialysed then 0
             {% if option('apache_renal_failure') == 'oliguria' %}
-            when {{ as_compared('urine.urineoutput') }} < {{ as_compared('410 * stays.share_of_day') }} then 1
+            when {{ as_compared('urine.urineoutput') }} < {{ quirk_part_day_urine__apache(410) }} then 1
             {% elif option('apache_renal_failure') == 'kdigo' %}
             when worst.aki_stage_max >= 1 then 1
             {% endif %}
@@ -205,7 +203,7 @@ facts as (
     inner join worst on stays.stay_id = worst.stay_id
     left join {{ ref('admission_kinds') }} as kinds on stays.hadm_id = kinds.hadm_id
     left join {{ ref('age') }} as ages on stays.hadm_id = ages.hadm_id
-    left join {{ ref('first_day_urine_output') }} as urine on stays.stay_id = urine.stay_id
+    left join {{ ref('first_day_urine_pace') }} as urine on stays.stay_id = urine.stay_id
     left join chronic on stays.hadm_id = chronic.hadm_id
 ),
 

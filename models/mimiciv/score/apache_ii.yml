@@ -3,16 +3,17 @@ models:
     description: >-
       The Acute Physiology and Chronic Health Evaluation II (APACHE II) of each ICU stay's first day, from 0 to 71. Each
       of its twelve components takes its worst points from 6 hours before ICU entry (by default) to 24 hours after.
+      One without data earns none. No mortality is predicted, since that needs the admission's diagnostic category.
     config:
       tags: [extension]
       meta:
         level: {highest: apache_ii}
         grain: ICU stay
-        options: [apache_renal_failure]
+        options: [apache_renal_failure, part_day_urine]
         key: [stay_id]
         stated:
           creatinine_at_least: when worst.creatinine_max < <n> or
-          urine_below: < as_compared('<n> * stays.share_of_day')
+          urine_below: quirk_part_day_urine__apache(<n>)
           normal_gcs: <n> - cast(round(min(gcs_min))
           after_elective_surgery: when is_severe and elective_surgery = 1 then <n>
           chronic_otherwise: when is_severe then <n>
@@ -55,17 +56,13 @@ models:
         citations:
           - Knaus et al., Crit Care Med 1985;13:818
         limits:
-          - No mortality is predicted, since that needs the diagnostic category of the admission.
           - >-
-            A component without data earns no points: see `components_measured`.
+            Chronic health is read from discharge codes by this project's unconfirmed lists, which miss most class IV
+            heart disease, steroids and chemotherapy.
           - >-
-            Chronic health is read from discharge codes, not from the history before admission. The code lists are this
-            project's and unconfirmed, and they miss most class IV heart disease, steroids and chemotherapy.
-          - >-
-            The published table does not define acute renal failure. Its rule here, `apache_renal_failure`, is this
-            project's.
-          - Temperature from any site counts, where the paper uses the rectal.
+            The paper does not define acute renal failure: the rule here, `apache_renal_failure`, is this project's.
           - By default (`gcs_untestable=skip`), a patient who is intubated all day earns no GCS points.
+          - Temperature from any site counts, where the paper uses the rectal.
           - Elective surgery is inferred from the type of admission and the hospital service.
     data_tests: [guarantees, expectations]
     columns:

@@ -97,7 +97,7 @@ with scored as (
             when glucose < 350 then 3
             when glucose is not null then 5
         end as glucose_score,
-        -- The day's total in mL, not scaled up for a short stay
+        -- mL a day, scaled up for a short stay
         case
             when urineoutput < 400 then 15
             when urineoutput < 600 then 8
@@ -123,10 +123,10 @@ with scored as (
             when bilirubin_total_max < 8 then 8
             when bilirubin_total_max is not null then 16
         end as bilirubin_score,
-        -- The components of the assessment with the lowest GCS total. A combination that is not listed is NULL.
+        -- The components of the worst testable GCS assessment. A combination that is not listed is NULL.
         case
-            {% if option('gcs_intubated') != 'verbal_1' %}
-            -- By default, an assessment of an intubated patient earns nothing.
+            {% if option('gcs_intubated') == 'normal' %}
+            -- By this choice, an intubated patient counts as normal.
             when gcs_unable = 1 then 0
             {% endif %}
             when gcs_eyes = 1 and gcs_verbal in (1) and gcs_motor in (1, 2) then 48

@@ -2,7 +2,7 @@ models:
   - name: apsiii
     description: >-
       The Acute Physiology Score III, the physiological part of APACHE III, for the first ICU day. A component without
-      data is NULL and adds nothing to the total.
+      data is NULL and adds nothing to the total. Of a quantity's extremes, the one further from normal is scored.
     config:
       tags: [mimic_code]
       meta:
@@ -27,20 +27,23 @@ models:
         methods: >-
           The Acute Physiology Score III (APS III) of each ICU stay. A component without data added no points. Vital
           signs, urine output and routine laboratory results came from the first ICU day. {score_gas_window}.
-          {apsiii_oxygenation}. {apsiii_ventilation_waiver}.
+          {apsiii_oxygenation}. {apsiii_ventilation_waiver}. {part_day_urine}.
         citations:
           - Knaus et al., Chest 1991;100:1619
           - Johnson, doctoral thesis, University of Oxford, 2014 (the mortality equation)
           - Johnson et al., J Am Med Inform Assoc 2018;25:32 (mimic-code)
         limits:
-          - A gradient that the laboratory did not report is calculated, for sea level.
-          - The value furthest from normal is scored even when the other extreme would earn more.
-          - Acute renal failure is never scored with a discharge code for chronic kidney disease of stage 4 or worse.
           - >-
-            If the lowest GCS is from an intubated assessment, there are no neurological points, unless
-            `gcs_intubated=verbal_1`. Some unlikely GCS combinations have no score.
-          - Axillary temperatures are not adjusted.
-          - The probability comes from this score alone. It is not the APACHE III mortality model.
+            A patient who was never testable without a tube gets no neurological points, unless
+            `gcs_intubated=verbal_1`.
+          - Chronic dialysis, which rules out acute renal failure, is read from discharge codes.
+          - A gradient that the laboratory did not report is calculated, for sea level.
+          - Temperature from any site counts as charted.
+          - The probability comes from this score alone, and is not the APACHE III mortality model.
+        peer_limits:
+          - >-
+            Under `mimic-code` and `m4bench`, the lowest GCS is scored even if it has no points, and chronic kidney
+            disease of stage 4 or 5 rules out acute renal failure.
     data_tests: [guarantees, expectations]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}

@@ -65,6 +65,19 @@ oxygenation as (
     group by gases.stay_id
 ),
 
+-- The stays with a mask, or with an invasive episode that overlaps or touches the first day.
+supported as (
+    select stay_id from masks
+    union distinct
+    select stays.stay_id
+    from {{ ref('first_days') }} as stays
+    inner join ventilated
+        on
+            stays.stay_id = ventilated.stay_id
+            and stays.intime <= ventilated.endtime
+            and stays.window_end >= ventilated.starttime
+),
+
 inputs as (
     select
         stays.subject_id,
@@ -79,6 +92,7 @@ inputs as (
         labs.creatinine_max,
         urine.urineoutput,
         oxygenation.supported_pf_ratio,
+        supported.stay_id is not null as is_supported,
         labs.wbc_min,
         labs.wbc_max,
         labs.platelets_min,
@@ -89,8 +103,9 @@ inputs as (
     left join {{ ref('first_day_gcs') }} as gcs on stays.stay_id = gcs.stay_id
     left join {{ ref('first_day_vitalsign') }} as vitals on stays.stay_id = vitals.stay_id
     left join {{ ref('first_day_lab') }} as labs on stays.stay_id = labs.stay_id
-    left join {{ ref('first_day_urine_output') }} as urine on stays.stay_id = urine.stay_id
+    left join {{ ref('first_day_urine_pace') }} as urine on stays.stay_id = urine.stay_id
     left join oxygenation on stays.stay_id = oxygenation.stay_id
+    left join supported on stays.stay_id = supported.stay_id
 ),
 
 -- The first line that holds gives the points. An organ is scored from what is known of it, and is NULL without data.
@@ -114,7 +129,7 @@ scored as (
             when heart_rate_max >= 140 or sbp_max >= 240 or sbp_min < 90 then 1
             when heart_rate_min is not null or sbp_min is not null then 0
         end as cardiovascular,
-        -- Urea nitrogen and creatinine in mg/dL. Urine is the day's total in mL, not scaled up for a short stay.
+        -- Urea nitrogen and creatinine in mg/dL. Urine in mL a day, scaled up for a short stay.
         case
             {{ quirk_lods_renal_inputs() }}
             when bun_max >= 56 or urineoutput < 500 then 5
@@ -122,11 +137,11 @@ scored as (
             when creatinine_max >= 1.2 or bun_max >= {{ quirk_lods_urea_threshold(17) }} then 1
             when bun_max is not null or creatinine_max is not null or urineoutput is not null then 0
         end as renal,
-        -- PaO2/FiO2 in mmHg. Without a ratio on support the lungs score 0, not NULL.
+        -- PaO2/FiO2 in mmHg. Lungs that need no support score 0, with or without a gas.
         case
             when supported_pf_ratio < 150 then 3
             when supported_pf_ratio >= 150 then 1
-            else 0
+            when {{ quirk_unknown_values__lungs('not is_supported') }} then 0
         end as pulmonary,
         -- White cells and platelets in 10^3/uL
         case
@@ -134,9 +149,11 @@ scored as (
             when wbc_min < 2.5 or wbc_max >= 50 or platelets_min < 50 then 1
             when wbc_min is not null or platelets_min is not null then 0
         end as hematologic,
-        -- Bilirubin in mg/dL. Prothrombin time in seconds: over 3 above a standard of 12, or under a quarter of it.
+        -- Bilirubin in mg/dL. Prothrombin time in seconds: over 3 above a standard of 12.
+        -- That takes in an activity under 25%.
         case
-            when bilirubin_total_max >= 2 or pt_max > 15 or pt_min < 3 then 1
+            {{ quirk_score_rules__prothrombin() }}
+            when bilirubin_total_max >= 2 or pt_max > 15 then 1
             when bilirubin_total_max is not null or pt_max is not null then 0
         end as hepatic
     from inputs

@@ -33,9 +33,13 @@ inputs as (
         urine.urineoutput,
         case when ventilated.stay_id is null then 0 else 1 end as mechvent,
         -- A planned admission that came under a surgical or orthopaedic service before the first day ended.
+        -- Without a type, or if it is planned and without a service, that is unknown.
         case
             when {{ quirk_planned_surgery('kinds.is_planned') }} and kinds.surgical_from < stays.window_end then 1
-            when kinds.admission_type is not null then 0
+            when
+                kinds.admission_type is not null
+                and {{ quirk_unknown_values__admission('(kinds.has_service or not kinds.is_planned)') }}
+                then 0
         end as electivesurgery
     from {{ ref('first_days') }} as stays
     left join {{ ref('stg_admissions') }} as admissions on stays.hadm_id = admissions.hadm_id
@@ -43,7 +47,7 @@ inputs as (
     left join {{ ref('age') }} as age on stays.hadm_id = age.hadm_id
     left join {{ ref('first_day_gcs') }} as gcs on stays.stay_id = gcs.stay_id
     left join {{ ref('first_day_vitalsign') }} as vitals on stays.stay_id = vitals.stay_id
-    left join {{ ref('first_day_urine_output') }} as urine on stays.stay_id = urine.stay_id
+    left join {{ ref('first_day_urine_pace') }} as urine on stays.stay_id = urine.stay_id
     left join ventilated on stays.stay_id = ventilated.stay_id
 ),
 
@@ -106,7 +110,7 @@ scored as (
             when temperature_min <= 36.39 or temperature_max between 36.89 and 39.88 then 2
             when temperature_min is not null or temperature_max is not null then 0
         end as temp_score,
-        -- The day's total in mL.
+        -- mL a day, scaled up for a short stay.
         case
             when urineoutput < 671.09 then 10
             when {{ quirk_band_gaps__oasis('urineoutput < 1427') }} then 5

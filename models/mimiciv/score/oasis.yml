@@ -8,7 +8,7 @@ models:
       meta:
         level: {highest: oasis}
         grain: ICU stay
-        options: [band_gaps, planned_surgery]
+        options: [band_gaps, planned_surgery, unknown_values]
         key: [stay_id]
         skill: oasis-score
         row_count:
@@ -26,19 +26,20 @@ models:
         known_rows: {demo: 140, v2.2: 73181, v3.1: 94458}
         methods: >-
           The Oxford Acute Severity of Illness Score (OASIS) of the first ICU day. A component without data added no
-          points. {gcs_intubated}. {planned_surgery}.
+          points. {gcs_intubated}. {planned_surgery}. {part_day_urine}.
         citations:
           - Johnson, Kramer and Clifford, Crit Care Med 2013;41:1711
           - Johnson et al., J Am Med Inform Assoc 2018;25:32 (mimic-code)
         limits:
           - Surgery is inferred from the hospital service, not from an operation.
-          - >-
-            Under m4bench, age is fractional. An age just over 53 or 77 takes the next band, and one between 89 and 90
-            scores 0.
-          - Time before the ICU is counted in clock minutes. The benchmark reference uses elapsed time.
-          - A stay that starts before its hospital admission scores 5 for time before the ICU.
-          - Urine is not scaled up for a stay shorter than a day.
           - An intubated patient keeps the last testable GCS, however old, and has none if never testable.
+        peer_limits:
+          - >-
+            Under `m4bench`, age is fractional: one just over 53 or 77 takes the next band, and one between 89 and 90
+            scores 0.
+          - >-
+            Under `m4bench`, the concept counts the time before the ICU in clock minutes, and the reference in elapsed
+            time.
     data_tests: [guarantees, expectations]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}
@@ -48,7 +49,7 @@ models:
       - {name: oasis_prob, description: "Predicted hospital mortality, 0 to 1."}
       - {name: age, description: '{{ doc("age") }}', config: {meta: {unit: years}}}
       - {name: age_score, description: '{{ doc("oasis_age_score") }}', config: {meta: {unit: points}}}
-      - {name: preiculos, description: Clock minutes from hospital admission to ICU entry. It can be negative., config: {meta: {unit: min}}}
+      - {name: preiculos, description: Clock minutes from hospital admission to ICU entry. It can be negative and then scores as no wait., config: {meta: {unit: min}}}
       - {name: preiculos_score, description: '{{ doc("oasis_preiculos_score") }}', config: {meta: {unit: points}}}
       - {name: gcs, description: Lowest Glasgow Coma Scale total., config: {meta: {unit: points}}}
       - {name: gcs_score, description: '{{ doc("oasis_gcs_score") }}', config: {meta: {unit: points}}}
@@ -60,9 +61,9 @@ models:
       - {name: resp_rate_score, description: '{{ doc("oasis_resp_rate_score") }}', config: {meta: {unit: points}}}
       - {name: temp, description: "The extreme temperature that earned points, or else the middle of its range.", config: {meta: {unit: °C}}}
       - {name: temp_score, description: '{{ doc("oasis_temp_score") }}', config: {meta: {unit: points}}}
-      - {name: urineoutput, description: The first day's urine output., config: {meta: {unit: mL}}}
+      - {name: urineoutput, description: "The first day's urine output, scaled to 24 hours; NULL if it covers fewer than 6.", config: {meta: {unit: mL}}}
       - {name: urineoutput_score, description: '{{ doc("oasis_urineoutput_score") }}', config: {meta: {unit: points}}}
       - {name: mechvent, description: "1 if invasively ventilated on the first day, else 0."}
       - {name: mechvent_score, description: '{{ doc("oasis_mechvent_score") }}', config: {meta: {unit: points}}}
-      - {name: electivesurgery, description: "1 for a planned admission, elective or same-day surgical, with a surgical service, else 0; NULL without an admission type."}
+      - {name: electivesurgery, description: "1 for a planned admission, elective or same-day surgical, with a surgical service, else 0; NULL if the type, or a planned admission's service, is unknown."}
       - {name: electivesurgery_score, description: '{{ doc("oasis_electivesurgery_score") }}', config: {meta: {unit: points}}}

@@ -2,7 +2,8 @@ models:
   - name: qsofa
     description: >-
       The quick SOFA (qSOFA) of each ICU hour, from 0 to 3 and positive from 2. Each input is the hour's worst or, in an
-      hour without one, the latest that is at most 4 hours old, or 12 for the GCS (by default).
+      hour without one, the latest that is at most 4 hours old, or 12 for the GCS (by default). An input without
+      data earns no point. The hours are those of `sofa`, so a stay without a charted heart rate has no rows.
     config:
       tags: [extension]
       meta:
@@ -35,11 +36,9 @@ models:
           - Seymour et al., JAMA 2016;315:762
           - Singer et al., JAMA 2016;315:801
         limits:
-          - A stay without a charted heart rate has no rows.
-          - The score was made for patients outside the ICU. Sedation, ventilation and vasopressors change its inputs.
-          - An hour's three worst values may come from different moments.
           - >-
-            An input without data earns no point: see `components_measured`.
+            The score was made for patients outside the ICU: sedation, ventilation and vasopressors change its inputs.
+          - An hour's three worst values may come from different moments.
           - >-
             By default (`gcs_untestable=skip`), an intubated patient's last testable GCS is carried for
             `qsofa_gcs_carry_hours`, and then there is none.

@@ -62,7 +62,10 @@ inputs as (
         physiology.gcs_min,
         kinds.admission_type,
         kinds.is_planned,
-        kinds.began_surgical,
+        kinds.has_service,
+        -- It came under a surgical or orthopaedic service before the first day ended.
+        {{ quirk_score_rules__surgical('coalesce(kinds.surgical_from < stays.window_end, kinds.began_surgical)') }}
+            as is_surgical,
         coalesce(worst_disease.points, 0) as comorbidity_score
     from {{ ref('first_days') }} as stays
     left join extremes on stays.stay_id = extremes.stay_id
@@ -111,7 +114,7 @@ scored as (
             when supported_pf_ratio < 200 then 9
             when supported_pf_ratio is not null then 6
         end as pao2fio2_score,
-        -- mL
+        -- mL a day
         case
             when urineoutput < 500 then 11
             when urineoutput < 1000 then 4
@@ -161,11 +164,11 @@ scored as (
             when gcs_min < 14 then 5
             when gcs_min is not null then 0
         end as gcs_score,
-        -- Scheduled surgical, unscheduled surgical, or else medical, as an admission without a type is too
+        -- Scheduled surgical, unscheduled surgical, or else medical
         case
-            when began_surgical and {{ quirk_planned_surgery('is_planned') }} then 0
-            when began_surgical and admission_type is not null then 8
-            else 6
+            when is_surgical and {{ quirk_planned_surgery('is_planned') }} then 0
+            when is_surgical and admission_type is not null then 8
+            when {{ quirk_unknown_values__admission('has_service and not is_surgical') }} then 6
         end as admissiontype_score
     from inputs
 ),

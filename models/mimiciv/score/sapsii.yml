@@ -8,14 +8,14 @@ models:
       meta:
         level: {highest: sapsii}
         grain: ICU stay
-        options: [diagnosis_codes, planned_surgery]
+        options: [diagnosis_codes, planned_surgery, score_rules, unknown_values]
         key: [stay_id]
         stated:
           disease_points: when condition = <text> then <n>
           two_sided: <name>_min as <name>
           scheduled_surgical: quirk_planned_surgery('is_planned') then <n>
           unscheduled_surgical: admission_type is not null then <n>
-          medical: else <n> end as admissiontype_score
+          medical: then <n> end as admissiontype_score
         skill: sapsii-score
         row_count:
           one_row_per: "@stg_icustays"
@@ -30,25 +30,28 @@ models:
           the probability has the published log odds: >-
             abs(ln(sapsii_prob / (1 - sapsii_prob)) - (0.0737 * sapsii + 0.9971 * ln(sapsii + 1) - 7.7631)) < 0.000001
           the window lasts a day: endtime = starttime + interval '24' hour
-          disease and admission are always scored: comorbidity_score is not null and admissiontype_score is not null
+          disease is always scored: comorbidity_score is not null
         known_rows: {demo: 140, v2.2: 73181, v3.1: 94458}
         methods: >-
           The Simplified Acute Physiology Score II (SAPS II) over the {first_days.hours_after} hours after ICU entry. A
-          component without data added no points. {gcs_intubated}. {planned_surgery}.
+          component without data added no points. {gcs_intubated}. {planned_surgery}. {part_day_urine}.
         citations:
           - Le Gall, Lemeshow and Saulnier, JAMA 1993;270:2957
           - Johnson et al., J Am Med Inform Assoc 2018;25:32 (mimic-code)
         limits:
           - >-
-            Surgery is inferred from the first hospital service alone, and orthopaedics counts as medical. Of services
-            that tie for first, the first in the alphabet is taken.
+            Surgery is inferred from a surgical or orthopaedic service by the end of the first day, not from an
+            operation.
           - >-
-            Chronic diseases come from discharge codes, which can postdate the stay. Any HIV disease code counts as
-            AIDS.
-          - Urine is not scaled up for a stay shorter than a day.
+            Chronic diseases come from discharge codes, which can postdate the stay, and any code of HIV disease counts
+            as AIDS.
           - An intubated patient keeps the last testable GCS, however old, and has none if never testable.
-          - A ventilated patient without an arterial PaO2/FiO2 gets no oxygenation points.
+          - Oxygenation cannot be scored without an arterial gas, even under ventilation.
           - Burn, coronary care and cardiac surgery patients are scored, although the published model left them out.
+        peer_limits:
+          - >-
+            Under `mimic-code` and `m4bench`, only the first service counts, orthopaedics is medical, and so is an
+            admission of unknown kind.
     data_tests: [guarantees, expectations]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}

@@ -2,7 +2,7 @@ models:
   - name: sirs
     description: >
       How many of the four criteria of the systemic inflammatory response syndrome (SIRS) are met on each ICU stay's
-      first day.
+      first day, from 6 hours before ICU entry to 24 hours after it. A criterion without data is NULL and adds nothing.
     config:
       tags: [mimic_code]
       meta:
@@ -26,10 +26,8 @@ models:
           - ACCP/SCCM consensus conference, Crit Care Med 1992;20:864
           - mimic-code (MIT Laboratory for Computational Physiology), concept sirs
         limits:
-          - A single reading from 6 hours before ICU admission to 24 hours after meets a criterion, and the criteria
-            need not be met together.
+          - A single reading meets a criterion, and the criteria need not be met together.
           - An abnormal value counts even if it is chronic or has another cause.
-          - A criterion without data counts as not met.
     data_tests: [guarantees, expectations]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}

@@ -7,4 +7,4 @@ select
     gcs_motor,
     gcs_verbal,
     gcs_eyes
-from {{ ref('eicu_first_day_gcs') }}
+from {{ ref('m4bench_eicu_first_day_gcs') }}

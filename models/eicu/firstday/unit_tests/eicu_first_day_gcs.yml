@@ -3,7 +3,9 @@ unit_tests:
   # 4: without a total, the filled components are summed. 5: a charted total overrides its components. 6: no data.
   - name: eicu_first_day_gcs_takes_the_worst_assessment
     model: eicu_first_day_gcs
+    overrides: {vars: {definitions: m4bench}}
     given:
+      - {input: ref('eicu_gcs_assessments'), rows: []}
       - input: ref('stg_eicu_patient')
         format: csv
         rows: |

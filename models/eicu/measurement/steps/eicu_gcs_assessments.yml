@@ -8,15 +8,8 @@ models:
         grain: unit stay, charting time and source
         key: [patientunitstayid, chartoffset, source]
         row_count:
-          at_most: >-
-            (select patientunitstayid from @stg_eicu_nursecharting union all select patientunitstayid from
-            @stg_eicu_physicalexam) as entries
+          at_most: "@eicu_gcs_entries"
         must:
           every value is on its scale: >-
             gcs between 3 and 15 and gcsmotor between 1 and 6 and gcsverbal between 1 and 5 and gcseyes between 1 and 4
-        stated:
-          scales: measure = <text> and reading between <n> and <n>)
-          longest_total_item: length(gcs_item) between 1 and <n>
-          examined_components: gcs_item like <text> then <text>
-          untestable_item: gcs_item = <text>
     data_tests: [guarantees]

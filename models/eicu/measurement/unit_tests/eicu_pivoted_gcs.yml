@@ -4,6 +4,7 @@ unit_tests:
   # 7: a Best Response label, or the category of vital signs, makes no row.
   - name: eicu_pivoted_gcs_takes_the_minimum
     model: eicu_pivoted_gcs
+    overrides: {vars: {definitions: m4bench}}
     given:
       - {input: ref('eicu_nursing_items'), format: sql, fixture: whole_seed}
       - input: ref('stg_eicu_nursecharting')

@@ -1,6 +1,15 @@
--- What both forms of OASIS score, but for the vital signs. They choose differently among the GCS and urine columns.
--- The first day is after minute 0, up to and including minute 1440.
-with nursing_gcs as (
+-- What both forms of OASIS score, but for the vital signs. The first day is from minute 0 to minute 1440, both included.
+with assessed as (
+    select
+        patientunitstayid,
+        min(gcs) as gcs
+    from {{ ref('eicu_gcs_assessments') }}
+    where chartoffset between 0 and 1440
+    group by patientunitstayid
+),
+
+-- This step and the next two are the peers' GCS and urine, between which their two forms choose differently.
+nursing_gcs as (
     select
         patientunitstayid,
         min(gcs) as gcs
@@ -35,7 +44,16 @@ airways as (
     where
         coalesce(airwaytype, airwaysize, airwayposition, cuffpressure, setapneatv) is not null
         and {{ quirk_no_artificial_airway("coalesce(airwaytype, '') <> 'No Artificial Airway'") }}
-        and respcarestatusoffset > 0 and respcarestatusoffset <= 1440
+        and respcarestatusoffset between {{ quirk_score_rules__minute_0(0) }} and 1440
+),
+
+-- An invasive episode overlaps or touches the first day.
+ventilated as (
+    select distinct patientunitstayid
+    from {{ ref('eicu_ventilation') }}
+    where
+        ventilation_status = 'InvasiveVent' and startoffset <= 1440 and endoffset >= 0
+        {{ quirk_score_rules__episodes() }}
 )
 
 select
@@ -45,28 +63,40 @@ select
     -- Minutes from hospital admission to unit admission.
     -patient.hospitaladmitoffset as preiculos,
     stays.age,
+    assessed.gcs as lowest_gcs,
     nursing_gcs.gcs as nursing_gcs,
     examined_gcs.gcs as examined_gcs,
-    -- In mL, and never scaled up for a short stay.
+    -- In mL a day. APACHE's figure is scaled to 24 hours already, and is held to the limits of the charted one.
+    coalesce(
+        pace.urineoutput,
+        case when pace.hours_covered >= 6 and aps.urine > 0 and aps.urine <= 20000 then aps.urine end
+    ) as daily_urine,
     urine.net as net_urine,
     urine.positive as positive_urine,
     case when aps.urine > 0 then aps.urine end as apache_urine,
     case
-        when aps.intubated = 1 or predictors.oobintubday1 = 1 or airways.patientunitstayid is not null then 1
+        when aps.intubated = 1 or predictors.oobintubday1 = 1 then 1
+        when airways.patientunitstayid is not null or ventilated.patientunitstayid is not null then 1
         else 0
     end as mechvent,
-    -- APACHE writes -1 for a missing value. An unknown surgery is not elective.
+    -- APACHE writes -1 for a missing value. Without its flag, only a patient from theatre may have had elective surgery.
     case
         when
             nullif(predictors.electivesurgery, {{ quirk_apache_sentinel(-1) }}) <> 0
             and coalesce(patient.unitadmitsource, '') <> 'Emergency Department'
             then 1
-        else 0
+        when predictors.electivesurgery = 0 then 0
+        when {{ quirk_unknown_values__admission(
+            "coalesce(patient.unitadmitsource, '') not in ('Operating Room', 'Recovery Room', 'PACU')"
+        ) }} then 0
     end as electivesurgery
 from {{ ref('stg_eicu_patient') }} as patient
 left join {{ ref('eicu_stays') }} as stays on patient.patientunitstayid = stays.stay_id
 left join {{ ref('stg_eicu_apacheapsvar') }} as aps on patient.patientunitstayid = aps.patientunitstayid
 left join {{ ref('stg_eicu_apachepredvar') }} as predictors on patient.patientunitstayid = predictors.patientunitstayid
+left join {{ ref('eicu_common_first_day_urine_pace') }} as pace on patient.patientunitstayid = pace.stay_id
+left join assessed on patient.patientunitstayid = assessed.patientunitstayid
+left join ventilated on patient.patientunitstayid = ventilated.patientunitstayid
 left join nursing_gcs on patient.patientunitstayid = nursing_gcs.patientunitstayid
 left join examined_gcs on patient.patientunitstayid = examined_gcs.patientunitstayid
 left join urine on patient.patientunitstayid = urine.patientunitstayid

@@ -4,16 +4,19 @@ models:
     config:
       meta:
         grain: unit stay
-        options: [apache_sentinel, no_artificial_airway]
+        options: [apache_sentinel, no_artificial_airway, score_rules, unknown_values]
         key: [patientunitstayid]
         row_count:
           one_row_per: "@stg_eicu_patient"
         must:
-          the flags are never missing: mechvent + electivesurgery is not null
+          ventilation is always known: mechvent is not null
           the APACHE sentinel is gone: apache_urine > 0
         stated:
           longest_total_item: length(gcs_item) between 1 and <n>
           airway_columns: coalesce(<name>, <name>, <name>, <name>, <name>) is not null
           no_airway: coalesce(airwaytype, '') <> <text>
+          theatre_sources: not in (<list>)
+          most_urine: aps.urine <= <n>
+          least_hours: pace.hours_covered >= <n>
           emergency_source: coalesce(patient.unitadmitsource, '') <> <text>
     data_tests: [guarantees]

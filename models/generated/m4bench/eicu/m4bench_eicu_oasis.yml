@@ -5,4 +5,4 @@ models:
   config:
     meta:
       copy_of: eicu_oasis
-      options: [band_gaps, oasis_vital_signs]
+      options: [band_gaps, oasis_vital_signs, part_day_urine, score_rules]

@@ -5,4 +5,4 @@ models:
   config:
     meta:
       copy_of: eicu_oasis_inputs
-      options: [apache_sentinel, no_artificial_airway]
+      options: [apache_sentinel, no_artificial_airway, score_rules, unknown_values]

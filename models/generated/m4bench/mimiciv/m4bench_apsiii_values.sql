@@ -81,9 +81,9 @@ ventilated as (
     where episodes.ventilation_status = 'InvasiveVent'
 ),
 
--- The admissions with a discharge code of chronic kidney disease, stage 4 or worse, in the seed diagnosis_codes.
-chronic_kidney_disease as (
-    {{ coded_conditions('apsiii') }}
+-- The admissions with a discharge code of chronic dialysis, in the seed diagnosis_codes.
+chronic_dialysis as (
+    {{ coded_conditions(quirk_score_rules__kidney_codes('chronic_dialysis')) }}
 )
 
 select
@@ -113,14 +113,15 @@ select
     gcs.gcs_motor,
     gcs.gcs_unable,
     ventilated.stay_id is not null as is_ventilated,
-    -- Acute renal failure needs both a creatinine, in mg/dL, and the day's urine, in mL and not scaled up.
+    -- Acute renal failure needs both a creatinine, in mg/dL, and the urine, in mL a day.
     coalesce(labs.creatinine_max >= 1.5 and urine.urineoutput < 410, false)
     {{ quirk_apsiii_uncoded_admission(diagnoses=ref('stg_diagnoses_icd')) }}
-    and chronic_kidney_disease.hadm_id is null as has_renal_failure
+    and chronic_dialysis.hadm_id is null as has_renal_failure
 from {{ ref('first_days') }} as stays
 inner join furthest on stays.stay_id = furthest.stay_id
 left join {{ ref('m4bench_first_day_lab') }} as labs on stays.stay_id = labs.stay_id
-left join {{ ref('m4bench_first_day_urine_output') }} as urine on stays.stay_id = urine.stay_id
-left join {{ ref('m4bench_first_day_gcs') }} as gcs on stays.stay_id = gcs.stay_id
+left join {{ ref('m4bench_first_day_urine_pace') }} as urine on stays.stay_id = urine.stay_id
+left join {{ quirk_score_rules__apsiii_gcs(ref('m4bench_apsiii_consciousness'), lowest=ref('m4bench_first_day_gcs')) }} as gcs
+    on stays.stay_id = gcs.stay_id
 left join ventilated on stays.stay_id = ventilated.stay_id
-left join chronic_kidney_disease on stays.hadm_id = chronic_kidney_disease.hadm_id
+left join chronic_dialysis on stays.hadm_id = chronic_dialysis.hadm_id

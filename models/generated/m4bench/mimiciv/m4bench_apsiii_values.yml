@@ -5,4 +5,4 @@ models:
   config:
     meta:
       copy_of: apsiii_values
-      options: [apsiii_uncoded_admission, diagnosis_codes, gcs_intubated, threshold_arithmetic]
+      options: [apsiii_uncoded_admission, diagnosis_codes, gcs_intubated, score_rules, threshold_arithmetic]

@@ -45,8 +45,8 @@ scored as (
 weighted as (
     select
         *,
-        -- As in mimic-code, a known patient of unknown age gets the points of the oldest. An unknown one has no index.
-        case when is_known_patient then coalesce(age_points, 4) end as age_score,
+        -- Without an age there is no index.
+        {{ quirk_unknown_values__age('age_points') }} as age_score,
         -- Each condition by its weight. The milder of a pair adds nothing beside the graver, though both flags stay 1.
         myocardial_infarct * 1
         + congestive_heart_failure * 1

@@ -3,4 +3,6 @@ models:
 - name: m4bench_charlson
   description: '`charlson` under the options of the M4Bench paper, for the references.'
   config:
-    meta: {copy_of: charlson}
+    meta:
+      copy_of: charlson
+      options: [unknown_values]

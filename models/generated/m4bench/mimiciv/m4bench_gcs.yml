@@ -5,4 +5,4 @@ models:
   config:
     meta:
       copy_of: gcs
-      options: [gcs_intubated]
+      options: [gcs_intubated, implausible_values, score_rules, unknown_values]

@@ -3,4 +3,6 @@ models:
 - name: m4bench_meld
   description: '`meld` under the options of the M4Bench paper, for the references.'
   config:
-    meta: {copy_of: meld}
+    meta:
+      copy_of: meld
+      options: [score_rules, unknown_values]

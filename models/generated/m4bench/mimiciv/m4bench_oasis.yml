@@ -5,4 +5,4 @@ models:
   config:
     meta:
       copy_of: oasis
-      options: [band_gaps, planned_surgery]
+      options: [band_gaps, planned_surgery, unknown_values]

@@ -5,4 +5,4 @@ models:
   config:
     meta:
       copy_of: sapsii
-      options: [diagnosis_codes, planned_surgery]
+      options: [diagnosis_codes, planned_surgery, score_rules, unknown_values]

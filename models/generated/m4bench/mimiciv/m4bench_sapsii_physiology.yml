@@ -5,4 +5,4 @@ models:
   config:
     meta:
       copy_of: sapsii_physiology
-      options: [other_stays]
+      options: [other_stays, part_day_urine]

@@ -2,6 +2,7 @@ unit_tests:
   # The last stay has no first-day rows at all.
   - name: meld_weights_limits_and_sodium
     model: meld
+    overrides: {vars: {definitions: m4bench}}
     given:
       - input: ref('stg_icustays')
         format: csv

@@ -14,5 +14,6 @@ models:
     data_tests: [guarantees]
     columns:
       - {name: is_planned, description: "Whether it was elective or for same-day surgery; NULL without a type."}
+      - {name: has_service, description: Whether any hospital service is recorded.}
       - {name: began_surgical, description: "Whether its first service was surgical, which orthopaedics is not."}
       - {name: surgical_from, description: "When its first surgical or orthopaedic service began; NULL without one."}

@@ -6,7 +6,7 @@ models:
     config:
       meta:
         grain: ICU stay and extreme, lowest or highest
-        options: [apsiii_uncoded_admission, diagnosis_codes, gcs_intubated, threshold_arithmetic]
+        options: [apsiii_uncoded_admission, diagnosis_codes, gcs_intubated, score_rules, threshold_arithmetic]
         key: []
         no_key: A stay's two rows are alike where its lowest and highest values are.
         row_count:

@@ -1,5 +1,6 @@
 -- The values that SAPS II scores. Its day starts just after ICU entry, and includes its end 24 hours later, even if
 -- the patient has left. Laboratory results and gases are the patient's, whatever admission they name.
+-- Urine is in mL a day, from entry to exit, and scaled up for a short stay.
 with stays as (
     select * from {{ ref('first_days') }}
 ),
@@ -71,19 +72,6 @@ coma_scale as (
         on
             stays.stay_id = assessed.stay_id
             and stays.intime < assessed.charttime and stays.window_end >= assessed.charttime
-    group by stays.stay_id
-),
-
--- The total in mL, not scaled up for a short stay. `exact_sum` is a sum in decimals, so that order cannot matter.
-urine as (
-    select
-        stays.stay_id,
-        {{ exact_sum('voided.urineoutput') }} as urineoutput
-    from stays
-    inner join {{ ref('urine_output') }} as voided
-        on
-            stays.stay_id = voided.stay_id
-            and stays.intime < voided.charttime and stays.window_end >= voided.charttime
     group by stays.stay_id
 ),
 
@@ -172,5 +160,6 @@ left join chemistry on stays.stay_id = chemistry.stay_id
 left join blood_count on stays.stay_id = blood_count.stay_id
 left join liver on stays.stay_id = liver.stay_id
 left join coma_scale on stays.stay_id = coma_scale.stay_id
-left join urine on stays.stay_id = urine.stay_id
+left join {{ quirk_part_day_urine__sapsii(ref('first_day_urine_pace'), urine=ref('urine_output')) }} as urine
+    on stays.stay_id = urine.stay_id
 left join oxygenation on stays.stay_id = oxygenation.stay_id

@@ -4,7 +4,7 @@ models:
     config:
       meta:
         grain: ICU stay
-        options: [other_stays]
+        options: [other_stays, part_day_urine]
         key: [stay_id]
         stated:
           mask_fragments: contains_any('devices.value', [<list>])

@@ -1,5 +1,5 @@
 unit_tests:
-  # Stay 1 has acute renal failure on its limits. Stay 2 is half a day long and just misses it, and its cirrhosis alone
+  # Stay 1 has acute renal failure on its limits. Stay 2 just misses it, and its cirrhosis alone
   # earns nothing. Stay 3 is on chronic dialysis after planned surgery, and stay 4 has no data.
   - name: apache_ii_adds_renal_failure_and_chronic_health
     model: apache_ii
@@ -36,12 +36,12 @@ unit_tests:
           1,44
           2,45
           3,75
-      - input: ref('first_day_urine_output')
+      - input: ref('first_day_urine_pace')
         format: csv
         rows: |
           stay_id,urineoutput
           1,409
-          2,205
+          2,410
           3,0
       - {input: ref('diagnosis_codes'), format: sql, fixture: whole_seed}
       - input: ref('stg_diagnoses_icd')

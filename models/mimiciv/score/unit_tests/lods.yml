@@ -89,7 +89,7 @@ unit_tests:
           18,,56,,,,,,
           19,1.6,,,,,,,
           20,1.6,56,,,,,,
-      - input: ref('first_day_urine_output')
+      - input: ref('first_day_urine_pace')
         format: csv
         rows: |
           stay_id,urineoutput
@@ -169,7 +169,7 @@ unit_tests:
       - {input: ref('first_day_gcs'), rows: []}
       - {input: ref('first_day_vitalsign'), rows: []}
       - {input: ref('first_day_lab'), rows: []}
-      - {input: ref('first_day_urine_output'), rows: []}
+      - {input: ref('first_day_urine_pace'), rows: []}
       - input: ref('bg')
         format: csv
         rows: |

@@ -84,7 +84,7 @@ unit_tests:
           12,,,,,,,36.4,39.88
           13,,,,,,,36.88,36.88
           14,,,,,,,36.5,36.75
-      - input: ref('first_day_urine_output')
+      - input: ref('first_day_urine_pace')
         format: csv
         rows: |
           stay_id,urineoutput
@@ -161,7 +161,7 @@ unit_tests:
           5,2150-01-01 12:00:00,2150-01-01 17:00:00,NonInvasiveVent
       - {input: ref('first_day_gcs'), rows: []}
       - {input: ref('first_day_vitalsign'), rows: []}
-      - {input: ref('first_day_urine_output'), rows: []}
+      - {input: ref('first_day_urine_pace'), rows: []}
     expect:
       format: csv
       rows: |

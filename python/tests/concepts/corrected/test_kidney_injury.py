@@ -183,7 +183,7 @@ def test_a_later_stay_does_not_stage_an_earlier_one(cohort):
 
 @case(model="rrt", select="count(*) filter (dialysis_present = 1)", mimic_code=2, corrected=0)
 @case(model="first_day_rrt", select="coalesce(dialysis_present, 0)", mimic_code=1, corrected=0)
-@case(model="meld", select="meld", mimic_code=20, corrected=6)
+@case(model="meld", select="meld", mimic_code=20, corrected=None)
 def test_a_catheter_is_no_dialysis(stay, model, select):
     stay.procedure(CATHETER, 1, 40)
     stay.chart(227357, "Transparent", at=2)

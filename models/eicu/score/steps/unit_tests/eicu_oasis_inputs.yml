@@ -6,6 +6,9 @@ unit_tests:
     model: eicu_oasis_inputs
     overrides: {vars: {definitions: m4bench}}
     given:
+      - {input: ref('eicu_gcs_assessments'), rows: []}
+      - {input: ref('eicu_ventilation'), rows: []}
+      - {input: ref('eicu_common_first_day_urine_pace'), rows: []}
       - input: ref('stg_eicu_patient')
         format: csv
         rows: |

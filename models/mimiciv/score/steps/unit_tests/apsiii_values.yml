@@ -5,6 +5,7 @@ unit_tests:
     model: apsiii_values
     overrides: {vars: {definitions: m4bench}}
     given:
+      - {input: ref('apsiii_consciousness'), rows: []}
       - {input: ref('diagnosis_codes'), format: sql, fixture: whole_seed}
       - input: ref('first_days')
         format: csv
@@ -57,7 +58,7 @@ unit_tests:
           17,,,,,,,,,,,,
           18,,,,,,,,,,,,
           19,,,,,,,,,,,,
-      - {input: ref('first_day_urine_output'), rows: []}
+      - {input: ref('first_day_urine_pace'), rows: []}
       - {input: ref('first_day_gcs'), rows: []}
       - {input: ref('ventilation'), rows: []}
       - {input: ref('stg_diagnoses_icd'), rows: []}
@@ -101,6 +102,7 @@ unit_tests:
     model: apsiii_values
     overrides: {vars: {definitions: m4bench}}
     given:
+      - {input: ref('apsiii_consciousness'), rows: []}
       - {input: ref('diagnosis_codes'), format: sql, fixture: whole_seed}
       - input: ref('first_days')
         format: csv
@@ -153,7 +155,7 @@ unit_tests:
           11,1,1.5,,
           12,1,1.5,,
           13,1,1.5,,
-      - input: ref('first_day_urine_output')
+      - input: ref('first_day_urine_pace')
         format: csv
         rows: |
           stay_id,urineoutput

@@ -5,6 +5,7 @@ unit_tests:
     model: sapsii_physiology
     overrides: {vars: {definitions: m4bench}}
     given:
+      - {input: ref('first_day_urine_pace'), rows: []}
       - {input: ref('chart_items'), format: sql, fixture: whole_seed}
       - input: ref('first_days')
         format: csv
@@ -89,6 +90,7 @@ unit_tests:
     model: sapsii_physiology
     overrides: {vars: {definitions: m4bench}}
     given:
+      - {input: ref('first_day_urine_pace'), rows: []}
       - {input: ref('chart_items'), format: sql, fixture: whole_seed}
       - input: ref('first_days')
         format: csv

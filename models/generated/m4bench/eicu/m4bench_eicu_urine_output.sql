@@ -1,0 +1,9 @@
+-- Written by `make generate` from models/eicu/inputs/eicu_urine_output.sql. Edit that, not this.
+-- Measured urine in mL at each charting time, without what the shared step judged_urine rejects.
+select
+    stay_id,
+    charttime,
+    {{ exact_sum('volume') }} as urineoutput
+from {{ ref('eicu_common_judged_urine') }}
+where rejection is null {{ quirk_negative_urine() }}
+group by stay_id, charttime
