@@ -20,3 +20,28 @@
 {% macro quirk_lone_items__oxygen_device() -%}
     {{ 'and false' if icu_concepts.option('lone_items') == 'dropped' }}
 {%- endmacro %}
+
+{# In mimic-code a device counts only in the place for which it is listed, mostly the first. #}
+{% macro quirk_ventilation_ranking__place() -%}
+    {{ 'and false' if icu_concepts.option('ventilation_ranking') == 'airway_first' }}
+{%- endmacro %}
+
+{# mimic-code classes each charting time by itself, so a tracheostomy tube that is charted alone interrupts ventilation. #}
+{% macro quirk_ventilation_ranking__alone() -%}
+    {{ 'when true then status' if icu_concepts.option('ventilation_ranking') == 'airway_first' }}
+{%- endmacro %}
+
+{# mimic-code reads no intubation or extubation. #}
+{% macro quirk_alternate_items__airway() -%}
+    {{ 'and false' if icu_concepts.option('alternate_items') == 'left_out' }}
+{%- endmacro %}
+
+{# In mimic-code a lone observation makes no episode, but still parts those around it. #}
+{% macro quirk_lone_items__observation() -%}
+    {{ 'and false' if icu_concepts.option('lone_items') == 'dropped' }}
+{%- endmacro %}
+
+{# mimic-code and eicu-code believe a PaO2 that the pulse oximeter shows to be venous. #}
+{% macro quirk_implausible_values__venous_gas() -%}
+    {{ 'and false' if icu_concepts.option('implausible_values') == 'believed' }}
+{%- endmacro %}

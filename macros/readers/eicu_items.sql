@@ -5,14 +5,38 @@
     and (items.name is null or events.name = items.name)
 {%- endmacro %}
 
+{# The number of a row. With `results_as_text` among the `options`, one that is stored as text counts, such as 50%. #}
+{% macro eicu_valuenum(options) -%}
+    {%- set reads_text = 'results_as_text' in options and icu_concepts.option('results_as_text') == 'read' -%}
+    {{ 'coalesce(valuenum, number_in_text) as valuenum' if reads_text else 'valuenum' }}
+{%- endmacro %}
+
+{# For a from clause. #}
+{% macro nursing_rows(options) -%}
+    (
+        select patientunitstayid, chartoffset, entryoffset, category, label, name, value, {{ icu_concepts.eicu_valuenum(options) }}
+        from {{ ref('stg_eicu_nursecharting') }}
+    )
+{%- endmacro %}
+
+{# For a from clause. #}
+{% macro eicu_lab_results(options) -%}
+    (
+        select patientunitstayid, labresultoffset, labresultrevisedoffset, labname, {{ icu_concepts.eicu_valuenum(options) }}
+        from {{ ref('stg_eicu_lab') }}
+    )
+{%- endmacro %}
+
 {% macro nursing_readings(concept, options=[]) -%}
     {{ icu_concepts.item_readings(
-        ref('stg_eicu_nursecharting'), ref('eicu_nursing_items'), concept, options, on=icu_concepts.is_nursing_item()
+        icu_concepts.nursing_rows(options), ref('eicu_nursing_items'), concept, options, on=icu_concepts.is_nursing_item()
     ) }}
 {%- endmacro %}
 
 {% macro eicu_lab_readings(concept, options=[]) -%}
-    {{ icu_concepts.item_readings(ref('stg_eicu_lab'), ref('eicu_lab_items'), concept, options, on='events.labname = items.labname') }}
+    {{ icu_concepts.item_readings(
+        icu_concepts.eicu_lab_results(options), ref('eicu_lab_items'), concept, options, on='events.labname = items.labname'
+    ) }}
 {%- endmacro %}
 
 {# One row per charting and entry time: the mean of each measure's valid values, or the greatest of its texts. #}
@@ -42,10 +66,10 @@ with revisions as (
         measure,
         max(reading) as reading,
         row_number() over (
-            partition by patientunitstayid, labresultoffset, labname order by labresultrevisedoffset desc
+            partition by patientunitstayid, labresultoffset, labname order by labresultrevisedoffset desc nulls last
         ) as recency
     from ({{ icu_concepts.eicu_lab_readings(concept, options) }}) as results
-    where labresultrevisedoffset is not null
+    {{ icu_concepts.quirk_lone_items__revision() }}
     group by patientunitstayid, labresultoffset, labname, measure, labresultrevisedoffset
     having min(valuenum) = max(valuenum) and count(results.reading) > 0
 )

@@ -1,8 +1,24 @@
--- The lowest and highest routine laboratory results up to the end of the first day, however long before admission.
--- Every revision of a result counts. Every stay has a row, with NULL for what was not measured.
-with results as (
+-- The lowest and highest routine laboratory results of the first day, which opens before unit admission.
+-- Every stay has a row, with NULL for what was not measured.
+with revisions as (
     -- Each result of a test in the seed eicu_lab_items. Its `reading` is NULL outside the valid or plausible range.
-    {{ eicu_lab_readings('labsfirstday', options=['implausible_values', 'true_zeros']) }}
+    {{ eicu_lab_readings('labsfirstday', options=['implausible_values', 'results_as_text', 'true_zeros']) }}
+),
+
+ranked as (
+    select
+        *,
+        rank() over (
+            partition by patientunitstayid, labresultoffset, labname order by labresultrevisedoffset desc nulls last
+        ) as recency
+    from revisions
+    where reading is not null
+),
+
+-- The latest valid revision counts.
+results as (
+    select * from ranked
+    where recency = 1 {{ quirk_implausible_values__revised() }}
 )
 
 select
@@ -52,5 +68,8 @@ select
 from {{ ref('stg_eicu_patient') }} as patient
 inner join {{ ref('eicu_common_first_days') }} as stays on patient.patientunitstayid = stays.stay_id
 left join results
-    on stays.stay_id = results.patientunitstayid and {{ at_offset('results.labresultoffset') }} <= stays.window_end
+    on
+        stays.stay_id = results.patientunitstayid
+        and ({{ at_offset('results.labresultoffset') }} >= stays.window_start {{ quirk_outside_stay__early_results() }})
+        and {{ at_offset('results.labresultoffset') }} <= stays.window_end
 group by patient.uniquepid, patient.patienthealthsystemstayid, patient.patientunitstayid

@@ -1,13 +1,14 @@
 models:
   - name: eicu_labsfirstday
     description: >-
-      The lowest and highest result of 20 routine laboratory tests, up to and including minute 1440 of the stay.
+      The lowest and highest result of 20 routine laboratory tests, from 6 hours before unit admission to 24 hours after
+      it, both included. Each result has its latest valid revision. Only white cells and bands can be 0.
     config:
       alias: labsfirstday
       tags: [eicu_code]
       meta:
         grain: unit stay
-        options: [implausible_values, true_zeros]
+        options: [implausible_values, outside_stay, results_as_text, true_zeros]
         key: [patientunitstayid]
         row_count:
           one_row_per: "@stg_eicu_patient"
@@ -20,14 +21,13 @@ models:
         known_rows: {demo: 2520, v2.0: 200859}
         methods: >-
           The lowest and highest results of 20 routine laboratory tests up to {first_days.hours_after} hours after unit
-          admission, including any from before it.
+          admission. {outside_stay}.
         citations:
           - Pollard et al., Sci Data 2018;5:180178
           - eicu-code, for the definition
-        limits:
-          - The window has no start, so results from days before admission count.
-          - A result of 0 is dropped, except for white cells and bands, where it can be true.
-          - A result that was later revised still counts.
+        peer_limits:
+          - >-
+            Under `mimic-code` and `m4bench`, the window has no start, and a result that was later revised still counts.
     data_tests: [guarantees, expectations]
     columns:
       - {name: uniquepid, description: '{{ doc("uniquepid") }}'}

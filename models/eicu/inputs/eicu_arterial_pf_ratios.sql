@@ -1,4 +1,4 @@
--- Each PaO2/FiO2 in mmHg. eICU does not name the specimen, so every PaO2 is taken as arterial.
+-- Each PaO2/FiO2 in mmHg. eICU does not name the specimen, so every PaO2 that is not rejected is taken as arterial.
 with gases as (
     select
         patientunitstayid as stay_id,
@@ -9,20 +9,30 @@ with gases as (
     where pao2 is not null
 ),
 
--- Each FiO2 of respiratory charting, in percent, with a `reading` if it is valid.
-respiratory as (
-    {{ respiratory_readings('fio2', options=['fio2_range']) }}
+-- Some laboratories give the FiO2 a time of its own.
+recorded_fio2 as (
+    select
+        patientunitstayid,
+        chartoffset,
+        fio2
+    from {{ ref('eicu_charted_fio2') }}
+    union all
+    select
+        patientunitstayid,
+        chartoffset,
+        fio2 * 100 as fio2
+    from {{ ref('eicu_pivoted_bg') }}
+    where fio2 is not null
 ),
 
--- A charted FiO2 serves from its time to 4 hours later, both included. The calendar day only speeds up the join.
+-- An FiO2 serves from its time to 4 hours later, both included. The calendar day only speeds up the join.
 inspired as (
     select
         patientunitstayid as stay_id,
         {{ at_offset('chartoffset') }} as charttime,
         {{ at_offset('chartoffset') }} + interval '4' hour as valid_until,
-        reading as fio2
-    from respiratory
-    where reading is not null
+        fio2
+    from recorded_fio2
 ),
 
 inspired_by_day as (
@@ -32,7 +42,7 @@ inspired_by_day as (
     from inspired
 ),
 
--- The gas's own FiO2 counts, or else the latest charted one; of simultaneous ones, the highest.
+-- The gas's own FiO2 counts, or else the latest one; of simultaneous ones, the highest.
 paired as (
     select
         gases.stay_id,

@@ -1,10 +1,9 @@
 models:
   - name: eicu_arterial_pf_ratios
-    description: Each PaO2 over its own FiO2, or else over the one last charted.
+    description: Each PaO2 over its own FiO2, or else over the last that the chart or the laboratory has.
     config:
       meta:
         grain: PaO2 with a known FiO2
-        options: [fio2_range]
         key: [stay_id, charttime]
         row_count:
           at_least: "@eicu_pivoted_bg where pao2 is not null and fio2 is not null"

@@ -1,10 +1,6 @@
--- Each SpO2 that nurses charted and each valid FiO2 of respiratory charting, in percent.
+-- Each SpO2 that nurses charted and each charted FiO2, in percent.
 -- Empty unless PaO2/FiO2 is to be estimated from them.
-with inspired as (
-    {{ respiratory_readings('fio2', options=['fio2_range']) }}
-),
-
-readings as (
+with readings as (
     select
         patientunitstayid as stay_id,
         {{ at_offset('chartoffset') }} as charttime,
@@ -16,8 +12,8 @@ readings as (
         patientunitstayid as stay_id,
         {{ at_offset('chartoffset') }} as charttime,
         'fio2' as measure,
-        reading
-    from inspired
+        fio2 as reading
+    from {{ ref('eicu_charted_fio2') }}
 )
 
 select * from readings

@@ -1,10 +1,10 @@
 models:
   - name: eicu_oximetry
-    description: Each SpO2 that nurses charted and each FiO2 of respiratory charting, if the ratio is to be estimated.
+    description: Each SpO2 that nurses charted and each charted FiO2, if the ratio is to be estimated.
     config:
       meta:
         grain: reading
-        options: [fio2_range, respiration_without_gas]
+        options: [respiration_without_gas]
         key: []
         no_key: A quantity can be charted twice at one time.
         row_count:

@@ -1,11 +1,14 @@
 models:
   - name: eicu_pivoted_bg
-    description: Blood gases at each draw. Each test has its latest valid revision.
+    description: >-
+      Blood gases at each draw. Each test has its latest valid revision, also if that is stored as text, such as `50%`.
+      A PaO2 under 40 mmHg is taken to be venous, and rejected, if the nearest charted SpO2 within an hour is 92% or more.
     config:
       alias: pivoted_bg
       tags: [eicu_code]
       meta:
         grain: unit stay and draw time
+        options: [lone_items, results_as_text]
         key: [patientunitstayid, chartoffset]
         row_count:
           at_most: >-
@@ -19,10 +22,15 @@ models:
           - Pollard et al., Sci Data 2018;5:180178
           - eicu-code, for the definition
         limits:
-          - Many rows hold only an anion gap, and are no blood gas.
-          - An invalid revision leaves the earlier result standing.
-          - A revision is dropped if it has no time or holds two different results.
-          - A result reported only as text, such as `<0.2`, is lost.
+          - >-
+            eICU does not name the specimen, so a venous gas passes for arterial unless its PaO2 is rejected.
+          - >-
+            Many rows hold only an anion gap, and are no blood gas.
+          - >-
+            A revision that holds two different results is dropped, because nothing says which is right.
+        peer_limits:
+          - >-
+            Under `mimic-code` and `m4bench`, a revision without a time is dropped.
     data_tests: [guarantees, expectations]
     columns:
       - {name: patientunitstayid, description: '{{ doc("patientunitstayid") }}'}

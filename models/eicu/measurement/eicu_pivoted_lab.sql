@@ -3,4 +3,4 @@
     'albumin', 'bilirubin', 'bun', 'calcium', 'chloride', 'creatinine', 'glucose', 'bicarbonate', 'totalco2',
     'hematocrit', 'hemoglobin', 'inr', 'lactate', 'platelets', 'potassium', 'ptt', 'sodium', 'wbc', 'bands',
     'alt', 'ast', 'alp',
-], options=['implausible_values', 'true_zeros']) }}
+], options=['implausible_values', 'results_as_text', 'true_zeros']) }}

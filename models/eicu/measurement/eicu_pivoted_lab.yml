@@ -1,12 +1,14 @@
 models:
   - name: eicu_pivoted_lab
-    description: Chemistry and haematology at each draw. Each test has its latest valid revision.
+    description: >-
+      Chemistry and haematology at each draw. Each test has its latest valid revision, also if that is stored as text.
+      A result beyond the assay's range is 0.0001 beyond its limit, so that `<20` scores as below 20.
     config:
       alias: pivoted_lab
       tags: [eicu_code]
       meta:
         grain: unit stay and draw time
-        options: [implausible_values, true_zeros]
+        options: [implausible_values, lone_items, results_as_text, true_zeros]
         key: [patientunitstayid, chartoffset]
         row_count:
           at_most: >-
@@ -22,9 +24,12 @@ models:
           - Pollard et al., Sci Data 2018;5:180178
           - eicu-code, for the definition
         limits:
-          - An invalid revision leaves the earlier result standing.
-          - A revision is dropped if it has no time or holds two different results.
-          - A result reported only as text, such as `<0.2`, is lost.
+          - >-
+            A revision that holds two different results is dropped, because nothing says which is right.
+        peer_limits:
+          - >-
+            Under `mimic-code` and `m4bench`, a revision without a time is dropped, and so are true extremes, such as a
+            bilirubin under 0.2 mg/dL or an INR over 15.
     data_tests: [guarantees, expectations]
     columns:
       - {name: patientunitstayid, description: '{{ doc("patientunitstayid") }}'}

@@ -2,11 +2,13 @@ models:
   - name: eicu_pivoted_o2
     description: >-
       Oxygen delivery as charted by nurses. Valid values with the same charting and entry time are averaged.
+      A value out of range is NULL, so a row can be empty.
     config:
       alias: pivoted_o2
       tags: [eicu_code]
       meta:
         grain: unit stay, charting time and entry time
+        options: [results_as_text]
         key: [patientunitstayid, chartoffset, entryoffset]
         row_count:
           at_most: >-
@@ -18,8 +20,7 @@ models:
           - eicu-code, for the definition
         limits:
           - >-
-            `o2_flow` mixes flows with percentages, and nothing says which a value is.
-          - A value out of range still makes a row, which may then be empty.
+            `o2_flow` mixes litres with percentages, which only the device tells apart.
     data_tests: [guarantees, expectations]
     columns:
       - {name: patientunitstayid, description: '{{ doc("patientunitstayid") }}'}

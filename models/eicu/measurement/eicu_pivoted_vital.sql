@@ -2,4 +2,4 @@
 {{ nursing_pivot('pivoted_vital', [
     'heartrate', 'respiratoryrate', 'spo2', 'nibp_systolic', 'nibp_diastolic', 'nibp_mean',
     'temperature', 'temperaturelocation', 'ibp_systolic', 'ibp_diastolic', 'ibp_mean',
-], texts=['temperaturelocation']) }}
+], texts=['temperaturelocation'], options=['results_as_text']) }}

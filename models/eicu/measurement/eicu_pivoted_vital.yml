@@ -1,11 +1,14 @@
 models:
   - name: eicu_pivoted_vital
-    description: Vital signs as charted by nurses. Valid values with the same charting and entry time are averaged.
+    description: >-
+      Vital signs as charted by nurses, not as the monitors recorded them. Valid values with the same charting and entry
+      time are averaged. A value out of range is NULL, so a row can be empty.
     config:
       alias: pivoted_vital
       tags: [eicu_code]
       meta:
         grain: unit stay, charting time and entry time
+        options: [results_as_text]
         key: [patientunitstayid, chartoffset, entryoffset]
         row_count:
           at_most: >-
@@ -20,8 +23,6 @@ models:
         limits:
           - >-
             `MAP (mmHg)` is taken as invasive, though the label names no method.
-          - The bedside monitors' tables are not read.
-          - A value out of range still makes a row, which may then be empty.
     data_tests: [guarantees, expectations]
     columns:
       - {name: patientunitstayid, description: '{{ doc("patientunitstayid") }}'}

@@ -2,13 +2,13 @@ models:
   - name: eicu_pivoted_vital_other
     description: >-
       Haemodynamics and other pressures as charted by nurses. Valid values with the same charting and entry time are
-      averaged.
+      averaged. A value out of range is NULL, so a row can be empty.
     config:
       alias: pivoted_vital_other
       tags: [eicu_code]
       meta:
         grain: unit stay, charting time and entry time
-        options: [resistance_ceiling]
+        options: [resistance_ceiling, results_as_text]
         key: [patientunitstayid, chartoffset, entryoffset]
         row_count:
           at_most: >-
@@ -18,8 +18,6 @@ models:
         citations:
           - Pollard et al., Sci Data 2018;5:180178
           - eicu-code, for the definition
-        limits:
-          - A value out of range still makes a row, which may then be empty.
     data_tests: [guarantees, expectations]
     columns:
       - {name: patientunitstayid, description: '{{ doc("patientunitstayid") }}'}

@@ -6,7 +6,11 @@ select
     chart.nursingchartcelltypevallabel as label,
     chart.nursingchartcelltypevalname as name,
     chart.nursingchartvalue as value,
-    {{ number_in('chart.nursingchartvalue') }} as valuenum
+    {{ number_in('chart.nursingchartvalue') }} as valuenum,
+    case
+        when position('%' in chart.nursingchartvalue) > 0
+            then {{ number_in('chart.nursingchartvalue', '^ *([0-9]{0,15}[.]?[0-9]{1,15}) *% *$') }}
+    end as number_in_text
 from {{ read_source('eicu_crd', 'nursecharting') }} as chart
 where
     chart.nursingchartcelltypecat in ({{ literals(eicu_paths().nursing_categories) }})

@@ -3,7 +3,9 @@ models:
     description: >-
       Episodes of respiratory support in MIMIC-IV's six classes, inferred from care plans, oxygen devices, ventilator
       settings, the treatment list and airways. Evidence holds until the next, or until discharge, if that is less
-      than 14 hours away. A care plan holds until it is contradicted.
+      than 14 hours away. A care plan holds until it is contradicted. A recorded removal of the tube, or a
+      ventilator turned off, ends ventilation. Settings take the class of the ventilation last stated; an FiO2, or a
+      tracheostomy as the airway, shows none. Episodes can start before admission, but end by discharge.
     config:
       alias: ventilation
       meta:
@@ -21,33 +23,29 @@ models:
         known_rows: {demo: {m4bench: 2419, mimic-code: 2418}}
         methods: >-
           Episodes of respiratory support, inferred from care plans, oxygen devices, ventilator settings, the treatment
-          list and airways. A care plan held until it was contradicted. Other evidence held until the next, or until
+          list and airways. A care plan held until it was contradicted, as by a recorded extubation.
+          Other evidence held until the next, or until
           discharge, if that was less than {ventilation.gap_hours} hours away. {ventilation_gap_count}.
         citations:
           - Johnson et al., J Am Med Inform Assoc 2018;25:32 (mimic-code)
           - Pollard et al., Sci Data 2018;5:180178 (eICU)
         limits:
           - >-
-            eICU does not record when ventilation starts or ends. These are times of documentation, so do not use them
-            for exact durations or ventilator-free days.
+            These are times of documentation, so do not use them for exact durations or ventilator-free days.
           - >-
-            A care plan that nobody updated keeps a patient ventilated until discharge, and a treatment copied into a
-            later note can start a false episode.
+            Where no extubation or other support is recorded, a care plan that nobody updated keeps a patient
+            ventilated.
           - >-
-            Ventilator settings take the class of the ventilation last stated. With none, a set tidal volume or
-            plateau pressure counts as invasive, and other settings count as nothing. FiO2 shows nothing.
+            A treatment that was copied into a later note can start a false episode.
           - >-
-            A tracheostomy as the airway does not show ventilation. Tracheostomy means a collar or mask; ventilation
-            through one is InvasiveVent under every set.
+            With no device or plan before it, a set tidal volume, plateau pressure or running ventilator counts as
+            invasive, though it may be a mask's.
           - >-
-            A single observation can make an episode, unlike on MIMIC-IV. Episodes can start before admission, but end
-            by discharge.
-          - >-
-            Devices are free text. Wordings that the seed eicu_ventilation_evidence lacks are missed, and time without
-            an episode is not known to be free of support.
+            Devices are free text and an unlisted wording is missed, so time without an episode is not known to be free
+            of support.
     data_tests: [guarantees, expectations]
     columns:
       - {name: patientunitstayid, description: '{{ doc("patientunitstayid") }}'}
       - {name: startoffset, description: "The episode's first evidence, from unit admission.", config: {meta: {unit: min}}}
       - {name: endoffset, description: "The next evidence or discharge if the episode holds until then, or else its own last evidence.", config: {meta: {unit: min}}}
-      - {name: ventilation_status, description: "Tracheostomy, InvasiveVent, NonInvasiveVent, HFNC, SupplementalOxygen, or the text None."}
+      - {name: ventilation_status, description: "Tracheostomy (a collar or mask), InvasiveVent (also through one), NonInvasiveVent, HFNC, SupplementalOxygen, or the text None."}

@@ -2,7 +2,7 @@ models:
   - name: first_day_bg
     description: >
       The lowest and highest blood-gas results from specimens of any kind, from 6 hours before ICU entry to 24 hours
-      after it.
+      after it. Both ends are included, and leaving the ICU does not end the window. Gases are matched by patient and time.
     config:
       tags: [mimic_code]
       meta:
@@ -16,11 +16,8 @@ models:
         citations:
           - mimic-code (MIT Laboratory for Computational Physiology), concept first_day_bg
         limits:
-          - The window is 30 hours long, includes both ends, and goes on after the patient leaves the ICU.
-          - Gases are matched by patient and time, so one can count for two stays that are close together.
           - >-
-            Venous blood counts, so the lowest pO2 and saturation do not measure arterial oxygenation. Use
-            first_day_bg_art for that.
+            Venous blood counts, so take arterial oxygenation from first_day_bg_art.
     data_tests: [guarantees, expectations]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}

@@ -2,6 +2,7 @@ models:
   - name: first_day_bg_art
     description: >
       The lowest and highest arterial blood-gas results, from 6 hours before ICU entry to 24 hours after it.
+      Both ends are included, and leaving the ICU does not end the window. Gases are matched by patient and time.
     config:
       tags: [mimic_code]
       meta:
@@ -15,9 +16,8 @@ models:
         citations:
           - mimic-code (MIT Laboratory for Computational Physiology), concept first_day_bg_art
         limits:
-          - The window is 30 hours long, includes both ends, and goes on after the patient leaves the ICU.
-          - Gases are matched by patient and time, so one can count for two stays that are close together.
-          - A specimen whose kind was not recorded does not count, even if it was arterial.
+          - >-
+            A specimen whose kind was not recorded does not count, even if it was arterial.
     data_tests: [guarantees, expectations]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}

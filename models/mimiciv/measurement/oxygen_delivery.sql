@@ -2,7 +2,7 @@
 
 -- Each charted flow (`reading`, in L/min) and device (`value`).
 with readings as (
-    {{ chart_readings('oxygen_delivery') }}
+    {{ chart_readings('oxygen_delivery', options=['implausible_values']) }}
 ),
 
 -- Of rival flows the last recorded wins, and then the highest.

@@ -2,12 +2,12 @@ models:
   - name: oxygen_delivery
     description: >-
       The oxygen flow and up to four delivery devices charted at one time. Of rival flows the last recorded wins, and
-      then the highest.
+      then the highest. A repeated or empty device takes a place too, and an impossible flow is NULL.
     config:
       tags: [mimic_code]
       meta:
         grain: patient and time with a charted oxygen flow or device
-        options: [lone_items, oxygen_device_order]
+        options: [implausible_values, lone_items, oxygen_device_order]
         key: [subject_id, charttime]
         row_count:
           one_row_per: >-
@@ -19,9 +19,9 @@ models:
         citations:
           - mimic-code (MIT Laboratory for Computational Physiology), concept oxygen_delivery
         limits:
-          - The first device need not be the most intensive. It is the last recorded.
-          - Repeated and empty devices each take a place, and a fifth device is lost.
-          - Flows are not checked against a range.
+          - >-
+            The first device is the last recorded and need not be the most intensive, so read all four, as `ventilation`
+            does.
     data_tests: [guarantees, expectations]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}

@@ -1,6 +1,6 @@
 -- Ventilator settings and readings at each charting time. Items and valid ranges are in the seed chart_items.
 with readings as (
-    {{ chart_readings('ventilator_setting') }}
+    {{ chart_readings('ventilator_setting', options=['implausible_values']) }}
 )
 
 select

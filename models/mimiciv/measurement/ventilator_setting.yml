@@ -1,11 +1,13 @@
 models:
   - name: ventilator_setting
     description: >
-      Ventilator settings and readings at each charting time. Of simultaneous values the largest is kept.
+      Ventilator settings and readings at each charting time. Of simultaneous values the largest is kept, and
+      impossible ones are NULL.
     config:
       tags: [mimic_code]
       meta:
         grain: patient and charting time
+        options: [implausible_values]
         key: [subject_id, charttime]
         row_count:
           one_row_per: >
@@ -20,10 +22,9 @@ models:
         citations:
           - mimic-code (MIT Laboratory for Computational Physiology), concept ventilator_setting
         limits:
-          - A row does not show that the patient was on a ventilator, because FiO2 is charted for masks and high-flow
+          - >-
+            A row does not show that the patient was on a ventilator, because FiO2 is charted for masks and high-flow
             oxygen too.
-          - PEEP is the larger of the set and the total PEEP, so it can include auto-PEEP.
-          - Only PEEP and FiO2 are checked against a range.
     data_tests: [guarantees, expectations]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}
@@ -37,7 +38,7 @@ models:
       - {name: tidal_volume_observed, description: Observed tidal volume., config: {meta: {unit: mL}}}
       - {name: tidal_volume_spontaneous, description: Tidal volume of spontaneous breaths., config: {meta: {unit: mL}}}
       - {name: plateau_pressure, description: Plateau pressure., config: {meta: {unit: cmH2O}}}
-      - {name: peep, description: "Positive end-expiratory pressure, set or total.", config: {meta: {unit: cmH2O}}}
+      - {name: peep, description: "Positive end-expiratory pressure: the larger of the set and the total, which includes auto-PEEP.", config: {meta: {unit: cmH2O}}}
       - {name: fio2, description: Inspired oxygen. A fraction is turned into a percentage., config: {meta: {unit: "%"}}}
       - {name: flow_rate, description: Flow rate., config: {meta: {unit: L/min}}}
       - {name: ventilator_mode, description: "The mode, as charted."}

@@ -4,13 +4,12 @@
 -- By default both count: recorded procedures, and episodes from the chart.
 with recorded as (
     select
-        procedures.stay_id,
-        procedures.starttime,
-        procedures.endtime,
+        stay_id,
+        starttime,
+        endtime,
         'procedure' as seen_in
-    from {{ ref('stg_procedureevents') }} as procedures
-    inner join {{ ref('procedure_items') }} as items on procedures.itemid = items.itemid
-    where items.concept = 'invasive_ventilation'
+    from {{ ref('ventilation_procedures') }}
+    where is_invasive
     union all
     select
         stay_id,

@@ -1,8 +1,8 @@
 models:
   - name: ventilator_free_days
     description: >-
-      The days alive and free of invasive ventilation in the 28 from its start, for each ICU stay that has any. Death by
-      day 28 gives 0. By default the days count from the last liberation, and a pause of under 48 hours counts as
+      The days alive and free of invasive ventilation in the 28 from its start, for each ICU stay that has any; the
+      others have no row. Death by day 28 gives 0. By default the days count from the last liberation, and a pause of under 48 hours counts as
       ventilated. Ventilation in the patient's later stays counts too.
     config:
       tags: [extension]
@@ -33,16 +33,16 @@ models:
           - Schoenfeld and Bernard, Crit Care Med 2002;30:1772
           - Yehya et al., Am J Respir Crit Care Med 2019;200:828
         limits:
-          - A stay without invasive ventilation has no row, rather than 28 days.
           - >-
             That a liberation must last 48 hours, and that days count from the last one, is unconfirmed as the papers'
-            wording. `vfd_gap_hours` and `vfd_counting` choose.
-          - Ventilation before arrival, in theatre or at another hospital is not seen.
+            wording.
           - >-
-            Mask ventilation that the concept ventilation classes as invasive delays liberation. Ventilation by
-            tracheostomy is often recorded only as a procedure, which `vfd_source=charted` does not read.
-          - A procedure that was left open until discharge looks like a transfer on the ventilator.
-          - A patient's stays can share days of ventilation, so analyse one stay for each patient.
+            Ventilation before arrival, in theatre or at another hospital is not seen.
+          - >-
+            A procedure that was left open until discharge, with no extubation recorded, looks like a transfer on the
+            ventilator.
+          - >-
+            A patient's stays can share days of ventilation, so analyse one stay for each patient.
         stated:
           horizon_days: min(starttime) + <n> * interval '24' hour as horizon
           before_exit_hours: recorded.endtime >= stays.outtime - interval '<n>' hour

@@ -1,21 +1,18 @@
 models:
   - name: ventilation
     description: >
-      Episodes of respiratory support in six classes. An episode is a run of at least two observations of one class,
-      each less than 14 hours after the one before. It lasts until the next observation of any class, if that is as
-      near.
+      Episodes of respiratory support in six classes. An episode is a run of observations of one class, each less than
+      14 hours after the one before. It lasts until the next observation of any class, or an extubation, if that is as
+      near. Devices, ventilator modes and intubations are observations; a single mode without a device makes no episode.
     config:
       tags: [mimic_code]
       meta:
         grain: episode of respiratory support
         key: [stay_id, starttime]
         skill: ventilation-classification
-        options: [ventilation_gap_count]
+        options: [lone_items, ventilation_gap_count]
         row_count:
-          # An episode takes two observations.
-          at_most: >
-            (select row_number() over (partition by stay_id order by charttime) as nth from @ventilation_observations) as numbered
-            where mod(nth, 2) = 0
+          at_most: "@ventilation_observations"
         intervals: {within: [stay_id]}
         must:
           the episode has an end and a class: endtime is not null and ventilation_status is not null
@@ -25,17 +22,26 @@ models:
         methods: >-
           Episodes of respiratory support, classed from charted devices and ventilator modes as invasive ventilation,
           non-invasive ventilation, tracheostomy, high-flow oxygen, other supplemental oxygen or none. An episode was a
-          run of at least two observations of one class, each less than {ventilation.gap_hours} hours after the previous
+          run of observations of one class, each less than {ventilation.gap_hours} hours after the previous
           one. {ventilation_gap_count}. {ventilation_ranking}.
         citations:
           - Ferreyro et al., JAMA 2020, doi:10.1001/jama.2020.9524 (the non-invasive classes)
           - mimic-code (MIT Laboratory for Computational Physiology), concept ventilation
         limits:
-          - An unlisted mode or device, such as SPONT or T-piece, counts as nothing.
-          - A lone observation makes no episode but still interrupts one. Classes that alternate can erase a whole
-            period of support.
-          - Intubation and extubation procedures are not read, and silences of under 14 hours are bridged.
-          - Under m4bench, a BiPAP or CPAP mask counts only as the first device.
+          - >-
+            Episodes follow the charting: without a recorded intubation or extubation, their ends can be hours late or
+            early.
+          - >-
+            A ventilator mode with no device near it counts as invasive, though it may have been given by mask.
+          - >-
+            Time without an episode is not known to be free of support.
+        peer_limits:
+          - >-
+            Under `mimic-code` and `m4bench`, a mode such as SPONT counts as nothing, and intubations and extubations
+            are not read.
+          - >-
+            Under `mimic-code` and `m4bench`, a lone observation makes no episode but still interrupts one, so classes
+            that alternate can erase a period of support.
     data_tests: [guarantees, expectations]
     columns:
       - {name: stay_id, description: '{{ doc("stay_id") }}'}

@@ -8,7 +8,7 @@ with observations as (
         seen.*,
         lag(seen.ventilation_status) over in_order as previous_status,
         coalesce(lead(seen.charttime) over in_order, stays.outtime) as next_time
-    from {{ ref('eicu_ventilation_observations') }} as seen
+    from {{ ref('m4bench_eicu_ventilation_observations') }} as seen
     inner join {{ ref('eicu_stays') }} as stays on seen.stay_id = stays.stay_id and seen.charttime <= stays.outtime
     window in_order as (partition by seen.stay_id order by seen.charttime)
 ),

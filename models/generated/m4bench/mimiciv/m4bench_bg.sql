@@ -2,7 +2,7 @@
 -- Each blood gas, with the FiO2 in force, the alveolar-arterial gradient and the PaO2/FiO2 ratio.
 -- Items and valid ranges are in the seeds lab_items and chart_items. Pressures are in mmHg, and FiO2 in percent.
 with results as (
-    {{ lab_readings('bg', options=['fio2_range', 'implausible_values']) }}
+    {{ lab_readings('bg', options=['alternate_items', 'fio2_range', 'implausible_values', 'results_as_text']) }}
 ),
 
 -- A specimen has the largest valid result of each analyte.
@@ -77,15 +77,28 @@ recent_fio2 as (
             and gases.charttime between charted.charttime and charted.holds_until
 ),
 
+-- A gas that is labelled arterial, but that the pulse oximeter shows to be venous, loses its oxygen values.
+checked as (
+    select
+        gases.*,
+        venous.subject_id is null as is_believed
+    from gases
+    left join {{ ref('m4bench_venous_gases') }} as venous
+        on
+            gases.subject_id = venous.subject_id and gases.charttime = venous.charttime and gases.po2 = venous.pao2
+            and gases.specimen = 'ART.' and venous.is_venous and venous.is_final
+),
+
 -- Only an arterial gas gets a gradient and a ratio. The specimen's own FiO2 goes before the charted one.
 with_fio2 as (
     select
         gases.*,
         recent.reading as fio2_chartevents,
         case
+            when not gases.is_believed then null
             when gases.specimen = 'ART.' {{ quirk_gas_ratios() }} then coalesce(gases.fio2, recent.reading)
         end as inspired
-    from gases
+    from checked as gases
     left join recent_fio2 as recent
         on gases.subject_id = recent.subject_id and gases.charttime = recent.charttime and recent.recency = 1
     {{ quirk_lone_items__gases() }}
@@ -105,12 +118,12 @@ select
     hadm_id,
     charttime,
     specimen,
-    so2,
-    po2,
+    case when is_believed then so2 end as so2,
+    case when is_believed then po2 end as po2,
     pco2,
     fio2_chartevents,
     fio2,
-    aado2,
+    case when is_believed then aado2 end as aado2,
     {{ rounded('gradient', 4) }} as aado2_calc,
     {{ comparable('pf_ratio') }} as pao2fio2ratio,
     ph,

@@ -5,4 +5,4 @@ models:
   config:
     meta:
       copy_of: bg
-      options: [fio2_range, gas_ratios, implausible_values, lone_items, threshold_arithmetic]
+      options: [alternate_items, fio2_range, gas_ratios, implausible_values, lone_items, results_as_text, threshold_arithmetic]

@@ -5,4 +5,4 @@ models:
   config:
     meta:
       copy_of: oxygen_delivery
-      options: [lone_items, oxygen_device_order]
+      options: [implausible_values, lone_items, oxygen_device_order]

@@ -1,11 +1,12 @@
 -- Written by `make generate` from models/mimiciv/treatment/ventilation.sql. Edit that, not this.
--- Episodes of respiratory support: runs of two or more observations of one class, without a long silence.
+-- Episodes of respiratory support: runs of observations of one class, without a long silence.
 -- The definition is mimic-code's. Episodes are not cut to the stay.
 with observations as (
     select
         stay_id,
         charttime,
         ventilation_status,
+        is_mode_alone,
         lead(charttime) over (partition by stay_id order by charttime) as next_time
     from {{ ref('m4bench_ventilation_observations') }}
 ),
@@ -38,12 +39,15 @@ numbered as (
     from marked
 )
 
--- A lone observation makes no episode, but still parts those around it.
+-- One observation is enough if it holds for some time, but not a mode without a device, which may be a mask's.
 select
     stay_id,
     min(charttime) as starttime,
     max(holds_until) as endtime,
     ventilation_status
 from numbered
+where ventilation_status <> 'Extubated'
 group by stay_id, episode, ventilation_status
-having count(*) > 1
+having
+    count(*) > 1
+    or (max(holds_until) > min(charttime) and not bool_or(is_mode_alone) {{ quirk_lone_items__observation() }})

@@ -5,4 +5,4 @@ models:
   config:
     meta:
       copy_of: ventilation
-      options: [ventilation_gap_count]
+      options: [lone_items, ventilation_gap_count]

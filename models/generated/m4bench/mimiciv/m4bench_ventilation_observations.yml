@@ -5,4 +5,4 @@ models:
   config:
     meta:
       copy_of: ventilation_observations
-      options: [noninvasive_mask_position, ventilation_ranking]
+      options: [alternate_items, noninvasive_mask_position, ventilation_ranking]

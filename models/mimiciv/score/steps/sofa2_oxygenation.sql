@@ -146,12 +146,10 @@ support as (
     where ventilation_status in ('InvasiveVent', 'NonInvasiveVent', 'HFNC')
     union all
     select
-        procedures.stay_id,
-        procedures.starttime,
-        procedures.endtime
-    from {{ ref('stg_procedureevents') }} as procedures
-    inner join {{ ref('procedure_items') }} as items on procedures.itemid = items.itemid
-    where items.concept in ('invasive_ventilation', 'noninvasive_ventilation')
+        stay_id,
+        starttime,
+        endtime
+    from {{ ref('ventilation_procedures') }}
 ),
 
 support_days as (

@@ -1,0 +1,10 @@
+models:
+  - name: eicu_oxygen_readings
+    description: Each PaO2, and each SpO2 that nurses charted, by unit stay.
+    config:
+      meta:
+        grain: reading
+        options: [implausible_values, results_as_text]
+        key: []
+        no_key: A quantity can be recorded twice at one time.
+    data_tests: [guarantees]
