@@ -196,6 +196,7 @@ sources:
           - {name: patientunitstayid, data_type: integer}
           - {name: observationoffset, data_type: integer}
           - {name: systemicmean, data_type: double}
+          - {name: sao2, data_type: double}
       - name: vitalaperiodic
         config:
           meta: {told_apart_by: [vitalaperiodicid], alike_percent: 10}
