@@ -2,7 +2,9 @@ models:
   - name: eicu_first_day_sofa
     description: >-
       The Sequential Organ Failure Assessment, from the worst values from 6 hours before unit admission to 24 hours
-      after it (urine: from admission), by MIMIC-IV's rules. An organ without data is NULL.
+      after it (urine: from admission, scaled to 24 hours if at least 6 are covered), by MIMIC-IV's rules. An organ
+      without data is NULL. Mean pressure is the nurses' or, in an hour without one, the monitors' mean.
+      The treatment list's notes count for a drug that the stay never charts, or while its dose is unknown.
     config:
       alias: first_day_sofa
       meta:
@@ -22,8 +24,9 @@ models:
         known_rows: {demo: 2520, v2.0: 200859}
         methods: >-
           The Sequential Organ Failure Assessment (SOFA) from the worst values between {first_days.hours_before} hours
-          before unit admission and {first_days.hours_after} hours after it, with urine counted from admission. An organ
-          without data added no points, a catecholamine at an unknown dose earned its lowest tier, and the Glasgow Coma
+          before unit admission and {first_days.hours_after} hours after it, with urine counted from admission and
+          scaled to 24 hours. An organ without
+          data added no points, a catecholamine at an unknown dose earned its lowest tier, and the Glasgow Coma
           Scale was taken as charted. {respiration_without_gas}.
         citations:
           - Vincent et al., Intensive Care Med 1996;22:707
@@ -32,33 +35,18 @@ models:
           - Pollard et al., Sci Data 2018;5:180178 (eICU)
         limits:
           - >-
-            Hospitals feed different tables, so an organ without data is not known to be normal. Read the total with
-            the `_measured` flags, and with `hospital_charts_infusions`.
+            Hospitals feed different tables, so read the total with the `_measured` flags and
+            `hospital_charts_infusions`.
           - >-
-            A drug given at an unknown dose earns its lowest tier: 3 for epinephrine or norepinephrine, 2 for dopamine
-            or dobutamine. The true score may be higher.
+            A drug at an unknown dose, as in mL/h, earns its lowest tier unless the treatment list gives a band. The
+            true score may be higher.
           - >-
-            In a stay with no charted vasoactive infusion, the treatment list's dose bands stand in, at the time of
-            each note.
+            A GCS that is not marked untestable is taken as charted, so sedation and intubation lower it more than on
+            MIMIC-IV.
           - >-
-            The GCS is taken as charted by nurses or in the physical examination, so sedation and intubation lower it.
-            `gcs_intubated` applies only to MIMIC-IV, so the two databases' scores are not comparable in ventilated
-            patients.
-          - >-
-            Every PaO2 is taken as arterial. It needs an FiO2 with it or in the 4 hours before; room air is never
-            assumed.
-          - Respiration scores 3 or 4 only under invasive ventilation, whose times are inferred.
-          - >-
-            Mean pressure is the nurses'. An hour without one takes the mean of the monitors' unvalidated readings
-            from 20 to 250 mmHg.
-          - Vasopressin and phenylephrine earn no points. APACHE's untimed worst values are not used.
-          - >-
-            Urine is not scaled to a full day, so a short or thinly charted stay can look oliguric. A third of the
-            demo's stays are shorter than a day.
-          - Rates meet the bands rounded to 2 decimals (dopamine and dobutamine to 1), so a true 0.104 counts as 0.1.
-          - >-
-            Under `respiration_without_gas=spo2_ratio`, PaO2/FiO2 is estimated after 24 hours without a measured one.
-            That needs an SpO2 of at most 97% and a recent FiO2, and no column marks it.
+            Respiration needs a charted FiO2, since room air is never assumed, and scores 3 or 4 only under inferred
+            invasive ventilation.
+          - Vasopressin, phenylephrine and angiotensin II earn no points, since the paper names none of them.
     data_tests: [guarantees, expectations]
     columns:
       - {name: patientunitstayid, description: '{{ doc("patientunitstayid") }}'}

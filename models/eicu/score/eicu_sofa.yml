@@ -3,7 +3,8 @@ models:
     description: >-
       The Sequential Organ Failure Assessment for each hour of a unit stay, and its total over the last 24 hours, by
       MIMIC-IV's rules. An hour includes its end but not its start. Hour 0 ends at admission, and the day before it
-      feeds the rolling scores.
+      feeds the rolling scores. Mean pressure is the nurses' or, in an hour without one, the monitors' mean.
+      The treatment list's notes count for a drug that the stay never charts, or while its dose is unknown.
     config:
       alias: sofa
       meta:
@@ -43,34 +44,18 @@ models:
           - Pollard et al., Sci Data 2018;5:180178 (eICU)
         limits:
           - >-
-            Hospitals feed different tables, so an organ without data is not known to be normal. Read the total with
-            the `_measured` flags, and with `hospital_charts_infusions`.
+            Hospitals feed different tables, so read the total with the `_measured` flags and
+            `hospital_charts_infusions`.
           - >-
-            A drug given at an unknown dose earns its lowest tier: 3 for epinephrine or norepinephrine, 2 for dopamine
-            or dobutamine. The true score may be higher.
+            A drug at an unknown dose, as in mL/h, earns its lowest tier unless the treatment list gives a band. The
+            true score may be higher.
           - >-
-            In a stay with no charted vasoactive infusion, the treatment list's dose bands stand in, at the time of
-            each note.
+            A GCS that is not marked untestable is taken as charted, so sedation and intubation lower it more than on
+            MIMIC-IV.
           - >-
-            The GCS is taken as charted by nurses or in the physical examination, so sedation and intubation lower it.
-            `gcs_intubated` applies only to MIMIC-IV, so the two databases' scores are not comparable in ventilated
-            patients.
-          - >-
-            Every PaO2 is taken as arterial. It needs an FiO2 with it or in the 4 hours before; room air is never
-            assumed.
-          - Respiration scores 3 or 4 only under invasive ventilation, whose times are inferred.
-          - >-
-            Mean pressure is the nurses'. An hour without one takes the mean of the monitors' unvalidated readings
-            from 20 to 250 mmHg.
-          - Vasopressin and phenylephrine earn no points. APACHE's untimed worst values are not used.
-          - An organ that goes unmeasured for 24 hours returns to 0.
-          - >-
-            Urine scores only in an hour in which it is charted, and only if the last day's volumes cover at least 22
-            hours.
-          - Rates meet the bands rounded to 2 decimals (dopamine and dobutamine to 1), so a true 0.104 counts as 0.1.
-          - >-
-            Under `respiration_without_gas=spo2_ratio`, PaO2/FiO2 is estimated after 24 hours without a measured one.
-            That needs an SpO2 of at most 97% and a recent FiO2, and no column marks it.
+            Respiration needs a charted FiO2, since room air is never assumed, and scores 3 or 4 only under inferred
+            invasive ventilation.
+          - Vasopressin, phenylephrine and angiotensin II earn no points, since the paper names none of them.
     data_tests: [guarantees, expectations]
     columns:
       - {name: patientunitstayid, description: '{{ doc("patientunitstayid") }}'}

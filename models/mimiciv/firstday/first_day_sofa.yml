@@ -2,7 +2,8 @@ models:
   - name: first_day_sofa
     description: >-
       The Sequential Organ Failure Assessment, from the worst values from 6 hours before ICU entry to 24 hours after
-      it (urine: from entry). An organ without data is NULL.
+      it (urine: from entry, scaled to 24 hours if at least 6 are covered). An organ without data is NULL. A drug at an
+      unknown dose earns its lowest tier, and a rate within 1% of a limit counts as set to it.
     config:
       tags: [mimic_code]
       meta:
@@ -30,17 +31,11 @@ models:
           - Rice et al., Chest 2007;132:410 (respiration_without_gas=spo2_ratio)
           - Johnson et al., J Am Med Inform Assoc 2018;25:32 (mimic-code)
         limits:
-          - An organ without data counts as normal in the total.
+          - An organ without data counts as normal in the total, so read it with the `_measured` flags.
           - An infusion counts however briefly it runs, where the paper asks for an hour.
-          - Urine is not scaled to a full day, so a short stay can look oliguric.
-          - An intubated patient keeps the last testable GCS, however old, and has none if never testable.
-          - Respiration scores 3 or 4 only under invasive ventilation.
-          - Vasopressin and phenylephrine earn no points.
-          - A bilirubin of exactly 12 mg/dL or a creatinine of exactly 5 mg/dL scores 4.
-          - Rates meet the bands rounded to 2 decimals (dopamine and dobutamine to 1), so a true 0.104 counts as 0.1.
-          - >-
-            Under `respiration_without_gas=spo2_ratio`, PaO2/FiO2 is estimated after 24 hours without a measured one.
-            That needs an SpO2 of at most 97% and a recent FiO2, and no column marks it.
+          - Vasopressin, phenylephrine and angiotensin II earn no points, since the paper names none of them.
+          - Respiration scores 3 or 4 only under invasive ventilation; the paper does not define respiratory support.
+          - Under `respiration_without_gas=spo2_ratio`, no column marks a PaO2/FiO2 that was estimated from SpO2.
     data_tests: [guarantees, expectations]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}

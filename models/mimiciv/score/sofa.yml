@@ -3,7 +3,7 @@ models:
     description: >-
       The Sequential Organ Failure Assessment for each ICU hour, and its total over the last 24 hours. An hour
       includes its end but not its start. Nothing is carried forward: a measurement or hourly score is NULL in an hour
-      without data.
+      without data. A drug at an unknown dose earns its lowest tier, and a rate within 1% of a limit counts as set to it.
     config:
       tags: [mimic_code]
       meta:
@@ -42,20 +42,10 @@ models:
           - Johnson et al., J Am Med Inform Assoc 2018;25:32 (mimic-code)
         limits:
           - A stay without a charted heart rate has no rows.
-          - An organ that goes unmeasured for 24 hours returns to 0.
           - An infusion counts however briefly it runs, where the paper asks for an hour.
-          - An intubated patient keeps the last testable GCS, however old, and has none if never testable.
-          - Respiration scores 3 or 4 only under invasive ventilation.
-          - Vasopressin and phenylephrine earn no points.
-          - A bilirubin of exactly 12 mg/dL or a creatinine of exactly 5 mg/dL scores 4.
-          - >-
-            Urine scores only in an hour in which it is charted, by that hour's highest total, and only once about 22
-            hours of it are known.
-          - The total after one day can differ from first_day_sofa, which has other windows and other rules for urine.
-          - Rates meet the bands rounded to 2 decimals (dopamine and dobutamine to 1), so a true 0.104 counts as 0.1.
-          - >-
-            Under `respiration_without_gas=spo2_ratio`, PaO2/FiO2 is estimated after 24 hours without a measured one.
-            That needs an SpO2 of at most 97% and a recent FiO2, and no column marks it.
+          - Vasopressin, phenylephrine and angiotensin II earn no points, since the paper names none of them.
+          - Respiration scores 3 or 4 only under invasive ventilation; the paper does not define respiratory support.
+          - Urine scores only in an hour in which it is charted, and only once 22 hours of it are known.
     data_tests: [guarantees, expectations]
     columns:
       - {name: stay_id, description: '{{ doc("stay_id") }}'}
@@ -64,10 +54,10 @@ models:
       - {name: endtime, description: The end of the hour.}
       - {name: pao2fio2ratio_novent, description: Lowest arterial PaO2/FiO2 without invasive ventilation., config: {meta: {unit: mmHg}}}
       - {name: pao2fio2ratio_vent, description: Lowest arterial PaO2/FiO2 under invasive ventilation., config: {meta: {unit: mmHg}}}
-      - {name: rate_epinephrine, description: Highest rate of epinephrine in the hour., config: {meta: {unit: mcg/kg/min}}}
-      - {name: rate_norepinephrine, description: Highest rate of norepinephrine in the hour., config: {meta: {unit: mcg/kg/min}}}
-      - {name: rate_dopamine, description: Highest rate of dopamine in the hour., config: {meta: {unit: mcg/kg/min}}}
-      - {name: rate_dobutamine, description: Highest rate of dobutamine in the hour., config: {meta: {unit: mcg/kg/min}}}
+      - {name: rate_epinephrine, description: Highest known rate of epinephrine in the hour., config: {meta: {unit: mcg/kg/min}}}
+      - {name: rate_norepinephrine, description: Highest known rate of norepinephrine in the hour., config: {meta: {unit: mcg/kg/min}}}
+      - {name: rate_dopamine, description: Highest known rate of dopamine in the hour., config: {meta: {unit: mcg/kg/min}}}
+      - {name: rate_dobutamine, description: Highest known rate of dobutamine in the hour., config: {meta: {unit: mcg/kg/min}}}
       - {name: meanbp_min, description: Lowest mean arterial pressure., config: {meta: {unit: mmHg}}}
       - {name: gcs_min, description: Lowest Glasgow Coma Scale total., config: {meta: {unit: points}}}
       - {name: uo_24hr, description: "Highest urine output over 22 or more charted hours, scaled to 24.", config: {meta: {unit: mL/day}}}

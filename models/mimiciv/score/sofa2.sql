@@ -7,21 +7,8 @@ with worst as (
     left join {{ ref('sofa2_respiratory') }} using (stay_id, icu_day)
     left join {{ ref('sofa2_cardiovascular') }} using (stay_id, icu_day)
     left join {{ ref('sofa2_kidney') }} using (stay_id, icu_day)
+    left join {{ ref('sofa2_dialysis_criteria') }} using (stay_id, icu_day)
     left join {{ ref('sofa2_labs') }} using (stay_id, icu_day)
-),
-
--- The criteria for dialysis, whose values may come from different times of the day. By default a high creatinine `or`
--- little urine will do. Potassium and bicarbonate are in mmol/L, and the pH is arterial.
-judged as (
-    select
-        *,
-        {% if option('sofa2_dialysis_criteria') == 'off' %}
-        false as meets_dialysis_criteria
-        {% else %}
-        (creatinine > 1.2 {{ option('sofa2_dialysis_criteria') }} urine_6h < 0.3)
-        and (potassium >= 6.0 or (ph <= 7.20 and bicarbonate <= 12)) as meets_dialysis_criteria
-        {% endif %}
-    from worst
 ),
 
 -- The first line that holds gives the points. An organ with no data on the day is NULL.
@@ -61,7 +48,8 @@ scored as (
             when bilirubin > 1.2 then 1
             when bilirubin is not null then 0
         end as liver,
-        -- Creatinine in mg/dL, urine in mL/kg/h over at least 6, 12 or 24 hours
+        -- Creatinine in mg/dL, urine in mL/kg/h over at least 6, 12 or 24 hours. The criteria for dialysis are an
+        -- injured kidney with a high potassium or a severe acidosis, at one time.
         case
             when has_dialysis or meets_dialysis_criteria then 4
             when creatinine > 3.5 or urine_24h < 0.3 or urine_12h = 0 then 3
@@ -77,7 +65,7 @@ scored as (
             when platelets <= 150 then 1
             when platelets is not null then 0
         end as hemostasis
-    from judged
+    from worst
 ),
 
 carried as (

@@ -3,13 +3,13 @@ models:
     description: >-
       The revised Sequential Organ Failure Assessment (SOFA-2) of each day from ICU entry, from 0 to 24. Each organ
       takes its worst level of the day. Without data it keeps the previous day's score (by default), or scores 0 if it
-      has never been measured.
+      has never been measured. The last day ends at ICU exit, and a stay without a known exit has no rows.
     config:
       tags: [extension]
       meta:
         level: {highest: sofa2}
         grain: ICU stay and day
-        options: [sofa2_dialysis_criteria, sofa2_missing]
+        options: [sofa2_missing]
         key: [stay_id, icu_day]
         skill: sofa-2-score
         row_count:
@@ -47,29 +47,17 @@ models:
         citations:
           - Ranzani et al., JAMA 2025;334:2090
         limits:
-          - A stay has no rows if its ICU exit is unknown or not after its entry. The last day is usually short.
           - >-
-            The thresholds were taken from public implementations, not from the paper's full text. Its rules on carrying
-            values forward and on changes shorter than an hour rest on one of them, and are unconfirmed.
+            The thresholds and drug lists come from public implementations, not the paper's full text, and its finer
+            rules are unconfirmed.
+          - A sedated patient keeps the last testable GCS from before sedation, however old, and scores 0 without one.
           - >-
-            By default (`sofa2_missing=carry`), the day's score is carried, however old, where the paper is reported to
-            carry the last observation.
+            By default a day's score is carried to a day without data, where the paper is reported to carry the last
+            observation.
           - >-
-            Whether the criteria for dialysis need a high creatinine or little urine, or both, is unconfirmed.
-            `sofa2_dialysis_criteria` chooses.
-          - Norepinephrine is taken to be charted as its base, which is unconfirmed.
-          - >-
-            Limits of treatment, myoclonus, home ventilation and dialysis for reasons other than the kidney are not
-            recognised.
-          - A sedated patient keeps the last score from before sedation, and scores 0 without one.
-          - >-
-            The lists of sedatives and delirium drugs, and counting right-sided pumps as support, come from other
-            implementations and not from the paper.
+            Limits of treatment, myoclonus, home ventilation, non-renal dialysis and norepinephrine's salt are not
+            recorded, so none is allowed for.
           - The open demo has no ECMO or ventricular assist device, so those rules have met only made-up data.
-        stated:
-          dialysis_criteria: >-
-            (creatinine > <n> option('sofa2_dialysis_criteria') urine_6h < <n>) and (potassium >= <n> or (ph <= <n> and
-            bicarbonate <= <n>))
     data_tests: [guarantees, expectations]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}
@@ -83,7 +71,7 @@ models:
       - {name: respiratory, description: "0 to 4, from PaO2/FiO2 or else SpO2/FiO2, ventilatory support and ECMO.", config: {meta: {unit: points}}}
       - {name: cardiovascular, description: "0 to 4, from mean pressure, vasoactive drugs and mechanical support.", config: {meta: {unit: points}}}
       - {name: liver, description: "0 to 4, from bilirubin.", config: {meta: {unit: points}}}
-      - {name: kidney, description: "0 to 4, from creatinine, urine, and dialysis or its criteria.", config: {meta: {unit: points}}}
+      - {name: kidney, description: "0 to 4, from creatinine, urine, and dialysis or its criteria, which must hold at one time.", config: {meta: {unit: points}}}
       - {name: hemostasis, description: "0 to 4, from platelets.", config: {meta: {unit: points}}}
       - {name: brain_source, description: "Whether the brain score was `measured` that day, `carried` from an earlier one, or `assumed` to be 0."}
       - {name: respiratory_source, description: "Whether the respiratory score was `measured` that day, `carried` from an earlier one, or `assumed` to be 0."}

@@ -10,28 +10,39 @@ with sedation as (
     where run_of = 'sedatives'
 ),
 
--- An assessment without a motor response is ignored.
+-- The drugs for an intubation come before the infusion is charted. So an assessment that a tube makes untestable also
+-- counts as sedated in the 2 hours up to a run's start. One without a motor response is ignored.
 assessments as (
     select
         charted.stay_id,
         charted.charttime,
+        charted.is_untestable,
         count(sedation.stay_id) > 0 as is_sedated
     from {{ ref('gcs_assessments') }} as charted
     left join sedation
         on
             charted.stay_id = sedation.stay_id
-            and charted.charttime > sedation.run_start and charted.charttime <= sedation.sedated_until
+            and charted.charttime <= sedation.sedated_until
+            and (
+                charted.charttime > sedation.run_start
+                or (charted.is_untestable and charted.charttime >= sedation.run_start - interval '2' hour)
+            )
     where charted.motor is not null
-    group by charted.stay_id, charted.charttime
+    group by charted.stay_id, charted.charttime, charted.is_untestable
 ),
 
--- One under sedation stands for the stay's latest without, however old. With none, the day is assessed but has no GCS.
+-- One under sedation stands for the stay's latest testable one without, however old. With none, the day is assessed
+-- but has no GCS.
 traced as (
     select
         stay_id,
         charttime,
-        max(case when not is_sedated then charttime end) over (partition by stay_id order by charttime) as unsedated_at
+        case
+            when not is_sedated then charttime
+            else max(case when not is_sedated and not is_untestable then charttime end) over in_order
+        end as unsedated_at
     from assessments
+    window in_order as (partition by stay_id order by charttime)
 ),
 
 -- The motor response counts only in an assessment that has no total. Both are rounded to 4 decimals.

@@ -9,5 +9,6 @@ models:
         row_count:
           at_most: "@icu_days"
         stated:
+          induction_hours: sedation.run_start - interval '<n>' hour
           positive_screen: measure = 'delirium_screen' and value = <text>
     data_tests: [guarantees]

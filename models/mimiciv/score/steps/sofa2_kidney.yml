@@ -8,8 +8,4 @@ models:
         key: [stay_id, icu_day]
         row_count:
           one_row_per: "@icu_days"
-        stated:
-          urine_windows: >-
-            <name> as (partition by stay_id order by charttime range between unbounded preceding and interval '<n>' hour
-            preceding)
     data_tests: [guarantees]

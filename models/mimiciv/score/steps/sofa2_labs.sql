@@ -20,28 +20,6 @@ with results as (
         'creatinine' as measure,
         creatinine as reading
     from {{ ref('chemistry') }}
-    union all
-    select
-        subject_id,
-        charttime,
-        'potassium' as measure,
-        potassium as reading
-    from {{ ref('chemistry') }}
-    union all
-    select
-        subject_id,
-        charttime,
-        'bicarbonate' as measure,
-        bicarbonate as reading
-    from {{ ref('chemistry') }}
-    union all
-    select
-        subject_id,
-        charttime,
-        'ph' as measure,
-        ph as reading
-    from {{ ref('bg') }}
-    where specimen = 'ART.'
 ),
 
 placed as (
@@ -65,10 +43,7 @@ worst as (
         icu_day,
         max(reading) filter (where measure = 'bilirubin') as bilirubin,
         min(reading) filter (where measure = 'platelets') as platelets,
-        max(reading) filter (where measure = 'creatinine') as creatinine,
-        max(reading) filter (where measure = 'potassium') as potassium,
-        min(reading) filter (where measure = 'bicarbonate') as bicarbonate,
-        min(reading) filter (where measure = 'ph') as ph
+        max(reading) filter (where measure = 'creatinine') as creatinine
     from placed
     group by stay_id, icu_day
 )
@@ -78,8 +53,5 @@ select
     icu_day,
     {{ as_compared('bilirubin') }} as bilirubin,
     {{ as_compared('platelets') }} as platelets,
-    {{ as_compared('creatinine') }} as creatinine,
-    {{ as_compared('potassium') }} as potassium,
-    {{ as_compared('bicarbonate') }} as bicarbonate,
-    {{ as_compared('ph') }} as ph
+    {{ as_compared('creatinine') }} as creatinine
 from worst

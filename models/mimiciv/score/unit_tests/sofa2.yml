@@ -23,6 +23,7 @@ unit_tests:
           stay_id,icu_day,has_mechanical_support
           1,3,true
       - {input: ref('sofa2_kidney'), rows: []}
+      - {input: ref('sofa2_dialysis_criteria'), rows: []}
       - input: ref('sofa2_labs')
         format: csv
         rows: |

@@ -24,7 +24,6 @@ unit_tests:
           1,2150-01-01 01:59:00,10
           1,2150-01-01 02:00:00,80
       - {input: ref('chemistry'), rows: []}
-      - {input: ref('bg'), rows: []}
     expect:
       format: csv
       rows: |
