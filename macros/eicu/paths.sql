@@ -2,6 +2,7 @@
 {% macro eicu_paths() %}
     {{ return({
         'output': 'flowsheet|Flowsheet Cell Labels|I&O|Output (ml)|',
+        'intake': 'flowsheet|Flowsheet Cell Labels|I&O|Intake (ml)|',
         'dialysis': 'flowsheet|Flowsheet Cell Labels|I&O|Dialysis (ml)|',
         'weight_kg': 'flowsheet|Flowsheet Cell Labels|I&O|Weight|Bodyweight (kg)',
         'weight_lb': 'flowsheet|Flowsheet Cell Labels|I&O|Weight|Bodyweight (lb)',

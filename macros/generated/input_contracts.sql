@@ -20,6 +20,7 @@
         "eicu_oxygen_readings": {"key": [], "must": {"the row is a PaO2 or an SpO2": "measure in ('pao2', 'spo2') and reading is not null", "nothing is known before it is charted": "charttime <= recorded_at"}},
         "eicu_sofa_infusions": {"key": [], "must": {"there is a rate, or else a lower limit": "(vaso_rate is null) = (dose_above is not null)"}},
         "eicu_sofa_measurements": {"key": [], "must": {"every row has a value": "reading is not null", "the measure is one of five": "measure is not null and measure in ('platelets', 'bilirubin', 'creatinine', 'mean_pressure', 'gcs')"}},
+        "eicu_stay_ends": {"key": ["stay_id"]},
         "eicu_stays": {"key": ["stay_id"]},
         "eicu_study_doses": {"key": []},
         "eicu_study_facts": {"key": ["stay_id"]},

@@ -3,7 +3,7 @@
     {{ "or rejection = 'negative'" if icu_concepts.option('negative_urine') == 'kept' }}
 {%- endmacro %}
 
-{# The peers believe a volume of urine however large it is. #}
+{# The peers believe a volume of urine however large it is, and let an entry without a volume cover its time. #}
 {% macro quirk_implausible_values__urine() -%}
     {{ "or rejection <> 'negative'" if icu_concepts.option('implausible_values') == 'believed' }}
 {%- endmacro %}
@@ -11,6 +11,26 @@
 {# mimic-code takes rates of urine that was charted before ICU entry or after exit. #}
 {% macro quirk_outside_stay__urine() -%}
     {{ 'or true' if icu_concepts.option('outside_stay') == 'counted' }}
+{%- endmacro %}
+
+{# In mimic-code a stay's first collection of urine can begin before ICU entry. #}
+{% macro quirk_outside_stay__first_collection(not_before_entry) -%}
+    {{ 'starts.starttime' if icu_concepts.option('outside_stay') == 'counted' else not_before_entry }}
+{%- endmacro %}
+
+{# In mimic-code one volume of urine covers any gap in charting, however long. #}
+{% macro quirk_urine_gaps(follows_gap) -%}
+    {{ 'false' if icu_concepts.option('urine_gaps') == 'spanned' else follows_gap }}
+{%- endmacro %}
+
+{# mimic-code stages a row only on what was recorded at its very time. #}
+{% macro quirk_aki_criteria(held) -%}
+    {{ 'aki_stage_creat, aki_stage_uo, aki_stage_crrt' if icu_concepts.option('aki_criteria') == 'momentary' else held }}
+{%- endmacro %}
+
+{# mimic-code estimates the baseline creatinine of a patient of unknown sex as a man's. #}
+{% macro quirk_unknown_values__sex() -%}
+    {{ 'else 1' if icu_concepts.option('unknown_values') == 'scored' }}
 {%- endmacro %}
 
 {# mimic-code scores the first day's urine as charted, however short the stay. #}
@@ -46,7 +66,8 @@
         {%- for hours in reach %},
         {{ icu_concepts.as_double('volume_' ~ hours) }} as volume_{{ hours }},
         {{ icu_concepts.as_double(icu_concepts.rounded(icu_concepts.as_double('minutes_' ~ hours) ~ ' / 60', 6)) }}
-            as hours_{{ hours }}
+            as hours_{{ hours }},
+        0 as rejected_{{ hours }}
         {%- endfor %}
     from (
         select
@@ -103,7 +124,7 @@
 {# M4Bench's KDIGO urine rates pass through fewer decimals. #}
 {% macro quirk_aki_urine_rate_precision(rate) -%}
     {%- if icu_concepts.option('aki_urine_rate_precision') == '3_decimals' -%}
-        cast({{ rate }} as decimal(38, {{ icu_concepts.m4bench_urine_rate_decimals() }}))
+        {{ icu_concepts.as_decimal(rate, icu_concepts.m4bench_urine_rate_decimals()) }}
     {%- else -%}
         {{ rate }}
     {%- endif -%}

@@ -28,11 +28,6 @@
     {{ 'or true' if icu_concepts.option('code_status_entries') == 'all' }}
 {%- endmacro %}
 
-{# mimic-code rejects no negative volume of urine. #}
-{% macro quirk_negative_urine__rejected() -%}
-    {{ 'and false' if icu_concepts.option('negative_urine') == 'kept' }}
-{%- endmacro %}
-
 {# mimic-code compares binary fractions as they are. #}
 {% macro quirk_threshold_arithmetic__binary(rounded, unrounded) -%}
     {{ unrounded if icu_concepts.option('threshold_arithmetic') == 'binary' else rounded }}

@@ -26,7 +26,11 @@ windows as (
         -- The hours that those volumes cover. After a gap in charting they exceed the window's length.
         {{ as_double('sum(minutes) over last_6_hours') }} / 60 as hours_6,
         {{ as_double('sum(minutes) over last_12_hours') }} / 60 as hours_12,
-        {{ as_double('sum(minutes) over last_24_hours') }} / 60 as hours_24
+        {{ as_double('sum(minutes) over last_24_hours') }} / 60 as hours_24,
+        -- The hours between them that went to rejected volumes.
+        {{ as_double('sum(rejected_seconds) over last_6_hours') }} / 3600 as rejected_6,
+        {{ as_double('sum(rejected_seconds) over last_12_hours') }} / 3600 as rejected_12,
+        {{ as_double('sum(rejected_seconds) over last_24_hours') }} / 3600 as rejected_24
         -- End of the copy.
     from collections
     -- A window reaches back an hour less than its name, the far end included: its first volume covers earlier time.
@@ -50,9 +54,10 @@ rates as (
         *,
         -- Copied by `make generate` from urine_output_rate, step rates.
         -- A rate needs the weight at this time, and collections that cover the whole window. Otherwise it is NULL.
-        case when hours_6 >= 6 then volume_6 / weight / hours_6 end as rate_6,
-        case when hours_12 >= 12 then volume_12 / weight / hours_12 end as rate_12,
-        case when hours_24 >= 24 then volume_24 / weight / hours_24 end as rate_24
+        -- Up to a sixth of the window may have gone to rejected volumes.
+        case when hours_6 + least(rejected_6, 1) >= 6 then volume_6 / weight / hours_6 end as rate_6,
+        case when hours_12 + least(rejected_12, 2) >= 12 then volume_12 / weight / hours_12 end as rate_12,
+        case when hours_24 + least(rejected_24, 4) >= 24 then volume_24 / weight / hours_24 end as rate_24
         -- End of the copy.
     from windows
 )

@@ -20,8 +20,12 @@ dialysis as (
 )
 
 select
-    stay_id,
-    charttime
+    dialysis.stay_id,
+    dialysis.charttime
 from dialysis
--- By default, any_acute.
-where kind = '{{ option('aki_dialysis') }}'
+inner join {{ ref('eicu_stay_ends') }} as ends on dialysis.stay_id = ends.stay_id
+where
+    -- By default, any_acute.
+    dialysis.kind = '{{ option('aki_dialysis') }}'
+    -- As for creatinine: from a week before the stay to its end.
+    and dialysis.charttime between {{ unit_admission() }} - interval '7' day and ends.endtime

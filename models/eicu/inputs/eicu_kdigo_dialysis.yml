@@ -1,6 +1,6 @@
 models:
   - name: eicu_kdigo_dialysis
-    description: Each mention in the treatment list of the dialysis that KDIGO stages.
+    description: Each sign of the dialysis that KDIGO stages, from a week before the stay to its end.
     config:
       meta:
         grain: unit stay and time
@@ -8,5 +8,5 @@ models:
         key: [stay_id, charttime]
         nullable_key: [charttime]
         row_count:
-          at_most: "@stg_eicu_treatment"
+          at_most: "@eicu_dialysis_signs"
     data_tests: [guarantees]

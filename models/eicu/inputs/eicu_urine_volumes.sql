@@ -1,9 +1,9 @@
--- Each entry of measured urine in mL, before it is judged. It has every known label for a volume, and none for a count.
+-- Each entry of urine in mL, before it is judged. A void that was counted but not measured has no volume.
 select
     patientunitstayid as stay_id,
     {{ at_offset('chartoffset') }} as charttime,
     {{ at_offset('greatest(chartoffset, entryoffset)') }} as recorded_at,
     label as item,
-    volume
+    case when kind in ('volume', 'missed_volume') then volume end as volume
 from {{ ref('eicu_urine_entries') }}
-where kind in ('volume', 'missed_volume')
+where kind in ('volume', 'missed_volume') or volume > 0

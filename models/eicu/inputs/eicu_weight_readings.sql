@@ -1,4 +1,5 @@
--- Each distinct weight in kg. eICU's are often mistyped, so only those above 20 and up to 300 count.
+-- Each distinct weight in kg. eICU's are often mistyped, so only those above 20 and up to 300 count, and none that the
+-- stay's other weights contradict.
 with weights as (
     select
         patientunitstayid as stay_id,
@@ -6,7 +7,7 @@ with weights as (
         weight_type,
         weight
     from {{ ref('eicu_weights') }}
-    where {{ is_plausible_weight('weight') }}
+    where {{ is_plausible_weight('weight') }} and not is_contradicted
 )
 
 select distinct

@@ -12,9 +12,11 @@ models:
           one_row_per: "(select stay_id as patientunitstayid from @eicu_stays where age >= 18) as adults"
         must:
           the baseline is the lowest value or the estimate: >-
-            scr_baseline = mdrd_est or scr_baseline is not distinct from scr_min
-          only chronic kidney disease without a creatinine has no baseline: >-
-            (scr_baseline is null) = (ckd = 1 and scr_min is null and $baseline_creatinine_from = 'whole_admission')
+            scr_baseline is not distinct from mdrd_est or scr_baseline is not distinct from scr_min
+          with an estimate, only chronic kidney disease without a creatinine has no baseline: >-
+            mdrd_est is null or (scr_baseline is null) = (ckd = 1 and scr_min is null and $baseline_creatinine_from =
+            'whole_admission')
+          only a patient of unknown sex has no estimate: mdrd_est is not null or coalesce(gender, '') not in ('F', 'M')
         known_rows: {demo: 2512}
         methods: >-
           A baseline serum creatinine for each adult unit stay. It was the lowest eligible result if that was normal or

@@ -52,16 +52,28 @@ rejections as (
         case when dose is null then 'unknown unit or weight' else 'implausible' end as reason,
         1 as charted_rows
     from {{ ref('eicu_infusion_doses') }}
-    where rate > 0 and (dose is null or dose > at_most)
+    where rate > 0 and (dose is null or not {{ is_believable_dose('dose') }})
     union all
     select
         source_table,
         weight_type || ' weight' as item,
         weight_type as label,
-        'implausible' as reason,
+        case
+            when {{ is_plausible('weight', 'weight') }} then 'contradicted'
+            else 'implausible'
+        end as reason,
         1 as charted_rows
     from {{ ref('eicu_weights') }}
-    where not {{ is_plausible('weight', 'weight') }}
+    where (is_contradicted and {{ is_plausible_weight('weight') }}) or not {{ is_plausible('weight', 'weight') }}
+    union all
+    select
+        'intakeoutput' as source_table,
+        item,
+        item as label,
+        rejection as reason,
+        1 as charted_rows
+    from {{ ref('eicu_common_judged_urine') }}
+    where not (rejection is null {{ quirk_negative_urine() }})
 )
 
 select

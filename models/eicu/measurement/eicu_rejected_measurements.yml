@@ -7,15 +7,16 @@ models:
       alias: rejected_measurements
       meta:
         grain: label and reason
-        options: [fio2_range, implausible_values, resistance_ceiling, true_zeros]
+        options: [fio2_range, implausible_values, negative_urine, resistance_ceiling, true_zeros]
         key: [source_table, label, reason]
         row_count:
           at_most: >-
             (select distinct labname as label from @stg_eicu_lab union all select distinct label from
             @stg_eicu_respiratorycharting union all select distinct concat_ws(': ', label, name) from
             @stg_eicu_nursecharting union all select distinct drugname from @stg_eicu_infusiondrug union all select
-            distinct source_table || weight_type from @eicu_weights) as labels cross join (select 1 as reason union all
-            select 2 as reason) as reasons
+            distinct source_table || weight_type from @eicu_weights union all select distinct item from
+            @eicu_urine_volumes) as labels cross join (select 1 as reason union all select 2 as reason union all select
+            3 as reason union all select 4 as reason) as reasons
         must:
           every row counts something: rejected_rows > 0
         known_rows: {demo: {corrected: 45, m4bench: 48, mimic-code: 48}}

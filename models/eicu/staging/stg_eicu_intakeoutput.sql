@@ -8,6 +8,7 @@ where
         and (
             {{ is_below('cellpath', paths.output) }}
             or {{ is_below('cellpath', paths.dialysis) }}
+            or ({{ is_below('cellpath', paths.intake) }} and cellvaluenumeric > 0)
             or cellpath in ({{ literals([paths.weight_kg, paths.weight_lb]) }})
         )
     )

@@ -42,10 +42,10 @@ adults as (
         lowest.scr_min,
         patients.ckd,
         -- The creatinine at which the four-variable MDRD equation (Levey 2000), without its race term, gives a
-        -- filtration rate of 75 mL/min/1.73 m2.
+        -- filtration rate of 75 mL/min/1.73 m2. It needs the patient's sex.
         power(
             {{ as_double(75) }} / 186 / power(patients.age, -0.203)
-            / case when patients.gender = 'F' then 0.742 else 1 end,
+            / case patients.gender when 'F' then 0.742 when 'M' then 1  end,
             {{ as_double(1) }} / -1.154
         ) as mdrd_est
     from {{ ref('eicu_baseline_patients') }} as patients

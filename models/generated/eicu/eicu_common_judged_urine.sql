@@ -4,7 +4,11 @@
 with entries as (
     select
         *,
-        case when volume < 0 then 'negative' when volume > 20000 then 'implausible' end as own_fault
+        case
+            when volume is null then 'not measured'
+            when volume < 0 then 'negative'
+            when volume > 20000 then 'implausible'
+        end as own_fault
     from {{ ref('eicu_urine_volumes') }}
 ),
 

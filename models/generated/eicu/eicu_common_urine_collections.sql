@@ -12,13 +12,17 @@ with weights as (
 select
     urine.stay_id,
     urine.charttime,
-    -- A collection began when the one before it was charted, however long ago that was.
-    coalesce(
-        lag(urine.charttime) over (partition by urine.stay_id order by urine.charttime), starts.starttime
-    ) as collected_from,
+    -- A collection began when the one before it was charted. One that follows a gap of more than a day covers no time.
+    case
+        when urine.follows_gap then urine.charttime
+        else coalesce(
+            urine.previous_time, greatest(starts.starttime, urine.intime)
+        )
+    end as collected_from,
+    urine.rejected_seconds,
     weights.weight,
     urine.urineoutput as uo
-from {{ ref('eicu_urine_output') }} as urine
+from {{ ref('eicu_common_urine_periods') }} as urine
 inner join {{ ref('eicu_urine_starts') }} as starts on urine.stay_id = starts.stay_id
 -- Urine that is charted at the very time of a new weight still has the old one.
 left join weights
@@ -27,3 +31,4 @@ left join weights
         and {{ day_of('urine.charttime') }} = weights.calendar_day
         and urine.charttime > weights.starttime
         and urine.charttime <= weights.endtime
+where not urine.is_rejected

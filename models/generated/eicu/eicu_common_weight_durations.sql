@@ -7,12 +7,13 @@ with weights as (
         readings.weight_type,
         readings.weight,
         stays.intime,
-        stays.outtime,
+        ends.endtime as outtime,
         row_number() over (
             partition by readings.stay_id, readings.weight_type order by readings.charttime, readings.weight
         ) as nth_of_type
     from {{ ref('eicu_weight_readings') }} as readings
     inner join {{ ref('eicu_stays') }} as stays on readings.stay_id = stays.stay_id
+    inner join {{ ref('eicu_stay_ends') }} as ends on readings.stay_id = ends.stay_id
 ),
 
 -- The first admission weight (on a tie, the lightest) stands for the weight on arrival, however late it was charted.

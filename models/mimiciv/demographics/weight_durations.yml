@@ -13,7 +13,8 @@ models:
         row_count:
           at_least: >-
             @stg_chartevents as chart where itemid in (select itemid from @chart_items where concept =
-            'weight_durations') and valuenum > 0 and valuenum < 1500 and ($implausible_values = 'believed' or valuenum
+            'weight_durations' and measure <> 'admit_in_pounds')
+            and valuenum > 0 and valuenum < 1500 and ($implausible_values = 'believed' or valuenum
             between 20 and 400) and stay_id in (select stay_id from @stg_icustays) and ($reversed_intervals = 'kept' or
             charttime <= (select min(outtime) from @stg_icustays as stays where stays.stay_id = chart.stay_id))
           at_most: >-

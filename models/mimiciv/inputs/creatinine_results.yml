@@ -1,10 +1,10 @@
 models:
   - name: creatinine_results
-    description: Each valid serum creatinine of a patient who has an ICU stay, wherever and whenever it was drawn.
+    description: Each valid creatinine of a patient who has an ICU stay, wherever and whenever it was drawn.
     config:
       meta:
         grain: creatinine result
-        options: [implausible_values]
+        options: [alternate_items, implausible_values, results_as_text]
         key: []
         no_key: Several specimens can share a time.
         row_count:

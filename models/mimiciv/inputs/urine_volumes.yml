@@ -1,7 +1,7 @@
 models:
   - name: urine_volumes
     description: >-
-      Each entry of measured urine, believable or not, net of any irrigant that is charted as such. A total that was
+      Each entry of urine, believable or not, net of any irrigant that is charted as such. A total that was
       passed before the stay and entered on arrival is left out.
     config:
       meta:
@@ -15,11 +15,12 @@ models:
           an entry is not recorded before its time: recorded_at >= charttime
         stated:
           irrigant_stays_hours: charttime - interval '<n>' hour) as instilled_after
-          arrival_hours: presence.charttime < totals.charttime - interval '<n>' hour
+          arrival_hours: greatest(stays.intime, shown.first_seen) + interval '<n>' hour
+          return_hours: presence.charttime > totals.charttime - interval '<n>' hour
     data_tests: [guarantees]
     columns:
       - {name: stay_id, description: The ICU stay.}
       - {name: charttime, description: When the collection ended.}
       - {name: recorded_at, description: "When the volume was known; NULL if it is worked out from several entries."}
       - {name: item, description: "The database's own id or label of the entry, under which a rejection is counted."}
-      - {name: volume, description: "The volume, at most 1e15 either way.", config: {meta: {unit: mL}}}
+      - {name: volume, description: "The volume; NULL if urine was passed but not measured.", config: {meta: {unit: mL}}}

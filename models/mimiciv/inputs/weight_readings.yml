@@ -4,7 +4,7 @@ models:
     config:
       meta:
         grain: weight reading
-        options: [implausible_values, weight_precision, weight_range]
+        options: [alternate_items, implausible_values, weight_precision, weight_range]
         key: []
         no_key: Readings can share a time, and repeated readings are kept.
         row_count:

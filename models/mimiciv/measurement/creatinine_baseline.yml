@@ -7,7 +7,7 @@ models:
       tags: [mimic_code]
       meta:
         grain: adult hospital admission
-        options: [baseline_creatinine_from]
+        options: [baseline_creatinine_from, unknown_values]
         key: [hadm_id]
         skill: baseline-creatinine
         row_count:
@@ -15,9 +15,11 @@ models:
         must:
           ckd is 0 or 1: ckd is not null and ckd in (0, 1)
           the baseline is the lowest value or the estimate: >-
-            scr_baseline = mdrd_est or scr_baseline is not distinct from scr_min
-          only chronic kidney disease without a creatinine has no baseline: >-
-            (scr_baseline is null) = (ckd = 1 and scr_min is null and $baseline_creatinine_from = 'whole_admission')
+            scr_baseline is not distinct from mdrd_est or scr_baseline is not distinct from scr_min
+          with an estimate, only chronic kidney disease without a creatinine has no baseline: >-
+            mdrd_est is null or (scr_baseline is null) = (ckd = 1 and scr_min is null and $baseline_creatinine_from =
+            'whole_admission')
+          only a patient of unknown sex has no estimate: mdrd_est is not null or coalesce(gender, '') not in ('F', 'M')
         known_rows: {demo: 275, v3.1: 546028}
         methods: >-
           A baseline serum creatinine for each adult admission. It was the lowest eligible result if that was normal or
@@ -45,7 +47,7 @@ models:
           assumed_gfr: power(as_double(<n>)
           mdrd_constant: / <n> / power(patients.age,
           age_exponent: / power(patients.age, <n>)
-          female_factor: / case when patients.gender = 'F' then <n> else 1 end
+          female_factor: / case patients.gender when 'F' then <n> when 'M' then 1
           creatinine_exponent: as_double(1) / <n>) as mdrd_est
           normal_up_to: when scr_min <= <n> then scr_min
     data_tests: [guarantees, expectations]

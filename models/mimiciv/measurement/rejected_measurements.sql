@@ -13,7 +13,7 @@ results as (
         itemid as item,
         valuenum,
         count(*) as charted_rows
-    from {{ ref('stg_labevents') }}
+    from {{ lab_results(['results_as_text']) }} as labevents
     group by itemid, valuenum
 ),
 
@@ -53,13 +53,13 @@ rejections as (
     union all
     select
         'outputevents' as source_table,
-        outputs.itemid as item,
+        urine.item,
         items.label,
-        'negative' as reason,
+        urine.rejection as reason,
         1 as charted_rows
-    from {{ ref('stg_outputevents') }} as outputs
-    inner join {{ ref('output_items') }} as items on outputs.itemid = items.itemid and items.concept = 'urine_output'
-    where outputs.value < 0 and items.measure <> 'irrigant_in' {{ quirk_negative_urine__rejected() }}
+    from {{ ref('judged_urine') }} as urine
+    inner join {{ ref('output_items') }} as items on urine.item = items.itemid and items.concept = 'urine_output'
+    where not (rejection is null {{ quirk_negative_urine() }} {{ quirk_implausible_values__urine() }})
     union all
     select
         'inputevents' as source_table,

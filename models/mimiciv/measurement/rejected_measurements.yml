@@ -12,6 +12,7 @@ models:
           - fio2_range
           - implausible_values
           - negative_urine
+          - results_as_text
           - true_zeros
           - weight_range
         key: [source_table, itemid, reason]
@@ -19,7 +20,7 @@ models:
           at_most: >-
             (select itemid from @chart_items union all select itemid from @lab_items union all select itemid from
             @input_items union all select itemid from @output_items) as items cross join (select 1 as reason union all
-            select 2 as reason) as reasons
+            select 2 as reason union all select 3 as reason union all select 4 as reason) as reasons
         must:
           every row counts something: rejected_rows > 0
         known_rows: {demo: {corrected: 14, m4bench: 13, mimic-code: 13}}

@@ -12,7 +12,7 @@ models:
         row_count:
           one_row_per: >-
             (select distinct stay_id, charttime from @judged_urine where rejection is null or (volume < 0 and
-            $negative_urine = 'kept') or (volume >= 0 and $implausible_values = 'believed')) as times
+            $negative_urine = 'kept') or (coalesce(volume, 0) >= 0 and $implausible_values = 'believed')) as times
         known_rows: {demo: {corrected: 7316, m4bench: 7317, mimic-code: 7317}}
         methods: The urine output by all routes at each charting time. {negative_urine}.
         citations:

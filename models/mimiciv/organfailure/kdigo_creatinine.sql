@@ -1,5 +1,5 @@
 -- Each creatinine in mg/dL from a week before a stay to its end, with the two baselines that staging needs
--- (KDIGO 2012). A stay without any, or without an end, keeps one empty row.
+-- (KDIGO 2012). A stay without any keeps one empty row.
 with creatinines as (
     select
         stays.hadm_id,
@@ -12,10 +12,11 @@ with creatinines as (
             else {{ exact_mean('results.creatinine') }}
         end as creat
     from {{ ref('stays') }} as stays
+    inner join {{ ref('stay_ends') }} as ends on stays.stay_id = ends.stay_id
     left join {{ ref('creatinine_results') }} as results
         on
             stays.subject_id = results.subject_id
-            and results.charttime between stays.intime - interval '7' day and stays.outtime
+            and results.charttime between stays.intime - interval '7' day and ends.endtime
     group by stays.hadm_id, stays.stay_id, results.charttime
 ),
 

@@ -35,7 +35,7 @@ models:
           - A stay without an end time gets no results.
           - Results above 50 mg/dL are left out, but none is too low to count.
         stated:
-          days_before: results.charttime between stays.intime - interval '<n>' day and stays.outtime
+          days_before: results.charttime between stays.intime - interval '<n>' day and ends.endtime
           recent_hours: >-
             interval ' <n> * 3600 ' second preceding and interval '1' second preceding) as creat_low_past_48hr
           baseline_days: >-

@@ -1,5 +1,5 @@
 -- The stage of acute kidney injury at each creatinine, urine volume and time of dialysis (KDIGO 2012).
--- A row is staged on what was recorded at its very time: nothing is carried forward but the smoothed stage.
+-- A criterion's column has what was recorded at that very time. The stage also counts those that still hold.
 -- A stay without a creatinine also has a row without a time, at stage 0.
 with times as (
     select
@@ -91,12 +91,37 @@ criteria as (
     from scored
 ),
 
+-- A criterion holds until its next measurement: creatinine for at most 72 hours, urine and dialysis for 6.
+held as (
+    select
+        *,
+        case
+            when count(aki_stage_creat) over last_72_hours > 0
+                then cast({{ latest_known('aki_stage_creat', 'charttime', 'stay_id') }} as integer)
+        end as by_creatinine,
+        case
+            when count(aki_stage_uo) over last_6_hours > 0
+                then cast({{ latest_known('aki_stage_uo', 'charttime', 'stay_id') }} as integer)
+        end as by_urine,
+        max(aki_stage_crrt) over last_6_hours as by_dialysis
+    from criteria
+    window
+        last_72_hours as (
+            partition by stay_id order by seconds_in_icu nulls first
+            range between {{ 72 * 3600 }} preceding and current row
+        ),
+        last_6_hours as (
+            partition by stay_id order by seconds_in_icu nulls first
+            range between {{ 6 * 3600 }} preceding and current row
+        )
+),
+
 -- The highest criterion counts. One that is NULL is passed over.
 staged as (
     select
         *,
-        greatest(aki_stage_creat, aki_stage_uo, aki_stage_crrt, 0) as aki_stage
-    from criteria
+        greatest({{ quirk_aki_criteria('by_creatinine, by_urine, by_dialysis') }}, 0) as aki_stage
+    from held
 )
 
 select

@@ -8,7 +8,7 @@ models:
       meta:
         level: {highest: aki_stage}
         grain: ICU stay and time of a creatinine, urine volume or dialysis that counts
-        options: [aki_high_creatinine_needs, other_stays, threshold_arithmetic]
+        options: [aki_criteria, aki_high_creatinine_needs, other_stays, threshold_arithmetic]
         key: [stay_id, charttime]
         skill: kdigo-aki-staging
         nullable_key: [charttime]

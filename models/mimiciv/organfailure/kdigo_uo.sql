@@ -13,10 +13,10 @@ weighed as (
         urine.stay_id,
         urine.charttime,
         urine.urineoutput,
+        urine.rejected_seconds,
         weights.weight,
-        lag(urine.charttime) over (partition by urine.stay_id order by urine.charttime) as previous_time
-    from {{ ref('urine_output') }} as urine
-    inner join {{ ref('stays') }} as stays on urine.stay_id = stays.stay_id
+        case when not urine.follows_gap then urine.previous_time end as previous_time
+    from {{ ref('urine_periods') }} as urine
     -- Urine that is charted at the very time of a new weight has the new one.
     left join weights
         on
@@ -24,9 +24,11 @@ weighed as (
             and {{ day_of('urine.charttime') }} = weights.calendar_day
             and urine.charttime >= weights.starttime
             and urine.charttime < weights.endtime
+    where not urine.is_rejected
 ),
 
--- A volume covers the time since the one before it. The first of a stay covers an hour.
+-- A volume covers the time since the one before it. The first of a stay, or after a gap of more than a day, covers
+-- an hour.
 collections as (
     select
         *,
@@ -51,7 +53,10 @@ windows as (
         sum(cast(urineoutput as decimal(38, 9))) over last_24_hours as millilitres_24,
         sum(cast(seconds as decimal(38, 9))) over last_6_hours as seconds_6,
         sum(cast(seconds as decimal(38, 9))) over last_12_hours as seconds_12,
-        sum(cast(seconds as decimal(38, 9))) over last_24_hours as seconds_24
+        sum(cast(seconds as decimal(38, 9))) over last_24_hours as seconds_24,
+        {{ as_double('sum(rejected_seconds) over last_6_hours') }} / 3600 as rejected_6,
+        {{ as_double('sum(rejected_seconds) over last_12_hours') }} / 3600 as rejected_12,
+        {{ as_double('sum(rejected_seconds) over last_24_hours') }} / 3600 as rejected_24
     from collections
     -- A window holds this volume, and those charted less than its length before it: the far end is left out.
     window
@@ -109,12 +114,16 @@ judged as (
 ),
 
 -- A rate needs the weight at this time, and collections that cover the whole window. Otherwise it is NULL.
+-- Up to a sixth of the window may have gone to rejected volumes.
 rates as (
     select
         *,
-        case when {{ quirk_sparse_urine__kdigo('hours_6 >= 6') }} then judged_volume_6 / weight / hours_6 end as rate_6,
-        case when hours_12 >= 12 then judged_volume_12 / weight / hours_12 end as rate_12,
-        case when hours_24 >= 24 then judged_volume_24 / weight / hours_24 end as rate_24
+        case
+            when {{ quirk_sparse_urine__kdigo('hours_6 + least(rejected_6, 1) >= 6') }}
+                then judged_volume_6 / weight / hours_6
+        end as rate_6,
+        case when hours_12 + least(rejected_12, 2) >= 12 then judged_volume_12 / weight / hours_12 end as rate_12,
+        case when hours_24 + least(rejected_24, 4) >= 24 then judged_volume_24 / weight / hours_24 end as rate_24
     from judged
 )
 

@@ -1,58 +1,69 @@
--- Every recorded weight in kg, from four tables. Only the admission weight is checked, or unswapped from the height.
--- The nurses' entries have the `measure` admit or daily, by the seed eicu_nursing_items.
-with nursing as (
-    {{ nursing_readings('pivoted_weight') }}
-),
-
-recorded as (
-    select
-        patientunitstayid,
-        hospitaladmitoffset as chartoffset,
-        'patient' as source_table,
-        'admit' as weight_type,
-        case
-            -- Weight and height were typed into each other's fields.
-            when
-                admissionweight >= 100
-                and admissionheight > 25
-                and admissionheight <= 100
-                and abs(admissionweight - admissionheight) >= 20
-                then admissionheight
-            -- Above 20 and up to 300 kg.
-            when {{ is_plausible_weight('admissionweight') }} then admissionweight
-        end as weight
-    from {{ ref('stg_eicu_patient') }}
-    union all
+-- Every recorded weight in kg, and whether the stay's other weights contradict it. Pounds are often entered as kg, and
+-- kg as pounds, which would double or halve every rate per kg.
+with recorded as (
     select
         patientunitstayid,
         chartoffset,
-        'nursecharting' as source_table,
-        measure as weight_type,
-        -- Only a plain number without a sign.
-        {{ number_in('value', '^([0-9]+[.]?[0-9]*|[.][0-9]+)$') }} as weight
-    from nursing
+        source_table,
+        weight_type,
+        weight
+    from {{ ref('eicu_weight_entries') }}
+    where source_table <> 'intakeoutput'
     union all
+    -- The fluid chart gives a weight in both units: the highest in kg counts or, without one, in pounds.
     select
         patientunitstayid,
-        intakeoutputoffset as chartoffset,
-        'intakeoutput' as source_table,
-        'daily' as weight_type,
-        -- The highest in kg or, without one, in pounds.
-        coalesce(
-            max(case when cellpath = '{{ eicu_paths().weight_kg }}' then cellvaluenumeric end),
-            max(case when cellpath = '{{ eicu_paths().weight_lb }}' then cellvaluenumeric end) * 0.453592
-        ) as weight
-    from {{ ref('stg_eicu_intakeoutput') }}
-    group by patientunitstayid, intakeoutputoffset
-    union all
+        chartoffset,
+        source_table,
+        weight_type,
+        coalesce(max(weight) filter (where not in_pounds), max(weight)) as weight
+    from {{ ref('eicu_weight_entries') }}
+    where source_table = 'intakeoutput'
+    group by patientunitstayid, chartoffset, source_table, weight_type
+),
+
+ranked as (
+    select
+        *,
+        row_number() over (partition by patientunitstayid, source_table = 'patient' order by weight) as nth,
+        count(*) over (partition by patientunitstayid, source_table = 'patient') as weights
+    from recorded
+    where {{ is_plausible_weight('weight') }}
+),
+
+candidates as (
+    select
+        ranked.patientunitstayid,
+        max(ranked.weight) filter (where ranked.source_table = 'patient') as on_admission,
+        min(ranked.weight) filter (
+            where ranked.source_table <> 'patient' and ranked.nth * 2 >= ranked.weights
+        ) as median_of_others,
+        -- The weight at a body mass index of 27, about the median of ICU patients.
+        max(27 * power(patient.admissionheight / 100, 2)) filter (
+            where patient.admissionheight > 120 and patient.admissionheight < 230
+        ) as for_height
+    from ranked
+    inner join {{ ref('stg_eicu_patient') }} as patient on ranked.patientunitstayid = patient.patientunitstayid
+    group by ranked.patientunitstayid
+),
+
+-- The admission weight is trusted, unless the others contradict it and fit the patient's height better.
+trusted as (
     select
         patientunitstayid,
-        infusionoffset as chartoffset,
-        'infusiondrug' as source_table,
-        'daily' as weight_type,
-        patientweight as weight
-    from {{ ref('stg_eicu_infusiondrug') }}
+        case
+            when
+                greatest(on_admission / median_of_others, median_of_others / on_admission) > 1.5
+                and greatest(median_of_others / for_height, for_height / median_of_others)
+                < greatest(on_admission / for_height, for_height / on_admission)
+                then median_of_others
+            else coalesce(on_admission, median_of_others)
+        end as weight
+    from candidates
 )
 
-select * from recorded
-where weight is not null
+select
+    recorded.*,
+    coalesce(recorded.weight > trusted.weight * 1.5 or recorded.weight * 1.5 < trusted.weight, false) as is_contradicted
+from recorded
+left join trusted on recorded.patientunitstayid = trusted.patientunitstayid

@@ -1,6 +1,6 @@
 models:
   - name: eicu_weights
-    description: Every recorded weight in kg, at any time, from four tables.
+    description: Every recorded weight in kg, at any time, and whether it `is_contradicted` by the stay's other weights.
     config:
       meta:
         grain: recorded weight

@@ -1,5 +1,5 @@
 -- Each output entry that may be urine, and of which `kind`: a `volume` or something `unmeasured`, both of which
--- eicu-code counts, or a `missed_volume`, which it does not. Labels are in the seed eicu_urine_labels.
+-- eicu-code counts, or a `missed_volume` or `missed_unmeasured`, which it does not. The seed eicu_urine_labels says.
 -- A label is what follows "I&O|Output (ml)|" in the path of a cell. Volumes are in mL.
 with outputs as (
     select
@@ -7,8 +7,7 @@ with outputs as (
         intakeoutputoffset as chartoffset,
         intakeoutputentryoffset as entryoffset,
         {{ rest_of('cellpath', eicu_paths().output) }} as label,
-        -- Capped only so that it fits a decimal.
-        case when abs(cellvaluenumeric) > 1e15 then sign(cellvaluenumeric) * 1e15 else cellvaluenumeric end as volume,
+        cellvaluenumeric as volume,
         outputtotal
     from {{ ref('stg_eicu_intakeoutput') }}
     where {{ is_below('cellpath', eicu_paths().output) }} and cellvaluenumeric is not null
@@ -33,7 +32,7 @@ listed as (
 kinds as (
     select
         label,
-        max(measure) as kind
+        coalesce(max(case when measure in ('volume', 'missed_volume') then measure end), max(measure)) as kind
     from listed
     group by label
 )
@@ -41,7 +40,8 @@ kinds as (
 select
     outputs.patientunitstayid,
     outputs.chartoffset,
-    kinds.kind,
+    -- Under the bare label, nurses also enter how often the patient voided.
+    case when outputs.label = 'Urine' and outputs.volume in (1, 2, 3) then 'unmeasured' else kinds.kind end as kind,
     outputs.volume,
     outputs.outputtotal,
     outputs.entryoffset,

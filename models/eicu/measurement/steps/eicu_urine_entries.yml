@@ -9,9 +9,10 @@ models:
         row_count:
           at_most: "@stg_eicu_intakeoutput"
         must:
-          the kind is known: kind in ('volume', 'unmeasured', 'missed_volume')
+          the kind is known: kind in ('volume', 'unmeasured', 'missed_volume', 'missed_unmeasured')
           a row has a volume: volume is not null
         stated:
+          counts: outputs.label = 'Urine' and outputs.volume in (<list>)
           foley_pattern: where lower(label) like <text>
           foley_unless: and not contains_any('label', [<list>])
     data_tests: [guarantees]

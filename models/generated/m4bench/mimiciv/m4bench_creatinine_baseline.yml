@@ -5,4 +5,4 @@ models:
   config:
     meta:
       copy_of: creatinine_baseline
-      options: [baseline_creatinine_from]
+      options: [baseline_creatinine_from, unknown_values]

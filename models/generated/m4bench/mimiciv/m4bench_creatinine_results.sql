@@ -1,8 +1,8 @@
 -- Written by `make generate` from models/mimiciv/inputs/creatinine_results.sql. Edit that, not this.
--- Each valid serum creatinine, in mg/dL, of a patient who has an ICU stay. The item and its range are in the
+-- Each valid creatinine, of serum or whole blood, in mg/dL, of a patient who has an ICU stay. The items are in the
 -- seed lab_items. By default a result outside the seed plausible_limits is left out too.
 with results as (
-    {{ lab_readings('kdigo_creatinine', options=['implausible_values']) }}
+    {{ lab_readings('kdigo_creatinine', options=['alternate_items', 'implausible_values', 'results_as_text']) }}
 )
 
 select

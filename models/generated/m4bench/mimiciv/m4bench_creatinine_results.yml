@@ -5,4 +5,4 @@ models:
   config:
     meta:
       copy_of: creatinine_results
-      options: [implausible_values]
+      options: [alternate_items, implausible_values, results_as_text]

@@ -1,6 +1,6 @@
 -- Written by `make generate` from models/mimiciv/organfailure/kdigo_creatinine.sql. Edit that, not this.
 -- Each creatinine in mg/dL from a week before a stay to its end, with the two baselines that staging needs
--- (KDIGO 2012). A stay without any, or without an end, keeps one empty row.
+-- (KDIGO 2012). A stay without any keeps one empty row.
 with creatinines as (
     select
         stays.hadm_id,
@@ -13,10 +13,11 @@ with creatinines as (
             else {{ exact_mean('results.creatinine') }}
         end as creat
     from {{ ref('stays') }} as stays
+    inner join {{ ref('m4bench_stay_ends') }} as ends on stays.stay_id = ends.stay_id
     left join {{ ref('m4bench_creatinine_results') }} as results
         on
             stays.subject_id = results.subject_id
-            and results.charttime between stays.intime - interval '7' day and stays.outtime
+            and results.charttime between stays.intime - interval '7' day and ends.endtime
     group by stays.hadm_id, stays.stay_id, results.charttime
 ),
 

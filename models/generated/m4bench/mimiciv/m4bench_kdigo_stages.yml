@@ -5,4 +5,4 @@ models:
   config:
     meta:
       copy_of: kdigo_stages
-      options: [aki_high_creatinine_needs, other_stays, threshold_arithmetic]
+      options: [aki_criteria, aki_high_creatinine_needs, other_stays, threshold_arithmetic]

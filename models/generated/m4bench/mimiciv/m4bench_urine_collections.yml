@@ -3,4 +3,6 @@ models:
 - name: m4bench_urine_collections
   description: '`urine_collections` under the options of the M4Bench paper, for the references.'
   config:
-    meta: {copy_of: urine_collections}
+    meta:
+      copy_of: urine_collections
+      options: [outside_stay]

@@ -5,4 +5,4 @@ models:
   config:
     meta:
       copy_of: urine_periods
-      options: [outside_stay]
+      options: [outside_stay, urine_gaps]

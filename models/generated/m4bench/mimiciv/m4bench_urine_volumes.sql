@@ -8,8 +8,7 @@ with entries as (
         greatest(outputs.charttime, outputs.storetime) as recorded_at,
         outputs.itemid,
         items.measure,
-        -- Capped only so that it fits a decimal.
-        case when abs(outputs.value) > 1e15 then sign(outputs.value) * 1e15 else outputs.value end as volume
+        outputs.value as volume
     from {{ ref('stg_outputevents') }} as outputs
     inner join {{ ref('output_items') }} as items on outputs.itemid = items.itemid
     where items.concept = 'urine_output' and {{ in_force('items', ['alternate_items']) }}
@@ -24,33 +23,56 @@ presence as (
     select
         stay_id,
         charttime,
-        greatest(charttime, storetime) as recorded_at
+        greatest(charttime, storetime) as recorded_at,
+        false as is_urine
     from heart_rates
     union all
     select
         stay_id,
         charttime,
-        recorded_at
+        recorded_at,
+        true as is_urine
     from entries
     where measure = 'urine'
 ),
 
--- A total from theatre or recovery was passed during the stay if the chart then showed the patient in the ICU more than
--- 3 hours earlier. Any other was entered on arrival.
+-- What the chart showed when each total from theatre or recovery was recorded. A stay has few of them.
+shown as (
+    select
+        totals.stay_id,
+        totals.charttime,
+        totals.recorded_at,
+        min(presence.charttime) as first_seen,
+        min(presence.charttime) filter (
+            where presence.is_urine and presence.charttime > totals.charttime - interval '1' hour
+        ) as urine_on_return
+    from entries as totals
+    inner join presence
+        on
+            totals.stay_id = presence.stay_id
+            and totals.charttime >= presence.charttime
+            and totals.recorded_at >= presence.recorded_at
+    where totals.measure = 'theatre'
+    group by totals.stay_id, totals.charttime, totals.recorded_at
+),
+
+-- A total was passed during the stay if the patient had been in the ICU more than 3 hours earlier. Any other was
+-- entered on arrival. It joins the urine charted in the hour before it, which alone would read as oliguria.
 theatre as (
-    select totals.*
+    select
+        totals.stay_id,
+        coalesce(shown.urine_on_return, totals.charttime) as charttime,
+        totals.recorded_at,
+        totals.itemid,
+        totals.volume
     from entries as totals
     inner join {{ ref('stays') }} as stays on totals.stay_id = stays.stay_id
-    where
-        totals.measure = 'theatre'
-        and totals.charttime > stays.intime + interval '3' hour
-        and exists (
-            select 1 from presence
-            where
-                presence.stay_id = totals.stay_id
-                and presence.charttime < totals.charttime - interval '3' hour
-                and presence.recorded_at <= totals.recorded_at
-        )
+    inner join shown
+        on
+            totals.stay_id = shown.stay_id
+            and totals.charttime = shown.charttime
+            and totals.recorded_at = shown.recorded_at
+    where totals.measure = 'theatre' and totals.charttime > greatest(stays.intime, shown.first_seen) + interval '3' hour
 ),
 
 returned as (

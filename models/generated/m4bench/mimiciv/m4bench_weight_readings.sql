@@ -1,17 +1,26 @@
 -- Written by `make generate` from models/mimiciv/inputs/weight_readings.sql. Edit that, not this.
 -- Each valid admission (`admit`) or `daily` weight in the chart, in kg. Items and ranges are in the seed chart_items.
 with readings as (
-    {{ chart_readings('weight_durations', options=['weight_range', 'implausible_values']) }}
+    {{ chart_readings('weight_durations', options=['alternate_items', 'weight_range', 'implausible_values']) }}
 ),
 
+valid as (
+    select
+        *,
+        bool_or(measure = 'admit') over (partition by stay_id) as has_kilograms
+    from readings
+    where reading is not null
+),
+
+-- The admission weight in pounds mostly repeats the one in kg, so it serves only a stay that lacks that.
 weights as (
     select
         stay_id,
         charttime,
-        measure as weight_type,
+        case when measure = 'daily' then 'daily' else 'admit' end as weight_type,
         reading as weight
-    from readings
-    where reading is not null
+    from valid
+    where not (measure = 'admit_in_pounds' and has_kilograms)
 )
 
 select

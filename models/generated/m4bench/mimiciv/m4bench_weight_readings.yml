@@ -5,4 +5,4 @@ models:
   config:
     meta:
       copy_of: weight_readings
-      options: [implausible_values, weight_precision, weight_range]
+      options: [alternate_items, implausible_values, weight_precision, weight_range]

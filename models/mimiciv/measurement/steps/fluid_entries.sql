@@ -63,16 +63,29 @@ charted as (
     from dialysis
 ),
 
+-- The times at which the urine was really the return of an irrigation.
+flooded as (
+    select distinct
+        stay_id,
+        charttime
+    from {{ ref('judged_urine') }}
+    where rejection = 'more than 20 L in a day'
+),
+
 -- Only dialysis may be negative, and no entry may be beyond 20,000 mL (by default) either way. It is compared at 4
 -- decimals, and capped only so that it fits a decimal.
 judged as (
     select
-        *,
-        starttime as charttime,
-        (volume < 0 and measure <> 'dialysis')
-        or {{ as_compared('least(abs(volume), 1e9)') }} > {{ option('fluid_max_row_ml') }} as is_rejected
+        charted.*,
+        charted.starttime as charttime,
+        (charted.volume < 0 and charted.measure <> 'dialysis')
+        or (charted.measure = 'urine' and flooded.stay_id is not null)
+        or {{ as_compared('least(abs(charted.volume), 1e9)') }} > {{ option('fluid_max_row_ml') }} as is_rejected
     from charted
-    where measure not in ('not_intake', 'not_counted') and volume is not null and starttime is not null
+    left join flooded on charted.stay_id = flooded.stay_id and charted.starttime = flooded.charttime
+    where
+        charted.measure not in ('not_intake', 'not_counted')
+        and charted.volume is not null and charted.starttime is not null
 ),
 
 returned as (

@@ -11,7 +11,7 @@ models:
         row_count:
           equals: "@urine_volumes"
         must:
-          an entry that is kept is possible: rejection is not null or volume between 0 and 20000
+          an entry that is kept is possible: rejection is not null or coalesce(volume, -1) between 0 and 20000
         stated:
           most_ml: when volume > <n> then 'implausible'
           pause_hours: range between interval '<n>' hour preceding and current row

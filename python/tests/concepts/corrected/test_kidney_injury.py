@@ -58,7 +58,7 @@ def test_urine_sums_do_not_depend_on_the_clock(cohort, model, window, minutes):
 
 
 @case(model="kdigo_stages", volume=100, at=14, mimic_code=None, corrected=2)
-@case(model="kdigo_stages", volume=100, at=26, mimic_code=None, corrected=3)
+@case(model="kdigo_stages", volume=100, at=25, mimic_code=None, corrected=3)
 @case(model="kdigo_stages", volume=0, at=14, mimic_code=None, corrected=3)
 @case(model="kdigo_stages", volume=1000, at=14, mimic_code=None, corrected=0)
 @case(model="eicu_kdigo_stages", volume=100, at=14, mimic_code=None, corrected=2)
@@ -217,7 +217,7 @@ def test_the_charted_mode_outranks_crrt(stay):
 def test_sparse_charting_is_scored_by_sofa(cohort, model):
     stay = either(cohort, model)
     stay.urine(200, 1)
-    stay.urine(100, 40)
+    stay.urine(50, 20, 40)
     return stay.value(model, "max(renal_24hours)")
 
 
