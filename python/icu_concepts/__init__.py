@@ -7,6 +7,7 @@
 
 from icu_concepts.building.builder import build
 from icu_concepts.building.result import BuildError, BuildResult
+from icu_concepts.checking import Check, check
 from icu_concepts.comparing import Comparison, compare
 from icu_concepts.database.exporting import export
 from icu_concepts.database.reading import read
@@ -21,6 +22,7 @@ from icu_concepts.study.cohorts import Cohort, cohort
 __all__ = [
     "BuildError",
     "BuildResult",
+    "Check",
     "Cohort",
     "Comparison",
     "Explanation",
@@ -29,6 +31,7 @@ __all__ = [
     "Score",
     "UsageError",
     "build",
+    "check",
     "cohort",
     "compare",
     "download",

@@ -10,6 +10,7 @@ import typer
 from icu_concepts.cli import (
     bench,
     build,
+    check,
     compare,
     download,
     explain,
@@ -26,6 +27,7 @@ from icu_concepts.errors import IcuConceptsError, UsageError
 # Typer's boxed help gives a flag that takes no value the type <bool>, and cuts long names short. Plain help does not.
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command("build")(build.command)
+app.command("check")(check.command)
 app.command("download")(download.command)
 app.command("list")(listing.command)
 app.command("export")(export.command)

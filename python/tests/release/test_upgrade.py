@@ -96,6 +96,7 @@ def test_the_database_is_described_as_it_was_built(stored, sample_database):
 
     assert "0.2.0" in icu_concepts.methods("sepsis3", database=database)
     assert "m4bench" in succeeded(run_command("compare", database, sample_database)).stdout
+    assert "Definitions: m4bench. Built by 0.2.0" in succeeded(run_command("check", "--database", database)).stdout
 
 
 def test_explain_gives_the_build_that_brings_today_s_steps(database):

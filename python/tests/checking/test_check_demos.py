@@ -1,0 +1,53 @@
+"""On the open demos, the concepts agree with facts that they do not read, as the manual says they do."""
+
+import pytest
+
+import icu_concepts
+from icu_concepts.checking import wording
+from icu_concepts.paths import PROJECT_ROOT
+from support.running import analysis_rows, query
+
+
+@pytest.fixture(scope="module")
+def demo(dataset_build):
+    return dataset_build("eicu-demo").database
+
+
+@pytest.fixture(scope="module")
+def eicu(demo):
+    return icu_concepts.check(demo)["eicu"]
+
+
+def test_mortality_rises_with_first_day_sofa_in_bands_of_three(demo):
+    by_band = """select avg(hospital_mortality) from eicu_derived.first_day_sofa
+        join eicu_derived.outcomes using (patientunitstayid)
+        group by least(sofa // 3, 4) order by least(sofa // 3, 4)"""
+    risks = [risk for (risk,) in query(demo, by_band)]
+
+    assert risks == sorted(risks) and risks[-1] > 10 * risks[0]
+
+
+def test_ventilation_agrees_with_apache(demo):
+    intubated, ventilated = analysis_rows(demo, "check/check_ventilation.sql")
+    for _, both, apache_only, episodes_only, neither in (intubated, ventilated):
+        assert both / (both + apache_only) > 0.95
+        assert neither / (neither + episodes_only) > 0.95
+
+
+def test_the_manual_has_the_current_figures(eicu):
+    manual = (PROJECT_ROOT / "docs" / "eicu.md").read_text(encoding="utf-8")
+    scores = {(table.concept, table.score): table for table in eicu.mortality}
+    feeds, ventilation, _ = wording.of_the_source(eicu)
+
+    assert eicu.warnings == [] and wording.falls(eicu) == []
+    for score in (("eicu.first_day_sofa", "sofa"), ("eicu.first_day_sofa", "renal"), ("study.stays", "aki_stage")):
+        assert "; ".join(f"{band.level}: {band.deaths.percent}" for band in scores[score].levels) in manual
+    for table in (feeds, ventilation):
+        assert "\n".join(f"| {' | '.join(row)} |" for row in table.rows) in manual
+
+
+def test_a_peers_set_is_named(dataset_build):
+    report = icu_concepts.check(dataset_build("mimic-iv-demo", "mimic-code").database)
+
+    assert (report.definitions, report.absent_databases) == ("mimic-code", ["eICU"])
+    assert (report["mimic-iv"].stays, report["mimic-iv"].warnings) == (140, [])
