@@ -1,4 +1,4 @@
--- Each PaO2, in every revision, and each SpO2 that nurses charted. The monitors' unvalidated readings are left out.
+-- Each PaO2, in every revision, and each SpO2 that nurses charted or, in a stay with a low PaO2, a monitor recorded.
 with gases as (
     {{ eicu_lab_readings('pivoted_bg', options=['results_as_text']) }}
 ),
@@ -24,6 +24,15 @@ readings as (
         measure,
         reading
     from bedside
+    union all
+    select
+        patientunitstayid,
+        observationoffset as chartoffset,
+        observationoffset as entryoffset,
+        'spo2' as measure,
+        sao2 as reading
+    from {{ ref('stg_eicu_vitalperiodic') }}
+    where sao2 > 0 and sao2 <= 100
 )
 
 select

@@ -1,6 +1,6 @@
 models:
   - name: eicu_oxygen_readings
-    description: Each PaO2, and each SpO2 that nurses charted, by unit stay.
+    description: Each PaO2, and each SpO2 that nurses charted or a monitor recorded, by unit stay.
     config:
       meta:
         grain: reading

@@ -2,7 +2,7 @@ models:
   - name: eicu_pivoted_bg
     description: >-
       Blood gases at each draw. Each test has its latest valid revision, also if that is stored as text, such as `50%`.
-      A PaO2 under 40 mmHg is taken to be venous, and rejected, if the nearest charted SpO2 within an hour is 92% or more.
+      A PaO2 under 40 mmHg is taken to be venous, and rejected, if the nearest SpO2 within an hour is 92% or more.
     config:
       alias: pivoted_bg
       tags: [eicu_code]
@@ -17,7 +17,7 @@ models:
         must:
           a row has a value: coalesce(fio2, pao2, paco2, ph, aniongap, basedeficit, baseexcess, peep) is not null
           FiO2 is a fraction: fio2 between 0.2 and 1
-        known_rows: {demo: 15899}
+        known_rows: {demo: {corrected: 15913, m4bench: 15899, mimic-code: 15899}}
         citations:
           - Pollard et al., Sci Data 2018;5:180178
           - eicu-code, for the definition

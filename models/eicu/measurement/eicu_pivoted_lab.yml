@@ -19,7 +19,7 @@ models:
             coalesce(albumin, bilirubin, bun, calcium, chloride, creatinine, glucose, bicarbonate, totalco2,
             hematocrit, hemoglobin, inr, lactate, platelets, potassium, ptt, sodium, wbc, bands, alt, ast, alp) is not
             null
-        known_rows: {demo: 52759}
+        known_rows: {demo: {corrected: 52862, m4bench: 52759, mimic-code: 52759}}
         citations:
           - Pollard et al., Sci Data 2018;5:180178
           - eicu-code, for the definition

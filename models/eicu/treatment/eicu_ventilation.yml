@@ -20,7 +20,7 @@ models:
           the class is one of six: >-
             ventilation_status in ('Tracheostomy', 'InvasiveVent', 'NonInvasiveVent', 'HFNC', 'SupplementalOxygen',
             'None')
-        known_rows: {demo: {m4bench: 2419, mimic-code: 2418}}
+        known_rows: {demo: {corrected: 2517, m4bench: 2517, mimic-code: 2515}}
         methods: >-
           Episodes of respiratory support, inferred from care plans, oxygen devices, ventilator settings, the treatment
           list and airways. A care plan held until it was contradicted, as by a recorded extubation.

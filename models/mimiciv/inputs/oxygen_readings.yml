@@ -1,6 +1,6 @@
 models:
   - name: oxygen_readings
-    description: Each valid PaO2 of a gas that is taken to be arterial, and each valid SpO2 that was charted.
+    description: Each valid PaO2 of a gas that is taken to be arterial, and each valid SpO2 near a low one, at least.
     config:
       meta:
         grain: reading

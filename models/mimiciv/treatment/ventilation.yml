@@ -18,7 +18,7 @@ models:
           the episode has an end and a class: endtime is not null and ventilation_status is not null
         stated:
           gap_hours: < <n> as reaches_next
-        known_rows: {demo: {corrected: 367, m4bench: 208, mimic-code: 209}, v3.1: {m4bench: 144812}}
+        known_rows: {demo: {corrected: 438, m4bench: 208, mimic-code: 209}, v3.1: {m4bench: 144812}}
         methods: >-
           Episodes of respiratory support, classed from charted devices and ventilator modes as invasive ventilation,
           non-invasive ventilation, tracheostomy, high-flow oxygen, other supplemental oxygen or none. An episode was a

@@ -1,12 +1,11 @@
 unit_tests:
   # 1: the gas's own FiO2 wins, and 56 on 28% is exactly 200.
   # 2: a charted FiO2 serves for 4 hours, and not backwards.
-  # 3: the latest valid one counts, as a fraction too. A flow is none.
+  # 3: the latest counts.
   - name: eicu_arterial_pf_ratios_find_the_fio2
     model: eicu_arterial_pf_ratios
     overrides: {vars: {definitions: m4bench}}
     given:
-      - {input: ref('eicu_respiratory_items'), format: sql, fixture: whole_seed}
       - input: ref('eicu_pivoted_bg')
         format: csv
         rows: |
@@ -16,16 +15,14 @@ unit_tests:
           2,240,100,
           2,241,100,
           3,60,100,
-      - input: ref('stg_eicu_respiratorycharting')
+      - input: ref('eicu_charted_fio2')
         format: csv
         rows: |
-          patientunitstayid,chartoffset,label,valuenum
-          1,0,FiO2,100
-          2,0,FIO2 (%),50
-          3,0,FiO2,100
-          3,30,O2 Percentage,0.4
-          3,40,FiO2,5
-          3,50,LPM O2,30
+          patientunitstayid,chartoffset,fio2
+          1,0,100
+          2,0,50
+          3,0,100
+          3,30,40
     expect:
       format: csv
       rows: |

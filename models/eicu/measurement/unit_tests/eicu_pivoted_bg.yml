@@ -4,6 +4,7 @@ unit_tests:
   - name: eicu_pivoted_bg_limits_each_test
     model: eicu_pivoted_bg
     given:
+      - {input: ref('eicu_common_venous_gases'), rows: []}
       - {input: ref('eicu_lab_items'), format: sql, fixture: whole_seed}
       - input: ref('stg_eicu_lab')
         format: csv

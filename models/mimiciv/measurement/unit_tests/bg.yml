@@ -7,6 +7,7 @@ unit_tests:
     model: bg
     overrides: {vars: {definitions: m4bench}}
     given:
+      - {input: ref('venous_gases'), rows: []}
       - {input: ref('plausible_limits'), format: sql, fixture: whole_seed}
       - {input: ref('chart_items'), format: sql, fixture: whole_seed}
       - {input: ref('lab_items'), format: sql, fixture: whole_seed}
@@ -78,6 +79,7 @@ unit_tests:
     model: bg
     overrides: {vars: {definitions: m4bench}}
     given:
+      - {input: ref('venous_gases'), rows: []}
       - {input: ref('plausible_limits'), format: sql, fixture: whole_seed}
       - {input: ref('chart_items'), format: sql, fixture: whole_seed}
       - {input: ref('lab_items'), format: sql, fixture: whole_seed}

@@ -6,6 +6,7 @@ unit_tests:
     model: oxygen_delivery
     overrides: {vars: {definitions: m4bench}}
     given: &given
+      - {input: ref('plausible_limits'), format: sql, fixture: whole_seed}
       - {input: ref('chart_items'), format: sql, fixture: whole_seed}
       - input: ref('stg_chartevents')
         format: csv

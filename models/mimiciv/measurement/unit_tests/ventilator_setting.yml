@@ -4,6 +4,7 @@ unit_tests:
   - name: ventilator_setting_keeps_valid_values
     model: ventilator_setting
     given:
+      - {input: ref('plausible_limits'), format: sql, fixture: whole_seed}
       - {input: ref('chart_items'), format: sql, fixture: whole_seed}
       - input: ref('stg_chartevents')
         format: csv

@@ -29,13 +29,12 @@ unit_tests:
           4,0,2150-01-30
           5,0,
           6,0,
-      - {input: ref('procedure_items'), format: sql, fixture: whole_seed}
-      - input: ref('stg_procedureevents')
+      - input: ref('ventilation_procedures')
         format: csv
         rows: |
-          stay_id,itemid,starttime,endtime
-          1,225792,2150-01-01 00:00:00,2150-01-02 00:00:00
-          5,225792,2150-01-01 00:00:00,2150-01-03 00:00:00
+          stay_id,is_invasive,starttime,endtime
+          1,true,2150-01-01 00:00:00,2150-01-02 00:00:00
+          5,true,2150-01-01 00:00:00,2150-01-03 00:00:00
       - input: ref('invasive_ventilation')
         format: csv
         rows: |

@@ -53,6 +53,16 @@ def test_a_venous_gas_is_rejected_on_eicu(eicu_stay, label, name, spo2):
     return eicu_stay.value("eicu_pivoted_bg", "pao2, fio2")
 
 
+@case(po2=39.9, spo2=92, mimic_code=39.9, corrected=NO_ROW)
+@case(po2=39.9, spo2=91, both=39.9)
+@case(po2=39.9, spo2=920, both=39.9)
+@case(po2=40, spo2=92, both=40)
+def test_the_monitor_s_saturation_counts_too(eicu_stay, po2, spo2):
+    eicu_stay.lab("paO2", po2, at=3)
+    eicu_stay.add("vitalperiodic", observationoffset=185, sao2=spo2)
+    return eicu_stay.value("eicu_pivoted_bg", "pao2")
+
+
 @case(model="eicu_sofa", mimic_code=0, corrected=3)
 @case(model="eicu_first_day_sofa", mimic_code=None, corrected=3)
 def test_an_fio2_that_is_stored_as_text_counts(eicu_stay, model):

@@ -65,36 +65,36 @@ unit_tests:
       format: csv
       rows: &statements |
         patientunitstayid,chartoffset,measure,priority,is_plan
-        1,0,InvasiveVent,2,false
-        1,10,SupplementalOxygen,5,false
+        1,0,InvasiveVent,4,false
+        1,10,SupplementalOxygen,7,false
         1,20,NonInvasiveVent,1,false
-        1,30,HFNC,4,false
-        1,40,None,6,false
-        1,50,SupplementalOxygen,5,false
-        1,50,InvasiveVent,2,false
+        1,30,HFNC,6,false
+        1,40,None,8,false
+        1,50,SupplementalOxygen,7,false
+        1,50,InvasiveVent,4,false
         1,70,NonInvasiveVent,1,false
-        2,0,InvasiveVent,2,false
+        2,0,InvasiveVent,4,false
         2,10,NonInvasiveVent,1,false
-        2,10,InvasiveVent,2,false
-        2,20,InvasiveVent,2,false
-        3,0,Settings,10,false
-        3,10,VolumeSettings,9,false
+        2,10,InvasiveVent,4,false
+        2,20,InvasiveVent,4,false
+        3,0,Settings,12,false
+        3,10,VolumeSettings,11,false
         3,30,NonInvasiveVent,1,false
-        3,40,VolumeSettings,9,false
-        3,60,SupplementalOxygen,5,false
-        3,70,Settings,10,false
-        4,0,InvasiveVent,2,true
-        4,10,Settings,10,false
-        4,20,NotIntubated,8,true
-        4,30,Settings,10,false
+        3,40,VolumeSettings,11,false
+        3,60,SupplementalOxygen,7,false
+        3,70,Settings,12,false
+        4,0,InvasiveVent,4,true
+        4,10,Settings,12,false
+        4,20,NotIntubated,10,true
+        4,30,Settings,12,false
         5,0,NonInvasiveVent,1,true
-        5,10,NotIntubated,8,true
-        5,20,Settings,10,false
-        5,30,Unventilated,7,true
-        5,40,InvasiveVent,2,true
-        6,10,InvasiveVent,2,false
-        6,30,Tracheostomy,3,false
-        6,40,Settings,10,false
+        5,10,NotIntubated,10,true
+        5,20,Settings,12,false
+        5,30,Unventilated,9,true
+        5,40,InvasiveVent,4,true
+        6,10,InvasiveVent,4,false
+        6,30,Tracheostomy,5,false
+        6,40,Settings,12,false
 
   # 1: of two devices at one time the more intensive wins.
   # 2: non-invasive ventilation filed below mechanical ventilation is not invasive.

@@ -6,6 +6,8 @@ unit_tests:
     model: ventilation_observations
     overrides: {vars: {definitions: m4bench}}
     given: &given
+      - {input: ref('procedure_items'), format: sql, fixture: whole_seed}
+      - {input: ref('stg_procedureevents'), rows: []}
       - {input: ref('ventilation_evidence'), format: sql, fixture: whole_seed}
       - input: ref('ventilator_setting')
         format: csv
