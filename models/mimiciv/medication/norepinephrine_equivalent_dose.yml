@@ -23,7 +23,7 @@ models:
             doses.stay_id = tested.stay_id and doses.starttime <= tested.starttime and doses.endtime >= tested.endtime)
         should:
           the dose is not negative: norepinephrine_equivalent_dose >= 0
-        known_rows: {demo: {corrected: 1744, m4bench: 1748, mimic-code: 1748}}
+        known_rows: {demo: {corrected: 1746, m4bench: 1748, mimic-code: 1748}}
         methods: >-
           The combined dose of vasopressors, including norepinephrine, epinephrine, phenylephrine, dopamine and
           vasopressin, as a rate of norepinephrine. {nee_formula}. {angiotensin_ii}. {overlapping_infusions}.

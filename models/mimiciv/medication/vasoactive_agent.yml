@@ -18,7 +18,7 @@ models:
             (select distinct stay_id, starttime from @vasoactive_agent union all select stay_id, starttime from
             @vasoactive_agent where $overlapping_infusions = 'separate') as one_for_each_segment
         intervals: {within: [stay_id]}
-        known_rows: {demo: {corrected: 1871, m4bench: 1874, mimic-code: 1874}}
+        known_rows: {demo: {corrected: 1872, m4bench: 1874, mimic-code: 1874}}
         methods: >-
           The rates of vasoactive drugs on one timeline, divided wherever an infusion started or ended.
           {angiotensin_ii}. {overlapping_infusions}.

@@ -32,7 +32,7 @@ def check_organs(told, suffix=""):
         if row["points"]:
             assert row["band"] != "no band met", row
             assert lies_in(row["value"] + 1e-6 * row["measurement"].endswith("above"), row["band"]), row
-            assert row["time"] or (row["measurement"] == "urine" and "first_day" in told.concept), row
+            assert row["time"] or (row["measurement"].startswith("urine") and "first_day" in told.concept), row
 
 
 def check_sofa(told):

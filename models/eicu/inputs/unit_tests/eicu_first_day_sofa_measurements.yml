@@ -1,5 +1,5 @@
 unit_tests:
-  # 1: both ends of the window count, and urine from admission. 2: a minute outside, nothing does.
+  # 1: both ends of the window count. 2: a minute outside, nothing does.
   - name: eicu_first_day_sofa_measurements_keep_to_the_window
     model: eicu_first_day_sofa_measurements
     given:
@@ -19,14 +19,7 @@ unit_tests:
           2,1999-12-31 17:59:00,platelets,90
           2,2000-01-02 00:01:00,gcs,14
           8,2000-01-01 00:00:00,mean_pressure,70
-      - input: ref('eicu_urine_output')
-        format: csv
-        rows: |
-          stay_id,charttime,urineoutput
-          1,1999-12-31 23:59:00,900
-          1,2000-01-01 00:00:00,150
-          1,2000-01-02 00:00:00,150
-          2,2000-01-02 00:01:00,10
+      - {input: ref('eicu_common_first_day_urine_pace'), rows: [{stay_id: 1, urineoutput: 300}]}
     expect:
       format: csv
       rows: |

@@ -5,21 +5,6 @@ unit_tests:
     model: eicu_norepinephrine_equivalent_dose
     overrides: {vars: {definitions: m4bench}}
     given:
-      - input: ref('eicu_vasoactive_infusions')
-        format: csv
-        rows: |
-          stay_id,drug,starttime,endtime,vaso_rate
-          1,norepinephrine,1999-12-31 23:30:00,2000-01-01 02:00:00,0.1
-          1,vasopressin,2000-01-01 01:00:00,2000-01-01 01:30:00,
-          1,norepinephrine,2000-01-01 03:00:00,2000-01-01 04:00:00,0.2
-          2,epinephrine,2000-01-01 00:00:00,2000-01-01 01:00:00,
-          3,dobutamine,2000-01-01 00:00:00,2000-01-01 02:00:00,
-          3,dopamine,2000-01-01 00:00:00,2000-01-01 01:00:00,5
-          4,norepinephrine,2000-01-01 00:00:00,2000-01-01 01:00:00,0.1
-          4,epinephrine,2000-01-01 00:00:00,2000-01-01 01:00:00,0.2
-          4,phenylephrine,2000-01-01 00:00:00,2000-01-01 01:00:00,0.5
-          4,dopamine,2000-01-01 00:00:00,2000-01-01 01:00:00,3
-          4,vasopressin,2000-01-01 00:00:00,2000-01-01 01:00:00,2.4
       - input: ref('eicu_common_vasoactive_agent')
         format: csv
         rows: |
@@ -38,7 +23,8 @@ unit_tests:
         rows: |
           stay_id,starttime,endtime,norepinephrine_equivalent_dose
           1,1999-12-31 23:30:00,2000-01-01 01:00:00,0.1
-          1,2000-01-01 01:00:00,2000-01-01 01:30:00,0.1
+          1,2000-01-01 01:00:00,2000-01-01 01:30:00,
+          2,2000-01-01 00:00:00,2000-01-01 01:00:00,
           1,2000-01-01 01:30:00,2000-01-01 02:00:00,0.1
           1,2000-01-01 03:00:00,2000-01-01 04:00:00,0.2
           3,2000-01-01 00:00:00,2000-01-01 01:00:00,0.05
@@ -93,6 +79,13 @@ unit_tests:
     model: eicu_common_norepinephrine_equivalent_dose
     overrides: {vars: {definitions: m4bench}}
     given:
+      - input: ref('eicu_unknown_doses')
+        format: csv
+        rows: |
+          stay_id,drug,starttime,endtime
+          1,vasopressin,2000-01-01 01:00:00,2000-01-01 01:30:00
+          2,epinephrine,2000-01-01 00:00:00,2000-01-01 01:00:00
+          3,dobutamine,2000-01-01 00:00:00,2000-01-01 02:00:00
       - input: ref('eicu_common_vasoactive_agent')
         format: csv
         rows: |
@@ -111,7 +104,8 @@ unit_tests:
       rows: |
         stay_id,starttime,endtime,norepinephrine_equivalent_dose
         1,1999-12-31 23:30:00,2000-01-01 01:00:00,0.1
-        1,2000-01-01 01:00:00,2000-01-01 01:30:00,0.1
+        1,2000-01-01 01:00:00,2000-01-01 01:30:00,
+        2,2000-01-01 00:00:00,2000-01-01 01:00:00,
         1,2000-01-01 01:30:00,2000-01-01 02:00:00,0.1
         1,2000-01-01 03:00:00,2000-01-01 04:00:00,0.2
         3,2000-01-01 00:00:00,2000-01-01 01:00:00,0.05

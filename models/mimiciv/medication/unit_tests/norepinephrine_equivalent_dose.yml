@@ -3,6 +3,7 @@ unit_tests:
     model: norepinephrine_equivalent_dose
     overrides: {vars: {definitions: m4bench}}
     given:
+      - {input: ref('unknown_doses'), rows: []}
       - input: ref('vasoactive_agent')
         rows:
           # Each drug fills one digit of the sum.

@@ -45,6 +45,8 @@
 
 {% call summary(result) %}First-day SOFA is {{ result.sofa }}.{% endcall %}
 {% set window = stated('first_days') %}
+{{ find_remarks('select null::timestamp as charttime, hours_covered as hours from ' ~ ref(sofa_model('first_day_urine_pace'))
+    ~ ' where stay_id = ' ~ asked.stay ~ (' and false' if not eicu and option('part_day_urine') == 'as_charted' else '')) }}
 {{ explain_organs('Each organ has its worst value from ' ~ window.hours_before ~ ' hours before ICU entry to '
     ~ window.hours_after ~ ' after. One that was not measured adds nothing. Urine is a total, and so has no time.') }}
 {{ mark_evidence('reading is not null and ' ~ is_first_day) }}

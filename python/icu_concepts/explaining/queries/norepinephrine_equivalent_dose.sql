@@ -1,7 +1,7 @@
 {% set dose = 'norepinephrine_equivalent_dose' %}
 {% set factors = {} %}
 {% for drug, (multiplier, divisor) in terms('norepinephrine_equivalent_dose', 'equivalent_dose', 'converted').items()
-    if drug != 'angiotensin_ii' or option('angiotensin_ii') == 'counted' %}
+    if drug != 'angiotensin_ii' or eicu or option('angiotensin_ii') == 'counted' %}
     {% do factors.update({drug: [multiplier, divisor]}) %}
 {% endfor %}
 {% set result = rows('select * from ' ~ of_stay(dose) ~ ' where ' ~ by_hour('starttime')
@@ -15,8 +15,9 @@
     {% for drug in factors if drug in columns_of(ref('vasoactive_agent')) %}
     select '{{ drug }}' as drug, starttime, endtime, {{ drug }} as rate from {{ of_stay('vasoactive_agent') }}
     where {{ drug }} is not null
-    {{ 'union' if not loop.last }}
+    union
     {% endfor %}
+    select drug, starttime, endtime, null from {{ of_stay('unknown_doses') }} where drug in ({{ literals(factors | list) }})
     {% endif %}
 {% endcall %}
 
@@ -33,8 +34,11 @@
 {% endcall %}
 
 {% call section('drugs', 'Drugs', "Rates are in mcg/kg/min, but vasopressin's is in units/hour. "
-    ~ 'Where overlapping orders give the concept several rows for this time, the highest is shown.') %}
-    with running as (select drug, max(rate) as rate from drug_rates where {{ is_running }} group by drug)
+    ~ 'Where overlapping orders give the concept several rows for this time, the highest is shown.'
+    ~ (' A rate is carried from its last reading, for at most %s hours.' % stated('eicu_vasoactive_infusions').held_hours if eicu else '')) %}
+    with running as (
+        select drug, case when count(rate) = count(*) then max(rate) end as rate from drug_rates where {{ is_running }} group by drug
+    )
 
     select
         {{ words('drug') }} as drug,

@@ -10,6 +10,43 @@
 
 {% macro band_text(comparison, limit) %}{{ comparison }} {{ limit | join(' and ') if comparison == 'between' else limit }}{% endmacro %}
 
+{# A table `remarks` (measure, charttime, reading, remark) of the values that were not measured as they are shown. #}
+{% macro find_remarks(scaled_urine) %}
+    {% call table('remarks') %}
+        select 'urine' as measure, charttime, null::double as reading,
+            printf('scaled to a day from %.3g hours', hours::double) as remark
+        from ({{ scaled_urine }}) where abs(hours - 24) >= 0.05
+        {% if option('respiration_without_gas') == 'spo2_ratio' %}
+        union all
+        select case when is_ventilated then 'ventilated_pf_ratio' else 'unventilated_pf_ratio' end, charttime,
+            pao2fio2ratio, 'estimated from SpO2'
+        from {{ ref(sofa_model('pf_ratios')) }} where stay_id = {{ asked.stay }} and is_estimated
+        {% endif %}
+        {% if not eicu %}
+        union all
+        select 'gcs', charttime, gcs, case
+            when gcs_verbal = 0 then '{{ {
+                "last_testable": "carried from the last testable assessment, because the patient is intubated",
+                "normal": "imputed as normal, because the patient is intubated",
+                "verbal_1": "imputed with a verbal score of 1, because the patient is intubated",
+            }.get(option("gcs_intubated")) }}'
+            when gcs_motor + gcs_verbal + gcs_eyes = gcs then 'partly carried from the assessment before, because a component is not charted'
+            else 'imputed, because a component is not charted and counts as normal'
+        end
+        from {{ of_stay('gcs') }}
+        left join (select stay_id, charttime, eyes + verbal + motor as charted_sum from {{ of_stay('gcs_assessments') }})
+            using (stay_id, charttime)
+        where gcs_verbal = 0 or charted_sum is null
+        {% if option('results_as_text') == 'read' %}
+        union all
+        select measure, charttime, beyond_limit, 'imputed, because it lies beyond the range of the assay'
+        from {{ ref('stg_labevents') }}, (values ('platelets'), ('bilirubin'), ('creatinine')) as measures (measure)
+        where beyond_limit is not null
+        {% endif %}
+        {% endif %}
+    {% endcall %}
+{% endmacro %}
+
 {% macro explain_organs(note) %}
     {% call table('bands') %}
         {% for organ, organ_bands in bands_of_organ.items() %}
@@ -53,20 +90,18 @@
         ) = 1
     {% endcall %}
 
-    {% call section('organs', 'Organs', note ~ ' Doses are in mcg/kg/min, and urine in mL a day.') %}
+    {% call section('organs', 'Organs', note ~ ' Doses are in mcg/kg/min, and urine in mL a day. A gas without an FiO2 takes the last one charted.') %}
         select
             organ,
             deciders.points,
-            {{ words('measure') }} || case
-                when abs(compared - reading) > 1e-7 then printf(' (charted as %.6g)', reading::double)
-                {% if option('respiration_without_gas') == 'spo2_ratio' %}
-                when measure like '%pf_ratio' and (charttime, reading) in (
-                    select (charttime, pao2fio2ratio) from {{ ref(sofa_model('pf_ratios')) }}
-                    where stay_id = {{ asked.stay }} and is_estimated
-                ) then ' (estimated from SpO2)'
-                {% endif %}
-                else ''
-            end as measurement,
+            replace({{ words('measure') }}, ' above', ' (dose unknown) above') || coalesce(' (' || case
+                when abs(compared - reading) > 1e-7 then printf('charted as %.6g', reading::double)
+                else (
+                    select min(remark) from remarks
+                    where remarks.measure = deciders.measure and remarks.charttime is not distinct from deciders.charttime
+                        and coalesce(remarks.reading = deciders.reading, true)
+                )
+            end || ')', '') as measurement,
             compared as value,
             charttime as time,
             case when is_met then band when measure is null then 'not measured' else 'no band met' end as band
@@ -135,6 +170,7 @@
         {% endfor %}
     {% endcall %}
 
+    {{ find_remarks('select charttime, uo_tm_24hr as hours from ' ~ of_stay('urine_output_rate')) }}
     {{ explain_organs('Each organ has its worst hour of the ' ~ sofa_hours ~ ' up to ' ~ shown(endtime)
         ~ '. One that was not measured adds nothing. An infusion is timed at the hour in which it counted.') }}
 {% endmacro %}

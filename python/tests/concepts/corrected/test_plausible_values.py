@@ -7,7 +7,7 @@ from tools.source_rows import SourceRebuilder
 DOSE = "norepinephrine_equivalent_dose"
 
 
-@case(drug="norepinephrine", rate=359, mimic_code=[359], corrected=[])
+@case(drug="norepinephrine", rate=359, mimic_code=[359], corrected=[None])
 @case(drug="norepinephrine", rate=5, both=[5])
 def test_an_impossible_dose_has_no_equivalent(stay, drug, rate):
     stay.infusion(drug, rate, 1, 3)
@@ -28,17 +28,17 @@ def test_each_drug_has_a_limit(stay, drug, limit):
 
 
 @case(rate=0.2, unit="mcg/kg/min", mimic_code=[], corrected=[2])
-@case(rate=0.21, unit="mcg/kg/min", both=[])
+@case(rate=0.21, unit="mcg/kg/min", mimic_code=[], corrected=[None])
 @case(rate=200, unit="ng/kg/min", mimic_code=[], corrected=[2])
-@case(rate=210, unit="ng/kg/min", both=[])
+@case(rate=210, unit="ng/kg/min", mimic_code=[], corrected=[None])
 def test_the_limit_of_angiotensin_applies_after_conversion(stay, rate, unit):
     stay.infusion("angiotensin", rate, 1, 3, unit)
     return stay.values(DOSE, DOSE)
 
 
-@case(model="sofa", points="max(cardiovascular_24hours)", mimic_code=4, corrected=0)
-@case(model="first_day_sofa", points="cardiovascular", mimic_code=4, corrected=0)
-def test_an_impossible_dose_earns_no_points(stay, model, points):
+@case(model="sofa", points="max(cardiovascular_24hours)", mimic_code=4, corrected=3)
+@case(model="first_day_sofa", points="cardiovascular", mimic_code=4, corrected=3)
+def test_an_impossible_dose_earns_the_drugs_lowest_points(stay, model, points):
     stay.infusion("norepinephrine", 359, 1, 3)
     stay.chart(MEAN_PRESSURE, 80, at=2)
     return stay.value(model, points)
@@ -152,17 +152,17 @@ def test_rejected_values_are_counted_by_item_and_reason():
     assert after.query(eicu_counts) == [("chloride", 1)]
 
 
-@case(mimic_code=[-0.1], corrected=[])
+@case(mimic_code=[-0.1], corrected=[None])
 def test_a_negative_dose_is_impossible(stay):
     stay.infusion("norepinephrine", -0.1, 1, 3)
     return stay.values(DOSE, DOSE)
 
 
-@case(mimic_code=[359, 359.1], corrected=[0.1])
-def test_an_impossible_dose_does_not_spoil_another_drugs(stay):
+@case(mimic_code=[(1, 359), (2, 359.1), (3, 0.1)], corrected=[(1, None), (2, None), (3, 0.1)])
+def test_an_impossible_dose_leaves_the_total_unknown_only_while_it_runs(stay):
     stay.infusion("norepinephrine", 359, 1, 3)
-    stay.infusion("phenylephrine", 1, 2, 3)
-    return stay.values(DOSE, DOSE)
+    stay.infusion("phenylephrine", 1, 2, 4)
+    return stay.values(DOSE, f"starttime, {DOSE}")
 
 
 @case(both=(0.75, 0))
