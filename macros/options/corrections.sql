@@ -157,6 +157,10 @@
             'meaning': 'The highest vascular resistance that is kept on eICU',
             'values': ['up_to_1000', 'up_to_10000'], 'corrected': 'up_to_10000',
         },
+        'repeated_readings': {
+            'meaning': "Whether a first weight that is filled backwards counts twice in the first day's mean, or once",
+            'values': ['counted', 'once'], 'corrected': 'once',
+        },
         'urine_gaps': {
             'meaning': "Whether one urine volume may stand for more than a day without charting, or that time is unknown",
             'values': ['spanned', 'unknown'], 'corrected': 'unknown',

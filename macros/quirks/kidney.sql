@@ -183,3 +183,8 @@
 {% macro quirk_weight_precision(to_the_gram) -%}
     {{ icu_concepts.as_double('weight') if icu_concepts.option('weight_precision') == 'as_charted' else to_the_gram }}
 {%- endmacro %}
+
+{# In mimic-code's mean, a first weight that is filled backwards counts twice. #}
+{% macro quirk_repeated_readings() -%}
+    {{ 'or true' if icu_concepts.option('repeated_readings') == 'counted' }}
+{%- endmacro %}

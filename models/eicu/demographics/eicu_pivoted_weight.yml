@@ -26,8 +26,10 @@ models:
           - Pollard et al., Sci Data 2018;5:180178
           - eicu-code, for the definition
         limits:
-          - Only the weight from `patient` is checked for a swap with the height. The others are checked only for range.
-          - That weight is timed at hospital admission, whenever it was taken.
+          - >-
+            Weights in the wrong unit are common, and stay here if they are possible. The rates of urine and drugs leave
+            out those that others contradict.
+          - The weight from `patient` is timed at hospital admission, whenever it was taken.
           - Repeats stay, so a mean favours the source that repeats most.
     data_tests: [guarantees, expectations]
     columns:

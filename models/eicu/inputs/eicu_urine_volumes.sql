@@ -4,6 +4,7 @@ select
     {{ at_offset('chartoffset') }} as charttime,
     {{ at_offset('greatest(chartoffset, entryoffset)') }} as recorded_at,
     label as item,
-    case when kind in ('volume', 'missed_volume') then volume end as volume
+    case when kind in ('volume', 'missed_volume') then volume end as volume,
+    {{ at_offset('chartoffset') }} as counts_at
 from {{ ref('eicu_urine_entries') }}
 where kind in ('volume', 'missed_volume') or volume > 0

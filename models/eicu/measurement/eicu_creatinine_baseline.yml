@@ -1,8 +1,9 @@
 models:
   - name: eicu_creatinine_baseline
     description: >-
-      A baseline serum creatinine for each adult unit stay, by MIMIC-IV's rule. It is the stay's lowest value if that
-      is normal or the patient has chronic kidney disease, and otherwise an estimate from age and sex.
+      A baseline serum creatinine for each unit stay of a known adult, by MIMIC-IV's rule. It is the stay's lowest value
+      if that is normal or the patient has chronic kidney disease, and otherwise an estimate from age and sex by the
+      MDRD equation without its race term.
     config:
       alias: creatinine_baseline
       meta:
@@ -28,20 +29,13 @@ models:
           - Johnson et al., J Am Med Inform Assoc 2018;25:32 (mimic-code)
           - Pollard et al., Sci Data 2018;5:180178 (eICU)
         limits:
+          - eICU has no outpatient values, and two stays of one hospital admission can get different baselines.
           - >-
-            eICU has no outpatient values, and two stays of one hospital stay can differ. By default
-            (`baseline_creatinine_from=whole_admission`), the lowest can come from after dialysis or the event under
-            study.
+            By default (`baseline_creatinine_from=whole_admission`), the lowest value can come from after dialysis,
+            fluids or the event under study.
           - >-
-            Chronic kidney disease is renal failure or insufficiency in the past history, or a code on the problem
-            list. With neither source recorded it is taken as absent.
-          - >-
-            By default (`baseline_creatinine_from=whole_admission`), a stay with chronic kidney disease and no
-            creatinine has no baseline.
-          - A stay of unknown age has no row.
-          - >-
-            Every age above 89 counts as 91, and an unknown sex as male. The MDRD equation is used without its race
-            term.
+            Without a past history or a problem list, chronic kidney disease is taken as absent: see `history_recorded`
+            and `diagnoses_recorded`.
     data_tests: [guarantees, expectations]
     columns:
       - {name: patientunitstayid, description: '{{ doc("patientunitstayid") }}'}

@@ -15,7 +15,7 @@ models:
             $alternate_items = 'read') as times
         must:
           a row has a volume: urineoutput is not null
-        known_rows: {demo: {corrected: 40195, m4bench: 38791, mimic-code: 38791}}
+        known_rows: {demo: {corrected: 39876, m4bench: 38791, mimic-code: 38791}}
         citations:
           - Pollard et al., Sci Data 2018;5:180178
           - eicu-code, for the definition

@@ -4,7 +4,7 @@ with results as (
         labname as item,
         valuenum,
         count(*) as charted_rows
-    from {{ ref('stg_eicu_lab') }}
+    from {{ eicu_lab_results(['results_as_text']) }} as lab
     group by labname, valuenum
 ),
 
@@ -25,14 +25,14 @@ nursing as (
         concat_ws(': ', label, name) as item,
         valuenum,
         count(*) as charted_rows
-    from {{ ref('stg_eicu_nursecharting') }}
+    from {{ nursing_rows(['results_as_text']) }} as chart
     group by category, label, name, valuenum
 ),
 
 rejections as (
     {{ rejected_values(
         'lab', 'results', ref('eicu_lab_items'),
-        ['true_zeros'], on='events.item = items.labname', label='items.labname'
+        ['results_as_text', 'true_zeros'], on='events.item = items.labname', label='items.labname'
     ) }}
     union all
     {{ rejected_values(
@@ -42,8 +42,17 @@ rejections as (
     union all
     {{ rejected_values(
         'nursecharting', 'nursing', ref('eicu_nursing_items'),
-        ['resistance_ceiling'], on=is_nursing_item(), concepts="<> 'pivoted_weight'"
+        ['resistance_ceiling'], on=is_nursing_item(), concepts="not in ('pivoted_weight', 'oximetry')"
     ) }}
+    union all
+    select
+        'lab' as source_table,
+        'paO2' as item,
+        'paO2' as label,
+        'venous, though labelled arterial' as reason,
+        charted_rows
+    from {{ ref('eicu_common_venous_gases') }}
+    where is_venous and is_final
     union all
     select
         'infusiondrug' as source_table,

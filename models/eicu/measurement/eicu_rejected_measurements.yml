@@ -7,7 +7,7 @@ models:
       alias: rejected_measurements
       meta:
         grain: label and reason
-        options: [fio2_range, implausible_values, negative_urine, resistance_ceiling, true_zeros]
+        options: [fio2_range, implausible_values, negative_urine, resistance_ceiling, results_as_text, true_zeros]
         key: [source_table, label, reason]
         row_count:
           at_most: >-
@@ -19,7 +19,7 @@ models:
             3 as reason union all select 4 as reason) as reasons
         must:
           every row counts something: rejected_rows > 0
-        known_rows: {demo: {corrected: 45, m4bench: 48, mimic-code: 48}}
+        known_rows: {demo: {corrected: 51, m4bench: 57, mimic-code: 57}}
         methods: >-
           The number of source records that were rejected for their value, by item and reason. Rejected values were left
           out, never clipped. {implausible_values}.
@@ -27,10 +27,10 @@ models:
           - Pollard et al., Sci Data 2018;5:180178 (eICU)
         limits:
           - A row counts once if any concept rejects it, although another may use it.
-          - Negative urine volumes, GCS totals out of range and monitor artefacts are left out without being counted.
+          - GCS totals out of range and the monitors' artefacts are left out without being counted.
     data_tests: [guarantees, expectations]
     columns:
       - {name: source_table, description: The table that holds the rows.}
       - {name: label, description: "The test, the charted item or the drug, as it is named there."}
-      - {name: reason, description: "`outside the valid range`, `implausible` or `unknown unit or weight`."}
+      - {name: reason, description: "`outside the valid range`, `implausible`, `unknown unit or weight`, `venous, though labelled arterial`, `contradicted` by the stay's other weights or, of urine, `negative`, `not measured` or `more than 20 L in a day`."}
       - {name: rejected_rows, description: How many source rows were rejected., config: {meta: {unit: rows}}}

@@ -2,19 +2,19 @@ models:
   - name: eicu_kdigo_stages
     description: >-
       The KDIGO stage of acute kidney injury, 0 to 3, by MIMIC-IV's criteria, whenever creatinine, urine or dialysis is
-      recorded. A stay without creatinine also has a row without a time, at stage 0.
+      recorded. Each criterion holds until its next measurement: creatinine for at most 72 hours, urine and dialysis for
+      6. Urine counts only from ICU entry to exit. A stay without creatinine also has a row without a time, at stage 0.
     config:
       alias: kdigo_stages
       meta:
         level: {highest: aki_stage}
-        grain: unit stay and time of a creatinine, urine volume or mention of dialysis that counts
+        grain: unit stay and time of a creatinine, urine volume or sign of dialysis that counts
         key: [patientunitstayid, chartoffset]
         nullable_key: [chartoffset]
         row_count:
-          at_least: >-
-            (select stay_id from @eicu_urine_output where stay_id in (select stay_id from @eicu_stays) union all
-            select stay_id from @eicu_stays where stay_id not in (select distinct stay_id from @eicu_urine_output))
-            as fewest
+          equals: >-
+            (select stay_id, charttime from @eicu_common_kdigo_creatinine union distinct select stay_id, charttime from
+            @eicu_common_kdigo_uo union distinct select stay_id, charttime from @eicu_kdigo_dialysis) as times
         must:
           the stage is 0 to 3: aki_stage is not null and aki_stage between 0 and 3
           no criterion exceeds the stage: >-
@@ -25,10 +25,10 @@ models:
             (creat is null) = (aki_stage_creat is null)
           a row without a time is stage 0: >-
             chartoffset is not null or (aki_stage_smoothed = 0 and creatinine_measured = 0)
-        known_rows: {demo: {corrected: 50309, m4bench: 50283, mimic-code: 50283}}
+        known_rows: {demo: {corrected: 41008, m4bench: 40896, mimic-code: 40896}}
         methods: >-
-          The KDIGO stage of acute kidney injury at each record of creatinine or urine output, or mention of dialysis in
-          the treatment list. Creatinine was compared with its lowest values of the previous
+          The KDIGO stage of acute kidney injury at each record of creatinine, urine output or dialysis. Each
+          criterion held until its next measurement. Creatinine was compared with its lowest values of the previous
           {kdigo_creatinine.recent_hours} hours and {kdigo_creatinine.baseline_days} days, and urine output was assessed
           over 6, 12 and 24 hours. {aki_high_creatinine_needs}. {oliguria}. {sparse_urine}. {aki_dialysis}.
         citations:
@@ -37,19 +37,16 @@ models:
           - Pollard et al., Sci Data 2018;5:180178 (eICU)
         limits:
           - Stage 0 can mean that nothing was measured. Read it with `creatinine_measured` and `urine_measured`.
+          - There is no outpatient baseline, so an injury that is at its peak by the first creatinine is missed.
           - >-
-            There is no outpatient baseline. Creatinine is compared with the stay's own from up to 7 days before
-            admission, so an injury that is already at its peak is missed.
-          - There is no urine stage without a weight.
-          - Urine that was passed but never charted looks like oliguria.
-          - Any dialysis is stage 3, unless the stay has a record of chronic dialysis.
-          - Dialysis is seen only when the treatment list mentions it. Dialysis volumes and APACHE's flag are not read.
+            Uncharted voids and long waits for one look like oliguria. In many hospitals urine is charted once a shift,
+            without saying if there is a catheter.
+          - Urine is staged per kg of actual weight, so obesity raises the stage, and without a weight there is none.
+          - Chronic dialysis that no history, problem list or treatment records is taken for acute.
+        peer_limits:
           - >-
-            A row is staged only on what was recorded at its time, so the stage can fall to 0 although nothing has
-            improved.
-          - >-
-            Under m4bench, a creatinine of 4 or more is stage 3 after a 48-hour low of at most 3.7, in place of a rise
-            of 0.3.
+            Under `m4bench`, a creatinine of 4 or more is stage 3 only after a 48-hour low of at most 3.7 or a rise by
+            half, so 4.0 to 4.5 is stage 1.
     data_tests: [guarantees, expectations]
     columns:
       - {name: patientunitstayid, description: '{{ doc("patientunitstayid") }}'}
@@ -62,8 +59,8 @@ models:
       - {name: uo_rt_12hr, description: '{{ doc("kdigo_uo_rt_12hr") }}', config: {meta: {unit: mL/kg/h}}}
       - {name: uo_rt_24hr, description: '{{ doc("kdigo_uo_rt_24hr") }}', config: {meta: {unit: mL/kg/h}}}
       - {name: aki_stage_uo, description: "The stage by urine; NULL without a 6-hour rate, and otherwise 0 until 6 hours after ICU admission."}
-      - {name: aki_stage_crrt, description: "3 if the treatment list mentions dialysis at this time and the stay has no record of chronic dialysis, otherwise NULL."}
-      - {name: aki_stage, description: "The highest of the three stages, or 0 if there is none."}
-      - {name: aki_stage_smoothed, description: The stay's highest stage from 6 hours before up to this time.}
+      - {name: aki_stage_crrt, description: "3 if the treatment list or the fluid chart shows dialysis at this time and the patient is not on chronic dialysis, otherwise NULL."}
+      - {name: aki_stage, description: "The highest of the criteria that hold at this time, or 0 if there is none."}
+      - {name: aki_stage_smoothed, description: "The stay's highest stage from 6 hours before up to this time, which KDIGO does not define."}
       - {name: creatinine_measured, description: "1 if any row of the stay has a creatinine, else 0."}
       - {name: urine_measured, description: "1 if any row of the stay has a 6-hour urine rate, else 0."}

@@ -106,6 +106,7 @@ select
     entries.recorded_at,
     entries.item,
     entries.volume,
+    entries.counts_at,
     coalesce(entries.own_fault, case when irrigation.is_irrigation then 'more than 20 L in a day' end) as rejection,
     entries.recorded_at is not null
     and entries.own_fault is null

@@ -1,8 +1,9 @@
 models:
   - name: weight_durations
-    description: >
-      Body weight over each ICU stay. An admission or daily weight holds until the next one; the first reaches back to
-      shortly before the stay, and the last to shortly after it.
+    description: >-
+      Body weight over each ICU stay that has one of 20 to 400 kg. An admission or daily weight holds until the next
+      one; the first reaches back to shortly before the stay, and the last to shortly after it. Of weights that start
+      together the heaviest holds. An admission weight in pounds serves a stay that has none in kg.
     config:
       tags: [mimic_code]
       meta:
@@ -25,20 +26,17 @@ models:
           the weight is an admission or a daily one: weight_type in ('admit', 'daily')
         should:
           the weight does not end before it starts: endtime >= starttime
-        known_rows: {demo: {corrected: 576, m4bench: 578, mimic-code: 578}}
+        known_rows: {demo: {corrected: 587, m4bench: 578, mimic-code: 578}}
         methods: >-
           Body weight over each ICU stay. An admission or daily weight held until the next, and the first was dated back
           to shortly before the stay. {implausible_values}.
         citations:
           - mimic-code (MIT Laboratory for Computational Physiology), concept weight_durations
         limits:
-          - A weight is dated back to before ICU entry however late it was charted, so it can be in force before anyone
-            knew it.
-          - Of readings that start together the heaviest holds, and the others have no length. mimic-code leaves that
-            choice to chance.
-          - A last reading charted more than 2 hours after the stay is left out, since it would end before it starts.
-          - Only weights of 20 to 400 kg pass, even if another was true.
-          - A stay without a valid weight has no rows.
+          - >-
+            The first weight is dated back to before ICU entry however late it was charted, so it can be in force before
+            anyone knew it.
+          - A weight that is wrong but possible, such as 150 lb entered as kg, is believed.
         stated:
           hours_before: intime - interval '<n>' hour
           hours_after: outtime + interval '<n>' hour
@@ -46,6 +44,6 @@ models:
     columns:
       - {name: stay_id, description: '{{ doc("stay_id") }}'}
       - {name: starttime, description: When the weight comes into force.}
-      - {name: endtime, description: "When the next weight does, or shortly after the stay. NULL for the last weight of a stay without an end."}
+      - {name: endtime, description: "When the next weight does, or shortly after the stay. Without an ICU exit, the stay ends at hospital discharge."}
       - {name: weight, description: Body weight., config: {meta: {unit: kg}}}
       - {name: weight_type, description: Whether it was charted as the admission weight (admit) or a daily one (daily).}

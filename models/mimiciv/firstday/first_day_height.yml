@@ -15,7 +15,6 @@ models:
         citations:
           - mimic-code (MIT Laboratory for Computational Physiology), concept first_day_height
         limits:
-          - The window is 30 hours long, includes both ends, and goes on after the patient leaves the ICU.
           - A height from later in the stay, or from another stay, is not used, so many stays have none.
     data_tests: [guarantees, expectations]
     columns:

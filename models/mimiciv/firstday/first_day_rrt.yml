@@ -19,8 +19,7 @@ models:
         citations:
           - mimic-code (MIT Laboratory for Computational Physiology), concept first_day_rrt
         limits:
-          - The window is 30 hours long, includes both ends, and goes on after the patient leaves the ICU.
-          - Without evidence the flags are NULL, not 0.
+          - Evidence is seen when it is charted or a treatment starts, not all through the treatment.
     data_tests: [guarantees, expectations]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}

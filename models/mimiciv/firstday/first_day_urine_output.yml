@@ -14,7 +14,7 @@ models:
         citations:
           - Johnson et al., J Am Med Inform Assoc 2018;25:32 (mimic-code)
         limits:
-          - The total of a stay shorter than a day is not scaled up.
+          - It is the charted total, however short the stay. The scores scale it to 24 hours.
     data_tests: [guarantees, expectations]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}

@@ -2,11 +2,12 @@ models:
   - name: first_day_weight
     description: >
       Body weight over a stay's periods in `weight_durations` that start no later than 24 hours after ICU entry. Each
-      period counts once, whatever its length.
+      weight counts once, however long it holds.
     config:
       tags: [mimic_code]
       meta:
         grain: ICU stay
+        options: [repeated_readings]
         key: [stay_id]
         row_count:
           one_row_per: "@stg_icustays"
@@ -20,9 +21,9 @@ models:
         citations:
           - mimic-code (MIT Laboratory for Computational Physiology), concept first_day_weight
         limits:
-          - A stay's first weight is dated back to before ICU entry, so one measured days later can appear here. Beware
+          - >-
+            A stay's first weight is dated back to before ICU entry, so one measured days later can appear here. Beware
             of this in prediction.
-          - In a stay without an admission weight, the first daily weight can count twice in the mean.
     data_tests: [guarantees, expectations]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}

@@ -15,7 +15,7 @@ models:
           an entry is not recorded before its time: recorded_at >= charttime
         stated:
           irrigant_stays_hours: charttime - interval '<n>' hour) as instilled_after
-          arrival_hours: greatest(stays.intime, shown.first_seen) + interval '<n>' hour
+          arrival_hours: led_up.first_seen + interval '<n>' hour
           return_hours: presence.charttime > totals.charttime - interval '<n>' hour
     data_tests: [guarantees]
     columns:
@@ -24,3 +24,4 @@ models:
       - {name: recorded_at, description: "When the volume was known; NULL if it is worked out from several entries."}
       - {name: item, description: "The database's own id or label of the entry, under which a rejection is counted."}
       - {name: volume, description: "The volume; NULL if urine was passed but not measured.", config: {meta: {unit: mL}}}
+      - {name: counts_at, description: "The time under which it is added up: `charttime` but for a total from theatre."}

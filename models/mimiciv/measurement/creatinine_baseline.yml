@@ -1,8 +1,9 @@
 models:
   - name: creatinine_baseline
-    description: >
-      A baseline serum creatinine for each adult admission. It is the admission's lowest value if that is normal or the
-      patient has chronic kidney disease, and otherwise an estimate from age and sex.
+    description: >-
+      A baseline creatinine for each adult admission. It is the admission's lowest value, of serum or whole blood, if
+      that is normal or the patient has chronic kidney disease, and otherwise an estimate from age and sex by the MDRD
+      equation without its race term. A result that names no admission counts from 24 hours before it.
     config:
       tags: [mimic_code]
       meta:
@@ -34,14 +35,13 @@ models:
           - >-
             By default (`baseline_creatinine_from=whole_admission`), the lowest value can come from after dialysis,
             fluids or the event under study.
-          - Outpatient values are not used. Results that name no admission count from 24 hours before it.
-          - The limit of normal is one sharp step for both sexes. A woman of 80 gets 1.1 mg/dL if that is her lowest
+          - >-
+            Outpatient values are not used, so chronic kidney disease without a creatinine in the admission has no
+            baseline.
+          - >-
+            The limit of normal is one sharp step for both sexes: a woman of 80 gets 1.1 mg/dL if that is her lowest
             value, and about 0.78 if it is 1.2.
           - Chronic kidney disease comes from discharge diagnoses, which were not known during the stay.
-          - >-
-            By default (`baseline_creatinine_from=whole_admission`), an admission with chronic kidney disease and no
-            creatinine has no baseline.
-          - The MDRD equation is used without its race term.
         stated:
           adult_from: where patients.age >= <n>
           assumed_gfr: power(as_double(<n>)

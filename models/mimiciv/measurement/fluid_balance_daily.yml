@@ -4,6 +4,7 @@ models:
       The charted intake, output and fluid balance of each day from ICU entry, by kind of fluid. A day is the sum of its
       hours, and a short last day is not scaled up. A volume is 0 when nothing is charted. By default dialysis counts as
       output, and totals from theatre and other places are left out of the balance.
+      Only what falls from ICU entry to a known, later exit counts, and an input only in a unit of volume.
     config:
       tags: [extension]
       meta:
@@ -41,23 +42,15 @@ models:
           - Johnson et al., Sci Data 2023;10:1 (MIMIC-IV)
         limits:
           - No standard for the balance is published, so its rules are this project's.
-          - A stay has no rows if its ICU exit is unknown or not after its entry.
           - >-
             A 0 may mean that nothing was recorded. Insensible loss, incontinence and the volume of drug pushes are
             never charted.
           - >-
             The last day is usually short: see `hours` before comparing days.
-          - Fluid given or lost before ICU entry or after exit is dropped.
           - >-
-            By default (`fluid_include_non_icu=false`), totals from theatre and other places have their own columns but
-            are not in the balance.
-          - >-
-            A dialysis entry is read as the volume since the last one, and the hourly removal item as a machine setting
-            that is not counted. Both readings are unconfirmed.
+            A dialysis entry is read as the volume since the last one, and the hourly removal item as a machine setting.
+            Both readings are unconfirmed.
           - Feed residual that is not marked as discarded is taken to be given back, which is unconfirmed.
-          - >-
-            An input counts only in a unit of volume. The open demo has only `ml`; the other spellings that are read are
-            unconfirmed.
     data_tests: [guarantees, expectations]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}
@@ -84,4 +77,4 @@ models:
       - {name: balance_ml, description: Intake less output., config: {meta: {unit: mL}}}
       - {name: cumulative_balance_ml, description: The balance from ICU entry to `endtime`., config: {meta: {unit: mL}}}
       - {name: irrigation, description: "1 if bladder irrigant went in or came back, else 0."}
-      - {name: rejected_rows, description: Entries left out as negative or above `fluid_max_row_ml`., config: {meta: {unit: rows}}}
+      - {name: rejected_rows, description: "Entries left out as negative, above `fluid_max_row_ml`, or part of more than 20 L of urine in a day.", config: {meta: {unit: rows}}}

@@ -28,7 +28,6 @@ models:
           - mimic-code (MIT Laboratory for Computational Physiology), concept height
         limits:
           - Heights of 120 cm or less, and of 230 cm or more, are dropped even if true.
-          - A reading in centimetres is repeated for each reading in inches at the same time.
     data_tests: [guarantees, expectations]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}

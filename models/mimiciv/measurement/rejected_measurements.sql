@@ -52,6 +52,16 @@ rejections as (
     where not heights.is_plausible
     union all
     select
+        'labevents' as source_table,
+        items.itemid as item,
+        items.label,
+        'venous, though labelled arterial' as reason,
+        gases.charted_rows
+    from {{ ref('venous_gases') }} as gases
+    inner join {{ ref('lab_items') }} as items on items.concept = 'bg' and items.measure = 'po2'
+    where gases.is_venous and gases.is_final
+    union all
+    select
         'outputevents' as source_table,
         urine.item,
         items.label,

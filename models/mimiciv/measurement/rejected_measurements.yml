@@ -2,7 +2,7 @@ models:
   - name: rejected_measurements
     description: >-
       How many source rows were rejected for their value, by item and reason. A rejected value is left out, never
-      clipped. Under `mimic-code` and `m4bench`, only valid ranges reject a value.
+      clipped. An infusion whose dose is rejected still counts as given.
     config:
       meta:
         grain: item and reason
@@ -23,7 +23,7 @@ models:
             select 2 as reason union all select 3 as reason union all select 4 as reason) as reasons
         must:
           every row counts something: rejected_rows > 0
-        known_rows: {demo: {corrected: 14, m4bench: 13, mimic-code: 13}}
+        known_rows: {demo: {corrected: 19, m4bench: 13, mimic-code: 13}}
         methods: >-
           The number of source records that were rejected for their value, by item and reason. Rejected values were left
           out, never clipped. {implausible_values}.
@@ -31,11 +31,13 @@ models:
           - Johnson et al., J Am Med Inform Assoc 2018;25:32 (mimic-code)
         limits:
           - A row counts once if any concept rejects it, although another may use it.
-          - Results that are only text have no value, and are not counted.
+          - Results that are only words have no value, and are not counted.
+        peer_limits:
+          - Under `mimic-code` and `m4bench`, only valid ranges reject a value.
     data_tests: [guarantees, expectations]
     columns:
       - {name: source_table, description: The table that holds the rows.}
       - {name: itemid, description: The item.}
       - {name: label, description: The item's name.}
-      - {name: reason, description: "`outside the valid range`, `implausible`, `unknown unit or weight` or `negative`."}
+      - {name: reason, description: "`outside the valid range`, `implausible`, `unknown unit or weight`, `venous, though labelled arterial` or, of urine, `negative`, `not measured` or `more than 20 L in a day`."}
       - {name: rejected_rows, description: How many source rows were rejected., config: {meta: {unit: rows}}}

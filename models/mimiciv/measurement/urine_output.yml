@@ -1,8 +1,9 @@
 models:
   - name: urine_output
     description: >-
-      The urine charted at one time by all routes. What comes back from bladder irrigation counts less the irrigant put
-      in.
+      The urine charted at one time by all routes, with the totals from theatre and recovery that were passed during the
+      stay. What comes back from bladder irrigation counts less the irrigant put in. Negative entries are rejected, and
+      so is more than 20 L in an entry or a day.
     config:
       tags: [mimic_code]
       meta:
@@ -11,17 +12,19 @@ models:
         key: [stay_id, charttime]
         row_count:
           one_row_per: >-
-            (select distinct stay_id, charttime from @judged_urine where rejection is null or (volume < 0 and
-            $negative_urine = 'kept') or (coalesce(volume, 0) >= 0 and $implausible_values = 'believed')) as times
-        known_rows: {demo: {corrected: 7316, m4bench: 7317, mimic-code: 7317}}
-        methods: The urine output by all routes at each charting time. {negative_urine}.
+            (select distinct stay_id, counts_at as charttime from @judged_urine where rejection is null or
+            (volume < 0 and $negative_urine = 'kept') or (coalesce(volume, 0) >= 0 and $implausible_values = 'believed')) as times
+        known_rows: {demo: {corrected: 7322, m4bench: 7317, mimic-code: 7317}}
+        methods: The urine output by all routes at each charting time. {negative_urine}. {implausible_values}.
         citations:
           - mimic-code (MIT Laboratory for Computational Physiology), concept urine_output
         limits:
           - >-
-            A return from irrigation counts less the irrigant since the return before, at most 24 hours back, and never
-            below 0. Irrigant that comes back later, or is charted as urine, passes for urine.
-          - Volumes have no upper limit.
+            Irrigant that is charted as urine passes for it, up to 20 L a day. So does any that comes back more than 24
+            hours after it went in.
+          - >-
+            A theatre total counts if the patient had been in the ICU 3 hours earlier, so one from before the stay that
+            is entered later than that counts too.
     data_tests: [guarantees, expectations]
     columns:
       - {name: stay_id, description: '{{ doc("stay_id") }}'}

@@ -1,8 +1,9 @@
 models:
   - name: kdigo_creatinine
-    description: >
-      The patient's serum creatinine from 7 days before each ICU stay to its end, with the lowest earlier values that
-      KDIGO staging compares it to. A stay without a result has one row with only its identifiers.
+    description: >-
+      The patient's creatinine, of serum or whole blood, from 7 days before each ICU stay to its end, with the lowest
+      earlier values that KDIGO staging compares it to. Without an ICU exit the stay ends at hospital discharge. A stay
+      without a result has one row with only its identifiers.
     config:
       tags: [mimic_code]
       meta:
@@ -20,20 +21,22 @@ models:
           creatinine is not negative: creat >= 0
         known_rows: {demo: 1272}
         methods: >-
-          Each serum creatinine from {kdigo_creatinine.days_before} days before an ICU stay to its end, with the lowest
+          Each creatinine from {kdigo_creatinine.days_before} days before an ICU stay to its end, with the lowest
           values of the previous {kdigo_creatinine.recent_hours} hours and {kdigo_creatinine.baseline_days} days,
           against which KDIGO stages it.
         citations:
           - KDIGO Clinical Practice Guideline for Acute Kidney Injury, Kidney Int Suppl 2012;2:1
           - mimic-code (MIT Laboratory for Computational Physiology), concept kdigo_creatinine
         limits:
-          - Baselines come from the stay's own rows. The first has none, and those before ICU admission look back less
-            than a week.
-          - The week's lowest value stands in for the true baseline, which hides an injury that was there at the first
+          - >-
+            Baselines come from the stay's own rows: the first has none, and those before ICU entry look back less than
+            a week.
+          - >-
+            The week's lowest value stands in for the true baseline, which hides an injury that was there at the first
             result.
           - Results are matched by patient, so stays that are close together can share one.
-          - A stay without an end time gets no results.
-          - Results above 50 mg/dL are left out, but none is too low to count.
+        peer_limits:
+          - Under `mimic-code` and `m4bench`, a stay without an ICU exit gets no results.
         stated:
           days_before: results.charttime between stays.intime - interval '<n>' day and ends.endtime
           recent_hours: >-

@@ -1,8 +1,9 @@
 models:
   - name: kdigo_stages
     description: >-
-      The KDIGO stage of acute kidney injury, 0 to 3, whenever creatinine, urine or dialysis is recorded. A stay without
-      creatinine also has a row without a time, at stage 0.
+      The KDIGO stage of acute kidney injury, 0 to 3, whenever creatinine, urine or dialysis is recorded. Each criterion
+      holds until its next measurement: creatinine for at most 72 hours, urine and dialysis for 6. Urine counts only
+      from ICU entry to exit. A stay without creatinine also has a row without a time, at stage 0.
     config:
       tags: [mimic_code]
       meta:
@@ -24,26 +25,28 @@ models:
           each creatinine is staged: (creat is null) = (aki_stage_creat is null)
           each 6-hour urine rate is staged: (uo_rt_6hr is null) = (aki_stage_uo is null)
           a row without a time is stage 0: charttime is not null or aki_stage = 0
-        known_rows: {demo: {corrected: 8988, m4bench: 8729, mimic-code: 8729}}
+        known_rows: {demo: {corrected: 8985, m4bench: 8729, mimic-code: 8729}}
         methods: >-
           The KDIGO stage of acute kidney injury at each record of creatinine, urine output or dialysis. Creatinine was
           compared with its lowest values of the previous {kdigo_creatinine.recent_hours} hours and
           {kdigo_creatinine.baseline_days} days, and urine output was assessed over 6, 12 and 24 hours.
-          {aki_high_creatinine_needs}. {oliguria}. {sparse_urine}. {aki_dialysis}.
+          {aki_high_creatinine_needs}. {oliguria}. {sparse_urine}. {urine_gaps}. {aki_dialysis}. {aki_criteria}.
         citations:
           - KDIGO Clinical Practice Guideline for Acute Kidney Injury, Kidney Int Suppl 2012;2:1
           - mimic-code (MIT Laboratory for Computational Physiology), concept kdigo_stages
         limits:
-          - A row is staged only on what was recorded at its time, so the stage can fall to 0 although nothing has
-            improved.
-          - The smoothed stage is mimic-code's addition.
-          - There is no urine stage without a weight.
-          - Urine that was passed but never charted looks like oliguria.
           - >-
-            Chronic dialysis is known from discharge codes and the chart, so dialysis newly begun can pass for chronic.
-            Such a patient is still staged by creatinine and urine.
-          - Under m4bench, a creatinine of 4 or more is stage 3 after a 48-hour low of at most 3.7, in place of a rise
-            of 0.3. So 4.0 to 4.5 is stage 1, where mimic-code gives 3.
+            Stage 0 can mean that no criterion could be judged: its three columns are then NULL.
+          - Urine that was passed but never charted looks like oliguria, unless nothing is charted for more than a day.
+          - Without a catheter, urine waits in the bladder, so a long wait for a void can look like oliguria.
+          - Urine is staged per kg of actual weight, so obesity raises the stage, and without a weight there is none.
+          - >-
+            Chronic dialysis is known from discharge codes and the chart, so new dialysis can pass for chronic.
+            Creatinine and urine are staged regardless.
+        peer_limits:
+          - >-
+            Under `m4bench`, a creatinine of 4 or more is stage 3 only after a 48-hour low of at most 3.7 or a rise by
+            half, so 4.0 to 4.5 is stage 1.
         stated:
           rise: ">= comparable('creat_low_past_48hr + <n>') as has_risen"
           stage_1_ratio: ">= comparable('creat_low_past_7day * <n>') as is_up_by_half"
@@ -53,6 +56,7 @@ models:
           doubled_stage: when has_doubled then <n>
           high_creatinine: comparable('creat') >= <n> as is_high
           urine_staged_after_hours: when hours_in_icu <= <n> then 0
+          holds: last_<n>_hours as (partition by stay_id order by seconds_in_icu nulls first range between <n> * 3600
           dialysis_stage: when is_dialysed then <n> end
     data_tests: [guarantees, expectations]
     columns:
@@ -69,5 +73,5 @@ models:
       - {name: uo_rt_24hr, description: '{{ doc("kdigo_uo_rt_24hr") }}', config: {meta: {unit: mL/kg/h}}}
       - {name: aki_stage_uo, description: "The stage by urine; NULL without a 6-hour rate, and otherwise 0 until 6 hours after ICU admission."}
       - {name: aki_stage_crrt, description: "3 if dialysis of any kind is recorded at this time and the patient is not on chronic dialysis, otherwise NULL."}
-      - {name: aki_stage, description: "The highest of the three stages, or 0 if there is none."}
-      - {name: aki_stage_smoothed, description: The stay's highest stage from 6 hours before up to this time.}
+      - {name: aki_stage, description: "The highest of the criteria that hold at this time, or 0 if there is none."}
+      - {name: aki_stage_smoothed, description: "The stay's highest stage from 6 hours before up to this time, which KDIGO does not define."}

@@ -2,7 +2,7 @@ models:
   - name: crrt
     description: >
       The machine settings, pressures and state of the circuit during continuous renal replacement therapy. Of several
-      values at one time, the largest number or the last text in order is kept.
+      values at one time, the largest number or the last text in order is kept, and a flag is 1 if any says so.
     config:
       tags: [mimic_code]
       meta:
@@ -21,9 +21,8 @@ models:
         citations:
           - mimic-code (MIT Laboratory for Computational Physiology), concept crrt
         limits:
-          - Values are neither checked for plausibility nor converted, and the charted unit is not read.
+          - Values are as charted, without a check for plausibility.
           - A row does not show that the therapy was running.
-          - Where entries at one time disagree about a flag, it is 1.
     data_tests: [guarantees, expectations]
     columns:
       - {name: stay_id, description: '{{ doc("stay_id") }}'}

@@ -26,7 +26,7 @@ models:
           {dialysis_catheter}.
         citations:
           - mimic-code (MIT Laboratory for Computational Physiology), concept rrt
-        limits:
+        peer_limits:
           - >-
             Under `mimic-code` and `m4bench`, a period that only records a catheter marks the observations under it as
             inactive, even those of a running machine.

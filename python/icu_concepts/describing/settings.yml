@@ -392,6 +392,10 @@ readmission_unplanned_only:
   about: the handling of planned readmissions
   "false": planned admissions counted as hospital readmissions
   "true": elective and same-day surgical admissions did not count as hospital readmissions
+repeated_readings:
+  about: a first weight that is filled backwards
+  counted: a first weight that was filled backwards counted twice in the first day's mean
+  once: each weight counted once in the first day's mean
 urine_gaps:
   about: long gaps in the charting of urine
   spanned: a urine volume covered the whole time since the last one, however long

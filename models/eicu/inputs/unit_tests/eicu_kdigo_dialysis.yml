@@ -4,6 +4,12 @@ unit_tests:
     model: eicu_kdigo_dialysis
     overrides: {vars: {definitions: m4bench}}
     given:
+      - input: ref('eicu_stay_ends')
+        format: csv
+        rows: |
+          stay_id,endtime
+          2,2000-01-02 00:00:00
+          4,2000-01-02 00:00:00
       - {input: ref('eicu_acute_dialysis'), rows: []}
       - {input: ref('eicu_treatments'), format: sql, fixture: whole_seed}
       - input: ref('stg_eicu_treatment')

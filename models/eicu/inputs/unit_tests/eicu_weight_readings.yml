@@ -1,5 +1,5 @@
 unit_tests:
-  # 20 and 300.5 kg are not believed.
+  # 20 and 300.5 kg are not believed, and nor is a weight that others contradict.
   - name: eicu_weight_readings_keeps_plausible_weights
     model: eicu_weight_readings
     overrides: {vars: {definitions: m4bench}}
@@ -7,12 +7,13 @@ unit_tests:
       - input: ref('eicu_weights')
         format: csv
         rows: |
-          patientunitstayid,chartoffset,weight_type,weight
-          1,-900,admit,80
-          1,60,daily,20
-          1,120,daily,300.5
-          1,180,daily,300
-          2,100,daily,20.5
+          patientunitstayid,chartoffset,weight_type,weight,is_contradicted
+          1,-900,admit,80,false
+          1,60,daily,20,false
+          1,120,daily,300.5,false
+          1,180,daily,300,false
+          2,100,daily,20.5,false
+          2,200,daily,45,true
     expect:
       format: csv
       rows: |
@@ -36,9 +37,15 @@ unit_tests:
       - input: ref('eicu_stays')
         format: csv
         rows: |
-          stay_id,intime,outtime
-          1,2000-01-01 00:00:00,2000-01-01 10:00:00
-          2,2000-01-01 00:00:00,2000-01-01 10:00:00
+          stay_id,intime
+          1,2000-01-01 00:00:00
+          2,2000-01-01 00:00:00
+      - input: ref('eicu_stay_ends')
+        format: csv
+        rows: |
+          stay_id,endtime
+          1,2000-01-01 10:00:00
+          2,2000-01-01 10:00:00
     expect:
       format: csv
       rows: |

@@ -5,6 +5,7 @@ unit_tests:
     model: eicu_pivoted_uo
     overrides: {vars: {definitions: m4bench}}
     given:
+      - {input: ref('eicu_common_judged_urine'), rows: []}
       - input: ref('eicu_urine_entries')
         format: csv
         rows: |

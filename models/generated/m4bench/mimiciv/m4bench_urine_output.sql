@@ -3,8 +3,8 @@
 -- The input urine_volumes says what is urine, and the step judged_urine what is rejected.
 select
     stay_id,
-    charttime,
+    counts_at as charttime,
     {{ exact_sum('volume') }} as urineoutput
 from {{ ref('m4bench_judged_urine') }}
 where rejection is null {{ quirk_negative_urine() }} {{ quirk_implausible_values__urine() }}
-group by stay_id, charttime
+group by stay_id, counts_at

@@ -36,43 +36,40 @@ presence as (
     where measure = 'urine'
 ),
 
--- What the chart showed when each total from theatre or recovery was recorded. A stay has few of them.
-shown as (
+-- What came before each total from theatre or recovery. A stay has few of them.
+led_up as (
     select
         totals.stay_id,
         totals.charttime,
         totals.recorded_at,
-        min(presence.charttime) as first_seen,
+        -- Only by what was recorded before it, so that study.hourly does not look ahead.
+        min(presence.charttime) filter (where presence.recorded_at <= totals.recorded_at) as first_seen,
         min(presence.charttime) filter (
             where presence.is_urine and presence.charttime > totals.charttime - interval '1' hour
         ) as urine_on_return
     from entries as totals
-    inner join presence
-        on
-            totals.stay_id = presence.stay_id
-            and totals.charttime >= presence.charttime
-            and totals.recorded_at >= presence.recorded_at
+    inner join presence on totals.stay_id = presence.stay_id and totals.charttime >= presence.charttime
     where totals.measure = 'theatre'
     group by totals.stay_id, totals.charttime, totals.recorded_at
 ),
 
 -- A total was passed during the stay if the patient had been in the ICU more than 3 hours earlier. Any other was
--- entered on arrival. It joins the urine charted in the hour before it, which alone would read as oliguria.
+-- entered on arrival. It counts with the urine charted in the hour before it, which alone would read as oliguria.
 theatre as (
     select
-        totals.stay_id,
-        coalesce(shown.urine_on_return, totals.charttime) as charttime,
-        totals.recorded_at,
-        totals.itemid,
-        totals.volume
+        totals.*,
+        coalesce(led_up.urine_on_return, totals.charttime) as counts_at
     from entries as totals
     inner join {{ ref('stays') }} as stays on totals.stay_id = stays.stay_id
-    inner join shown
+    inner join led_up
         on
-            totals.stay_id = shown.stay_id
-            and totals.charttime = shown.charttime
-            and totals.recorded_at = shown.recorded_at
-    where totals.measure = 'theatre' and totals.charttime > greatest(stays.intime, shown.first_seen) + interval '3' hour
+            totals.stay_id = led_up.stay_id
+            and totals.charttime = led_up.charttime
+            and totals.recorded_at = led_up.recorded_at
+    where
+        totals.measure = 'theatre'
+        and totals.charttime > stays.intime + interval '3' hour
+        and totals.charttime > led_up.first_seen + interval '3' hour
 ),
 
 returned as (
@@ -141,7 +138,8 @@ select
     charttime,
     recorded_at,
     itemid as item,
-    volume
+    volume,
+    charttime as counts_at
 from entries
 where measure = 'urine'
 union all
@@ -150,14 +148,16 @@ select
     charttime,
     recorded_at,
     itemid as item,
-    volume
+    volume,
+    counts_at
 from theatre
 union all
 -- Irrigant may be entered after its return, so the urine in a return has no time at which it was known.
 select
     stay_id,
     charttime,
-    null as recorded_at,
+    cast(null as timestamp) as recorded_at,
     itemid as item,
-    volume
+    volume,
+    charttime as counts_at
 from irrigation

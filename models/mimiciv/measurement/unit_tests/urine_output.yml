@@ -1,36 +1,46 @@
 unit_tests:
-  # Stay 1 has every urine route, and a chest tube, which is none. 2: irrigant in is taken from irrigant out.
-  # 3: irrigant in that was charted as negative stays negative. 4: so does a negative urine volume.
-  - name: urine_output_is_net_of_irrigant
+  # The entries of one time add up, and a charted 0 makes a row. A rejected entry makes none.
+  - name: urine_output_adds_what_is_kept
     model: urine_output
-    overrides: {vars: {definitions: m4bench}}
     given:
-      - {input: ref('output_items'), format: sql, fixture: whole_seed}
-      - input: ref('stg_outputevents')
+      - input: ref('judged_urine')
         format: csv
         rows: |
-          stay_id,charttime,itemid,value
-          1,2150-01-01 12:00:00,226557,10
-          1,2150-01-01 12:00:00,226558,10
-          1,2150-01-01 12:00:00,226559,10
-          1,2150-01-01 12:00:00,226560,10
-          1,2150-01-01 12:00:00,226561,10
-          1,2150-01-01 12:00:00,226563,10
-          1,2150-01-01 12:00:00,226564,10
-          1,2150-01-01 12:00:00,226565,10
-          1,2150-01-01 12:00:00,226567,10
-          1,2150-01-01 12:00:00,226584,10
-          1,2150-01-01 12:00:00,227489,10
-          1,2150-01-01 12:00:00,226588,10
-          2,2150-01-01 12:00:00,227488,300
-          2,2150-01-01 12:00:00,227489,350
-          3,2150-01-01 12:00:00,227488,-300
-          4,2150-01-01 12:00:00,226559,-20
+          stay_id,counts_at,volume,rejection
+          1,2150-01-01 12:00:00,100,
+          1,2150-01-01 12:00:00,50,
+          2,2150-01-01 12:00:00,-20,negative
+          3,2150-01-01 12:00:00,40000,implausible
+          4,2150-01-01 12:00:00,0,
+          5,2150-01-01 12:00:00,,not measured
     expect:
       format: csv
       rows: |
         stay_id,urineoutput
-        1,110
-        2,50
-        3,-300
-        4,-20
+        1,150
+        4,0
+
+  # The peers keep them all.
+  - name: urine_output_keeps_every_entry_under_m4bench
+    model: urine_output
+    overrides: {vars: {definitions: m4bench}}
+    given:
+      - input: ref('judged_urine')
+        format: csv
+        rows: |
+          stay_id,counts_at,volume,rejection
+          1,2150-01-01 12:00:00,100,
+          1,2150-01-01 12:00:00,50,
+          2,2150-01-01 12:00:00,-20,negative
+          3,2150-01-01 12:00:00,40000,implausible
+          4,2150-01-01 12:00:00,0,
+          5,2150-01-01 12:00:00,,not measured
+    expect:
+      format: csv
+      rows: |
+        stay_id,urineoutput
+        1,150
+        2,-20
+        3,40000
+        4,0
+        5,

@@ -2,19 +2,11 @@ unit_tests:
   # Stay 1: the first volume is in each window at 6, 12 and 24 hours, and out of it a second later.
   # Stay 2: the first volume covers an hour, so each rate starts at 5, 11 and 23 hours, and not a second before.
   # Stay 3: the 6-hour rate ends when its window covers 12 hours. A negative volume counts.
-  # Stay 4: a weight applies at its start and on later days, but not at its end. Stay 5 is not a known stay.
+  # Stay 4: a weight applies at its start and on later days, but not at its end.
   - name: kdigo_uo_windows_and_weights
     model: kdigo_uo
     overrides: {vars: {definitions: m4bench}}
     given:
-      - input: ref('stays')
-        format: csv
-        rows: |
-          stay_id
-          1
-          2
-          3
-          4
       - input: ref('weight_durations')
         format: csv
         rows: |
@@ -24,33 +16,32 @@ unit_tests:
           3,2150-01-10 00:00:00,2150-01-12 00:00:00,100
           4,2150-01-10 05:00:00,2150-01-11 06:00:00,50
           4,2150-01-11 06:00:00,2150-01-12 00:00:00,80
-      - input: ref('urine_output')
+      - input: ref('urine_periods')
         format: csv
         rows: |
-          stay_id,charttime,urineoutput
-          1,2150-01-10 00:00:00,1000
-          1,2150-01-10 06:00:00,100
-          1,2150-01-10 06:00:01,100
-          1,2150-01-10 12:00:00,100
-          1,2150-01-10 12:00:01,100
-          1,2150-01-11 00:00:00,100
-          1,2150-01-11 00:00:01,100
-          2,2150-01-10 00:00:00,100
-          2,2150-01-10 04:59:59,100
-          2,2150-01-10 05:00:00,100
-          2,2150-01-10 10:59:59,100
-          2,2150-01-10 11:00:00,100
-          2,2150-01-10 22:59:59,100
-          2,2150-01-10 23:00:00,100
-          3,2150-01-10 00:00:00,700
-          3,2150-01-10 06:00:00,-100
-          3,2150-01-10 11:59:59,600
-          3,2150-01-10 12:00:00,100
-          4,2150-01-10 00:00:00,100
-          4,2150-01-10 05:00:00,200
-          4,2150-01-11 06:00:00,300
-          4,2150-01-12 00:00:00,400
-          5,2150-01-10 00:00:00,100
+          stay_id,charttime,urineoutput,previous_time,is_rejected,follows_gap,rejected_seconds
+          1,2150-01-10 00:00:00,1000,,false,false,0
+          1,2150-01-10 06:00:00,100,2150-01-10 00:00:00,false,false,0
+          1,2150-01-10 06:00:01,100,2150-01-10 06:00:00,false,false,0
+          1,2150-01-10 12:00:00,100,2150-01-10 06:00:01,false,false,0
+          1,2150-01-10 12:00:01,100,2150-01-10 12:00:00,false,false,0
+          1,2150-01-11 00:00:00,100,2150-01-10 12:00:01,false,false,0
+          1,2150-01-11 00:00:01,100,2150-01-11 00:00:00,false,false,0
+          2,2150-01-10 00:00:00,100,,false,false,0
+          2,2150-01-10 04:59:59,100,2150-01-10 00:00:00,false,false,0
+          2,2150-01-10 05:00:00,100,2150-01-10 04:59:59,false,false,0
+          2,2150-01-10 10:59:59,100,2150-01-10 05:00:00,false,false,0
+          2,2150-01-10 11:00:00,100,2150-01-10 10:59:59,false,false,0
+          2,2150-01-10 22:59:59,100,2150-01-10 11:00:00,false,false,0
+          2,2150-01-10 23:00:00,100,2150-01-10 22:59:59,false,false,0
+          3,2150-01-10 00:00:00,700,,false,false,0
+          3,2150-01-10 06:00:00,-100,2150-01-10 00:00:00,false,false,0
+          3,2150-01-10 11:59:59,600,2150-01-10 06:00:00,false,false,0
+          3,2150-01-10 12:00:00,100,2150-01-10 11:59:59,false,false,0
+          4,2150-01-10 00:00:00,100,,false,false,0
+          4,2150-01-10 05:00:00,200,2150-01-10 00:00:00,false,false,0
+          4,2150-01-11 06:00:00,300,2150-01-10 05:00:00,false,false,0
+          4,2150-01-12 00:00:00,400,2150-01-11 06:00:00,false,false,0
     expect:
       format: csv
       rows: |
@@ -83,26 +74,20 @@ unit_tests:
     model: kdigo_uo
     overrides: {vars: {definitions: m4bench}}
     given:
-      - input: ref('stays')
-        format: csv
-        rows: |
-          stay_id
-          1
-          2
       - input: ref('weight_durations')
         format: csv
         rows: |
           stay_id,starttime,endtime,weight
           1,2150-01-10 00:00:00,2150-01-12 00:00:00,100
           2,2150-01-10 00:00:00,2150-01-12 00:00:00,100
-      - input: ref('urine_output')
+      - input: ref('urine_periods')
         format: csv
         rows: |
-          stay_id,charttime,urineoutput
-          1,2150-01-10 00:00:00,0
-          1,2150-01-10 05:00:00,299.76
-          2,2150-01-10 00:00:00,0
-          2,2150-01-10 05:00:00,0.24
+          stay_id,charttime,urineoutput,previous_time,is_rejected,follows_gap,rejected_seconds
+          1,2150-01-10 00:00:00,0,,false,false,0
+          1,2150-01-10 05:00:00,299.76,2150-01-10 00:00:00,false,false,0
+          2,2150-01-10 00:00:00,0,,false,false,0
+          2,2150-01-10 05:00:00,0.24,2150-01-10 00:00:00,false,false,0
     expect:
       format: csv
       rows: |
@@ -117,26 +102,20 @@ unit_tests:
     model: kdigo_uo
     overrides: {vars: {definitions: mimic-code}}
     given:
-      - input: ref('stays')
-        format: csv
-        rows: |
-          stay_id
-          1
-          2
       - input: ref('weight_durations')
         format: csv
         rows: |
           stay_id,starttime,endtime,weight
           1,2150-01-10 00:00:00,2150-01-12 00:00:00,100
           2,2150-01-10 00:00:00,2150-01-12 00:00:00,100
-      - input: ref('urine_output')
+      - input: ref('urine_periods')
         format: csv
         rows: |
-          stay_id,charttime,urineoutput
-          1,2150-01-10 00:00:00,0
-          1,2150-01-10 05:00:00,299.76
-          2,2150-01-10 00:00:00,0
-          2,2150-01-10 05:00:00,0.24
+          stay_id,charttime,urineoutput,previous_time,is_rejected,follows_gap,rejected_seconds
+          1,2150-01-10 00:00:00,0,,false,false,0
+          1,2150-01-10 05:00:00,299.76,2150-01-10 00:00:00,false,false,0
+          2,2150-01-10 00:00:00,0,,false,false,0
+          2,2150-01-10 05:00:00,0.24,2150-01-10 00:00:00,false,false,0
     expect:
       format: csv
       rows: |

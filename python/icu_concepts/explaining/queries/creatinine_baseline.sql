@@ -13,7 +13,9 @@
 {% else %}
     {% set is_normal = result.scr_min is not none and result.scr_min <= rules.normal_up_to %}
     {% call summary(result) %}
-        {% if result.scr_baseline is none %}
+        {% if result.scr_baseline is none and result.ckd == 0 %}
+            The baseline is unknown: no creatinine is normal, and the estimate needs the patient's sex.
+        {% elif result.scr_baseline is none %}
             The baseline is unknown: the patient has chronic kidney disease, so it must be measured, and no creatinine counts.
         {% else %}
             The baseline is {{ shown(result.scr_baseline) }} mg/dL:

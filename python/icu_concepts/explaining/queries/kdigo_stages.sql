@@ -15,9 +15,19 @@
     {% endif %}
 {% endcall %}
 
-{# A criterion's row: the one of the hour asked for, or else the first with its highest stage. #}
+{# A criterion's row: the one that holds at the hour asked for, or else the first with its highest stage. #}
 {% macro row_of(stage) %}
-    (select * from {{ 'staged' if hour is none else 'explained' }} where {{ stage }} is not null order by {{ stage }} desc, charttime limit 1)
+    {% set hours = rules.holds[0 if stage == 'aki_stage_creat' else 1][1] if eicu or option('aki_criteria') == 'held' else 0 %}
+    {% if hour is none %}
+    (select * from staged where {{ stage }} is not null order by {{ stage }} desc, charttime limit 1)
+    {% else %}
+    (
+        select staged.* from staged, explained
+        where staged.{{ stage }} is not null
+            and staged.charttime between {{ add_hours('explained.charttime', -hours) }} and explained.charttime
+        order by staged.charttime desc limit 1
+    )
+    {% endif %}
 {% endmacro %}
 
 {# Without the recent baseline, the model can stage a creatinine only by its ratio. #}
@@ -58,7 +68,8 @@
 {% endcall %}
 
 {% call section('criteria', 'Criteria', 'The highest criterion gives the stage.'
-    ~ (' Each is shown where it first reaches its own highest.' if hour is none else '')
+    ~ (' Each is shown where it first reaches its own highest.' if hour is none
+        else ' Each is shown at its last measurement, while that holds.' if eicu or option('aki_criteria') == 'held' else '')
     ~ (" A urine rate is that of the window's fastest collection." if option('oliguria') == 'every_hour' else '')) %}
     select criteria.* replace (names.criterion as criterion, coalesce(band, 'nothing to stage') as band)
     from (values (1, 'creatinine'), (2, 'urine'), (3, 'dialysis')) as names (nth, criterion)

@@ -1,6 +1,6 @@
 unit_tests:
-  # By minute. 1 to 8: each way to match. 9 to 11: a Foley label with an excluded fragment, even inside a word. 12,
-  # 13: no volume of urine. 14: not an output.
+  # By minute. 1 to 8: each way to match. 9 to 11: a Foley label with an excluded fragment, even inside a word. 12: a
+  # count. 13: no urine. 14: not an output.
   - name: eicu_urine_entries_follow_the_labels
     model: eicu_urine_entries
     overrides: {vars: {definitions: m4bench}}
@@ -36,3 +36,4 @@ unit_tests:
         6,volume
         7,unmeasured
         8,missed_volume
+        12,missed_unmeasured
