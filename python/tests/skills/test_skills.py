@@ -32,22 +32,24 @@ OF_THE_PAPER = "describes the M4Bench paper's reference, which keeps known fault
 # Options in a reference's lineage that cannot change its rows, so that its skills need no words for them.
 ARTERIAL_ONLY = {"gas_ratios"}  # The scores read no other gases.
 NOT_IN_SOFA = {"alternate_items", "temperature_rounding", "true_zeros"}  # Temperature and unscored blood counts.
+UNSCALED_URINE = {"outside_stay", "urine_gaps"}  # They shape only the hours covered, which the paper's scores ignore.
 CANNOT_AFFECT = {
+    # The paper's reads no ventilation episodes.
+    "eicu_oasis": {"results_as_text", "ventilation_gap_count"},
     # The reference always cuts gases to the first day.
-    "mimic_apsiii_24h": ARTERIAL_ONLY | {"score_gas_window"},
+    "mimic_apsiii_24h": ARTERIAL_ONLY | UNSCALED_URINE | {"score_gas_window"},
     # Its codes are no ranges.
     "mimic_creatinine_baseline": {"diagnosis_codes"},
     # Its codes are no ranges, it has no smoothed stage, and a reversed weight is never in force.
     "mimic_kdigo_48h": {"diagnosis_codes", "other_stays", "reversed_intervals"},
     # It scores no blood count.
-    "mimic_meld_24h": {"alternate_items", "true_zeros"},
-    # It scores no glucose.
-    "mimic_oasis_24h": {"implausible_values"},
-    "mimic_sapsii_24h": ARTERIAL_ONLY,
+    "mimic_meld_24h": {"true_zeros"},
+    "mimic_oasis_24h": UNSCALED_URINE,
+    "mimic_sapsii_24h": ARTERIAL_ONLY | UNSCALED_URINE,
     # Its urine is not per kilogram.
     "mimic_sepsis3": ARTERIAL_ONLY | NOT_IN_SOFA | {"weight_precision", "weight_range"},
-    # It scores no ratio, and nothing with a plausible limit.
-    "mimic_sirs_24h": ARTERIAL_ONLY | {"fio2_range", "implausible_values", "threshold_arithmetic"},
+    # It scores no ratio.
+    "mimic_sirs_24h": ARTERIAL_ONLY | {"fio2_range", "threshold_arithmetic"},
     "mimic_sofa_24h": ARTERIAL_ONLY | NOT_IN_SOFA,
     # A reversed weight is never in force.
     "mimic_urine_output_rate": {"reversed_intervals"},

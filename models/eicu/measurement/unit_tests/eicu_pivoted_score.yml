@@ -1,5 +1,5 @@
 unit_tests:
-  # By minute. 1: both sources are averaged, unchecked. 2: words become points, and are averaged with numbers.
+  # By minute. 1: both sources are averaged. 2: words become points, and are averaged with numbers.
   # 3, 4: the two flags. 5: an unlisted word or number makes no row. 6: nor does the wrong category.
   - name: eicu_pivoted_score_reads_the_gcs
     model: eicu_pivoted_score
@@ -10,7 +10,7 @@ unit_tests:
         format: csv
         rows: |
           chartoffset,entryoffset,category,label,name,value,valuenum
-          1,0,Scores,Glasgow coma score,GCS Total,20,20
+          1,0,Scores,Glasgow coma score,GCS Total,12,12
           1,0,Other Vital Signs and Infusions,Score (Glasgow Coma Scale),Value,11,11
           2,0,Scores,Glasgow coma score,Motor,5,5
           2,0,Other Vital Signs and Infusions,Best Motor Response,Value,Withdraws,
@@ -25,7 +25,7 @@ unit_tests:
       format: csv
       rows: |
         chartoffset,gcs,gcs_motor,gcs_verbal,gcs_eyes,gcs_unable,gcs_intub
-        1,15.5,,,,,
+        1,11.5,,,,,
         2,,4.5,1,3,,
         3,,,,,1,
         4,,,,,,1
