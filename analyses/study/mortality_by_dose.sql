@@ -6,7 +6,7 @@ with stays as (
         hospital_mortality,
         case
             when hospital_charts_infusions = 0 then 'unknown: hospital charts no infusions'
-            when dose_unknown = 1 then 'unknown: a rate gives no dose'
+            when dose_unknown = 1 then 'unknown: given without a dose'
             when first_day_peak_dose > 0.3 then 'over 0.3'
             when first_day_peak_dose > 0.1 then '0.1 to 0.3'
             when first_day_peak_dose > 0 then '0 to 0.1'

@@ -1,10 +1,36 @@
--- One row for each ICU stay of either database. A kidney stage or vasopressor that could not be assessed is NULL.
+-- One row for each ICU stay of either database. What could not be assessed is NULL, never 0.
 with stays as (
     select * from {{ ref('study_bounds') }}
 ),
 
 facts as (
     {{ of_each_source('study_facts') }}
+),
+
+feeds as (
+    {{ of_each_source('study_feeds') }}
+),
+
+-- Any source can show an event, but only a hospital that records such events can show that there was none.
+-- An event that is only noted, or only scored by SOFA or OASIS, has no duration and no dose.
+events as (
+    select
+        source,
+        stay_id,
+        case when facts.sepsis_hour is not null then 1 when feeds.hospital_charts_sepsis = 1 then 0 end as sepsis3,
+        case
+            when support.invasive_ventilation = 1 or facts.is_ventilation_noted then 1
+            when feeds.hospital_charts_ventilation = 1 then 0
+        end as invasive_ventilation,
+        case
+            when support.vasopressor = 1 or facts.is_vasopressor_noted then 1
+            when feeds.hospital_charts_infusions = 1 then 0
+        end as vasopressor,
+        -- Kidneys that have failed for good cannot be staged for an acute injury.
+        case when facts.chronic_dialysis = 0 then facts.aki_stage end as aki_stage
+    from facts
+    inner join feeds using (source, stay_id)
+    inner join {{ ref('organ_support') }} as support using (source, stay_id)
 )
 
 select
@@ -26,17 +52,20 @@ select
     facts.sofa,
     facts.oasis,
     facts.gcs,
-    case when facts.sepsis_hour is not null then 1 else 0 end as sepsis3,
+    events.sepsis3,
     facts.suspected_infection_hour,
     facts.sepsis_hour,
-    facts.septic_shock,
-    case when facts.aki_stage is not null then 1 else 0 end as aki_assessable,
-    facts.aki_stage,
-    support.invasive_ventilation,
-    support.ventilation_hours,
-    case when facts.hospital_charts_infusions = 1 then support.vasopressor end as vasopressor,
-    case when facts.hospital_charts_infusions = 1 then support.vasopressor_hours end as vasopressor_hours,
-    case when facts.hospital_charts_infusions = 1 then support.dose_unknown end as dose_unknown,
+    -- On vasopressors, only a lactate can rule shock out.
+    case when not (facts.lacks_lactate and events.vasopressor = 1) then facts.septic_shock end as septic_shock,
+    case when events.aki_stage is not null then 1 else 0 end as aki_assessable,
+    events.aki_stage,
+    events.invasive_ventilation,
+    case
+        when events.invasive_ventilation = support.invasive_ventilation then support.ventilation_hours
+    end as ventilation_hours,
+    events.vasopressor,
+    case when events.vasopressor = support.vasopressor then support.vasopressor_hours end as vasopressor_hours,
+    case when support.vasopressor = 1 then support.dose_unknown else events.vasopressor end as dose_unknown,
     support.peak_dose,
     support.first_day_peak_dose,
     support.mean_dose,
@@ -45,12 +74,17 @@ select
     facts.mortality_28d,
     facts.mortality_90d,
     facts.icu_readmission,
-    facts.hospital_charts_infusions,
-    facts.hospital_charts_nursing,
-    facts.hospital_charts_urine,
-    facts.hospital_charts_medications,
-    facts.hospital_charts_ventilation,
-    facts.hospital_reports_cultures
+    feeds.hospital_charts_infusions,
+    feeds.hospital_charts_nursing,
+    feeds.hospital_charts_urine,
+    feeds.hospital_charts_medications,
+    feeds.hospital_charts_ventilation,
+    feeds.hospital_reports_cultures,
+    feeds.hospital_charts_sepsis,
+    facts.chronic_dialysis,
+    facts.gcs_motor
 from stays
 inner join facts on stays.source = facts.source and stays.stay_id = facts.stay_id
+inner join feeds on stays.source = feeds.source and stays.stay_id = feeds.stay_id
+inner join events on stays.source = events.source and stays.stay_id = events.stay_id
 inner join {{ ref('organ_support') }} as support on stays.source = support.source and stays.stay_id = support.stay_id

@@ -2,7 +2,7 @@ models:
   - name: study_stays
     description: >-
       What a study needs of each ICU stay of MIMIC-IV and eICU: demographics, first-day scores, sepsis, kidney injury,
-      organ support and outcomes. Times are hours since ICU entry.
+      organ support and outcomes. Times are hours since ICU entry. Each column has the limits of its concept.
     config:
       alias: stays
       meta:
@@ -13,47 +13,43 @@ models:
         must:
           a patient's first stay is the first of its admission: is_first_stay_of_patient <= is_first_stay_of_admission
           the stay lies within its admission: admission_hour <= 0 and icu_exit_hour <= discharge_hour
-          only sepsis has a time: (sepsis3 = 1) = (sepsis_hour is not null) and suspected_infection_hour <= sepsis_hour
-          septic shock is sepsis: septic_shock <= sepsis3
+          only sepsis has a time: >-
+            (coalesce(sepsis3, 0) = 1) = (sepsis_hour is not null) and suspected_infection_hour <= sepsis_hour
+          septic shock is sepsis: septic_shock <= coalesce(sepsis3, 0)
           only an assessable stay has a kidney stage: (aki_assessable = 1) = (aki_stage is not null) and aki_stage between 0 and 3
+          chronic dialysis is not assessable: chronic_dialysis is not null and chronic_dialysis + aki_assessable <= 1
           the support flags follow the hours: >-
             (invasive_ventilation = 1) = (ventilation_hours > 0) and (vasopressor = 1) = (vasopressor_hours > 0)
-          vasopressors are unknown where infusions are not charted: (vasopressor is null) = (hospital_charts_infusions = 0)
+          what is unknown has no duration: >-
+            (invasive_ventilation is not null or ventilation_hours is null)
+            and (vasopressor is not null or vasopressor_hours is null) and (vasopressor is null) = (dose_unknown is null)
+          a vasopressor without a duration has an unknown dose: vasopressor_hours is not null or dose_unknown = 1
+          only a hospital that charts an event can lack it: >-
+            (coalesce(sepsis3, 0) = 1 or (sepsis3 is null) = (hospital_charts_sepsis = 0))
+            and (coalesce(vasopressor, 0) = 1 or (vasopressor is null) = (hospital_charts_infusions = 0))
+            and (coalesce(invasive_ventilation, 0) = 1 or (invasive_ventilation is null) = (hospital_charts_ventilation = 0))
           only a vasopressor has a dose: coalesce(peak_dose, mean_dose) is null or coalesce(vasopressor, 0) = 1
           the first day's peak is within the stay's: first_day_peak_dose <= peak_dose
+          the motor score is on its scale: gcs_motor between 1 and 6
         known_rows: {mimic-iv: {demo: 140}, eicu: {demo: 2520}}
         methods: >-
           The demographics, first-day severity scores, sepsis, kidney injury, organ support and outcomes of each ICU
           stay. Sepsis-3 was a suspected infection with organ dysfunction from {sepsis_hours_before} before the
           suspicion to {sepsis_hours_after} after it. {sepsis_organ_dysfunction}. Cultures were sought from
           {culture_before_hours} before an antibiotic to {culture_after_hours} after it. {infection_evidence_needed}.
-          {gcs_intubated}. Kidney injury was the worst KDIGO stage in the ICU. {aki_dialysis}. {nee_formula}. The peak
-          vasopressor dose was the highest that was held for {infusion_min_minutes}.
+          {gcs_intubated}. Kidney injury was the worst KDIGO stage in the ICU, and was not assessed in patients on
+          chronic dialysis. {aki_dialysis}. {nee_formula}. The peak vasopressor dose was the highest that was held for
+          {infusion_min_minutes}. An event counted as absent only in a hospital that recorded its sources.
         citations:
           - Singer et al., JAMA 2016;315:801
           - KDIGO Clinical Practice Guideline for Acute Kidney Injury, Kidney Int Suppl 2012;2:1
           - Goradia et al., J Crit Care 2021
           - Pollard et al., Sci Data 2018;5:180178 (eICU)
         limits:
-          - >-
-            Most columns look ahead: they sum up the first day, the stay or the admission, and Charlson's index uses
-            discharge codes. To predict, use `study.hourly`.
-          - Each column has the limits of the concept that it comes from, and the two databases chart differently.
-          - >-
-            A first stay is the first in the database. eICU dates an admission only by its year, so a patient's
-            admissions of one year and age are taken in the order of their identifiers.
-          - >-
-            One row from any stay shows that a hospital of eICU fed an interface, so a flag of 1 does not mean that
-            every unit or year did. In the demo, with few stays a hospital, a 0 can be chance.
-          - >-
-            Only the vasopressor columns become NULL without their interface. `sepsis3`, `sofa` and the ventilation
-            columns read missing data as normal, so select on the hospital's flags.
-          - >-
-            `aki_stage` is that of `kdigo_stages`, in the ICU. `study.aki_episodes` also uses the ward and an earlier
-            baseline, so it can find more.
-          - The doses leave out the time in which a vasopressor ran at an unknown dose. See `dose_unknown`.
-          - Race is as each database records it. The categories are not harmonised.
-          - eICU has no septic shock and no follow-up after discharge.
+          - Most columns sum up the first day, the stay or the admission, and so look ahead; to predict, use `study.hourly`.
+          - One row of any stay sets a hospital's flag, so a 1 does not show that every unit or year charted it, and a 0 in the demo can be chance.
+          - eICU dates an admission only by its year, so a patient's first stay is a guess among admissions of one year.
+          - An organ or component without data adds 0 to `sofa` and `oasis`, so both run low in hospitals that chart little.
     data_tests: [guarantees, expectations]
     columns:
       - {name: source, description: "The database: `mimic-iv` or `eicu`."}
@@ -63,9 +59,9 @@ models:
       - {name: hospital_id, description: "eICU's `hospitalid`; NULL in MIMIC-IV."}
       - {name: age, description: The age at admission. Both databases mask ages above 89., config: {meta: {unit: years}}}
       - {name: gender, description: "`F` or `M`; NULL if neither is recorded."}
-      - {name: race, description: "MIMIC-IV's race or eICU's ethnicity."}
-      - {name: weight, description: "The admission weight, or else in MIMIC-IV the first day's mean.", config: {meta: {unit: kg}}}
-      - {name: is_first_stay_of_patient, description: "1 for the patient's first ICU stay in the database, else 0."}
+      - {name: race, description: "MIMIC-IV's race or eICU's ethnicity. The categories are not harmonised."}
+      - {name: weight, description: "The admission weight, or else the first day's mean.", config: {meta: {unit: kg}}}
+      - {name: is_first_stay_of_patient, description: "1 for the patient's first ICU stay in the database, else 0. On eICU, admissions of one year and age are in the order of their ids, with a fatal one last."}
       - {name: is_first_stay_of_admission, description: "1 for the first ICU stay of this hospital admission, else 0."}
       - {name: admission_hour, description: Hospital admission; 0 if that is unknown or after ICU entry., config: {meta: {unit: h}}}
       - {name: icu_exit_hour, description: "ICU exit, and so the length of stay.", config: {meta: {unit: h}}}
@@ -73,18 +69,18 @@ models:
       - {name: charlson, description: The Charlson comorbidity index., config: {meta: {unit: points}}}
       - {name: sofa, description: "The first day's SOFA.", config: {meta: {unit: points}}}
       - {name: oasis, description: "The first day's OASIS.", config: {meta: {unit: points}}}
-      - {name: gcs, description: "The first day's lowest Glasgow Coma Scale total; NULL without one.", config: {meta: {unit: points}}}
-      - {name: sepsis3, description: "1 if the stay has a Sepsis-3 event, else 0."}
+      - {name: gcs, description: "The first day's lowest Glasgow Coma Scale total, as `sofa` used it; NULL without one.", config: {meta: {unit: points}}}
+      - {name: sepsis3, description: "1 if the stay has a Sepsis-3 event. Else 0, or NULL where `hospital_charts_sepsis` is 0."}
       - {name: suspected_infection_hour, description: "That event's suspicion of infection; NULL without sepsis.", config: {meta: {unit: h}}}
       - {name: sepsis_hour, description: The later of that suspicion and the qualifying SOFA; NULL without sepsis., config: {meta: {unit: h}}}
-      - {name: septic_shock, description: "1 if that event came with septic shock, else 0; NULL in eICU."}
-      - {name: aki_assessable, description: "1 if the ICU stay has a creatinine with a baseline, a urine stage or dialysis, else 0."}
-      - {name: aki_stage, description: "The worst KDIGO stage in the ICU, 0 to 3; NULL if not assessable."}
-      - {name: invasive_ventilation, description: "1 if invasive ventilation is charted during the stay, else 0."}
-      - {name: ventilation_hours, description: The time on invasive ventilation within the stay., config: {meta: {unit: h}}}
-      - {name: vasopressor, description: "1 if a vasopressor ran during the stay, else 0; NULL if the hospital charts no infusions."}
-      - {name: vasopressor_hours, description: "The time on any vasopressor within the stay; NULL where `vasopressor` is.", config: {meta: {unit: h}}}
-      - {name: dose_unknown, description: "1 if for some of that time the dose is unknown, else 0; NULL where `vasopressor` is."}
+      - {name: septic_shock, description: "1 if that event came with septic shock, else 0; NULL in eICU, or for sepsis on a vasopressor without a lactate."}
+      - {name: aki_assessable, description: "1 if the ICU stay has a creatinine with a baseline, a urine stage or dialysis; else 0, as on chronic dialysis."}
+      - {name: aki_stage, description: "The worst KDIGO stage in the ICU, 0 to 3, by `kdigo_stages`; NULL if not assessable. `study.aki_episodes` also uses the ward, and can find more."}
+      - {name: invasive_ventilation, description: "1 if invasive ventilation is charted during the stay, or `sofa` or `oasis` counted it. Else 0, or NULL where `hospital_charts_ventilation` is 0."}
+      - {name: ventilation_hours, description: "The time on invasive ventilation within the stay; NULL where the flag is, or if only a score shows it.", config: {meta: {unit: h}}}
+      - {name: vasopressor, description: "1 if a vasopressor ran during the stay, eICU's treatment list names one, or `sofa` counted one. Else 0, or NULL where `hospital_charts_infusions` is 0."}
+      - {name: vasopressor_hours, description: "The time on any vasopressor within the stay; NULL where the flag is, or if no infusion in the stay shows it.", config: {meta: {unit: h}}}
+      - {name: dose_unknown, description: "1 if the dose is unknown for some or all of that time, which the three doses leave out; else 0; NULL where `vasopressor` is."}
       - {name: peak_dose, description: "The highest norepinephrine-equivalent dose held for `infusion_min_minutes`; NULL without one.", config: {meta: {unit: mcg/kg/min}}}
       - {name: first_day_peak_dose, description: The same from ICU entry to the end of the first day., config: {meta: {unit: mcg/kg/min}}}
       - {name: mean_dose, description: The time-weighted mean dose while a known dose ran; NULL without one., config: {meta: {unit: mcg/kg/min}}}
@@ -92,15 +88,18 @@ models:
       - {name: hospital_mortality, description: "1 for death in hospital, else 0; NULL if unknown."}
       - {name: mortality_28d, description: "1 for death by day 28, else 0; NULL in eICU or if the dates conflict."}
       - {name: mortality_90d, description: "1 for death by day 90, else 0; NULL in eICU or if the dates conflict."}
-      - {name: icu_readmission, description: "1 if another ICU stay follows in this admission, else 0; NULL after death in the ICU."}
+      - {name: icu_readmission, description: "1 for a return to an ICU in this admission after time outside one, else 0: a transfer is none. NULL after death in the ICU."}
       - {name: hospital_charts_infusions, description: "1 if any stay of the hospital has an infusion, else 0; always 1 in MIMIC-IV."}
       - {name: hospital_charts_nursing, description: "1 if any stay of the hospital has nurses' charting that the concepts read, else 0; always 1 in MIMIC-IV."}
       - {name: hospital_charts_urine, description: "1 if any stay of the hospital has a urine entry, else 0; always 1 in MIMIC-IV."}
       - {name: hospital_charts_medications, description: "1 if any stay of the hospital has a medication order, else 0; always 1 in MIMIC-IV."}
-      - {name: hospital_charts_ventilation, description: "1 if any stay of the hospital has respiratory charting that the concepts read, else 0; always 1 in MIMIC-IV."}
+      - {name: hospital_charts_ventilation, description: "1 if any stay of the hospital has a care plan for ventilation, a treatment list, or a charted device, airway or ventilator setting, else 0; always 1 in MIMIC-IV."}
       - {name: hospital_reports_cultures, description: "1 if any stay of the hospital has a culture, else 0; always 1 in MIMIC-IV."}
+      - {name: hospital_charts_sepsis, description: "1 if any stay of the hospital has a medication order or an antibiotic, and where `infection_evidence_needed` asks for one, any has a culture; else 0. Always 1 in MIMIC-IV."}
+      - {name: chronic_dialysis, description: "1 if chronic dialysis is recorded in the chart, the history or the admission's diagnoses, else 0."}
+      - {name: gcs_motor, description: "The first day's lowest motor score, intubated or not; NULL without one.", config: {meta: {unit: points}}}
 unit_tests:
-  # Stay 1 exists in both databases. The hospital of eICU's charts no infusions, and its kidneys could not be staged.
+  # Stay 1 exists in both databases. The hospital of eICU's charts nothing, and its kidneys could not be staged.
   - name: study_stays_keep_the_unknown_apart_from_the_absent
     model: study_stays
     given:
@@ -116,13 +115,19 @@ unit_tests:
           - {source: eicu, stay_id: 1, vasopressor: 0}
       - input: ref('study_facts')
         rows:
-          - {stay_id: 1, aki_stage: 0, sepsis_hour: 3, hospital_charts_infusions: 1}
+          - {stay_id: 1, aki_stage: 0, chronic_dialysis: 0, sepsis_hour: 3}
       - input: ref('eicu_study_facts')
         rows:
-          - {stay_id: 1, hospital_charts_infusions: 0}
+          - {stay_id: 1, chronic_dialysis: 0}
+      - input: ref('study_feeds')
+        rows:
+          - {stay_id: 1, hospital_charts_infusions: 1, hospital_charts_sepsis: 1}
+      - input: ref('eicu_study_feeds')
+        rows:
+          - {stay_id: 1, hospital_charts_infusions: 0, hospital_charts_sepsis: 0}
     expect:
       format: csv
       rows: |
         source,is_first_stay_of_patient,is_first_stay_of_admission,icu_exit_hour,sepsis3,aki_assessable,vasopressor
         mimic-iv,0,1,25.5,1,1,0
-        eicu,1,1,12,0,0,
+        eicu,1,1,12,,0,

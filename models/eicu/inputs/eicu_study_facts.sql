@@ -17,6 +17,56 @@ kidneys as (
     from stays
     inner join {{ ref('eicu_common_kdigo_stages') }} as stages on stays.stay_id = stages.stay_id
     group by stays.stay_id
+),
+
+motor_scores as (
+    select
+        days.stay_id,
+        min(assessments.gcsmotor) as gcs_motor
+    from {{ ref('eicu_common_first_days') }} as days
+    inner join {{ ref('eicu_gcs_assessments') }} as assessments
+        on
+            days.stay_id = assessments.patientunitstayid
+            and {{ at_offset('assessments.chartoffset') }} between days.window_start and days.window_end
+    group by days.stay_id
+),
+
+scored as (
+    select
+        stay_id,
+        -- Copied by `make generate` from study_facts, step scored.
+        {{ as_double('gcs') }} as gcs,
+        ventilated_pf_ratio is not null as sofa_saw_ventilation,
+        coalesce(greatest(norepinephrine, epinephrine, dopamine) > 0, false) as sofa_saw_vasopressor
+        -- End of the copy.
+    from {{ ref('eicu_common_first_day_sofa_values') }}
+),
+
+-- The treatment list names a vasopressor, from the opening of the first day to exit.
+listed as (
+    select distinct days.stay_id
+    from {{ ref('eicu_common_first_days') }} as days
+    inner join {{ ref('eicu_pivoted_treatment_vasopressor') }} as notes
+        on
+            days.stay_id = notes.patientunitstayid
+            and {{ at_offset('notes.chartoffset') }} between days.window_start and days.outtime
+),
+
+-- Only weights that the stay's others do not contradict.
+weights as (
+    select
+        days.stay_id,
+        max(case when recorded.source_table = 'patient' then recorded.weight end) as on_admission,
+        {{ exact_mean('recorded.weight') }} as first_day_mean
+    from {{ ref('eicu_common_first_days') }} as days
+    inner join {{ ref('eicu_weights') }} as recorded on days.stay_id = recorded.patientunitstayid
+    where
+        {{ is_plausible_weight('recorded.weight') }} and not recorded.is_contradicted
+        and (
+            recorded.source_table = 'patient'
+            or {{ at_offset('recorded.chartoffset') }} between days.window_start and days.window_end
+        )
+    group by days.stay_id
 )
 
 select
@@ -25,35 +75,35 @@ select
     stays.age,
     stays.gender,
     patient.ethnicity as race,
-    weights.weight,
+    coalesce(weights.on_admission, weights.first_day_mean) as weight,
     charlson.charlson_comorbidity_index as charlson,
     sofa.sofa,
     oasis.oasis,
-    case when gcs.gcs_measured = 1 then {{ as_double('gcs.gcs_min') }} end as gcs,
+    scored.gcs,
+    {{ as_double('motor_scores.gcs_motor') }} as gcs_motor,
     {{ as_double('sepsis.suspected_infection_offset') }} / 60 as suspected_infection_hour,
     {{ as_double('greatest(sepsis.suspected_infection_offset, sepsis.sofa_offset)') }} / 60 as sepsis_hour,
     cast(null as integer) as septic_shock,
+    false as lacks_lactate,
     kidneys.aki_stage,
+    case when chronic.stay_id is null then 0 else 1 end as chronic_dialysis,
+    coalesce(scored.sofa_saw_ventilation or oasis.mechvent_score > 0, false) as is_ventilation_noted,
+    coalesce(scored.sofa_saw_vasopressor or listed.stay_id is not null, false) as is_vasopressor_noted,
     outcomes.icu_mortality,
     outcomes.hospital_mortality,
     cast(null as integer) as mortality_28d,
     cast(null as integer) as mortality_90d,
-    outcomes.icu_readmission,
-    -- 1 if the table has a row of any stay in this stay's hospital, and otherwise 0.
-    {{ hospital_feeds(ref('stg_eicu_infusiondrug'), 'stays.stay_id') }} as hospital_charts_infusions,
-    {{ hospital_feeds(ref('stg_eicu_nursecharting'), 'stays.stay_id') }} as hospital_charts_nursing,
-    {{ hospital_feeds(ref('eicu_urine_entries'), 'stays.stay_id') }} as hospital_charts_urine,
-    {{ hospital_feeds(ref('stg_eicu_medication'), 'stays.stay_id') }} as hospital_charts_medications,
-    {{ hospital_feeds(ref('stg_eicu_respiratorycharting'), 'stays.stay_id') }} as hospital_charts_ventilation,
-    {{ hospital_feeds(ref('stg_eicu_microlab'), 'stays.stay_id') }} as hospital_reports_cultures
+    outcomes.icu_readmission
 from stays
 inner join {{ ref('stg_eicu_patient') }} as patient on stays.stay_id = patient.patientunitstayid
 left join kidneys on stays.stay_id = kidneys.stay_id
-left join {{ ref('eicu_weights') }} as weights
-    on stays.stay_id = weights.patientunitstayid and weights.source_table = 'patient'
+left join motor_scores on stays.stay_id = motor_scores.stay_id
+left join scored on stays.stay_id = scored.stay_id
+left join listed on stays.stay_id = listed.stay_id
+left join weights on stays.stay_id = weights.stay_id
+left join {{ ref('eicu_chronic_dialysis') }} as chronic on stays.stay_id = chronic.stay_id
 left join {{ ref('eicu_charlson') }} as charlson on stays.stay_id = charlson.patientunitstayid
 left join {{ ref('eicu_first_day_sofa') }} as sofa on stays.stay_id = sofa.patientunitstayid
 left join {{ ref('eicu_oasis') }} as oasis on stays.stay_id = oasis.patientunitstayid
-left join {{ ref('eicu_first_day_gcs') }} as gcs on stays.stay_id = gcs.patientunitstayid
 left join {{ ref('eicu_sepsis3') }} as sepsis on stays.stay_id = sepsis.patientunitstayid
 left join {{ ref('eicu_outcomes') }} as outcomes on stays.stay_id = outcomes.patientunitstayid

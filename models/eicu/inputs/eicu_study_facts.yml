@@ -8,6 +8,4 @@ models:
         row_count:
           one_row_per: >-
             @eicu_stays
-        stated:
-          interfaces: hospital_feeds(ref(<text>), 'stays.stay_id') as <name>
     data_tests: [guarantees]

@@ -1,6 +1,6 @@
 models:
   - name: eicu_study_infusions
-    description: Each vasoactive infusion, with when it was recorded.
+    description: Each vasoactive infusion and each note of one in the treatment list, with when it was recorded.
     config:
       meta:
         grain: infusion at one rate

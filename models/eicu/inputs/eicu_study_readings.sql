@@ -1,50 +1,50 @@
 -- Every reading that `hourly` may show, but for respiratory support and blood gases, with when it was recorded.
 -- The labels and ranges are the concepts' own, in the seeds eicu_nursing_items and eicu_lab_items.
 -- A row is recorded when it is entered or, if a laboratory result, revised; but never before its own time.
--- The monitors' unvalidated readings are left out.
 with bedside as (
-    {{ nursing_readings('pivoted_vital') }}
+    {{ nursing_readings('pivoted_vital', options=['results_as_text']) }}
 ),
 
 laboratory as (
-    {{ eicu_lab_readings('pivoted_lab', options=['implausible_values', 'true_zeros']) }}
+    {{ eicu_lab_readings('pivoted_lab', options=['implausible_values', 'results_as_text', 'true_zeros']) }}
 ),
 
-coma_chart as (
-    {{ nursing_readings('pivoted_gcs') }}
-),
-
-components as (
-    select
-        patientunitstayid,
-        chartoffset,
-        greatest(chartoffset, entryoffset) as recorded_offset,
-        measure,
-        reading
-    from coma_chart
-),
-
--- An assessment as it stood each time that a part of it was recorded. Of repeats, the highest counts.
+-- An assessment as it stood each time that a part of it was recorded. Of repeats, the lowest counts.
 assessments as (
     select distinct
         patientunitstayid,
         chartoffset,
-        recorded_offset,
-        max(case when measure = 'total' then reading end) over so_far as total,
-        max(case when measure = 'gcseyes' then reading end) over so_far as eyes,
-        max(case when measure = 'gcsverbal' then reading end) over so_far as verbal,
-        max(case when measure = 'gcsmotor' then reading end) over so_far as motor
-    from components
-    window so_far as (partition by patientunitstayid, chartoffset order by recorded_offset)
+        source,
+        greatest(chartoffset, entryoffset) as recorded_offset,
+        min(case when measure = 'total' then reading end) over so_far as charted_total,
+        min(case when measure = 'gcseyes' then reading end) over so_far as gcseyes,
+        min(case when measure = 'gcsverbal' then reading end) over so_far as gcsverbal,
+        min(case when measure = 'gcsmotor' then reading end) over so_far as gcsmotor,
+        bool_or(measure = 'untestable') over so_far as is_untestable
+    from {{ ref('eicu_gcs_entries') }}
+    window so_far as (partition by patientunitstayid, chartoffset, source order by greatest(chartoffset, entryoffset))
 ),
 
-checked as (
+totals as (
     select
         *,
-        -- Copied by `make generate` from eicu_pivoted_gcs, step checked: gcs.
-        case when total > 2 and total < 16 then total end as gcs
+        -- Copied by `make generate` from eicu_gcs_assessments, step totals: gcs.
+        -- A charted total goes first, even where the components do not add up to it.
+        case when not is_untestable then coalesce(charted_total, gcsmotor + gcsverbal + gcseyes) end as gcs
         -- End of the copy.
     from assessments
+),
+
+-- The fluid chart gives a weight in both units: the one in pounds serves only until that in kg is recorded.
+weights as (
+    select
+        *,
+        max(case when source_table = 'patient' then weight end) over (partition by patientunitstayid) as on_admission,
+        bool_or(not in_pounds) over (
+            partition by patientunitstayid, source_table, chartoffset order by greatest(chartoffset, entryoffset)
+        ) as has_kilograms
+    from {{ ref('eicu_weight_entries') }}
+    where {{ is_plausible_weight('weight') }}
 ),
 
 at_offsets as (
@@ -76,36 +76,40 @@ at_offsets as (
             'platelets', 'wbc', 'hemoglobin', 'inr'
         )
     union all
-    -- The admission weight, if above 20 and up to 300 kg, counts as recorded at hospital admission.
+    -- The admission weight is known at entry. It is dated at hospital admission, but at most 7 days earlier.
+    select
+        patientunitstayid,
+        greatest(least(chartoffset, 0), -7 * 1440) as chartoffset,
+        0 as recorded_offset,
+        'weight' as measure,
+        weight as reading
+    from weights
+    where source_table = 'patient'
+    union all
+    -- A weight that is far from the admission's is taken for one in the wrong unit, as in `eicu_weights`.
     select
         patientunitstayid,
         chartoffset,
-        chartoffset as recorded_offset,
+        greatest(chartoffset, entryoffset) as recorded_offset,
         'weight' as measure,
         weight as reading
-    from {{ ref('eicu_weights') }}
-    where source_table = 'patient' and {{ is_plausible_weight('weight') }}
+    from weights
+    where
+        source_table <> 'patient' and not (in_pounds and has_kilograms)
+        and coalesce(greatest(weight / on_admission, on_admission / weight) <= 1.5, true)
     union all
-    -- The charted total, or else the sum of all three components.
+    -- Of a nurse's total and an examination's at one time, the lower counts.
     select
         patientunitstayid,
         chartoffset,
         recorded_offset,
         'gcs' as measure,
-        coalesce(gcs, eyes + verbal + motor) as reading
-    from checked
-    union all
-    select
-        patientunitstayid,
-        chartoffset,
-        greatest(chartoffset, entryoffset) as recorded_offset,
-        'urine' as measure,
-        volume as reading
-    from {{ ref('eicu_urine_entries') }}
-    where kind <> 'unmeasured' and volume >= 0
+        min(gcs) as reading
+    from totals
+    group by patientunitstayid, chartoffset, recorded_offset
 ),
 
-readings as (
+nursed as (
     select
         patientunitstayid as stay_id,
         {{ at_offset('chartoffset') }} as charttime,
@@ -113,7 +117,67 @@ readings as (
         measure,
         reading
     from at_offsets
-    where measure is not null
+    where measure is not null and reading is not null
+),
+
+-- The hours whose mean pressure a nurse had entered by their end.
+pressure_hours as (
+    select distinct
+        stay_id,
+        {{ hour_ending('charttime') }} as hour_end
+    from nursed
+    where measure = 'mbp' and recorded_at <= {{ hour_ending('charttime') }}
+),
+
+urine as (
+    select
+        -- Copied by `make generate` from study_readings, step urine: stay_id, charttime, recorded_at, measure, reading.
+        stay_id,
+        charttime,
+        recorded_at,
+        case
+            when was_believable then 'urine'
+            when rejection in ('negative', 'implausible', 'not measured') then 'unknown_urine'
+            else 'irrigation'
+        end as measure,
+        case when was_believable then volume else 0 end as reading
+        -- End of the copy.
+    from {{ ref('eicu_common_judged_urine') }}
+),
+
+readings as (
+    select * from nursed
+    union all
+    -- In any other hour the monitors' mean serves, as in `sofa`.
+    select
+        monitored.stay_id,
+        monitored.charttime,
+        monitored.hour_end as recorded_at,
+        'mbp' as measure,
+        monitored.mean_pressure as reading
+    from {{ ref('eicu_monitored_pressures') }} as monitored
+    left join pressure_hours
+        on monitored.stay_id = pressure_hours.stay_id and monitored.hour_end = pressure_hours.hour_end
+    where pressure_hours.stay_id is null
+    union all
+    select * from urine
+    union all
+    select
+        stay_id,
+        charttime,
+        recorded_at,
+        'dialysis' as measure,
+        1 as reading
+    from {{ ref('eicu_dialysis_signs') }}
+    union all
+    select
+        stay_id,
+        greatest(recorded_at, {{ unit_admission() }}) as charttime,
+        greatest(recorded_at, {{ unit_admission() }}) as recorded_at,
+        'chronic_dialysis' as measure,
+        1 as reading
+    from {{ ref('eicu_chronic_dialysis') }}
+    where recorded_at is not null
 ),
 
 timed as (

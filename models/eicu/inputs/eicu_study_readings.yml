@@ -4,6 +4,6 @@ models:
     config:
       meta:
         grain: ICU stay, measure, charting time and recording time
-        options: [implausible_values, true_zeros]
+        options: [implausible_values, results_as_text, true_zeros]
         key: [stay_id, measure, charted, recorded]
     data_tests: [guarantees]

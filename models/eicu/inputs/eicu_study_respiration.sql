@@ -1,31 +1,17 @@
--- Signs of respiratory support, charted FiO2 and blood gases, with when each was recorded: when it was entered or,
--- if a gas, revised; but never before its own time. The labels and ranges are the concepts' own.
-with inspired as (
-    {{ respiratory_readings('fio2', options=['fio2_range']) }}
-),
-
-gases as (
-    {{ eicu_lab_readings('pivoted_bg') }}
+-- Charted FiO2 and blood gases, with when each was recorded: when it was entered or, if a gas, revised; but never
+-- before its own time. The labels and ranges are the concepts' own.
+with gases as (
+    {{ eicu_lab_readings('pivoted_bg', options=['results_as_text']) }}
 ),
 
 at_offsets as (
-    -- Settings that a mask has too say nothing here: reading them needs rows that may be entered later.
-    select
-        patientunitstayid,
-        chartoffset,
-        entryoffset,
-        case when measure in ('InvasiveVent', 'VolumeSettings') then 'invasive_sign' else 'other_sign' end as measure,
-        priority as reading
-    from {{ ref('eicu_ventilation_statements') }}
-    where measure <> 'Settings'
-    union all
     select
         patientunitstayid,
         chartoffset,
         entryoffset,
         'charted_fio2' as measure,
-        reading
-    from inspired
+        fio2 as reading
+    from {{ ref('eicu_charted_fio2') }}
     union all
     -- The laboratory's FiO2 is a fraction.
     select
@@ -36,6 +22,16 @@ at_offsets as (
         case measure when 'pao2' then reading else 100 * reading end as reading
     from gases
     where measure in ('pao2', 'fio2')
+    union all
+    -- Some laboratories give the FiO2 a time of its own.
+    select
+        patientunitstayid,
+        labresultoffset as chartoffset,
+        labresultrevisedoffset as entryoffset,
+        'charted_fio2' as measure,
+        100 * reading as reading
+    from gases
+    where measure = 'fio2'
 )
 
 -- eICU names no specimens, and every gas is taken to be arterial.
@@ -48,3 +44,13 @@ select
     cast(null as integer) as specimen_id,
     measure in ('gas_po2', 'gas_fio2') as is_arterial
 from at_offsets
+union all
+select
+    subject_id as stay_id,
+    charttime,
+    recorded_at,
+    case when is_venous then 'venous_po2' else 'believed_po2' end as measure,
+    pao2 as reading,
+    null as specimen_id,
+    false as is_arterial
+from {{ ref('eicu_common_venous_gases') }}

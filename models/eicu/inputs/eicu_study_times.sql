@@ -1,8 +1,11 @@
 -- Each stay's identifiers and bounds, for the study tables. eICU dates an admission only by its year, so a patient's
--- admissions of one year and age are in the order of their identifiers. Each stay is a timeline of its own.
+-- admissions of one year and age are in the order of their identifiers, but one that ended in death is the last.
+-- Each stay is a timeline of its own.
 with admissions as (
     select
         patient.patienthealthsystemstayid,
+        max(case when 'Expired' in (patient.hospitaldischargestatus, patient.unitdischargestatus) then 1 else 0 end)
+            as died,
         min(patient.hospitaldischargeyear) as discharge_year,
         min(stays.age) as age
     from {{ ref('eicu_stays') }} as stays
@@ -24,8 +27,8 @@ select
     row_number() over (
         partition by patient.uniquepid
         order by
-            admissions.discharge_year nulls last, admissions.age nulls last, patient.patienthealthsystemstayid,
-            -patient.hospitaladmitoffset nulls last, stays.stay_id
+            admissions.died nulls last, admissions.discharge_year nulls last, admissions.age nulls last,
+            patient.patienthealthsystemstayid, -patient.hospitaladmitoffset nulls last, stays.stay_id
     ) as nth_of_patient,
     row_number() over (
         partition by patient.uniquepid, patient.patienthealthsystemstayid

@@ -1,4 +1,4 @@
--- What `study.stays` says of each stay of MIMIC-IV, whose one hospital has every interface.
+-- What `study.stays` says of each stay of MIMIC-IV.
 with stays as (
     select * from {{ ref('stays') }}
 ),
@@ -15,6 +15,25 @@ kidneys as (
     from stays
     inner join {{ ref('kdigo_stages') }} as stages on stays.stay_id = stages.stay_id
     group by stays.stay_id
+),
+
+motor_scores as (
+    select
+        days.stay_id,
+        min(assessments.motor) as gcs_motor
+    from {{ ref('first_days') }} as days
+    inner join {{ ref('gcs_assessments') }} as assessments
+        on days.stay_id = assessments.stay_id and assessments.charttime between days.window_start and days.window_end
+    group by days.stay_id
+),
+
+scored as (
+    select
+        stay_id,
+        {{ as_double('gcs') }} as gcs,
+        ventilated_pf_ratio is not null as sofa_saw_ventilation,
+        coalesce(greatest(norepinephrine, epinephrine, dopamine) > 0, false) as sofa_saw_vasopressor
+    from {{ ref('first_day_sofa_values') }}
 )
 
 select
@@ -27,24 +46,26 @@ select
     charlson.charlson_comorbidity_index as charlson,
     sofa.sofa,
     oasis.oasis,
-    oasis.gcs,
+    scored.gcs,
+    {{ as_double('motor_scores.gcs_motor') }} as gcs_motor,
     {{ elapsed('hour', 'stays.intime', 'sepsis.suspected_infection_time') }} as suspected_infection_hour,
     {{ elapsed('hour', 'stays.intime', 'shock.sepsis_time') }} as sepsis_hour,
     coalesce(shock.septic_shock, 0) as septic_shock,
+    coalesce(shock.lactate_measured = 0, false) as lacks_lactate,
     kidneys.aki_stage,
+    case when chronic.stay_id is null then 0 else 1 end as chronic_dialysis,
+    coalesce(scored.sofa_saw_ventilation or oasis.mechvent_score > 0, false) as is_ventilation_noted,
+    coalesce(scored.sofa_saw_vasopressor, false) as is_vasopressor_noted,
     outcomes.icu_mortality,
     outcomes.hospital_mortality,
     outcomes.mortality_28d,
     outcomes.mortality_90d,
-    outcomes.icu_readmission,
-    1 as hospital_charts_infusions,
-    1 as hospital_charts_nursing,
-    1 as hospital_charts_urine,
-    1 as hospital_charts_medications,
-    1 as hospital_charts_ventilation,
-    1 as hospital_reports_cultures
+    outcomes.icu_readmission
 from stays
 left join kidneys on stays.stay_id = kidneys.stay_id
+left join motor_scores on stays.stay_id = motor_scores.stay_id
+left join scored on stays.stay_id = scored.stay_id
+left join {{ ref('chronic_dialysis') }} as chronic on stays.stay_id = chronic.stay_id
 left join {{ ref('icustay_detail') }} as detail on stays.stay_id = detail.stay_id
 left join {{ ref('first_day_weight') }} as weights on stays.stay_id = weights.stay_id
 left join {{ ref('charlson') }} as charlson on stays.hadm_id = charlson.hadm_id

@@ -18,19 +18,18 @@ models:
       - {name: charlson, description: "The Charlson comorbidity index.", config: {meta: {unit: points}}}
       - {name: sofa, description: "The first day's SOFA.", config: {meta: {unit: points}}}
       - {name: oasis, description: "The first day's OASIS.", config: {meta: {unit: points}}}
-      - {name: gcs, description: "The first day's lowest Glasgow Coma Scale total; NULL without one.", config: {meta: {unit: points}}}
+      - {name: gcs, description: "The first day's lowest Glasgow Coma Scale total, as SOFA used it; NULL without one.", config: {meta: {unit: points}}}
+      - {name: gcs_motor, description: "The first day's lowest motor score; NULL without one.", config: {meta: {unit: points}}}
       - {name: suspected_infection_hour, description: "The Sepsis-3 event's suspicion of infection, since ICU entry; NULL without sepsis.", config: {meta: {unit: h}}}
       - {name: sepsis_hour, description: "The later of that suspicion and the qualifying SOFA; NULL without sepsis.", config: {meta: {unit: h}}}
       - {name: septic_shock, description: "1 if that event came with septic shock, else 0; NULL if the database cannot tell."}
+      - {name: lacks_lactate, description: "Whether that event has no lactate by which shock could be told."}
       - {name: aki_stage, description: "The worst KDIGO stage in the ICU, 0 to 3; NULL if nothing could be staged."}
+      - {name: chronic_dialysis, description: "1 if chronic dialysis is recorded, else 0."}
+      - {name: is_ventilation_noted, description: "Whether the first day's SOFA or OASIS counted invasive ventilation."}
+      - {name: is_vasopressor_noted, description: "Whether the first day's SOFA counted a vasopressor, or a note names one."}
       - {name: icu_mortality, description: "1 for death in the ICU, else 0; NULL if unknown."}
       - {name: hospital_mortality, description: "1 for death in hospital, else 0; NULL if unknown."}
       - {name: mortality_28d, description: "1 for death by day 28, else 0; NULL if unknown."}
       - {name: mortality_90d, description: "1 for death by day 90, else 0; NULL if unknown."}
-      - {name: icu_readmission, description: "1 if another ICU stay follows in this admission, else 0; NULL after death in the ICU."}
-      - {name: hospital_charts_infusions, description: "1 if any stay of the hospital has an infusion, else 0."}
-      - {name: hospital_charts_nursing, description: "1 if any stay of the hospital has nurses' charting that the concepts read, else 0."}
-      - {name: hospital_charts_urine, description: "1 if any stay of the hospital has a urine entry, else 0."}
-      - {name: hospital_charts_medications, description: "1 if any stay of the hospital has a medication order, else 0."}
-      - {name: hospital_charts_ventilation, description: "1 if any stay of the hospital has respiratory charting that the concepts read, else 0."}
-      - {name: hospital_reports_cultures, description: "1 if any stay of the hospital has a culture, else 0."}
+      - {name: icu_readmission, description: "1 for a return to an ICU in this admission, after time outside one, else 0; NULL after death in the ICU."}

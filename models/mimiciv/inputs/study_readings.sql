@@ -5,19 +5,21 @@
 with bedside as (
     {{ chart_readings('vitalsign', options=['implausible_values', 'alternate_items']) }}
     union all
-    {{ chart_readings('weight_durations', options=['implausible_values', 'weight_range']) }}
+    {{ chart_readings('weight_durations', options=['alternate_items', 'implausible_values', 'weight_range']) }}
 ),
 
 laboratory as (
-    {{ lab_readings('chemistry', options=['implausible_values']) }}
+    {{ lab_readings('chemistry', options=['alternate_items', 'implausible_values', 'results_as_text']) }}
     union all
-    {{ lab_readings('complete_blood_count', options=['alternate_items', 'true_zeros']) }}
+    {{ lab_readings(
+        'complete_blood_count', options=['alternate_items', 'implausible_values', 'results_as_text', 'true_zeros']
+    ) }}
     union all
-    {{ lab_readings('enzyme') }}
+    {{ lab_readings('enzyme', options=['alternate_items', 'implausible_values', 'results_as_text']) }}
     union all
-    {{ lab_readings('coagulation') }}
+    {{ lab_readings('coagulation', options=['alternate_items', 'implausible_values', 'results_as_text']) }}
     union all
-    {{ lab_readings('septic_shock') }}
+    {{ lab_readings('septic_shock', options=['alternate_items', 'results_as_text']) }}
 ),
 
 coma_chart as (
@@ -52,15 +54,50 @@ assessments as (
     window so_far as (partition by stay_id, charttime order by recorded_at)
 ),
 
+-- The admission weight in pounds mostly repeats the one in kg, so it serves only until that is recorded.
+weights as (
+    select
+        *,
+        greatest(charttime, storetime) as recorded_at,
+        bool_or(measure = 'admit') over (partition by stay_id order by greatest(charttime, storetime)) as has_kilograms
+    from bedside
+    where measure in ('admit', 'admit_in_pounds', 'daily') and reading is not null
+),
+
+-- The step judged_urine says what could be believed when it was recorded. Any other entry still ends a collection.
+urine as (
+    select
+        stay_id,
+        charttime,
+        recorded_at,
+        case
+            when was_believable then 'urine'
+            when rejection in ('negative', 'implausible', 'not measured') then 'unknown_urine'
+            else 'irrigation'
+        end as measure,
+        case when was_believable then volume else 0 end as reading
+    from {{ ref('judged_urine') }}
+    where recorded_at is not null
+),
+
 readings as (
     select
         stay_id,
         charttime,
         greatest(charttime, storetime) as recorded_at,
-        case when measure in ('admit', 'daily') then 'weight' else measure end as measure,
+        measure,
         reading
     from bedside
-    where measure in ('heart_rate', 'sbp', 'dbp', 'mbp', 'resp_rate', 'temperature', 'spo2', 'admit', 'daily')
+    where measure in ('heart_rate', 'sbp', 'dbp', 'mbp', 'resp_rate', 'temperature', 'spo2')
+    union all
+    select
+        stay_id,
+        charttime,
+        recorded_at,
+        'weight' as measure,
+        reading
+    from weights
+    where not (measure = 'admit_in_pounds' and has_kilograms)
     union all
     -- A result belongs to the patient, and so to each of the patient's stays that it is in reach of.
     select
@@ -97,15 +134,38 @@ readings as (
         {% endif %}
     from assessments
     union all
+    select * from urine
+    union all
+    -- The urine in a return of irrigant is known only once all that went in has been entered.
     select
         outputs.stay_id,
         outputs.charttime,
         greatest(outputs.charttime, outputs.storetime) as recorded_at,
-        items.measure,
-        outputs.value as reading
+        'unknown_urine' as measure,
+        0 as reading
     from {{ ref('stg_outputevents') }} as outputs
     inner join {{ ref('output_items') }} as items on outputs.itemid = items.itemid
-    where items.concept = 'urine_output' and items.measure = 'urine' and outputs.value >= 0
+    where items.concept = 'urine_output' and items.measure = 'irrigant_out'
+    union all
+    select
+        stay_id,
+        starttime as charttime,
+        recorded_at,
+        'dialysis' as measure,
+        1 as reading
+    from {{ ref('dialysis_treatments') }}
+    where therapy <> 'chronic'
+    union all
+    -- What an earlier stay recorded is known at entry.
+    select
+        chronic.stay_id,
+        greatest(chronic.recorded_at, stays.intime) as charttime,
+        greatest(chronic.recorded_at, stays.intime) as recorded_at,
+        'chronic_dialysis' as measure,
+        1 as reading
+    from {{ ref('chronic_dialysis') }} as chronic
+    inner join {{ ref('stays') }} as stays on chronic.stay_id = stays.stay_id
+    where chronic.recorded_at is not null
 ),
 
 timed as (

@@ -6,11 +6,12 @@ models:
       are one row. No row may depend on anything that was recorded after it. The measures are heart_rate and resp_rate
       (/min); sbp, dbp and mbp (mmHg); temperature (°C); spo2 (%); gcs (total); weight (kg); lactate (mmol/L);
       creatinine, bun, glucose and bilirubin (mg/dL); sodium, potassium and bicarbonate (mEq/L); platelets and wbc
-      (K/µL); hemoglobin (g/dL); inr; and urine (mL).
+      (K/µL); hemoglobin (g/dL); inr; and urine (mL). These only mark a time: unknown_urine and irrigation, for an entry
+      of urine that is not believed; dialysis; and chronic_dialysis.
     config:
       meta:
         grain: ICU stay, measure, charting time and recording time
-        options: [alternate_items, gcs_intubated, implausible_values, true_zeros, weight_range]
+        options: [alternate_items, gcs_intubated, implausible_values, results_as_text, true_zeros, weight_range]
         key: [stay_id, measure, charted, recorded]
         must:
           nothing is known before it is charted: charted <= recorded and recorded <= hour and hour >= 0

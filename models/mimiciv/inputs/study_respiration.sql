@@ -1,39 +1,20 @@
--- Signs of respiratory support, charted FiO2 and blood gases, with when each was recorded: when it was stored, but
--- never before its own time. The items and ranges are the concepts' own, in the seeds chart_items and lab_items.
-with devices_and_modes as (
-    {{ chart_readings('oxygen_delivery') }}
-    union all
-    {{ chart_readings('ventilator_setting') }}
-),
-
-inspired as (
+-- Charted FiO2 and blood gases, with when each was recorded: when it was stored, but never before its own time.
+-- The items and ranges are the concepts' own, in the seeds chart_items and lab_items.
+with inspired as (
     {{ chart_readings('bg', options=['fio2_range']) }}
 ),
 
 gases as (
-    {{ lab_readings('bg', options=['implausible_values', 'fio2_range']) }}
+    {{ lab_readings('bg', options=['alternate_items', 'fio2_range', 'implausible_values', 'results_as_text']) }}
 )
 
--- The classes and ranks are those of `ventilation`, in the seed ventilation_evidence. Every device counts as a first.
-select
-    charted.stay_id,
-    charted.charttime,
-    greatest(charted.charttime, charted.storetime) as recorded_at,
-    case when evidence.status = 'InvasiveVent' then 'invasive_sign' else 'other_sign' end as measure,
-    evidence.{{ quirk_ventilation_ranking('support_first_priority') }} as reading,
-    cast(null as integer) as specimen_id,
-    false as is_arterial
-from devices_and_modes as charted
-inner join {{ ref('ventilation_evidence') }} as evidence
-    on charted.value = evidence.value and replace(charted.measure, 'device', 'o2_delivery_device_1') = evidence.field
-union all
 select
     stay_id,
     charttime,
     greatest(charttime, storetime) as recorded_at,
     'charted_fio2' as measure,
     reading,
-    null as specimen_id,
+    cast(null as integer) as specimen_id,
     false as is_arterial
 from inspired
 union all
@@ -49,3 +30,14 @@ select
 from gases
 inner join {{ ref('stays') }} as stays on gases.subject_id = stays.subject_id
 where gases.measure in ('specimen', 'po2', 'fio2')
+union all
+select
+    stays.stay_id,
+    verdicts.charttime,
+    verdicts.recorded_at,
+    case when verdicts.is_venous then 'venous_po2' else 'believed_po2' end as measure,
+    verdicts.pao2 as reading,
+    null as specimen_id,
+    false as is_arterial
+from {{ ref('venous_gases') }} as verdicts
+inner join {{ ref('stays') }} as stays on verdicts.subject_id = stays.subject_id

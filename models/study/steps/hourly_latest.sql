@@ -1,36 +1,33 @@
 -- At each hour, the most recently charted value of each measure among those recorded so far, and its age in hours.
 -- A value is carried forward however old it is.
-
--- Every whole hour from entry, which is hour 0, up to and including ICU exit.
-with stays as (
-    select
-        source,
-        stay_id,
-        intime,
-        cast(greatest(floor({{ elapsed('hour', 'intime', 'outtime') }}), 0) as integer) as last_hour
-    from {{ ref('study_bounds') }}
-),
-
-counted as (
-    select
-        *,
-        {{ each_integer(0, 'last_hour') }} as nth
-    from stays
-),
-
-clock as (
-    select
-        source,
-        stay_id,
-        cast(nth as integer) as hour,
-        intime + nth * interval '1' hour as hour_end
-    from counted
+with bedside_and_laboratory as (
+    {{ of_each_source('study_readings') }}
 ),
 
 readings as (
-    {{ of_each_source('study_readings') }}
+    select * from bedside_and_laboratory
+    where measure <> 'urine'
     union all
-    select * from {{ ref('recorded_respiration') }}
+    select
+        source,
+        stay_id,
+        'invasive_ventilation' as measure,
+        charted,
+        recorded,
+        hour,
+        invasive_ventilation as reading
+    from {{ ref('recorded_ventilation') }}
+    union all
+    select
+        source,
+        stay_id,
+        'pao2fio2ratio' as measure,
+        charted,
+        recorded,
+        hour,
+        pao2fio2ratio as reading
+    from {{ ref('recorded_pf_ratios') }}
+    where replaced_at is null
 ),
 
 -- Of the readings that become known at one hour, the last charted wins, and then the last recorded.
@@ -40,7 +37,6 @@ ranked as (
         row_number() over (partition by source, stay_id, measure, hour order by charted desc, recorded desc) as recency,
         max(charted) over (partition by source, stay_id, measure order by hour) as newest_so_far
     from readings
-    where measure not in ('urine', 'ventilated_pf_ratio')
 ),
 
 -- A result that arrives after a more recent one is never the latest.
@@ -100,10 +96,31 @@ news as (
     group by source, stay_id, hour
 ),
 
+-- A ratio that was later corrected or rejected shows only until then, so it cannot be carried forward with the rest.
+passing_hours as (
+    select
+        *,
+        {{ each_integer('hour', 'replaced_at - 1') }} as shown_at
+    from {{ ref('recorded_pf_ratios') }}
+    where replaced_at is not null
+),
+
+passing_ratios as (
+    select distinct
+        source,
+        stay_id,
+        cast(shown_at as integer) as hour,
+        first_value(pao2fio2ratio) over newest_first as passing_ratio,
+        first_value(charted) over newest_first as passing_charted
+    from passing_hours
+    window newest_first as (partition by source, stay_id, shown_at order by charted desc)
+),
+
 hours as (
     select *  -- noqa: RF02
-    from clock
+    from {{ ref('study_clock') }}
     left join news using (source, stay_id, hour)
+    left join passing_ratios using (source, stay_id, hour)
 )
 
 select
@@ -130,8 +147,11 @@ select
     hour - max(weight_charted) over so_far as weight_age,
     {{ latest_known('invasive_ventilation', 'hour_end', 'source, stay_id') }} as invasive_ventilation,
     hour - max(invasive_ventilation_charted) over so_far as invasive_ventilation_age,
-    {{ latest_known('pao2fio2ratio', 'hour_end', 'source, stay_id') }} as pao2fio2ratio,
-    hour - max(pao2fio2ratio_charted) over so_far as pao2fio2ratio_age,
+    case
+        when passing_charted = greatest(passing_charted, max(pao2fio2ratio_charted) over so_far) then passing_ratio
+        else {{ latest_known('pao2fio2ratio', 'hour_end', 'source, stay_id') }}
+    end as pao2fio2ratio,
+    hour - greatest(passing_charted, max(pao2fio2ratio_charted) over so_far) as pao2fio2ratio_age,
     {{ latest_known('lactate', 'hour_end', 'source, stay_id') }} as lactate,
     hour - max(lactate_charted) over so_far as lactate_age,
     {{ latest_known('creatinine', 'hour_end', 'source, stay_id') }} as creatinine,

@@ -5,4 +5,6 @@ models:
       meta:
         grain: ICU stay and hour
         key: [source, stay_id, hour]
+        row_count:
+          one_row_per: "@study_clock"
     data_tests: [guarantees]

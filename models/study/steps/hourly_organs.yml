@@ -4,10 +4,7 @@ models:
     config:
       meta:
         grain: ICU stay and hour
-        options: [threshold_arithmetic]
         key: [source, stay_id, hour]
         row_count:
-          one_row_per: "@hourly_latest"
-        stated:
-          rolling_hours: hour - <n> as window_start
+          one_row_per: "@study_clock"
     data_tests: [guarantees]

@@ -16,7 +16,9 @@ UNITED = [
 @pytest.mark.parametrize(
     ("ours", "theirs"),
     [
-        ("recorded_respiration.support_hours", "ventilation.gap_hours"),
+        ("recorded_ventilation.support_hours", "ventilation.gap_hours"),
+        ("study_ventilation.bridged_hours", "ventilation_observations.between_hours"),
+        ("hourly_urine.hours_needed", "sofa.urine_covered_hours"),
         ("study_readings.intubated_text", "gcs.intubated_text"),
         ("study_readings.intubated_total", "gcs.intubated_total"),
         ("aki_signs.hours_before_admission", "baseline_creatinines.hours_before_admission"),
@@ -32,7 +34,7 @@ def test_a_value_is_the_concept_s(ours, theirs):
 
 
 def test_sofa_looks_back_as_far_as_the_concept():
-    assert stated("hourly_organs")["rolling_hours"] == stated("sofa")["earlier_hours"] + 1
+    assert stated("recorded_points")["rolling_hours"] == stated("sofa")["earlier_hours"] + 1
 
 
 @pytest.mark.parametrize("name", UNITED)
@@ -56,3 +58,26 @@ def test_a_stay_s_doses_are_those_of_summarise_intervals(sample_database):
 
     assert expected
     assert query(sample_database, f"{ours} order by 1") == expected
+
+
+@pytest.mark.parametrize(("source", "prefix"), [("mimic-iv", ""), ("eicu", "eicu_common_")])
+def test_a_stay_s_columns_agree_with_what_its_sofa_scored(sample_database, source, prefix):
+    joined = f"""
+        from study.stays join helper.{prefix}first_day_sofa_values as scored using (stay_id) where source = '{source}'
+    """
+    drugs = "coalesce(scored.norepinephrine, scored.epinephrine, scored.dopamine)"
+
+    assert query(sample_database, f"select distinct vasopressor {joined} and {drugs} > 0") == [(1,)]
+    assert query(sample_database, f"select distinct invasive_ventilation {joined} and ventilated_pf_ratio > 0") == [
+        (1,)
+    ]
+    assert query(sample_database, f"select distinct stays.gcs is not distinct from scored.gcs {joined}") == [(True,)]
+
+
+def test_an_hour_knows_no_more_than_its_stay(sample_database):
+    joined = "from study.hourly join study.stays using (source, stay_id) where hour > 0 and hour < icu_exit_hour"
+
+    assert query(sample_database, f"select distinct stays.vasopressor {joined} and hourly.vasopressor = 1") == [(1,)]
+    assert query(sample_database, f"select distinct hospital_charts_infusions {joined} and hourly.vasopressor = 0") == [
+        (1,)
+    ]

@@ -1,9 +1,13 @@
-"""`study.hourly` up to an hour is the same when every source row recorded after that hour is deleted."""
+"""`study.hourly` up to an hour is the same when every source row recorded after that hour is deleted.
+
+A hospital's flags count as known at entry, so they are held fixed.
+"""
 
 import pytest
 
 from icu_concepts.library.sources import source_tables
 from icu_concepts.paths import PROJECT_ROOT
+from support.patients import CREATININE, FIO2, FOLEY, OXYGEN_DEVICE, SPO2, Cohort
 from tools.source_rows import SourceRebuilder
 
 RECORDED = {
@@ -44,21 +48,91 @@ CUTS = """
     select
         *,
         case when turn % 2 = 0 then min(intime) over own else max(intime) over own end
-        + to_hours([0, 1, 2, 5, 11, 24, 30, 49, 100][turn % 9 + 1]) as cut,
+        + to_hours($hours[turn % len($hours) + 1]) as cut,
         date_diff('second', intime, cut) / 3600 as cut_hour
     from turns
     window own as (partition by source, owner)
 """
 
 
+class WithFixedFlags(SourceRebuilder):
+    flags = None
+
+    def table(self, name, macros):
+        if name == "eicu_study_feeds" and self.flags is not None:
+            self.connection.register("fixed_flags", self.flags)
+            return "fixed_flags"
+        return super().table(name, macros)
+
+
 def loaded(folders, turn):
-    rebuilder = SourceRebuilder({})
+    rebuilder = WithFixedFlags({})
     for table, declared in source_tables().items():
         path = declared.file_in(folders[declared.dataset])
         rows = rebuilder.connection.read_csv(str(path), header=True, all_varchar=True, quotechar='"', escapechar='"')
         columns = ", ".join(f'"{name}"' for name in rows.columns if name.lower() in declared.types)
         rows.query("file", f"insert into source.{table} by name select {columns} from file")
-    rebuilder.connection.execute(CUTS, {"turn": turn})
+    rebuilder.connection.execute(CUTS, {"turn": turn, "hours": [0, 1, 2, 5, 11, 24, 30, 49, 100]})
+    return rebuilder
+
+
+def chart_late_entries(stay):
+    """Each rule that a later record can overturn, with that record stored hours late."""
+    for rate, start, end, stored in [(0.1, 1, 3, 1), (0.3, 3, 9, 7), (359, 9, 12, 14)]:
+        stay.infusion("norepinephrine", rate, start, end)
+        stay.amend("inputevents", statusdescription="ChangeDose/Rate" if end < 12 else "Stopped")
+        stay.amend("inputevents", storetime=stay.time(stored))
+    stay.chart(FIO2, 50, at=1, storetime=stay.time(4))
+    stay.chart(OXYGEN_DEVICE, "Endotracheal tube", at=1, storetime=stay.time(5))
+    stay.gas(2, po2=75)
+    stay.gas(6, po2=28, fio2=50)
+    stay.chart(SPO2, 100, at=6.5, storetime=stay.time(8))
+    stay.chart(SPO2, 60, at=6.1, storetime=stay.time(11))
+    stay.procedure(227194, 12, 12.1)
+    stay.amend("procedureevents", storetime=stay.time(15))
+    for at, stored in [(1, 10), (4, 5)]:
+        stay.lab(CREATININE, 1, at, storetime=stay.time(stored))
+    stay.diagnosis("N186")
+    stay.urine(9000, 7, 9, 16)
+    stay.output(FOLEY, 9000, 8)
+    stay.amend("outputevents", storetime=stay.time(13))
+    stay.output(226627, 500, 6)
+
+
+def chart_late_entries_of_eicu(stay):
+    stay.treatment("cardiovascular|shock|vasopressors|norepinephrine > 0.1 micrograms/kg/min", at=1)
+    stay.infusion("Norepinephrine (mcg/min)", 4, at=8)
+    stay.add(
+        "careplangeneral", cplitemoffset=0, cplgroup="Ventilation", cplitemvalue="Ventilated - rapid wean/extubation"
+    )
+    for label, value, at, entered in [("O2 Admin Device", "ventilator", 1, 2), ("O2 L/%", 70, 2, 6)]:
+        stay.chart(label, value, at)
+        stay.amend("nursecharting", nursingchartentryoffset=stay.time(entered))
+    stay.lab("paO2", 30, at=3)
+    stay.chart("O2 Saturation", 99, at=3.5)
+    stay.amend("nursecharting", nursingchartentryoffset=stay.time(9))
+    stay.chart("Invasive BP", 80, at=0.5, name="Invasive BP Mean")
+    stay.amend("nursecharting", nursingchartentryoffset=stay.time(3))
+    stay.add("vitalperiodic", observationoffset=50, systemicmean=60)
+    for result, revised in [(6, 2), (0.6, 7)]:
+        stay.lab("creatinine", result, at=1)
+        stay.amend("lab", labresultrevisedoffset=stay.time(revised))
+    stay.lab("creatinine", 1, at=10)
+    stay.treatment("renal|dialysis|hemodialysis|for chronic renal failure", at=13)
+    stay.treatment("pulmonary|radiologic procedures / bronchoscopy|endotracheal tube removal", at=15)
+    stay.urine(9000, 7, 8, 12)
+    stay.flowsheet("Weight|Bodyweight (kg)", 84, at=4)
+    stay.amend("intakeoutput", intakeoutputentryoffset=stay.time(11))
+
+
+def with_late_entries():
+    """The same patients again and again, cut at each hour."""
+    cohort, hours = Cohort(), list(range(18))
+    for _ in hours:
+        chart_late_entries(cohort.stay())
+        chart_late_entries_of_eicu(cohort.eicu_stay())
+    rebuilder = WithFixedFlags(cohort.rows)
+    rebuilder.connection.execute(CUTS, {"turn": 0, "hours": hours})
     return rebuilder
 
 
@@ -80,7 +154,11 @@ def forget_the_future(connection):
             later = f"source = 'mimic-iv' and {owned} and {time} > cut"
         stays = "cuts left join source.icustays as stays using (stay_id)" if table == "services" else "cuts"
         connection.execute(f"delete from source.{table} as events where exists (from {stays} where {later})")
-    for table, end in [("icustays", "outtime"), ("inputevents", "endtime")]:
+    connection.execute("""
+        update source.inputevents as events set statusdescription = null from cuts
+        where source = 'mimic-iv' and cuts.stay_id = events.stay_id and endtime > cut
+    """)
+    for table, end in [("icustays", "outtime"), ("inputevents", "endtime"), ("procedureevents", "endtime")]:
         connection.execute(f"""
             update source.{table} as events set {end} = {end} + interval 3 hour from cuts
             where source = 'mimic-iv' and cuts.stay_id = events.stay_id and {end} > cut
@@ -97,8 +175,9 @@ def hours_around_the_cut(rebuilder, definitions):
     return set(tables.query(hours + "<= cut_hour")), set(tables.query(hours + "> cut_hour"))
 
 
-def check_nothing_looks_ahead(folders, definitions, turn, then=()):
-    whole, truncated = loaded(folders, turn), loaded(folders, turn)
+def check_nothing_looks_ahead(load, definitions, then=()):
+    whole, truncated = load(), load()
+    truncated.flags = whole.connection.table(whole.under(definitions)["eicu_study_feeds"]).df()
     forget_the_future(truncated.connection)
     for statement in then:
         whole.connection.execute(statement)
@@ -110,16 +189,20 @@ def check_nothing_looks_ahead(folders, definitions, turn, then=()):
     assert sorted(row[:3] for row in before ^ still_before) == [], "These hours looked ahead."
     # The test can fail: in each database later hours did change, and results charted by the cut were stored after it.
     remaining = {row[:3] for row in now_after}
-    assert {row[0] for row in before} == {row[0] for row in after - now_after if row[:3] in remaining} == set(folders)
+    assert {row[0] for row in before} == {row[0] for row in after - now_after if row[:3] in remaining} == set(SAMPLE)
     late = """
         select distinct source from ({{ of_each_source('study_readings') }}) join cuts using (source, stay_id)
         where charted <= cut_hour and recorded > cut_hour
     """
-    assert {source for (source,) in whole.under(definitions).query(late)} == set(folders)
+    assert {source for (source,) in whole.under(definitions).query(late)} == set(SAMPLE)
 
 
 def test_on_the_sample():
-    check_nothing_looks_ahead(SAMPLE, "corrected", 0)
+    check_nothing_looks_ahead(lambda: loaded(SAMPLE, 0), "corrected")
+
+
+def test_on_entries_that_later_ones_overturn():
+    check_nothing_looks_ahead(with_late_entries, "corrected")
 
 
 @pytest.mark.slow
@@ -127,7 +210,7 @@ def test_it_fails_if_a_row_counts_from_its_charting():
     hide_storage = ["update source.labevents set storetime = null"]
 
     with pytest.raises(AssertionError, match="looked ahead"):
-        check_nothing_looks_ahead(SAMPLE, "corrected", 0, then=hide_storage)
+        check_nothing_looks_ahead(lambda: loaded(SAMPLE, 0), "corrected", then=hide_storage)
 
 
 @pytest.mark.slow
@@ -135,4 +218,4 @@ def test_it_fails_if_a_row_counts_from_its_charting():
 def test_on_the_edge_data_and_the_eicu_demo(test_data, definitions, turn):
     folders = {"mimic-iv": test_data / "data" / "mimic-iv-edge", "eicu": test_data / "data" / "eicu-demo"}
 
-    check_nothing_looks_ahead(folders, definitions, turn)
+    check_nothing_looks_ahead(lambda: loaded(folders, turn), definitions)

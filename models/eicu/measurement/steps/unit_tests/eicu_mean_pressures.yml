@@ -1,6 +1,6 @@
 unit_tests:
   # 1: nurses' readings at one time are averaged, and hide the monitors in their hour, which includes its end.
-  # 2: both monitors are averaged over the hour, from 20 to 250 mmHg. An invalid nursing value hides nothing.
+  # 2: an invalid nursing value hides nothing.
   - name: eicu_mean_pressures_prefers_nurses_to_monitors
     model: eicu_mean_pressures
     given:
@@ -13,24 +13,14 @@ unit_tests:
           1,60,Vital Signs,Non-Invasive BP,Non-Invasive BP Mean,80
           1,60,Vital Signs,Heart Rate,Heart Rate,120
           2,30,Vital Signs,Invasive BP,Invasive BP Mean,0
-      - input: ref('stg_eicu_vitalperiodic')
+      - input: ref('eicu_monitored_pressures')
         format: csv
         rows: |
-          patientunitstayid,observationoffset,systemicmean
-          1,0,65
-          1,1,40
-          1,61,50
-          2,5,-45
-          2,10,19
-          2,15,20
-          2,20,250
-          2,55,251
-      - input: ref('stg_eicu_vitalaperiodic')
-        format: csv
-        rows: |
-          patientunitstayid,observationoffset,noninvasivemean
-          1,60,40
-          2,40,60
+          stay_id,hour_end,charttime,mean_pressure
+          1,2000-01-01 00:00:00,2000-01-01 00:00:00,65
+          1,2000-01-01 01:00:00,2000-01-01 01:00:00,40
+          1,2000-01-01 02:00:00,2000-01-01 01:01:00,50
+          2,2000-01-01 01:00:00,2000-01-01 00:40:00,110
     expect:
       format: csv
       rows: |

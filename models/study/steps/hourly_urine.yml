@@ -1,0 +1,36 @@
+models:
+  - name: hourly_urine
+    description: The urine that had been recorded by each hour, and what it comes to in a day.
+    config:
+      meta:
+        grain: ICU stay and hour
+        key: [source, stay_id, hour]
+        row_count:
+          one_row_per: "@study_clock"
+        stated:
+          hours_needed: hours_covered >= <n> and not follows_gap
+          longest_collection: oldest - collected_from > <n> as follows_gap
+    data_tests: [guarantees]
+unit_tests:
+  # 100 mL are charted in the first hour and stored in the second. Stay 1 of eICU is another patient.
+  - name: hourly_urine_counts_a_volume_once_recorded
+    model: hourly_urine
+    given:
+      - input: ref('study_clock')
+        rows:
+          - {source: mimic-iv, stay_id: 1, hour: 1}
+          - {source: mimic-iv, stay_id: 1, hour: 2}
+          - {source: mimic-iv, stay_id: 1, hour: 7}
+          - {source: eicu, stay_id: 1, hour: 2}
+      - input: ref('study_readings')
+        rows:
+          - {stay_id: 1, measure: urine, charted: 0.5, hour: 2, reading: 100}
+      - {input: ref('eicu_study_readings'), rows: []}
+    expect:
+      format: csv
+      rows: |
+        source,hour,urine_total_ml,urine_6h_ml,urine_24h_ml
+        mimic-iv,1,,,
+        mimic-iv,2,100,100,100
+        mimic-iv,7,100,,100
+        eicu,2,,,
