@@ -3,6 +3,7 @@
     {{ return({
         "eicu_acute_dialysis": {"key": ["stay_id", "charttime"], "nullable_key": ["charttime"]},
         "eicu_admission_stays": {"key": ["stay_id"], "must": {"the flags are known": "is_icu is not null and is_direct_transfer is not null"}},
+        "eicu_antibiotic_doses": {"key": [], "must": {"a dose has a name and both times": "antibiotic is not null and coalesce(endtime >= starttime, false)"}},
         "eicu_antibiotic_orders": {"key": ["subject_id", "ab_id"], "sequence": {"column": "ab_id", "within": ["subject_id"], "from": 1}},
         "eicu_arterial_pf_ratios": {"key": ["stay_id", "charttime", "pao2fio2ratio"], "nullable_key": ["charttime"]},
         "eicu_baseline_creatinines": {"key": [], "must": {"a row has an admission and a result": "hadm_id is not null and creatinine is not null"}},

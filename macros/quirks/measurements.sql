@@ -28,6 +28,11 @@
     {{ 'or true' if icu_concepts.option('code_status_entries') == 'all' }}
 {%- endmacro %}
 
+{# mimic-code counts the moment of exit as in the stay, so an order at a transfer appears for both stays. #}
+{% macro quirk_code_status_entries__exit() -%}
+    {{ 'or true' if icu_concepts.option('code_status_entries') == 'all' }}
+{%- endmacro %}
+
 {# mimic-code compares binary fractions as they are. #}
 {% macro quirk_threshold_arithmetic__binary(rounded, unrounded) -%}
     {{ unrounded if icu_concepts.option('threshold_arithmetic') == 'binary' else rounded }}

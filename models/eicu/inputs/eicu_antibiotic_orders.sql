@@ -1,5 +1,5 @@
--- Systemic antibiotics, numbered within each stay: orders that their name, class or code shows to be one, and the
--- first mention of each in the treatment list. Cultures are paired within a stay, so it stands in for the patient.
+-- Systemic antibiotics, numbered within each stay: orders that their name, class or code shows to be one, charted
+-- courses, and the first mention of each in the treatment list. The stay stands in for the patient.
 with orders as (
     select
         *,
@@ -32,11 +32,11 @@ judged as (
         -- Routes are free text, so they are searched for fragments too. A nasogastric tube is no nasal route.
         route in ('AD', 'AS', 'AU', 'OD', 'OS', 'OU', 'TP', 'NAS')
         or {{ contains_any('route', ['ear', 'eye', 'top', 'nare', 'nostril', 'nasal', 'nasl', 'oph', 'irrig']) }}
-            as is_local_route
+        or {{ contains_any('route', ['inh', 'neb', 'vagin']) }} as is_local_route
     from orders
 ),
 
--- The entries whose path the seed eicu_treatments lists as an antibiotic. Prophylaxis is not among them.
+-- The entries whose path the seed eicu_treatments lists as an antibiotic or, by its `measure`, an antifungal.
 treatments as (
     {{ treatments_for('antibiotic') }}
 ),
@@ -46,6 +46,7 @@ antibiotics as (
         judged.patientunitstayid,
         coalesce(judged.drugname, codes.drug, 'unnamed antibiotic') as antibiotic,
         coalesce(nullif(judged.drugstartoffset, 0), nullif(judged.drugorderoffset, 0)) as startoffset,
+        nullif(judged.drugstopoffset, 0) as stopoffset,
         'medication' as antibiotic_source
     from judged
     left join named on judged.drug = named.drug
@@ -66,9 +67,61 @@ antibiotics as (
         patientunitstayid,
         treatmentstring as antibiotic,
         min(treatmentoffset) as startoffset,
+        cast(null as integer) as stopoffset,
         'treatment' as antibiotic_source
     from treatments
+    where
+        not {{ contains('treatmentstring', "'prophyla'") }}
+        and ({{ option('antibiotic_antifungals') }} or measure <> 'antifungal')
     group by patientunitstayid, treatmentstring
+),
+
+timed as (
+    select
+        patientunitstayid as filed_under,
+        antibiotic,
+        {{ at_offset('startoffset') }} as starttime,
+        {{ at_offset('stopoffset') }} as stoptime,
+        antibiotic_source
+    from antibiotics
+    union all
+    select
+        stay_id as filed_under,
+        antibiotic,
+        starttime,
+        stoptime,
+        antibiotic_source
+    from {{ ref('eicu_common_antibiotic_courses') }}
+),
+
+linked as (
+    select
+        stays.patientunitstayid,
+        stays.filed_under,
+        timed.antibiotic,
+        timed.starttime + stays.shift * interval '1' minute as starttime,
+        timed.stoptime + stays.shift * interval '1' minute as stoptime,
+        timed.antibiotic_source
+    from timed
+    inner join {{ ref('eicu_linked_stays') }} as stays on timed.filed_under = stays.filed_under
+),
+
+-- An order can be filed under several stays. It counts once, under the stay's own if it is there.
+ranked as (
+    select
+        *,
+        dense_rank() over (
+            partition by patientunitstayid, antibiotic, starttime
+            order by filed_under = patientunitstayid desc, filed_under asc
+        ) as filing
+    from linked
+    where
+        filed_under = patientunitstayid
+        -- One of an earlier stay counts if it is known to reach this one, and began at most a year before it.
+        or (
+            (starttime >= {{ unit_admission() }} or stoptime > {{ unit_admission() }})
+            and starttime >= {{ unit_admission() }} - interval '365' day
+        )
 )
 
 select
@@ -76,9 +129,12 @@ select
     patientunitstayid as stay_id,
     patientunitstayid as hadm_id,
     row_number() over (
-        partition by patientunitstayid order by startoffset nulls first, antibiotic, antibiotic_source
+        partition by patientunitstayid
+        order by starttime nulls first, antibiotic, antibiotic_source, stoptime nulls first
     ) as ab_id,
     antibiotic,
-    {{ at_offset('startoffset') }} as antibiotic_time,
+    starttime as antibiotic_time,
+    stoptime as antibiotic_stop,
     antibiotic_source
-from antibiotics
+from ranked
+where filing = 1

@@ -21,6 +21,18 @@ taken as (
         -1 as is_positive
     from treatments
     group by patientunitstayid, treatmentstring
+),
+
+-- A stay has those of its hospital stay's earlier unit stays too, once each.
+linked as (
+    select
+        stays.patientunitstayid,
+        taken.takenoffset + stays.shift as takenoffset,
+        taken.specimen,
+        max(taken.is_positive) as is_positive
+    from taken
+    inner join {{ ref('eicu_linked_stays') }} as stays on taken.patientunitstayid = stays.filed_under
+    group by stays.patientunitstayid, taken.takenoffset + stays.shift, taken.specimen
 )
 
 select
@@ -31,4 +43,4 @@ select
     {{ at_offset('takenoffset') }} as culture_time,
     specimen,
     is_positive
-from taken
+from linked

@@ -9,7 +9,8 @@ models:
         sequence: {column: micro_specimen_id, within: [subject_id], from: 1}
         row_count:
           at_least: >-
-            (select distinct patientunitstayid, culturetakenoffset, culturesite from @stg_eicu_microlab) as taken
+            (select distinct patientunitstayid, culturetakenoffset, coalesce(culturesite, 'Unknown') from
+            @stg_eicu_microlab where patientunitstayid in (select filed_under from @eicu_linked_stays)) as taken
         must:
           a culture has a specimen: specimen is not null
     data_tests: [guarantees]

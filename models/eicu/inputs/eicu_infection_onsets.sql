@@ -1,6 +1,6 @@
 -- Each antibiotic with the time from which it makes infection suspected, if it does. Few hospitals report cultures, so
 -- that may rest on a diagnosis.
-with orders as (
+with suspicions as (
     select
         patientunitstayid,
         ab_id,
@@ -14,11 +14,14 @@ select
     stays.subject_id,
     stays.hadm_id,
     case
-        when orders.antibiotic_time >= stays.intime and orders.antibiotic_time < stays.outtime then stays.stay_id
+        when suspicions.antibiotic_time >= stays.intime and suspicions.antibiotic_time < stays.outtime then stays.stay_id
     end as stay_id,
-    orders.ab_id,
-    orders.antibiotic_time,
-    orders.culture_time,
-    orders.suspected_infection_time
-from orders
-inner join {{ ref('eicu_stays') }} as stays on orders.patientunitstayid = stays.stay_id
+    suspicions.ab_id,
+    suspicions.antibiotic_time,
+    orders.antibiotic_stop,
+    suspicions.culture_time,
+    suspicions.suspected_infection_time
+from suspicions
+inner join {{ ref('eicu_stays') }} as stays on suspicions.patientunitstayid = stays.stay_id
+inner join {{ ref('eicu_antibiotic_orders') }} as orders
+    on suspicions.patientunitstayid = orders.stay_id and suspicions.ab_id = orders.ab_id

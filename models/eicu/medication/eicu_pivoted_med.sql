@@ -9,8 +9,8 @@ with orders as (
 ),
 
 listed as (
-    select * from {{ ref('eicu_medications') }}
-    where concept = 'pivoted_med'
+    select * from {{ ref('eicu_medications') }} as medications
+    where concept = 'pivoted_med' and {{ in_force('medications', ['drug_lists']) }}
 ),
 
 uncoded as (

@@ -2,13 +2,14 @@ models:
   - name: eicu_pivoted_med
     description: >-
       The times of medication orders, with flags for vasoactive drugs and anticoagulants. Orders that were cancelled,
-      lack a dosage or a start, or stop before they start are left out.
+      lack a dosage or a start, or stop before they start are left out. Orders for any drug make rows, so most rows have
+      no flag set.
     config:
       alias: pivoted_med
       tags: [eicu_code]
       meta:
         grain: unit stay and order, start and stop time
-        options: [reversed_intervals]
+        options: [drug_lists, reversed_intervals]
         key: [patientunitstayid, chartoffset, drugorderoffset, drugstopoffset]
         nullable_key: [drugorderoffset, drugstopoffset]
         row_count:
@@ -29,9 +30,11 @@ models:
           - Pollard et al., Sci Data 2018;5:180178
           - eicu-code, for the definition
         limits:
-          - An order is no proof that the drug was given.
-          - Without a drug code, dopamine and the name `neosynephrine` are missed.
-          - Orders for any drug make rows, so most rows have no flag set.
+          - An order does not show that a dose was given.
+        peer_limits:
+          - >-
+            Under `mimic-code` and `m4bench`, dopamine and the names Neo-Synephrine and Primacor are missed in an order
+            without a drug code.
     data_tests: [guarantees, expectations]
     columns:
       - {name: patientunitstayid, description: '{{ doc("patientunitstayid") }}'}

@@ -3,7 +3,8 @@ models:
     description: >-
       The first Sepsis-3 event of each unit stay that has one: a suspected infection with a rolling SOFA of 2 or more,
       from 48 hours before it to 24 hours after (by default). On eICU this is an approximation, and `evidence` says what
-      it rests on.
+      it rests on. An antibiotic from before ICU entry counts if it still runs at entry, or its stop is unknown (by
+      default). `sofa_score` is that of the first qualifying hour, not the worst.
     config:
       alias: sepsis3
       meta:
@@ -24,7 +25,7 @@ models:
           the total is the sum of six known organs: >-
             sofa_score is not null and sofa_score is not distinct from respiration + coagulation + liver +
             cardiovascular + cns + renal
-        known_rows: {demo: {corrected: 482, m4bench: 461, mimic-code: 461}}
+        known_rows: {demo: {corrected: 501, m4bench: 481, mimic-code: 481}}
         methods: >-
           An approximation of the first Sepsis-3 event of each unit stay, defined as a suspected infection with organ
           dysfunction from {sepsis_hours_before} before the suspicion to {sepsis_hours_after} after it.
@@ -36,20 +37,17 @@ models:
           - Johnson et al., J Am Med Inform Assoc 2018;25:32 (mimic-code)
           - Pollard et al., Sci Data 2018;5:180178 (eICU)
         limits:
+          - Most events rest on a diagnosis, not a culture, so the cohort is not comparable with MIMIC-IV's.
+          - A stay without a row may be at a hospital that feeds no antibiotics.
           - >-
-            Most events rest on a diagnosis, not a culture, so the cohort is not comparable with MIMIC-IV's. A stay
-            without a row may be at a hospital that feeds no antibiotics.
-          - A course that was ordered before unit admission counts only if it is filed under this stay.
-          - >-
-            `evidence` is that of the first event. To keep only cultures, set `infection_evidence_needed`; a filter
-            would lose stays whose culture came later.
+            `evidence` is that of the first event, so to keep only cultures set `infection_evidence_needed` rather than
+            filter.
           - >-
             By default (`sepsis_organ_dysfunction=sofa_of_2`), SOFA must reach 2, not rise by 2, so chronic disease or
-            sedation can be enough. `sofa_score` is that of the first qualifying hour, not the worst.
+            sedation can be enough.
           - >-
-            Under `sepsis_organ_dysfunction=rise_of_2`, the rise is from the window's lowest SOFA so far. SOFA starts in
-            the ICU, so dysfunction present on arrival is no rise, and an organ's first measurement can look like one.
-          - The limits of eICU's sofa and suspicion_of_infection apply here too.
+            Under `sepsis_organ_dysfunction=rise_of_2`, dysfunction present on arrival is no rise, and an organ's first
+            measurement can look like one.
     data_tests: [guarantees, expectations]
     columns:
       - {name: patientunitstayid, description: '{{ doc("patientunitstayid") }}'}

@@ -21,15 +21,21 @@ problems as (
     from {{ ref('stg_eicu_patient') }}
 ),
 
--- Those that the seed eicu_conditions lists, with the `measure` that it gives them.
+-- Those that the seed eicu_conditions lists, with the `measure` that it gives them. An infection counts under whichever
+-- organ it is filed. A pattern with two bars passes over the headings, since a kidney stone is filed under an infection's.
 listed as (
     {{ labelled_rows('problems', 'problem', ref('eicu_conditions'), 'infection') }}
 ),
 
--- A problem that is also called non-infectious is no infection.
+-- A problem that the seed also rules out, such as a chemical pneumonitis, is no infection. A stay has those of its
+-- hospital stay's earlier unit stays too.
 infections as (
-    select * from listed
-    where problem not in (
+    select
+        stays.patientunitstayid,
+        listed.diagnosisoffset + stays.shift as diagnosisoffset
+    from listed
+    inner join {{ ref('eicu_linked_stays') }} as stays on listed.patientunitstayid = stays.filed_under
+    where listed.problem not in (
         select distinct ruled_out.problem from listed as ruled_out
         where ruled_out.measure = 'no_infection'
     )

@@ -1,6 +1,8 @@
 models:
   - name: first_day_lab
-    description: The lowest and highest routine laboratory results, from 6 hours before ICU entry to 24 hours after it.
+    description: >-
+      The lowest and highest routine laboratory results, from 6 hours before ICU entry to 24 hours after it. Both ends
+      are included. Those of the blood-gas analyser are in first_day_bg, but for whole-blood creatinine.
     config:
       tags: [mimic_code]
       meta:
@@ -12,9 +14,9 @@ models:
         citations:
           - Johnson et al., J Am Med Inform Assoc 2018;25:32 (mimic-code)
         limits:
-          - The window is 30 hours long, includes both ends, and goes on after the patient leaves the ICU.
-          - Results are matched by patient and time, so one can count for two stays that are close together.
-          - Results from the blood gas analyser are left out.
+          - >-
+            Results are matched by patient and time, so one can count after ICU exit, or for two stays that are close
+            together.
     data_tests: [guarantees, expectations]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}

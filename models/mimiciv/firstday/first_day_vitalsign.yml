@@ -1,6 +1,8 @@
 models:
   - name: first_day_vitalsign
-    description: The lowest, highest and mean vital signs, from 6 hours before ICU entry to 24 hours after it.
+    description: >-
+      The lowest, highest and mean vital signs, from 6 hours before ICU entry to 24 hours after it. Both ends are
+      included.
     config:
       tags: [mimic_code]
       meta:
@@ -12,7 +14,6 @@ models:
         citations:
           - Johnson et al., J Am Med Inform Assoc 2018;25:32 (mimic-code)
         limits:
-          - The window is 30 hours long, includes both ends, and goes on after the patient leaves the ICU.
           - A mean gives each charting time the same weight, so closely watched periods count for more.
     data_tests: [guarantees, expectations]
     columns:

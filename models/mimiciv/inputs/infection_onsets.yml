@@ -17,5 +17,6 @@ models:
       - {name: stay_id, description: "The ICU stay in which the order starts, entry included and exit not; else NULL."}
       - {name: ab_id, description: The order's number within the patient.}
       - {name: antibiotic_time, description: When the order starts.}
+      - {name: antibiotic_stop, description: When it stops; NULL if that is unknown.}
       - {name: culture_time, description: When its culture was taken; NULL without one.}
       - {name: suspected_infection_time, description: When suspicion begins; NULL if infection is not suspected.}

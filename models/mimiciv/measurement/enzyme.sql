@@ -2,4 +2,4 @@
 {{ lab_panel('enzyme', [
     'alt', 'alp', 'ast', 'amylase', 'bilirubin_total', 'bilirubin_direct', 'bilirubin_indirect',
     'ck_cpk', 'ck_mb', 'ggt', 'ld_ldh',
-], options=['alternate_items', 'results_as_text']) }}
+], options=['alternate_items', 'implausible_values', 'results_as_text']) }}

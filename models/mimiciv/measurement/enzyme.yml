@@ -8,7 +8,7 @@ models:
       tags: [mimic_code]
       meta:
         grain: laboratory specimen
-        options: [alternate_items, results_as_text]
+        options: [alternate_items, implausible_values, results_as_text]
         key: [specimen_id]
         row_count:
           one_row_per: >

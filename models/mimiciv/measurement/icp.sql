@@ -1,6 +1,6 @@
 -- Intracranial pressure: the highest valid reading at each charting time. Items and range are in the seed chart_items.
 with readings as (
-    {{ chart_readings('icp') }}
+    {{ chart_readings('icp', options=['true_zeros']) }}
 )
 
 select

@@ -1,11 +1,13 @@
 models:
   - name: icp
-    description: >
-      Intracranial pressure. Of several valid readings at one time, from either of two monitors, the highest is kept.
+    description: >-
+      Intracranial pressure. Of several valid readings at one time, from either of two monitors, the highest is kept. A
+      time with no valid reading keeps its row, with a NULL pressure.
     config:
       tags: [mimic_code]
       meta:
         grain: ICU stay and charting time
+        options: [true_zeros]
         key: [stay_id, charttime]
         row_count:
           one_row_per: >
@@ -14,13 +16,14 @@ models:
               where itemid in (select itemid from @chart_items where concept = 'icp')
             ) as times
         must:
-          the pressure is in range: icp > 0 and icp < 100
+          the pressure is in range: (icp > 0 or ($true_zeros = 'kept' and icp >= -10)) and icp < 100
         known_rows: {demo: 303}
         citations:
           - mimic-code (MIT Laboratory for Computational Physiology), concept icp
-        limits:
-          - Pressures of zero and below are discarded, although they can be real in a patient with a drain.
-          - A time with no valid reading keeps its row, with a NULL pressure.
+        peer_limits:
+          - >-
+            Under `mimic-code` and `m4bench`, pressures of zero and below are discarded, although they can be real with
+            a drain.
     data_tests: [guarantees, expectations]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}

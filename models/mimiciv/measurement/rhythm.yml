@@ -1,7 +1,8 @@
 models:
   - name: rhythm
-    description: >
-      The heart rhythm and ectopic beats that nurses charted, in their wording.
+    description: >-
+      The heart rhythm and ectopic beats that nurses charted, in their wording. Rows belong to a patient and a time, not
+      to a stay.
     config:
       tags: [mimic_code]
       meta:
@@ -17,9 +18,9 @@ models:
         citations:
           - mimic-code (MIT Laboratory for Computational Physiology), concept rhythm
         limits:
-          - There is no stay_id. Match rows to a stay by patient and time.
-          - Where an ectopy item has several values at one time, the last in text order is kept, so a type and a
-            frequency may come from different entries.
+          - >-
+            Of several values of an ectopy item at one time the last in text order is kept, so a type and a frequency
+            may come from different entries.
     data_tests: [guarantees, expectations]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}

@@ -1,7 +1,8 @@
 models:
   - name: vitalsign
-    description: >
-      Bedside vital signs at each charting time. Each is the mean of the valid readings at that time.
+    description: >-
+      Bedside vital signs at each charting time. Each is the mean of the valid readings at that time. A time whose
+      readings are all invalid keeps its row, with NULL values.
     config:
       tags: [mimic_code]
       meta:
@@ -21,7 +22,6 @@ models:
           - mimic-code (MIT Laboratory for Computational Physiology), concept vitalsign
         limits:
           - Simultaneous arterial-line and cuff pressures are averaged, and no column holds the arterial line alone.
-          - A time whose readings are all invalid keeps its row, with NULL values.
     data_tests: [guarantees, expectations]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}

@@ -2,7 +2,7 @@
 
 -- Each prescribed `drug` whose name holds one of the class's fragments from the seed drug_names.
 with named as (
-    {{ drugs_named_for('acei') }}
+    {{ drugs_named_for('acei', options=['drug_lists']) }}
 )
 
 select

@@ -1,13 +1,13 @@
 models:
   - name: acei
-    description: >
+    description: >-
       Hospital orders for angiotensin-converting-enzyme inhibitors, by any route. An order counts if its drug's name
-      contains one of the fragments in the seed `drug_names`, in any letter case.
+      contains one of the fragments in the seed `drug_names`, in any letter case. Orders that lack a time are kept.
     config:
       tags: [mimic_code]
       meta:
         grain: prescription of such a drug
-        options: [reversed_intervals]
+        options: [drug_lists, reversed_intervals]
         key: []
         no_key: The prescription's identifier is not a column, and identical orders are kept.
         row_count:
@@ -23,8 +23,8 @@ models:
           - mimic-code (MIT Laboratory for Computational Physiology), concept acei
         limits:
           - An order does not show that a dose was given.
-          - Orders that lack a time are kept, but not those that stop before they start.
-          - Only generic names are recognised.
+        peer_limits:
+          - Under `mimic-code` and `m4bench`, only generic names are recognised.
     data_tests: [guarantees, expectations]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}

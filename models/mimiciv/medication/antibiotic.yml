@@ -2,6 +2,7 @@ models:
   - name: antibiotic
     description: >-
       Antibiotic orders by an intravenous, intramuscular or enteral route, each with the ICU stay in which it starts.
+      Antifungals count, unless `antibiotic_antifungals=false`.
     config:
       tags: [mimic_code]
       meta:
@@ -29,18 +30,12 @@ models:
           - Johnson et al., J Am Med Inform Assoc 2018;25:32 (mimic-code)
         limits:
           - A row is an order, which may never have been given.
+          - Surgical prophylaxis counts, and so does an oral drug that is not absorbed, such as vancomycin.
+        peer_limits:
           - >-
-            Under `mimic-code` and `m4bench`, the name list lacks imipenem, ertapenem, tigecycline and colistin, and has
-            daptomycin and fosfomycin only by brand.
-          - >-
-            Antifungals count, unless `antibiotic_antifungals=false`. Under `mimic-code` and `m4bench`, the list has
-            amphotericin and anidulafungin, but not fluconazole, micafungin or caspofungin.
-          - >-
-            Surgical prophylaxis counts. Under `mimic-code` and `m4bench`, so do nasal mupirocin, irrigations and line
-            locks.
-          - >-
-            Only listed intravenous, intramuscular and enteral routes count. An unlisted spelling is missed, and an oral
-            drug that is not absorbed, such as vancomycin, still counts.
+            Under `mimic-code` and `m4bench`, the name list lacks imipenem, ertapenem, tigecycline, colistin,
+            fluconazole, micafungin and caspofungin, and has daptomycin and fosfomycin only by brand.
+          - Under `mimic-code` and `m4bench`, nasal mupirocin, irrigations and line locks count.
           - >-
             Under `mimic-code` and `m4bench`, a BASE row counts if any patient has the same drug and route under another
             type, so a subset of patients can give other rows.

@@ -1,8 +1,9 @@
 models:
   - name: arb
-    description: >
+    description: >-
       Hospital orders for angiotensin II receptor blockers, by any route. An order counts if its drug's name contains
-      one of the fragments in the seed `drug_names`, in any letter case.
+      one of the fragments in the seed `drug_names`, in any letter case. Orders that lack a time are kept. Sacubitril
+      counts, because it is given combined with valsartan.
     config:
       tags: [mimic_code]
       meta:
@@ -23,8 +24,6 @@ models:
           - mimic-code (MIT Laboratory for Computational Physiology), concept arb
         limits:
           - An order does not show that a dose was given.
-          - Orders that lack a time are kept, but not those that stop before they start.
-          - Sacubitril counts, because it is given combined with valsartan.
     data_tests: [guarantees, expectations]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}

@@ -1,8 +1,8 @@
 models:
   - name: nsaid
-    description: >
+    description: >-
       Hospital orders for non-steroidal anti-inflammatory drugs, by any route. An order counts if its drug's name
-      contains one of the fragments in the seed `drug_names`, in any letter case.
+      contains one of the fragments in the seed `drug_names`, in any letter case. Orders that lack a time are kept.
     config:
       tags: [mimic_code]
       meta:
@@ -23,9 +23,9 @@ models:
           - mimic-code (MIT Laboratory for Computational Physiology), concept nsaid
         limits:
           - An order does not show that a dose was given.
-          - Orders that lack a time are kept, but not those that stop before they start.
-          - Under `mimic-code` and `m4bench`, ketorolac is not recognised.
           - Aspirin counts at any dose, and so do gels and eye drops.
+        peer_limits:
+          - Under `mimic-code` and `m4bench`, ketorolac is not recognised.
     data_tests: [guarantees, expectations]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}

@@ -2,7 +2,9 @@ models:
   - name: sepsis3
     description: >-
       The first Sepsis-3 event of each ICU stay that has one: a suspected infection with a rolling SOFA of 2 or more,
-      from 48 hours before it to 24 hours after (by default).
+      from 48 hours before it to 24 hours after (by default). An antibiotic from before ICU entry counts if it still
+      runs at entry, or its stop is unknown (by default). `sofa_score` is that of the first qualifying hour, not the
+      worst.
     config:
       tags: [mimic_code]
       meta:
@@ -30,7 +32,7 @@ models:
           the total is the sum of six known organs: >-
             sofa_score is not null and sofa_score is not distinct from respiration + coagulation + liver +
             cardiovascular + cns + renal
-        known_rows: {demo: {corrected: 55, m4bench: 62, mimic-code: 62}, v3.1: {m4bench: 41296}}
+        known_rows: {demo: {corrected: 56, m4bench: 62, mimic-code: 62}, v3.1: {m4bench: 41296}}
         methods: >-
           The first Sepsis-3 event of each ICU stay, defined as a suspected infection with organ dysfunction from
           {sepsis_hours_before} before the suspicion to {sepsis_hours_after} after it. {sepsis_organ_dysfunction}.
@@ -42,19 +44,12 @@ models:
           - Johnson et al., J Am Med Inform Assoc 2018;25:32 (mimic-code)
         limits:
           - >-
-            By default (`sepsis_organ_dysfunction=sofa_of_2`), SOFA must reach 2, not rise by 2, so chronic kidney or
-            liver disease can be enough.
+            By default (`sepsis_organ_dysfunction=sofa_of_2`), SOFA must reach 2, not rise by 2, so chronic disease or
+            sedation can be enough.
           - >-
-            Under `sepsis_organ_dysfunction=rise_of_2`, the rise is from the window's lowest SOFA so far. SOFA starts in
-            the ICU, so dysfunction present on arrival is no rise, and an organ's first measurement can look like one.
-          - >-
-            An antibiotic order from before ICU entry counts only within the same admission, whether or not it still
-            runs at ICU entry.
+            Under `sepsis_organ_dysfunction=rise_of_2`, dysfunction present on arrival is no rise, and an organ's first
+            measurement can look like one.
           - SOFA exists only for ICU hours, so a suspicion whose window closes before the first of them cannot qualify.
-          - >-
-            `sofa_score` is that of the first qualifying hour, not the worst. `sofa_time` can be before or after the
-            suspicion.
-          - The limits of sofa and suspicion_of_infection apply here too.
     data_tests: [guarantees, expectations]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}

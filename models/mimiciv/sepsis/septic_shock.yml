@@ -2,7 +2,8 @@ models:
   - name: septic_shock
     description: >-
       The onset of septic shock, if any, for each Sepsis-3 event: a sustained run of vasopressors with a lactate above 2
-      mmol/L, met from 24 hours before the suspicion of infection to 48 hours after (by default).
+      mmol/L, met from 24 hours before the suspicion of infection to 48 hours after (by default). Only a stay's first
+      sepsis event is examined. Dobutamine, milrinone and pushes do not count.
     config:
       tags: [extension]
       meta:
@@ -25,7 +26,7 @@ models:
           the lactate is recent when vasopressors start: >-
             lactate_time >= vasopressor_time - $shock_lactate_lookback_hours * interval '1' hour
           shock needs a measured lactate: septic_shock <= lactate_measured
-        known_rows: {demo: {corrected: 55, m4bench: 62, mimic-code: 62}, v3.1: {m4bench: 41296}}
+        known_rows: {demo: {corrected: 56, m4bench: 62, mimic-code: 62}, v3.1: {m4bench: 41296}}
         methods: >-
           The onset of septic shock in each Sepsis-3 event, defined as a sustained run of vasopressors with a lactate
           above {shock_lactate_threshold} mmol/L, drawn during the run or up to {shock_lactate_lookback_hours} before
@@ -36,16 +37,16 @@ models:
         citations:
           - Singer et al., JAMA 2016;315:801
         limits:
-          - The definition names no time windows. Those here are this project's.
-          - Fluid resuscitation and a target mean pressure of 65 mmHg are assumed, and not checked.
-          - Vasopressors given outside the ICU are not seen. Dobutamine, milrinone and pushes do not count.
-          - Shock of any other cause counts if the patient has sepsis.
+          - The definition names no time windows, so those here are this project's.
           - >-
-            A patient without a lactate has no shock here: see `lactate_measured`.
+            Fluid resuscitation and a target mean pressure of 65 mmHg are assumed, and shock of any other cause counts
+            if the patient has sepsis.
+          - Vasopressors given outside the ICU are not seen.
+          - >-
+            The definition needs a lactate, so a patient without one has no shock: see `lactate_measured`.
           - >-
             Onset can be the start of a run that proves sustained only later, so a prediction from that time looks ahead
             by up to `infusion_min_minutes`.
-          - Only a stay's first sepsis event is examined, and the limits of sepsis3 apply here too.
     data_tests: [guarantees, expectations]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}

@@ -3,7 +3,8 @@ models:
     description: >-
       Each antibiotic order with the patient's diagnostic culture that makes it a suspected infection: by default, the
       earliest in the 72 hours up to the order, or else the earliest in the 24 hours after it. Within a day, timed
-      cultures come first; at one time, positive ones do.
+      cultures come first; at one time, positive ones do. A course that was charted in the ICU while no order ran counts
+      as an order (by default).
     config:
       tags: [mimic_code]
       meta:
@@ -25,7 +26,7 @@ models:
           suspicion starts no later than the order: suspected_infection_time <= antibiotic_time
           a culture has a result: (culture_time is null) = (positive_culture is null)
         known_rows:
-          demo: {corrected: 900, m4bench: 903, mimic-code: 903}
+          demo: {corrected: 909, m4bench: 903, mimic-code: 903}
           v3.1: {m4bench: 949901, mimic-code: 949901}
         methods: >-
           Suspected infections, each defined as an antibiotic order with a culture from {culture_before_hours} before it
@@ -35,16 +36,15 @@ models:
           - Seymour et al., JAMA 2016;315:762
           - Johnson et al., J Am Med Inform Assoc 2018;25:32 (mimic-code)
         limits:
-          - A single prophylactic order counts, and times are those of orders, not of doses given.
+          - A single prophylactic order counts, and an order's time need not be that of its first dose.
+          - Screening swabs, serology and the like are left out only if the seed non_diagnostic_items lists them.
           - >-
-            Of screening swabs, serology and other specimens that are not diagnostic cultures, only those in the seed
-            non_diagnostic_items are left out.
+            A culture with only a date is matched by whole days, and on the order's own day it puts the suspicion at
+            midnight.
           - >-
-            A culture with only a date is matched by whole days. On the order's own day it counts as earlier, and puts
-            the suspicion at midnight.
-          - >-
-            The earliest culture in the window is chosen, unless `culture_pairing=nearest`, and `positive_culture` says
-            nothing of the others.
+            `positive_culture` is that of the chosen culture, and says nothing of the others in the window.
+        peer_limits:
+          - Under `mimic-code` and `m4bench`, an antibiotic that was charted as given without an order is not seen.
     data_tests: [guarantees, expectations]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}

@@ -25,7 +25,10 @@ entries as (
     from {{ ref('stg_poe') }} as orders
     inner join {{ ref('stg_poe_detail') }} as details on orders.poe_id = details.poe_id
     left join {{ ref('stg_icustays') }} as stays
-        on orders.hadm_id = stays.hadm_id and orders.ordertime between stays.intime and stays.outtime
+        on
+            orders.hadm_id = stays.hadm_id
+            and orders.ordertime between stays.intime and stays.outtime
+            and (orders.ordertime < stays.outtime {{ quirk_code_status_entries__exit() }})
 )
 
 select

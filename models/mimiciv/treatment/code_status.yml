@@ -2,7 +2,8 @@ models:
   - name: code_status
     description: >-
       Limits on resuscitation, from the ICU chart and from new or changed orders anywhere in the hospital. The seed
-      `code_statuses` says which flags each wording sets.
+      `code_statuses` says which flags each wording sets. An order that cancels a status has no row, nor has a wording
+      that the seed lacks.
     config:
       tags: [mimic_code]
       meta:
@@ -24,9 +25,11 @@ models:
         citations:
           - mimic-code (MIT Laboratory for Computational Physiology), concept code_status
         limits:
-          - An order that cancels a status has no row, nor has a wording that the seed lacks.
           - Comfort care sets neither dnr nor dni, and is known only from the ICU chart.
-          - An order placed at the moment when one stay ends and the next begins appears for both.
+        peer_limits:
+          - >-
+            Under `mimic-code` and `m4bench`, an order placed at the moment when one stay ends and the next begins
+            appears for both.
     data_tests: [guarantees, expectations]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}

@@ -1,8 +1,8 @@
 models:
   - name: invasive_line
-    description: >
-      Arterial, venous and similar lines, with where and when each was in place. The seed `line_names` merges
-      different spellings of a type or site.
+    description: >-
+      Arterial, venous and similar lines, with where and when each was in place. The seed `line_names` merges different
+      spellings of a type or site. Periods that touch or overlap are not merged.
     config:
       tags: [mimic_code]
       meta:
@@ -21,10 +21,10 @@ models:
         citations:
           - mimic-code (MIT Laboratory for Computational Physiology), concept invasive_line
         limits:
-          - Intracranial catheters and intraosseous needles are included. Filter on the type before counting central
+          - >-
+            Intracranial catheters and intraosseous needles are included, so filter on the type before counting central
             line days.
           - Types come from the labels in d_items, which can change between releases.
-          - Periods that touch or overlap are not merged.
     data_tests: [guarantees, expectations]
     columns:
       - {name: stay_id, description: '{{ doc("stay_id") }}'}

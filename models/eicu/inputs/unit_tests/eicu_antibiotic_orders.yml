@@ -10,6 +10,15 @@ unit_tests:
       - {input: ref('drug_names'), format: sql, fixture: whole_seed}
       - {input: ref('eicu_medications'), format: sql, fixture: whole_seed}
       - {input: ref('eicu_treatments'), format: sql, fixture: whole_seed}
+      - {input: ref('eicu_common_antibiotic_courses'), rows: []}
+      - input: ref('eicu_linked_stays')
+        format: csv
+        rows: |
+          patientunitstayid,filed_under,shift
+          1,1,0
+          2,2,0
+          3,3,0
+          4,4,0
       - input: ref('stg_eicu_medication')
         format: csv
         rows: |

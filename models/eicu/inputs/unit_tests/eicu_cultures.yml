@@ -5,6 +5,12 @@ unit_tests:
     model: eicu_cultures
     given:
       - {input: ref('eicu_treatments'), format: sql, fixture: whole_seed}
+      - input: ref('eicu_linked_stays')
+        format: csv
+        rows: |
+          patientunitstayid,filed_under,shift
+          1,1,0
+          2,2,0
       - input: ref('stg_eicu_microlab')
         format: csv
         rows: |

@@ -2,6 +2,14 @@ unit_tests:
   - name: eicu_infection_onsets_are_in_the_stay_from_admission_until_before_discharge
     model: eicu_infection_onsets
     given:
+      - input: ref('eicu_antibiotic_orders')
+        format: csv
+        rows: |
+          stay_id,ab_id
+          1,1
+          1,2
+          2,1
+          2,2
       - input: ref('eicu_stays')
         format: csv
         rows: |

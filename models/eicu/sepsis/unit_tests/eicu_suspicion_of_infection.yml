@@ -87,6 +87,19 @@ unit_tests:
     overrides: {vars: {definitions: m4bench}}
     given:
       - {input: ref('eicu_conditions'), format: sql, fixture: whole_seed}
+      - input: ref('eicu_linked_stays')
+        format: csv
+        rows: |
+          patientunitstayid,filed_under,shift
+          1,1,0
+          2,2,0
+          3,3,0
+          4,4,0
+          5,5,0
+          6,6,0
+          7,7,0
+          8,8,0
+          9,9,0
       - input: ref('eicu_antibiotic_orders')
         format: csv
         rows: |
@@ -168,6 +181,13 @@ unit_tests:
     overrides: {vars: {definitions: m4bench, infection_evidence_needed: culture, culture_before_hours: 1}}
     given:
       - {input: ref('eicu_conditions'), format: sql, fixture: whole_seed}
+      - input: ref('eicu_linked_stays')
+        format: csv
+        rows: |
+          patientunitstayid,filed_under,shift
+          1,1,0
+          2,2,0
+          3,3,0
       - input: ref('eicu_antibiotic_orders')
         format: csv
         rows: |

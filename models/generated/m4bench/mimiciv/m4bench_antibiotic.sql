@@ -34,8 +34,8 @@ systemic as (
     where
         drug_type <> 'BASE'
         and upper(route) in (
-            'IV', 'IV BOLUS', 'IV DRIP', 'IV INFUSION', 'IM', 'PO', 'P.O.', 'ORAL', 'PO/IV', 'PO/NG', 'PO/OG',
-            'PO OR ENTERAL TUBE', 'NG', 'NGT', 'NG/OG', 'OG', 'OGT', 'G TUBE', 'J TUBE', 'PEG'
+            'IV', 'IV BOLUS', 'IV DRIP', 'IV INFUSION', 'IV PUSH', 'IVPB', 'PB', 'IM', 'PO', 'P.O.', 'ORAL', 'PO/IV',
+            'PO/NG', 'PO/OG', 'PO OR ENTERAL TUBE', 'NG', 'NGT', 'NG/OG', 'OG', 'OGT', 'G TUBE', 'J TUBE', 'PEG'
         )
 )
 

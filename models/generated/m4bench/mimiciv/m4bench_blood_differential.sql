@@ -5,7 +5,7 @@ with panel as (
         'wbc', 'basophils_abs', 'eosinophils_abs', 'lymphocytes_abs', 'monocytes_abs', 'neutrophils_abs',
         'basophils', 'eosinophils', 'lymphocytes', 'monocytes', 'neutrophils',
         'atypical_lymphocytes', 'bands', 'immature_granulocytes', 'metamyelocytes', 'nrbc',
-    ], options=['results_as_text']) }}
+    ], options=['implausible_values', 'results_as_text']) }}
 ),
 
 specimens as (

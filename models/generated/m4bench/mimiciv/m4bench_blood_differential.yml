@@ -5,4 +5,4 @@ models:
   config:
     meta:
       copy_of: blood_differential
-      options: [results_as_text]
+      options: [implausible_values, results_as_text]

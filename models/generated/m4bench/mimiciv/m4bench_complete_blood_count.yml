@@ -5,4 +5,4 @@ models:
   config:
     meta:
       copy_of: complete_blood_count
-      options: [alternate_items, results_as_text, true_zeros]
+      options: [alternate_items, implausible_values, results_as_text, true_zeros]

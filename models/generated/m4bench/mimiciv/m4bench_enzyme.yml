@@ -5,4 +5,4 @@ models:
   config:
     meta:
       copy_of: enzyme
-      options: [alternate_items, results_as_text]
+      options: [alternate_items, implausible_values, results_as_text]

@@ -1,11 +1,14 @@
 -- Written by `make generate` from models/mimiciv/inputs/infection_onsets.sql. Edit that, not this.
 -- Each antibiotic order with the time from which it makes infection suspected, if it does.
 select
-    subject_id,
-    hadm_id,
-    stay_id,
-    ab_id,
-    antibiotic_time,
-    culture_time,
-    suspected_infection_time
-from {{ ref('m4bench_suspicion_of_infection') }}
+    suspicions.subject_id,
+    suspicions.hadm_id,
+    suspicions.stay_id,
+    suspicions.ab_id,
+    suspicions.antibiotic_time,
+    orders.antibiotic_stop,
+    suspicions.culture_time,
+    suspicions.suspected_infection_time
+from {{ ref('m4bench_suspicion_of_infection') }} as suspicions
+inner join {{ ref('m4bench_antibiotic_orders') }} as orders
+    on suspicions.subject_id = orders.subject_id and suspicions.ab_id = orders.ab_id

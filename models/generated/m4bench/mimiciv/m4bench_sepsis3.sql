@@ -13,7 +13,8 @@ with suspicions as (
     from {{ ref('m4bench_infection_onsets') }}
     where stay_id is not null
     union all
-    -- and on those of the same hospital admission that start before ICU entry, even in an earlier stay.
+    -- and on those of the same hospital admission that start before ICU entry, even in an earlier stay, and still run
+    -- at entry. One without a known stop is taken to.
     select
         earlier.subject_id,
         stays.stay_id,
@@ -22,7 +23,11 @@ with suspicions as (
         earlier.culture_time,
         earlier.suspected_infection_time
     from {{ ref('m4bench_infection_onsets') }} as earlier
-    inner join {{ ref('stays') }} as stays on earlier.hadm_id = stays.hadm_id and earlier.antibiotic_time < stays.intime
+    inner join {{ ref('stays') }} as stays
+        on
+            earlier.hadm_id = stays.hadm_id
+            and earlier.antibiotic_time < stays.intime
+            and coalesce(earlier.antibiotic_stop > stays.intime, true)
     {{ quirk_antibiotics_before_icu() }}
 ),
 

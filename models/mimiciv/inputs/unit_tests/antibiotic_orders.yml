@@ -2,6 +2,8 @@ unit_tests:
   - name: antibiotic_orders_are_numbered_with_nulls_first
     model: antibiotic_orders
     given:
+      - {input: ref('antibiotic_courses'), rows: []}
+      - {input: ref('stg_icustays'), rows: []}
       - input: ref('antibiotic')
         rows:
           # From last to first: start, then stop, name, admission and stay decide, each with NULL first.

@@ -5,6 +5,7 @@ unit_tests:
     overrides: {vars: {definitions: m4bench}}
     given:
       - {input: ref('lab_items'), format: sql, fixture: whole_seed}
+      - {input: ref('plausible_limits'), format: sql, fixture: whole_seed}
       - input: ref('stg_labevents')
         format: csv
         rows: |

@@ -4,6 +4,7 @@ unit_tests:
     model: enzyme
     given:
       - {input: ref('lab_items'), format: sql, fixture: whole_seed}
+      - {input: ref('plausible_limits'), format: sql, fixture: whole_seed}
       - input: ref('stg_labevents')
         format: csv
         rows: |

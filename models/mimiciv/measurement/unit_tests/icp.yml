@@ -3,6 +3,7 @@ unit_tests:
   # wins (6).
   - name: icp_keeps_the_highest_valid_reading
     model: icp
+    overrides: {vars: {definitions: mimic-code}}
     given:
       - {input: ref('chart_items'), format: sql, fixture: whole_seed}
       - input: ref('stg_chartevents')

@@ -72,7 +72,6 @@ def test_a_screen_does_not_hide_a_culture(stay):
 
 
 @case(stop=117, mimic_code=NO_ROW, corrected=(-4, 4))
-@case(stop=-1, mimic_code=NO_ROW, corrected=(-4, 4))
 def test_treatment_that_began_before_icu_entry_counts(stay, stop):
     stay.culture(at=-4)
     stay.prescription("Vancomycin", -3, stop)

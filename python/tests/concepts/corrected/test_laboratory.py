@@ -91,3 +91,11 @@ def test_an_absurd_result_is_no_value(stay, count):
     stay.lab(51301, count, at=2, specimen_id=-stay.ids["stay_id"])
     stay.lab(51256, 50, at=2, specimen_id=-stay.ids["stay_id"])
     return stay.value("blood_differential", "wbc, neutrophils_abs")
+
+
+@case(model="complete_blood_count", column="platelet", item=PLATELETS, mimic_code=99999, corrected=None)
+@case(model="enzyme", column="bilirubin_total", item=BILIRUBIN, mimic_code=99999, corrected=None)
+@case(model="coagulation", column="inr", item=51237, mimic_code=99999, corrected=None)
+def test_an_impossible_result_is_rejected(stay, model, column, item):
+    stay.lab(item, 99999, at=2)
+    return stay.value(model, column)

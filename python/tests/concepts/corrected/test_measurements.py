@@ -76,3 +76,18 @@ def test_only_recognised_statuses_of_new_or_changed_orders_count(stay, detail, t
 def test_only_recognised_charted_statuses_count(stay, status):
     stay.chart(223758, status, at=1)
     return stay.values("code_status", "fullcode, dnr")
+
+
+@case(at=47, both=True)
+@case(at=48, mimic_code=True, corrected=False)
+def test_a_code_status_ordered_at_exit_is_not_the_stay_s(stay, at):
+    stay.order("Code status", "Resuscitate (Full code)", at=at)
+    return stay.value("code_status", "stay_id is not null")
+
+
+@case(pressure=0, mimic_code=None, corrected=0)
+@case(pressure=-10, mimic_code=None, corrected=-10)
+@case(pressure=-11, both=None)
+def test_an_intracranial_pressure_can_be_zero_or_below(stay, pressure):
+    stay.chart(220765, pressure, at=1)
+    return stay.value("icp", "icp")
