@@ -11,4 +11,6 @@ select
     case when doubted.patientunitstayid is not null then vitalperiodic.sao2 end as sao2
 from {{ read_source('eicu_crd', 'vitalperiodic') }} as vitalperiodic
 left join doubted on vitalperiodic.patientunitstayid = doubted.patientunitstayid
-where vitalperiodic.systemicmean is not null or (vitalperiodic.sao2 is not null and doubted.patientunitstayid is not null)
+where
+    vitalperiodic.systemicmean is not null
+    or (vitalperiodic.sao2 is not null and doubted.patientunitstayid is not null)

@@ -23,7 +23,7 @@ models:
           Episodes of respiratory support, classed from charted devices and ventilator modes as invasive ventilation,
           non-invasive ventilation, tracheostomy, high-flow oxygen, other supplemental oxygen or none. An episode was a
           run of observations of one class, each less than {ventilation.gap_hours} hours after the previous
-          one. {ventilation_gap_count}. {ventilation_ranking}.
+          one. {ventilation_gap_count}. {ventilation_ranking}. {lone_items}.
         citations:
           - Ferreyro et al., JAMA 2020, doi:10.1001/jama.2020.9524 (the non-invasive classes)
           - mimic-code (MIT Laboratory for Computational Physiology), concept ventilation

@@ -4,7 +4,9 @@ with statements as (
     select
         *,
         measure in ('TubeRemoved', 'VentilatorOff') as is_end,
-        bool_or(measure in ('TubeRemoved', 'VentilatorOff')) over (partition by patientunitstayid, chartoffset) as has_end
+        bool_or(measure in ('TubeRemoved', 'VentilatorOff')) over (
+            partition by patientunitstayid, chartoffset
+        ) as has_end
     from {{ ref('m4bench_eicu_ventilation_statements') }}
 ),
 

@@ -57,6 +57,6 @@ select distinct
     pao2,
     charted_rows,
     recorded_at,
-    to_nearest_low is distinct from to_nearest as is_venous,
+    coalesce(to_nearest < to_nearest_low, true) as is_venous,
     recorded_at = last_recorded_at as is_final
 from nearest

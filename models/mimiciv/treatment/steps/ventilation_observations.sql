@@ -75,8 +75,8 @@ signs as (
     from {{ ref('stg_procedureevents') }} as procedures
     inner join {{ ref('procedure_items') }} as items on procedures.itemid = items.itemid
     where
-        items.concept in ('intubation', 'extubation') and procedures.starttime is not null
-        {{ quirk_alternate_items__airway() }}
+        items.concept in ('intubation', 'extubation')
+        and procedures.starttime is not null {{ quirk_alternate_items__airway() }}
 ),
 
 simultaneous as (

@@ -120,3 +120,18 @@ def test_the_laboratory_s_fio2_serves_for_four_hours(eicu_stay, at):
     eicu_stay.lab("FiO2", 100, at)
     eicu_stay.lab("paO2", 65, at=6)
     return eicu_stay.value("eicu_first_day_sofa", "respiration")
+
+
+@case(item=223834, model="oxygen_delivery", column="o2_flow", value=100, both=100)
+@case(item=223834, model="oxygen_delivery", column="o2_flow", value=101, mimic_code=101, corrected=None)
+@case(item=224684, model="ventilator_setting", column="tidal_volume_set", value=3000, both=3000)
+@case(item=224684, model="ventilator_setting", column="tidal_volume_set", value=3001, mimic_code=3001, corrected=None)
+def test_an_impossible_flow_or_setting_is_rejected(stay, item, model, column, value):
+    stay.chart(item, value, at=1)
+    return stay.value(model, column)
+
+
+@case(mimic_code=-50, corrected=None)
+def test_an_impossible_pao2_makes_no_ratio(stay):
+    stay.gas(at=1, po2=-25, fio2=50)
+    return stay.value("bg", "pao2fio2ratio")
