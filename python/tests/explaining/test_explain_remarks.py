@@ -26,11 +26,14 @@ def explained():
     stays["borrowed"].chart(MOTOR, 2, 2)
     stays["partial"].chart(EYES, 1, 2)
     stays["short"].urine(175, 5)
+    stays["eicu"] = cohort.eicu_stay()
+    stays["eicu"].lab("platelets x 1000", None, 2)
+    stays["eicu"].amend("lab", labresulttext="<5")
     rebuilder = SourceRebuilder(cohort.rows)
 
     def explain(concept, name, definitions="corrected", **changed):
         source = Source(rebuilder.connection, definitions, changed, rebuilder.under(definitions, changed).__getitem__)
-        return Inquiry(source, catalogue.find(concept), stays[name].ids["stay_id"]).explanation()
+        return Inquiry(source, catalogue.find(concept), next(iter(stays[name].ids.values()))).explanation()
 
     return explain
 
@@ -73,3 +76,8 @@ def test_a_rejected_rate_leaves_the_equivalent_dose_unknown(explained):
     told = explained("norepinephrine_equivalent_dose", "tested")
     assert "The equivalent dose is unknown" in told.summary
     assert [(row["drug"], row["rate"]) for row in told.rows("drugs")] == [("norepinephrine", None)]
+
+
+def test_a_result_beyond_the_assay_on_eicu(explained):
+    words, _ = shown(explained("eicu.sofa", "eicu"), "coagulation")
+    assert words == "platelets (imputed, because it lies beyond the range of the assay)"

@@ -37,12 +37,20 @@
         left join (select stay_id, charttime, eyes + verbal + motor as charted_sum from {{ of_stay('gcs_assessments') }})
             using (stay_id, charttime)
         where gcs_verbal = 0 or charted_sum is null
+        {% endif %}
         {% if option('results_as_text') == 'read' %}
         union all
         select measure, charttime, beyond_limit, 'imputed, because it lies beyond the range of the assay'
-        from {{ ref('stg_labevents') }}, (values ('platelets'), ('bilirubin'), ('creatinine')) as measures (measure)
-        where beyond_limit is not null
-        {% endif %}
+        from (
+            {% if eicu %}
+            {# The reader puts such a result 0.0001 beyond its limit. #}
+            select {{ at_offset('labresultoffset') }} as charttime, number_in_text as beyond_limit
+            from {{ ref('stg_eicu_lab') }}
+            where patientunitstayid = {{ asked.stay }} and round(number_in_text, 3) <> round(number_in_text, 4)
+            {% else %}
+            select charttime, beyond_limit from {{ ref('stg_labevents') }} where beyond_limit is not null
+            {% endif %}
+        ), (values ('platelets'), ('bilirubin'), ('creatinine')) as measures (measure)
         {% endif %}
     {% endcall %}
 {% endmacro %}
