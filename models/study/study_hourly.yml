@@ -49,7 +49,7 @@ models:
         limits:
           - A row without a time of storage counts as recorded when charted, as do eICU's infusions, treatments, care plans and admission weight.
           - The rows stop at ICU exit, so their number gives away the length of stay.
-          - MIMIC-IV can store a drug's first rate, or the bag after an empty one, hours late, and until then `vasopressor` is 0; a stop counts from its own time.
+          - MIMIC-IV can store a drug's first or second bag hours late, and until then `vasopressor` is 0; a stop counts from its own time, whenever it was entered.
           - Discharge codes and eICU's past history have no time, so `aki_assessable` misses much chronic dialysis; exclude it by `study.stays`.
           - The urine sums leave out what came back with a bladder irrigation.
     data_tests: [guarantees, expectations]

@@ -15,5 +15,5 @@ models:
       - {name: hospital_charts_urine, description: "1 if any stay of the hospital has a urine entry, else 0."}
       - {name: hospital_charts_medications, description: "1 if any stay of the hospital has a medication order, else 0."}
       - {name: hospital_charts_ventilation, description: "1 if any stay of the hospital has a record that can show ventilation, else 0."}
-      - {name: hospital_reports_cultures, description: "1 if any stay of the hospital has a culture, else 0."}
+      - {name: hospital_reports_cultures, description: "1 if any stay of the hospital has a culture in the laboratory's table, else 0."}
       - {name: hospital_charts_sepsis, description: "1 if the hospital records all that a suspicion of infection needs, else 0."}

@@ -3,7 +3,10 @@
 with charted as (
     select
         inputs.*,
-        greatest(inputs.starttime, inputs.storetime) as recorded_at
+        greatest(inputs.starttime, inputs.storetime) as recorded_at,
+        min(case when inputs.statusdescription = 'FinishedRunning' then inputs.endtime end) over (
+            partition by inputs.stay_id, inputs.drug order by greatest(inputs.starttime, inputs.storetime)
+        ) as first_bag_end
     from {{ ref('vasoactive_rows') }} as inputs
     where
         (inputs.rejection is not null or inputs.vaso_rate >= 0)
@@ -39,14 +42,19 @@ successors as (
 ),
 
 -- A change of rate is no stop, and the new rate is often stored hours later. Until then the old one holds.
+-- Nor is an empty bag, once the infusion has outlasted one: it holds for up to a shift.
 held as (
     select
         charted.*,
         case
             when charted.statusdescription = 'ChangeDose/Rate'
                 then greatest(charted.endtime, coalesce(successors.recorded_at, stays.outtime + interval '1' hour))
+            when charted.statusdescription = 'FinishedRunning' and charted.first_bag_end <= charted.starttime
+                then greatest(charted.endtime, least(successors.recorded_at, charted.endtime + interval '12' hour))
             else charted.endtime
         end as held_to,
+        charted.statusdescription = 'FinishedRunning' and charted.endtime < charted.starttime + interval '1' hour
+            as is_end_of_bag,
         stays.intime
     from charted
     inner join {{ ref('stays') }} as stays on charted.stay_id = stays.stay_id
@@ -57,6 +65,32 @@ held as (
     where charted.vaso_rate is null or charted.vaso_rate <> 0 {{ quirk_zero_rate() }}
 ),
 
+-- The rate of a bag's last minutes is worked back from what was left in it, so what follows has an unknown dose.
+infusions as (
+    select
+        stay_id,
+        drug,
+        intime,
+        starttime,
+        endtime,
+        recorded_at,
+        vaso_rate,
+        case when is_end_of_bag then endtime else held_to end as held_to
+    from held
+    union all
+    select
+        stay_id,
+        drug,
+        intime,
+        endtime as starttime,
+        endtime,
+        greatest(recorded_at, endtime) as recorded_at,
+        null as vaso_rate,
+        held_to
+    from held
+    where is_end_of_bag and held_to > endtime
+),
+
 timed as (
     select
         *,
@@ -64,7 +98,7 @@ timed as (
         {{ elapsed('hour', 'intime', 'endtime') }} as ended,
         {{ elapsed('hour', 'intime', 'recorded_at') }} as recorded,
         {{ elapsed('hour', 'intime', 'held_to') }} as held_until
-    from held
+    from infusions
     where intime is not null
 ),
 

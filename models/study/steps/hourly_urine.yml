@@ -5,6 +5,7 @@ models:
       meta:
         grain: ICU stay and hour
         key: [source, stay_id, hour]
+        options: [threshold_arithmetic]
         row_count:
           one_row_per: "@study_clock"
         stated:

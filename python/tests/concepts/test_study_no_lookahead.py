@@ -82,6 +82,9 @@ def chart_late_entries(stay):
         stay.infusion("norepinephrine", rate, start, end)
         stay.amend("inputevents", statusdescription="ChangeDose/Rate" if end < 12 else "Stopped")
         stay.amend("inputevents", storetime=stay.time(stored))
+    for start, end, stored in [(1, 2, 4), (2, 5, 3), (5, 5.5, 7), (5.5, 10, 16)]:
+        stay.infusion("dopamine", 6, start, end)
+        stay.amend("inputevents", statusdescription="FinishedRunning", storetime=stay.time(stored))
     stay.chart(FIO2, 50, at=1, storetime=stay.time(4))
     stay.chart(OXYGEN_DEVICE, "Endotracheal tube", at=1, storetime=stay.time(5))
     stay.gas(2, po2=75)

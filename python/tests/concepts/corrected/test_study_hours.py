@@ -29,6 +29,28 @@ def test_a_rate_holds_until_a_new_one_or_a_stop_is_recorded(stay, status):
     return at_hours(stay, DOSE, 2, 3, 7, 8, 10)
 
 
+@case(bags=1, next_stored=None, both=[])
+@case(bags=2, next_stored=None, both=list(range(5, 17)))
+@case(bags=2, next_stored=9, both=[5, 6, 7, 8])
+def test_an_infusion_that_has_outlasted_a_bag_holds_for_a_shift_after_the_next(stay, bags, next_stored):
+    for start in [1, 3][-bags:]:
+        stay.infusion("norepinephrine", 0.1, start, start + 2)
+        stay.amend("inputevents", statusdescription="FinishedRunning")
+    if next_stored:
+        stay.infusion("norepinephrine", 0.1, 5, 6)
+        stay.amend("inputevents", statusdescription="Stopped", storetime=stay.time(next_stored))
+    return stay.values("study_hourly", "hour", "hour >= 5 and vasopressor = 1")
+
+
+@case(end=4, both=(1, 2))
+@case(end=3.9, both=(1, None))
+def test_the_rate_of_a_bag_s_last_minutes_is_not_held(stay, end):
+    for rate, start, stop in [(0.1, 1, 3), (2, 3, end)]:
+        stay.infusion("norepinephrine", rate, start, stop)
+        stay.amend("inputevents", statusdescription="FinishedRunning")
+    return at_hour(stay, DOSE, 5)
+
+
 @case(both=[(29, 1, 4), (30, 0, 3), (36, 0, None)])
 def test_sofa_scores_a_held_rate_until_the_record_shows_when_it_ended(stay):
     stay.infusion("norepinephrine", 0.3, 1, 3)
