@@ -72,6 +72,7 @@ departures as (
         greatest(hour, cast(ceil(charted) as integer) + 24) as hour,
         max(charted) as last_to_leave
     from entries
+    where charted >= 0
     group by source, stay_id, greatest(hour, cast(ceil(charted) as integer) + 24)
 ),
 
@@ -89,8 +90,7 @@ hours as (
         case when not windows.is_irrigated then windows.ml_in_icu end as ml_in_icu,
         {{ exact_sum('additions.ml_added', over='partition by source, stay_id order by hour') }} as ml_total,
         bool_or(additions.is_irrigation) over (partition by source, stay_id order by hour) as was_irrigated,
-        -- The window's first collection began with the entry before it, or else at ICU entry.
-        greatest(max(departures.last_to_leave) over (partition by source, stay_id order by hour), 0) as collected_from
+        max(departures.last_to_leave) over (partition by source, stay_id order by hour) as before_oldest
     from {{ ref('study_clock') }}
     left join windows using (source, stay_id, hour)
     left join additions using (source, stay_id, hour)
@@ -98,12 +98,12 @@ hours as (
 ),
 
 -- The volumes cover the time up to the newest, not up to this hour: urine that is still to be entered is no oliguria.
--- One volume cannot stand for more than a day.
+-- The oldest began with the entry before it, or else at ICU entry. One volume cannot stand for more than a day.
 covered as (
     select
         *,
-        oldest - collected_from > 24 as follows_gap,
-        {{ comparable('newest - collected_from - hours_unknown') }} as hours_covered,
+        oldest - coalesce(before_oldest, 0) > 24 as follows_gap,
+        {{ comparable('newest - coalesce(before_oldest, 0) - hours_unknown') }} as hours_covered,
         {{ comparable('newest - oldest - hours_unknown') }} as hours_after_oldest
     from hours
 )
@@ -121,10 +121,10 @@ select
         when hours_covered >= 22 and not follows_gap
             then {{ as_double(comparable('ml_in_icu / nullif(hours_covered, 0) * 24')) }}
     end as ml_a_day,
-    -- KDIGO's shortest window.
+    -- As in `kdigo_uo`, a rate needs 6 hours, of which the first volume of a stay or after a gap covers one.
     coalesce(
         has_new_volume and ml_in_icu is not null
-        and case when follows_gap then hours_after_oldest else hours_covered end >= 6,
+        and case when follows_gap or before_oldest is null then hours_after_oldest + 1 else hours_covered end >= 6,
         false
     ) as has_new_rate
 from covered

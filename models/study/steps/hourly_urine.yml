@@ -10,7 +10,7 @@ models:
           one_row_per: "@study_clock"
         stated:
           hours_needed: hours_covered >= <n> and not follows_gap
-          longest_collection: oldest - collected_from > <n> as follows_gap
+          longest_collection: oldest - coalesce(before_oldest, 0) > <n> as follows_gap
     data_tests: [guarantees]
 unit_tests:
   # 100 mL are charted in the first hour and stored in the second. Stay 1 of eICU is another patient.

@@ -332,11 +332,11 @@ def test_a_creatinine_is_assessable_once_it_and_a_baseline_are_stored(stay, firs
     return assessable_hours(stay)
 
 
-@case(weight=80, both=[6, 7, 46])
+@case(weight=80, both=[8, 46])
 @case(weight=None, both=[])
 def test_urine_is_assessable_once_it_covers_6_hours_and_has_a_weight(cohort, weight):
     stay = cohort.stay(weight=weight)
-    stay.urine(50, 2, 5.9, 6, 7, 40, 45, 46)
+    stay.urine(50, 2.1, 7, 7.1, 40.1, 45, 45.1)
     return assessable_hours(stay)
 
 
