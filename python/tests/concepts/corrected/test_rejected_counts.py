@@ -10,6 +10,7 @@ def chart_urine(stay):
     stay.urine(7746, 1)
     stay.urine(40_000, 8)
     stay.urine(-50, 9)
+    stay.urine(80, 29)
     stay.urine(3000, *range(30, 38))
 
 

@@ -44,7 +44,7 @@ EICU = {
     ),
     "a weight of 128 among weights of 59 is in pounds": (
         "select round(max(weight)) from eicu_derived.urine_output_rate where patientunitstayid = 963136",
-        [(60,)],
+        [(59,)],
     ),
 }
 
