@@ -188,3 +188,8 @@
 {% macro quirk_repeated_readings() -%}
     {{ 'or true' if icu_concepts.option('repeated_readings') == 'counted' }}
 {%- endmacro %}
+
+{# mimic-code gives a stay without an ICU exit no end, and so no creatinine and no last weight. #}
+{% macro quirk_outside_stay__end(latest_end) -%}
+    {{ 'null' if icu_concepts.option('outside_stay') == 'counted' else latest_end }}
+{%- endmacro %}

@@ -26,7 +26,7 @@ models:
           the weight is an admission or a daily one: weight_type in ('admit', 'daily')
         should:
           the weight does not end before it starts: endtime >= starttime
-        known_rows: {demo: {corrected: 587, m4bench: 578, mimic-code: 578}}
+        known_rows: {demo: {corrected: 577, m4bench: 578, mimic-code: 578}}
         methods: >-
           Body weight over each ICU stay. An admission or daily weight held until the next, and the first was dated back
           to shortly before the stay. {implausible_values}.

@@ -16,7 +16,7 @@ weights as (
     select * from periods
     where
         not coalesce(weight_type = 'daily' and starttime = intime - interval '2' hour and weight = next_weight, false)
-        {{ quirk_repeated_readings() }}
+    {{ quirk_repeated_readings() }}
 )
 
 select

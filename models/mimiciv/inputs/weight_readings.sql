@@ -6,12 +6,13 @@ with readings as (
 valid as (
     select
         *,
-        bool_or(measure = 'admit') over (partition by stay_id) as has_kilograms
+        bool_or(measure = 'admit') over (partition by stay_id) as has_kilograms,
+        row_number() over (partition by stay_id, measure order by charttime, reading) as nth
     from readings
     where reading is not null
 ),
 
--- The admission weight in pounds mostly repeats the one in kg, so it serves only a stay that lacks that.
+-- The admission weight in pounds mostly repeats the one in kg, so only the first counts, in a stay that lacks that.
 weights as (
     select
         stay_id,
@@ -19,7 +20,7 @@ weights as (
         case when measure = 'daily' then 'daily' else 'admit' end as weight_type,
         reading as weight
     from valid
-    where not (measure = 'admit_in_pounds' and has_kilograms)
+    where measure <> 'admit_in_pounds' or (nth = 1 and not has_kilograms)
 )
 
 select

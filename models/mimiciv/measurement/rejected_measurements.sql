@@ -33,7 +33,7 @@ heights as (
 rejections as (
     {{ rejected_values(
         'chartevents', 'charted', ref('chart_items'),
-        ['alternate_items', 'fio2_range', 'weight_range'], on='events.item = items.itemid'
+        ['alternate_items', 'fio2_range', 'true_zeros', 'weight_range'], on='events.item = items.itemid'
     ) }}
     union all
     {{ rejected_values(
@@ -69,7 +69,7 @@ rejections as (
         1 as charted_rows
     from {{ ref('judged_urine') }} as urine
     inner join {{ ref('output_items') }} as items on urine.item = items.itemid and items.concept = 'urine_output'
-    where not (rejection is null {{ quirk_negative_urine() }} {{ quirk_implausible_values__urine() }})
+    where not (urine.rejection is null {{ quirk_negative_urine() }} {{ quirk_implausible_values__urine() }})
     union all
     select
         'inputevents' as source_table,

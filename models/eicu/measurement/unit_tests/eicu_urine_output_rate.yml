@@ -3,16 +3,16 @@ unit_tests:
   - name: eicu_urine_collections_follow_one_another
     model: eicu_common_urine_collections
     given:
-      - input: ref('eicu_urine_output')
+      - input: ref('eicu_common_urine_periods')
         format: csv
         rows: |
-          stay_id,charttime,urineoutput
-          1,2000-01-01 06:00:00,300
-          1,2000-01-01 18:00:00,300
-          2,1999-12-31 23:00:00,100
-          2,2000-01-01 04:00:00,200
-          3,2000-01-01 05:59:00,300
-          4,2000-01-01 06:00:00,300
+          stay_id,charttime,urineoutput,previous_time,is_rejected,follows_gap,rejected_seconds
+          1,2000-01-01 06:00:00,300,,false,false,0
+          1,2000-01-01 18:00:00,300,2000-01-01 06:00:00,false,false,0
+          2,1999-12-31 23:00:00,100,,false,false,0
+          2,2000-01-01 04:00:00,200,1999-12-31 23:00:00,false,false,0
+          3,2000-01-01 05:59:00,300,,false,false,0
+          4,2000-01-01 06:00:00,300,,false,false,0
       - input: ref('eicu_urine_starts')
         format: csv
         rows: |
@@ -49,13 +49,13 @@ unit_tests:
       - input: ref('eicu_common_urine_collections')
         format: csv
         rows: |
-          stay_id,collected_from,charttime,weight,uo
-          1,2000-01-01 00:00:00,2000-01-01 06:00:00,50,300
-          1,2000-01-01 06:00:00,2000-01-01 18:00:00,50,300
-          2,1999-12-31 23:00:00,1999-12-31 23:00:00,50,100
-          2,1999-12-31 23:00:00,2000-01-01 04:00:00,50,200
-          3,2000-01-01 00:00:00,2000-01-01 05:59:00,50,300
-          4,2000-01-01 00:00:00,2000-01-01 06:00:00,,300
+          stay_id,collected_from,charttime,weight,uo,rejected_seconds
+          1,2000-01-01 00:00:00,2000-01-01 06:00:00,50,300,0
+          1,2000-01-01 06:00:00,2000-01-01 18:00:00,50,300,0
+          2,1999-12-31 23:00:00,1999-12-31 23:00:00,50,100,0
+          2,1999-12-31 23:00:00,2000-01-01 04:00:00,50,200,0
+          3,2000-01-01 00:00:00,2000-01-01 05:59:00,50,300,0
+          4,2000-01-01 00:00:00,2000-01-01 06:00:00,,300,0
     expect:
       format: csv
       rows: |

@@ -3,6 +3,15 @@ unit_tests:
   - name: eicu_kdigo_creatinine_ends_at_discharge
     model: eicu_common_kdigo_creatinine
     given:
+      - input: ref('eicu_stay_ends')
+        format: csv
+        rows: |
+          stay_id,endtime
+          1,2000-01-02 00:00:00
+          2,2000-01-02 00:00:00
+          3,2000-01-02 00:00:00
+          4,2000-01-02 00:00:00
+          5,2000-01-02 00:00:00
       - input: ref('eicu_stays')
         format: csv
         rows: |
@@ -44,20 +53,14 @@ unit_tests:
     model: eicu_common_kdigo_uo
     overrides: {vars: {definitions: mimic-code}}
     given:
-      - input: ref('eicu_stays')
+      - input: ref('eicu_common_urine_periods')
         format: csv
         rows: |
-          subject_id,stay_id,intime,outtime
-          2,2,2000-01-01 00:00:00,2000-01-02 00:00:00
-          3,3,2000-01-01 00:00:00,2000-01-02 00:00:00
-      - input: ref('eicu_urine_output')
-        format: csv
-        rows: |
-          stay_id,charttime,urineoutput
-          2,2000-01-01 01:00:00,49.9
-          2,2000-01-01 07:00:00,300
-          3,2000-01-01 01:00:00,10
-          3,2000-01-01 07:00:00,60
+          stay_id,charttime,urineoutput,previous_time,is_rejected,follows_gap,rejected_seconds
+          2,2000-01-01 01:00:00,49.9,,false,false,0
+          2,2000-01-01 07:00:00,300,2000-01-01 01:00:00,false,false,0
+          3,2000-01-01 01:00:00,10,,false,false,0
+          3,2000-01-01 07:00:00,60,2000-01-01 01:00:00,false,false,0
       - input: ref('eicu_common_weight_durations')
         format: csv
         rows: |

@@ -20,8 +20,8 @@ volumes as (
     group by days.stay_id
 ),
 
--- The time over which a rejected volume was collected is not covered.
-rejected as (
+-- The time that leads up to a rejected volume is not covered, and nor is a gap of more than a day between two entries.
+lost as (
     select
         days.stay_id,
         sum({{ boundaries(
@@ -30,7 +30,7 @@ rejected as (
     from days
     inner join {{ ref('m4bench_urine_periods') }} as periods on days.stay_id = periods.stay_id
     where
-        periods.is_rejected
+        (periods.is_rejected or periods.follows_gap)
         and periods.charttime > days.intime
         and greatest(periods.previous_time, days.intime) < days.endtime
     group by days.stay_id
@@ -40,10 +40,10 @@ covered as (
     select
         days.stay_id,
         volumes.volume,
-        {{ as_double(boundaries('second', 'days.intime', 'days.endtime')) }} - coalesce(rejected.seconds, 0) as seconds
+        {{ as_double(boundaries('second', 'days.intime', 'days.endtime')) }} - coalesce(lost.seconds, 0) as seconds
     from days
     left join volumes on days.stay_id = volumes.stay_id
-    left join rejected on days.stay_id = rejected.stay_id
+    left join lost on days.stay_id = lost.stay_id
 ),
 
 scaled as (

@@ -40,7 +40,7 @@ in_icu as (
     inner join {{ ref('stay_ends') }} as ends on times.stay_id = ends.stay_id
     where
         times.charttime between stays.intime and coalesce(ends.endtime, times.charttime)
-        {{ quirk_outside_stay__urine() }}
+    {{ quirk_outside_stay__urine() }}
 )
 
 select

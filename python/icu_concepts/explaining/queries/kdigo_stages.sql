@@ -71,7 +71,10 @@
     ~ (' Each is shown where it first reaches its own highest.' if hour is none
         else ' Each is shown at its last measurement, while that holds.' if eicu or option('aki_criteria') == 'held' else '')
     ~ (" A urine rate is that of the window's fastest collection." if option('oliguria') == 'every_hour' else '')) %}
-    select criteria.* replace (names.criterion as criterion, coalesce(band, 'nothing to stage') as band)
+    select criteria.* replace (names.criterion as criterion, coalesce(band, 'nothing to stage')
+        {% if hour is not none %}
+        || case when time < (select charttime from explained) then ' (held from an earlier measurement)' else '' end
+        {% endif %} as band)
     from (values (1, 'creatinine'), (2, 'urine'), (3, 'dialysis')) as names (nth, criterion)
     left join criteria on names.criterion = criteria.criterion
     order by nth

@@ -14,7 +14,8 @@
         {{ 'It is never lower in this stay.' if hour is none and result[rate] is not none }}
     {% endcall %}
 
-    {% call section('windows', 'Windows', 'The rate is the volume, divided by the weight and by the hours covered.') %}
+    {% call section('windows', 'Windows', 'The rate is the volume, divided by the weight and by the hours covered.'
+        ~ " A stay's first weight is dated back to before ICU entry, however late it was charted.") %}
         {% for span in spans %}
         select
             {{ span }} as hours, urineoutput_{{ span }}hr as volume_ml, weight as weight_kg,

@@ -23,6 +23,7 @@ def test_a_weight_in_pounds_gives_a_rate(cohort):
 def test_pounds_serve_only_without_kilograms(cohort, kilograms, pounds):
     stay = cohort.stay(weight=kilograms)
     stay.chart(POUNDS, pounds, at=0)
+    stay.chart(POUNDS, pounds, at=30)
     return stay.values("weight_durations", "weight")
 
 

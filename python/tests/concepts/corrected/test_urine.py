@@ -241,3 +241,12 @@ def test_the_time_of_a_rejected_volume_is_not_covered(stay):
     stay.urine(600, 12)
     stay.urine(40_000, 24)
     return stay.value("first_day_urine_pace", "hours_covered, urineoutput")
+
+
+@case(until=4, again=61, mimic_code=320, corrected=None)
+@case(until=12, again=61, mimic_code=960, corrected=1920)
+@case(until=12, again=36, both=960)
+def test_days_without_charting_are_not_covered_on_the_first_day(cohort, until, again):
+    stay = cohort.stay(length=96)
+    stay.urine(80, *range(1, until + 1), again)
+    return stay.value("first_day_urine_pace", "urineoutput")
