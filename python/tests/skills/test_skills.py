@@ -31,7 +31,7 @@ OF_THE_PAPER = "describes the M4Bench paper's reference, which keeps known fault
 
 # Options in a reference's lineage that cannot change its rows, so that its skills need no words for them.
 ARTERIAL_ONLY = {"gas_ratios"}  # The scores read no other gases.
-NOT_IN_SOFA = {"alternate_items", "temperature_rounding", "true_zeros"}  # Temperature and unscored blood counts.
+NOT_IN_SOFA = {"temperature_rounding", "true_zeros"}  # Temperature and unscored blood counts.
 UNSCALED_URINE = {"outside_stay", "urine_gaps"}  # They shape only the hours covered, which the paper's scores ignore.
 CANNOT_AFFECT = {
     # The paper's reads no ventilation episodes.
@@ -50,7 +50,7 @@ CANNOT_AFFECT = {
     "mimic_sepsis3": ARTERIAL_ONLY | NOT_IN_SOFA | {"weight_precision", "weight_range"},
     # It scores no ratio.
     "mimic_sirs_24h": ARTERIAL_ONLY | {"fio2_range", "threshold_arithmetic"},
-    "mimic_sofa_24h": ARTERIAL_ONLY | NOT_IN_SOFA,
+    "mimic_sofa_24h": ARTERIAL_ONLY | NOT_IN_SOFA | UNSCALED_URINE,
     # A reversed weight is never in force.
     "mimic_urine_output_rate": {"reversed_intervals"},
 }
@@ -296,7 +296,8 @@ def unworded_options(name):
         "qsofa-score": behind("icustay_hourly") | {"alternate_items", "implausible_values", "temperature_rounding"},
         # It names kdigo_stages, and reads only arterial gases.
         "apache-ii-score": behind("kdigo_stages") - behind("bg") - behind("urine_output") | ARTERIAL_ONLY,
-        "sofa-2-score": ARTERIAL_ONLY | NOT_IN_SOFA,
+        # Its urine keeps to the stay, and spans no long gap, under every set.
+        "sofa-2-score": ARTERIAL_ONLY | NOT_IN_SOFA | {"outside_stay", "urine_gaps"},
         # It reads only the date of death and hospital mortality.
         "ventilator-free-days": behind("outcomes"),
     }.get(name, set())
