@@ -74,10 +74,9 @@ signs as (
         case when items.concept = 'intubation' then 'InvasiveVent' else 'Extubated' end as status,
         case when items.concept = 'intubation' then 0 else 9 end as priority
     from {{ ref('stg_procedureevents') }} as procedures
-    inner join {{ ref('procedure_items') }} as items on procedures.itemid = items.itemid
-    where
-        items.concept in ('intubation', 'extubation')
-        and procedures.starttime is not null {{ quirk_alternate_items__airway() }}
+    inner join {{ ref('procedure_items') }} as items
+        on procedures.itemid = items.itemid and items.concept in ('intubation', 'extubation')
+    where procedures.starttime is not null {{ quirk_alternate_items__airway() }}
 ),
 
 simultaneous as (
