@@ -1,6 +1,9 @@
+{# The least step that survives the rounding of `as_compared`. #}
+{% macro step_beyond_limit() %}{{ return(0.0001) }}{% endmacro %}
+
 {#
     The value of a result that a text gives as beyond the assay's range: "<5.", "> 150*", "LESS THAN 5 NG/ML.".
-    It is 0.0001 beyond the limit, so that "<20" scores as below 20; "<=20" is 20. The limit must be the whole of the
+    It is a step beyond the limit, so that "<20" scores as below 20; "<=20" is 20. The limit must be the whole of the
     text's first sentence, which "Values <5 are negative" and "<5 is normal" are not. Any other text gives NULL.
 #}
 {% macro beyond_assay_limit(text) -%}
@@ -13,7 +16,7 @@
     case when lower(left(ltrim({{ text }}), 1)) in ('<', '>', 'l', 'g') then {{ icu_concepts.as_double(
         limit ~ ' + case'
         ~ ' when left(' ~ words ~ ", 2) in ('<=', '>=') then 0"
-        ~ ' when left(' ~ words ~ ", 1) in ('<', 'l') then -0.0001"
-        ~ ' else 0.0001 end'
+        ~ ' when left(' ~ words ~ ", 1) in ('<', 'l') then -" ~ icu_concepts.step_beyond_limit()
+        ~ ' else ' ~ icu_concepts.step_beyond_limit() ~ ' end'
     ) }} end
 {%- endmacro %}

@@ -14,7 +14,8 @@ select
     stays.subject_id,
     stays.hadm_id,
     case
-        when suspicions.antibiotic_time >= stays.intime and suspicions.antibiotic_time < stays.outtime then stays.stay_id
+        when suspicions.antibiotic_time >= stays.intime and suspicions.antibiotic_time < stays.outtime
+            then stays.stay_id
     end as stay_id,
     suspicions.ab_id,
     suspicions.antibiotic_time,

@@ -9,8 +9,8 @@ with orders as (
 ),
 
 listed as (
-    select * from {{ ref('eicu_medications') }} as medications
-    where concept = 'pivoted_med' and {{ in_force('medications', ['drug_lists']) }}
+    select medications.* from {{ ref('eicu_medications') }} as medications
+    where medications.concept = 'pivoted_med' and {{ in_force('medications', ['drug_lists']) }}
 ),
 
 uncoded as (

@@ -22,7 +22,8 @@ problems as (
 ),
 
 -- Those that the seed eicu_conditions lists, with the `measure` that it gives them. An infection counts under whichever
--- organ it is filed. A pattern with two bars passes over the headings, since a kidney stone is filed under an infection's.
+-- organ it is filed. A pattern with two bars passes over the headings, since one that names infection can also
+-- hold a kidney stone.
 listed as (
     {{ labelled_rows('problems', 'problem', ref('eicu_conditions'), 'infection') }}
 ),

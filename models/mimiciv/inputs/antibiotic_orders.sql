@@ -13,7 +13,9 @@ with orders as (
     select
         stays.subject_id,
         stays.hadm_id,
-        case when courses.starttime >= stays.intime and courses.starttime < stays.outtime then stays.stay_id end as stay_id,
+        case
+            when courses.starttime >= stays.intime and courses.starttime < stays.outtime then stays.stay_id
+        end as stay_id,
         courses.antibiotic,
         courses.starttime,
         courses.stoptime
