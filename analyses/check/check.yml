@@ -29,6 +29,7 @@ analyses:
           - {name: Sepsis-3, concept: study_stays, condition: sepsis3 = 1}
           - {name: Septic shock, concept: study_stays, condition: septic_shock = 1}
           - {name: Kidney injury in the ICU, concept: study_stays, condition: aki_stage > 0}
+          - {name: Chronic dialysis, concept: study_stays, condition: chronic_dialysis = 1}
           - {name: Invasive ventilation, concept: study_stays, condition: invasive_ventilation = 1}
           - {name: Vasopressor, concept: study_stays, condition: vasopressor = 1}
           - name: No respiration score in first-day SOFA

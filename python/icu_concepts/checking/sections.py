@@ -45,7 +45,9 @@ def _coverage(tables: Tables, held: dict[str, Model], stays: int) -> Iterator[Co
     for name, model in sorted(held.items(), key=lambda pair: (pair[1].is_study_table, pair[1].name)):
         if tie := _id_of(tables, model):
             no_values = {*ids, *tables.about.get("ids", {}).values(), *model.key}
-            measures = [quoted(column) for column in tables.columns(model) if column not in no_values] or [tie]
+            values = [column for column in tables.columns(model) if column not in no_values]
+            scores = [column for column in values if column in model.meta.get("level", {}).values()]
+            measures = [quoted(column) for column in scores or values or [tie]]
             for row in tables.rows("coverage", concept=name, id=tie, measures=measures) or ():
                 yield Coverage(model.name, ids[tie], share(row["stays"], stays))
 

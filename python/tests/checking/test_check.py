@@ -35,6 +35,8 @@ CROWD = f"""
     from crowd;
     insert into eicu_derived.labsfirstday by name
     select id as patientunitstayid, case when stage = 0 then 1 end as creatinine_max from crowd;
+    insert into eicu_derived.first_day_gcs by name
+    select id as patientunitstayid, case when stage < 2 then 15 end as gcs_min, 0 as gcs_measured from crowd;
     insert into eicu_derived.pivoted_bg by name select id as patientunitstayid, 7.4 as ph from crowd offset 7;
     delete from eicu_derived.rejected_measurements;
     insert into eicu_derived.rejected_measurements by name
@@ -73,6 +75,7 @@ def test_every_concept_with_stays_has_its_coverage(report):
         "eicu.rejected_measurements",
     }
     assert of_eicu["eicu.labsfirstday"].stays.count == 1000, "A row without a value covers nothing."
+    assert of_eicu["eicu.first_day_gcs"].stays.count == 2000, "Nor does a score without its total."
     assert of_eicu["eicu.pivoted_bg"].stays.hidden == "nearly_all"
     assert of_eicu["eicu.sofa"].stays.count == 0
 
