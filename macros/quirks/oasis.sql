@@ -79,8 +79,8 @@
 {%- endmacro %}
 
 {# eicu-code sees ventilation only in APACHE's flags and the airway records. #}
-{% macro quirk_score_rules__episodes() -%}
-    {{ 'and false' if icu_concepts.option('score_rules') == 'as_coded' }}
+{% macro quirk_score_rules__episodes(is_invasive) -%}
+    {{ 'false' if icu_concepts.option('score_rules') == 'as_coded' else is_invasive }}
 {%- endmacro %}
 
 {# eicu-code reads only charted GCS totals, and lets those of one source hide the other's. #}

@@ -1,5 +1,5 @@
--- The first day's assessment with the lowest Glasgow Coma Scale total (Teasdale 1974); of equally low ones, the earliest.
--- Nothing is carried forward. A stay without any total has a row of NULLs.
+-- The first day's assessment with the lowest Glasgow Coma Scale total (Teasdale 1974); of equally low ones, the
+-- earliest. Nothing is carried forward. A stay without any total has a row of NULLs.
 with assessments as (
     select
         stays.stay_id,

@@ -8,7 +8,7 @@ models:
       meta:
         level: {highest: apsiii}
         grain: ICU stay
-        options: [apsiii_oxygenation, apsiii_ventilation_waiver, gcs_intubated, score_gas_window]
+        options: [apsiii_oxygenation, apsiii_ventilation_waiver, score_gas_window]
         key: [stay_id]
         skill: apsiii-score
         row_count:

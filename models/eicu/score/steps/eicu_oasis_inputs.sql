@@ -1,4 +1,4 @@
--- What both forms of OASIS score, but for the vital signs. The first day is from minute 0 to minute 1440, both included.
+-- What both forms of OASIS score, but for the vital signs. The first day is minutes 0 to 1440, both included.
 with assessed as (
     select
         patientunitstayid,
@@ -52,8 +52,8 @@ ventilated as (
     select distinct patientunitstayid
     from {{ ref('eicu_ventilation') }}
     where
-        ventilation_status = 'InvasiveVent' and startoffset <= 1440 and endoffset >= 0
-        {{ quirk_score_rules__episodes() }}
+        {{ quirk_score_rules__episodes("ventilation_status = 'InvasiveVent'") }}
+        and startoffset <= 1440 and endoffset >= 0
 )
 
 select
@@ -79,7 +79,7 @@ select
         when airways.patientunitstayid is not null or ventilated.patientunitstayid is not null then 1
         else 0
     end as mechvent,
-    -- APACHE writes -1 for a missing value. Without its flag, only a patient from theatre may have had elective surgery.
+    -- APACHE writes -1 for a missing value. Without its flag, surgery is unknown in a patient from theatre.
     case
         when
             nullif(predictors.electivesurgery, {{ quirk_apache_sentinel(-1) }}) <> 0

@@ -1,6 +1,6 @@
 -- Written by `make generate` from models/eicu/firstday/eicu_first_day_gcs.sql. Edit that, not this.
--- The first day's assessment with the lowest Glasgow Coma Scale total (Teasdale 1974); of equally low ones, the earliest.
--- Nothing is carried forward. A stay without any total has a row of NULLs.
+-- The first day's assessment with the lowest Glasgow Coma Scale total (Teasdale 1974); of equally low ones, the
+-- earliest. Nothing is carried forward. A stay without any total has a row of NULLs.
 with assessments as (
     select
         stays.stay_id,
