@@ -126,9 +126,7 @@ with scored as (
         end as bilirubin_score,
         -- The components of the worst testable GCS assessment. A combination that is not listed is NULL.
         case
-            {% if option('gcs_intubated') == 'normal' %}
-            when gcs_unable = 1 then 0  -- By this choice, an intubated patient counts as normal.
-            {% endif %}
+            when gcs_unable = 1 then 0
             when gcs_eyes = 1 and gcs_verbal in (1) and gcs_motor in (1, 2) then 48
             when gcs_eyes = 1 and gcs_verbal in (1) and gcs_motor in (3, 4) then 33
             when gcs_eyes = 1 and gcs_verbal in (1) and gcs_motor in (5) then 16

@@ -5,4 +5,4 @@ models:
   config:
     meta:
       copy_of: apsiii
-      options: [apsiii_oxygenation, apsiii_ventilation_waiver, gcs_intubated, score_gas_window]
+      options: [apsiii_oxygenation, apsiii_ventilation_waiver, score_gas_window]

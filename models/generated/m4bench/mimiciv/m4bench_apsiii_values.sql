@@ -111,7 +111,12 @@ select
     gcs.gcs_verbal,
     {% endif %}
     gcs.gcs_motor,
+    -- 1 for an intubated patient who counts as normal, as only one choice has it.
+    {% if option('gcs_intubated') == 'normal' %}
     gcs.gcs_unable,
+    {% else %}
+    0 as gcs_unable,
+    {% endif %}
     ventilated.stay_id is not null as is_ventilated,
     -- Acute renal failure needs both a creatinine, in mg/dL, and the urine, in mL a day.
     coalesce(labs.creatinine_max >= 1.5 and urine.urineoutput < 410, false)
