@@ -2,7 +2,7 @@
 {% macro correction_options() %}
     {{ return({
         'alternate_items': {
-            'meaning': 'Whether phenylephrine, RDW-SD, core temperature and eICU urine are also read under their other item ids and labels',
+            'meaning': 'Whether drugs, results, temperature, weight, urine and ventilation are also read under their other items and labels, such as theatre urine or an extubation',
             'values': ['left_out', 'read'], 'corrected': 'read',
         },
         'angiotensin_ii': {
@@ -14,7 +14,7 @@
             'values': ['separate', 'summed'], 'corrected': 'summed',
         },
         'implausible_values': {
-            'meaning': 'Whether impossible doses, weights, heights and laboratory results, and rates in an unknown unit, are believed or rejected',
+            'meaning': 'Whether impossible doses and measurements, rates in an unknown unit, venous gases labelled arterial and results that were revised are believed or rejected',
             'values': ['believed', 'rejected'], 'corrected': 'rejected',
         },
         'zero_rate': {
@@ -26,7 +26,7 @@
             'values': ['sampled', 'whenever_running'], 'corrected': 'whenever_running',
         },
         'threshold_arithmetic': {
-            'meaning': 'Whether values meet thresholds as binary fractions, or as the decimals that were measured or set on the pump',
+            'meaning': 'Whether values meet thresholds as binary fractions, or as the decimals that were measured or, within 1%, set on the pump',
             'values': ['binary', 'decimal'], 'corrected': 'decimal',
         },
         'band_gaps': {
@@ -58,11 +58,11 @@
             'values': ['ruled_out', 'possible'], 'corrected': 'possible',
         },
         'ventilation_ranking': {
-            'meaning': 'Whether a tracheostomy outranks a ventilator mode and a mode outranks a mask, or the other way round',
+            'meaning': 'Whether the first device outranks the rest, a tracheostomy a ventilator mode and a mode a mask, or every device counts and the order is reversed',
             'values': ['airway_first', 'support_first'], 'corrected': 'support_first',
         },
         'lone_items': {
-            'meaning': 'Whether an oxygen device without a flow, a blood gas without a pO2 and urine without a heart rate are dropped or kept',
+            'meaning': 'Whether a device without a flow, a gas without a pO2, a lone sign of ventilation, a result without a time of revision and a stay without a heart rate are dropped or kept',
             'values': ['dropped', 'kept'], 'corrected': 'kept',
         },
         'labs_without_admission': {
@@ -102,7 +102,7 @@
             'values': ['counted', 'excluded'], 'corrected': 'excluded',
         },
         'drug_lists': {
-            'meaning': "Whether antibiotics and NSAIDs follow the community's lists, or add missing drugs and keep only systemic antibiotic orders",
+            'meaning': "Whether drugs follow the community's lists, or add missing drugs, brands and charted antibiotic doses, and keep only systemic antibiotics",
             'values': ['original', 'updated'], 'corrected': 'updated',
         },
         'antibiotics_before_icu': {
@@ -130,7 +130,7 @@
             'values': ['by_source', 'uniform'], 'corrected': 'uniform',
         },
         'true_zeros': {
-            'meaning': 'Whether a white-cell or band count of 0 is dropped or kept',
+            'meaning': 'Whether a white-cell or band count of 0, and an intracranial pressure of 0 or just below, is dropped or kept',
             'values': ['dropped', 'kept'], 'corrected': 'kept',
         },
         'code_status_entries': {
@@ -174,11 +174,11 @@
             'values': ['momentary', 'held'], 'corrected': 'held',
         },
         'outside_stay': {
-            'meaning': "Whether what was charted outside the ICU stay, such as ward urine, is staged and scored",
+            'meaning': "Whether ward urine, a heart rate days from its stay and a result long before it count for the stay, and whether a stay without an exit has an end",
             'values': ['counted', 'left_out'], 'corrected': 'left_out',
         },
         'results_as_text': {
-            'meaning': "Whether a laboratory result that is stored as text, such as <5 or 50%, is lost or read",
+            'meaning': "Whether a laboratory result that is stored as text, such as <5 or 50%, or that is extreme but possible, is lost or read",
             'values': ['lost', 'read'], 'corrected': 'read',
         },
         'unknown_values': {

@@ -18,7 +18,7 @@
             'values': ['direct', 'via_3_decimals'], 'm4bench': 'via_3_decimals',
         },
         'stay_hour_count': {
-            'meaning': "How a stay's hours are counted, first heart rate to last: clock hours passed, elapsed and rounded up, or up to the hour that holds the last",
+            'meaning': "How a stay's hours are counted, first heart rate to last: clock hours passed, elapsed and rounded up, or up to the hour that holds the last, with its length as elapsed time",
             'values': ['clock', 'elapsed', 'to_last_hour'], 'm4bench': 'elapsed', 'corrected': 'to_last_hour',
         },
         'oxygen_device_order': {

@@ -83,6 +83,11 @@
     {{ 'false' if icu_concepts.option('score_rules') == 'as_coded' else is_invasive }}
 {%- endmacro %}
 
+{# eicu-code leaves a vital sign unscored if the nurses did not chart it. #}
+{% macro quirk_score_rules__apache_vital_signs() -%}
+    {{ 'where false' if icu_concepts.option('score_rules') == 'as_coded' }}
+{%- endmacro %}
+
 {# eicu-code reads only charted GCS totals, and lets those of one source hide the other's. #}
 {% macro quirk_score_rules__oasis_gcs(lowest, first, second) -%}
     {{ 'coalesce(others.' ~ first ~ ', others.' ~ second ~ ')' if icu_concepts.option('score_rules') == 'as_coded' else lowest }}

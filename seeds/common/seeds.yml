@@ -12,7 +12,7 @@ seeds:
   - name: dose_limits
     description: >
       The highest believable rate of each vasoactive drug. The limits are this project's own, and lie well above
-      clinical practice.
+      clinical practice. A rate under 0.000001 is not believed either.
     config:
       column_types: {at_most: double precision}
   - name: plausible_limits

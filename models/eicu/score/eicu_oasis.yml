@@ -2,7 +2,7 @@ models:
   - name: eicu_oasis
     description: >-
       The Oxford Acute Severity of Illness Score from minute 0 to minute 1440 of the stay. Vital signs are single
-      nursing values, with invasive and cuff pressures taken together. Without charted urine, APACHE's figure stands in.
+      nursing values, with invasive and cuff pressures taken together. APACHE's figure stands in for what is not charted.
       A component without data scores 0: see the columns that end in `_measured`.
     config:
       alias: oasis
@@ -35,7 +35,7 @@ models:
           - >-
             Elective surgery comes from APACHE's table: without its flag, a patient from theatre gets no points for the
             kind of admission, and any other 6.
-          - Vital signs are the nurses', so extremes that only the monitor recorded are missed.
+          - Vital signs are the nurses', or else APACHE's one worst value, so extremes that only the monitor recorded are missed.
           - >-
             Most GCS assessments do not mark a tube or sedation and count as charted, so ventilated patients earn more
             than on MIMIC-IV.

@@ -20,11 +20,25 @@ with vitals as (
 
 inputs as (
     select
-        *,  -- noqa: RF02
-        -- Copied by `make generate` from eicu_oasis, step inputs: mbp_min, mbp_max.
-        -- The extremes of the invasive and the cuff pressures together.
-        least(vitals.ibp_mean_min, vitals.nibp_mean_min) as mbp_min,
-        greatest(vitals.ibp_mean_max, vitals.nibp_mean_max) as mbp_max,
+        others.*,
+        vitals.ibp_mean_min,
+        vitals.ibp_mean_max,
+        vitals.nibp_mean_min,
+        vitals.nibp_mean_max,
+        -- Copied by `make generate` from eicu_oasis, step inputs: heart_rate_min, heart_rate_max, mbp_min, mbp_max.
+        -- The nurses' extremes, of the invasive and the cuff pressures together, or else APACHE's worst value.
+        coalesce(vitals.heart_rate_min, others.apache_heart_rate) as heart_rate_min,
+        coalesce(vitals.heart_rate_max, others.apache_heart_rate) as heart_rate_max,
+        coalesce(least(vitals.ibp_mean_min, vitals.nibp_mean_min), others.apache_mbp) as mbp_min,
+        coalesce(greatest(vitals.ibp_mean_max, vitals.nibp_mean_max), others.apache_mbp) as mbp_max,
+        -- End of the copy.
+        -- Copied by `make generate` from eicu_oasis, step inputs: resp_rate_min, resp_rate_max.
+        coalesce(vitals.resp_rate_min, others.apache_resp_rate) as resp_rate_min,
+        coalesce(vitals.resp_rate_max, others.apache_resp_rate) as resp_rate_max,
+        -- End of the copy.
+        -- Copied by `make generate` from eicu_oasis, step inputs: temperature_min, temperature_max.
+        coalesce(vitals.temperature_min, others.apache_temperature) as temperature_min,
+        coalesce(vitals.temperature_max, others.apache_temperature) as temperature_max,
         -- End of the copy.
         {{ quirk_score_rules__oasis_gcs('others.lowest_gcs', first='examined_gcs', second='nursing_gcs') }} as gcs,
         {{ quirk_part_day_urine__oasis('others.daily_urine', charted='positive_urine') }} as urineoutput

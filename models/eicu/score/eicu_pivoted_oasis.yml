@@ -33,7 +33,7 @@ models:
           - >-
             Elective surgery comes from APACHE's table: without its flag, a patient from theatre gets no points for the
             kind of admission, and any other 6.
-          - Vital signs are the nurses', so extremes that only the monitor recorded are missed.
+          - Vital signs are the nurses', or else APACHE's one worst value, so extremes that only the monitor recorded are missed.
           - >-
             Most GCS assessments do not mark a tube or sedation and count as charted, so ventilated patients earn more
             than on MIMIC-IV.

@@ -60,6 +60,10 @@ sources:
           - {name: intubated, data_type: integer}
           - {name: vent, data_type: integer}
           - {name: urine, data_type: double}
+          - {name: heartrate, data_type: double}
+          - {name: meanbp, data_type: double}
+          - {name: respiratoryrate, data_type: double}
+          - {name: temperature, data_type: double}
       - name: apachepredvar
         config:
           meta: {told_apart_by: [apachepredvarid]}

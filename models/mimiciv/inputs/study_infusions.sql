@@ -6,7 +6,13 @@ with charted as (
         greatest(inputs.starttime, inputs.storetime) as recorded_at,
         min(case when inputs.statusdescription = 'FinishedRunning' then inputs.endtime end) over (
             partition by inputs.stay_id, inputs.drug order by greatest(inputs.starttime, inputs.storetime)
-        ) as first_bag_end
+        ) as first_bag_end,
+        lag(inputs.vaso_rate) over (
+            partition by inputs.stay_id, inputs.drug
+            order by
+                greatest(inputs.starttime, inputs.storetime), inputs.starttime, inputs.endtime,
+                inputs.vaso_rate nulls first
+        ) as rate_before
     from {{ ref('vasoactive_rows') }} as inputs
     where
         (inputs.rejection is not null or inputs.vaso_rate >= 0)
@@ -54,7 +60,7 @@ held as (
             else charted.endtime
         end as held_to,
         charted.statusdescription = 'FinishedRunning' and charted.endtime < charted.starttime + interval '1' hour
-            as is_end_of_bag,
+        and charted.vaso_rate > 5 * charted.rate_before as is_worked_back,
         stays.intime
     from charted
     inner join {{ ref('stays') }} as stays on charted.stay_id = stays.stay_id
@@ -65,7 +71,7 @@ held as (
     where charted.vaso_rate is null or charted.vaso_rate <> 0 {{ quirk_zero_rate() }}
 ),
 
--- The rate of a bag's last minutes is worked back from what was left in it, so what follows has an unknown dose.
+-- A leap of rate in a bag's last minutes was worked back from what was left in it, so the rate before it holds.
 infusions as (
     select
         stay_id,
@@ -75,7 +81,7 @@ infusions as (
         endtime,
         recorded_at,
         vaso_rate,
-        case when is_end_of_bag then endtime else held_to end as held_to
+        case when is_worked_back then endtime else held_to end as held_to
     from held
     union all
     select
@@ -85,10 +91,10 @@ infusions as (
         endtime as starttime,
         endtime,
         greatest(recorded_at, endtime) as recorded_at,
-        null as vaso_rate,
+        rate_before as vaso_rate,
         held_to
     from held
-    where is_end_of_bag and held_to > endtime
+    where is_worked_back and held_to > endtime
 ),
 
 timed as (

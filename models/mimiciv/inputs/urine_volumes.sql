@@ -52,8 +52,46 @@ led_up as (
     group by totals.stay_id, totals.charttime, totals.recorded_at
 ),
 
--- A total was passed during the stay if the patient had been in the ICU more than 3 hours earlier. Any other was
--- entered on arrival. It counts with the urine charted in the hour before it, which alone would read as oliguria.
+-- The times from which a trip to theatre could have begun: the patient's arrival, and each entry of urine since.
+departures as (
+    select
+        stay_id,
+        charttime,
+        recorded_at,
+        first_seen as left_at
+    from led_up
+    union all
+    select
+        led_up.stay_id,
+        led_up.charttime,
+        led_up.recorded_at,
+        entries.charttime as left_at
+    from led_up
+    inner join entries on led_up.stay_id = entries.stay_id and led_up.charttime >= entries.charttime
+    where entries.measure = 'urine' and entries.recorded_at <= led_up.recorded_at
+),
+
+trips as (
+    select
+        *,
+        coalesce(
+            lead(left_at) over (partition by stay_id, charttime, recorded_at order by left_at), charttime
+        ) as back_at
+    from departures
+),
+
+away as (
+    select distinct
+        stay_id,
+        charttime,
+        recorded_at
+    from trips
+    where back_at > left_at + interval '2' hour and back_at > charttime - interval '12' hour
+),
+
+-- A total was passed during the stay if the patient had been in the ICU more than 3 hours earlier, and urine then went
+-- uncharted for more than 2. Any other is from before the stay. It counts with the urine charted in the hour before
+-- it, which alone would read as oliguria.
 theatre as (
     select
         totals.*,
@@ -65,6 +103,8 @@ theatre as (
             totals.stay_id = led_up.stay_id
             and totals.charttime = led_up.charttime
             and totals.recorded_at = led_up.recorded_at
+    inner join away
+        on totals.stay_id = away.stay_id and totals.charttime = away.charttime and totals.recorded_at = away.recorded_at
     where
         totals.measure = 'theatre'
         and totals.charttime > stays.intime + interval '3' hour

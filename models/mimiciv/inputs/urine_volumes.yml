@@ -2,7 +2,7 @@ models:
   - name: urine_volumes
     description: >-
       Each entry of urine, believable or not, net of any irrigant that is charted as such. A total that was
-      passed before the stay and entered on arrival is left out.
+      passed before the stay is left out.
     config:
       meta:
         grain: entry of urine
@@ -16,6 +16,8 @@ models:
         stated:
           irrigant_stays_hours: charttime - interval '<n>' hour) as instilled_after
           arrival_hours: led_up.first_seen + interval '<n>' hour
+          away_hours: back_at > left_at + interval '<n>' hour
+          away_within_hours: back_at > charttime - interval '<n>' hour
           return_hours: presence.charttime > totals.charttime - interval '<n>' hour
     data_tests: [guarantees]
     columns:

@@ -23,8 +23,8 @@ models:
             Irrigant that is charted as urine passes for it, up to 20 L a day. So does any that comes back more than 24
             hours after it went in.
           - >-
-            A theatre total counts if the patient had been in the ICU 3 hours earlier, so one from before the stay that
-            is entered later than that counts too.
+            A theatre total counts after 3 hours in the ICU and a pause in urine, so a late entry from before the stay
+            can count too.
     data_tests: [guarantees, expectations]
     columns:
       - {name: stay_id, description: '{{ doc("stay_id") }}'}

@@ -102,11 +102,13 @@ nee_formula:
   kotani: norepinephrine equivalents used the factors of Kotani et al. (2023)
 alternate_items:
   about: the use of alternative chart items
-  left_out: phenylephrine, core temperature and red cell width were not read under their alternative chart items
-  read: phenylephrine, core temperature and red cell width were also read under their alternative chart items
+  left_out: drugs, measurements and signs of ventilation were read only under the items that mimic-code reads
+  read: >-
+    drugs, measurements and signs of ventilation were also read under items that mimic-code lacks, such as theatre
+    urine, whole-blood creatinine and extubations
   eicu:
     left_out: the urine output that OASIS uses left out volumes charted under alternative labels
-    read: the urine output that OASIS uses included volumes charted under alternative labels
+    read: the urine output that OASIS uses included volumes charted under alternative labels, but no counts of voids
 angiotensin_ii:
   about: the handling of angiotensin II
   left_out: angiotensin II was left out of the vasoactive doses
@@ -118,7 +120,9 @@ overlapping_infusions:
 implausible_values:
   about: the handling of implausible values
   believed: the optional checks for implausible doses and measurements were not applied
-  rejected: implausible doses and measurements were rejected
+  rejected: >-
+    implausible doses and measurements were rejected, as was an arterial gas that the pulse oximeter showed to be
+    venous, and a drug at a rejected dose counted as running at an unknown one
 zero_rate:
   about: the handling of infusions at a rate of zero
   running: infusions charted at a rate of 0 were kept
@@ -165,15 +169,20 @@ apsiii_uncoded_admission:
 ventilation_ranking:
   about: the ranking of evidence of ventilation
   airway_first: in classing ventilation, a tracheostomy outranked a ventilator mode, and a mode outranked a mask
-  support_first: in classing ventilation, a ventilator mode outranked a tracheostomy, and a mask outranked a mode
+  support_first: >-
+    in classing ventilation, every charted device counted, a ventilator mode outranked a tracheostomy, and a mask
+    outranked a mode
 lone_items:
   about: the handling of incomplete observations
   dropped: >-
-    oxygen devices without a flow and blood gases without a pO2 were dropped, and a stay without a charted heart rate
-    had no urine output rate
+    oxygen devices without a flow, blood gases without a pO2 and lone signs of ventilation were dropped, and a stay
+    without a charted heart rate had no hours and no urine output rate
   kept: >-
-    oxygen devices without a flow and blood gases without a pO2 were kept, and urine output rates needed no charted
-    heart rate
+    oxygen devices without a flow, blood gases without a pO2 and lone signs of ventilation were kept, and a stay's
+    hours and urine output rates needed no charted heart rate
+  eicu:
+    dropped: laboratory results without a time of revision were dropped
+    kept: laboratory results without a time of revision were kept
 labs_without_admission:
   about: the handling of laboratory results without an admission
   dropped: >-
@@ -219,16 +228,16 @@ screening_cultures:
 drug_lists:
   about: the drug lists
   original: drugs were recognised by mimic-code's lists
-  updated: drugs were recognised by an extension of mimic-code's lists, and antibiotics counted only by a systemic route
+  updated: >-
+    drugs were recognised by an extension of mimic-code's lists, and antibiotics counted only by a systemic route, but
+    also where a dose was charted without an order
   eicu:
-    original: antibiotic names were taken from mimic-code's list
-    updated: antibiotic names were taken from an extension of mimic-code's list
+    original: drug names were taken from the lists of mimic-code and eicu-code
+    updated: drug names were taken from extensions of the lists of mimic-code and eicu-code
 antibiotics_before_icu:
   about: the handling of antibiotics begun before ICU entry
   ignored: only antibiotics begun in the ICU counted towards sepsis
-  counted: antibiotics begun before ICU entry in the same admission also counted towards sepsis
-  eicu:
-    counted: antibiotics begun before ICU entry also counted towards sepsis if they were filed under the stay
+  counted: antibiotics begun before ICU entry also counted towards sepsis if they still ran at entry
 planned_surgery:
   about: the definition of a planned admission
   elective_only: OASIS and SAPS II took only elective admissions as planned
@@ -250,9 +259,9 @@ fio2_range:
   by_source: the valid range of FiO2 depended on its source
   uniform: FiO2 had one valid range in all sources
 true_zeros:
-  about: the handling of cell counts of zero
-  dropped: a white cell count of 0 was dropped from the complete blood count
-  kept: a white cell count of 0 was kept
+  about: the handling of values of zero
+  dropped: a white cell count of 0 was dropped from the complete blood count, as was an intracranial pressure of 0
+  kept: a white cell count or an intracranial pressure of 0 was kept
   eicu:
     dropped: white cell counts of 0 were dropped, as were band counts of 0 in the first day's summary
     kept: white cell and band counts of 0 were kept
@@ -410,8 +419,11 @@ aki_criteria:
   held: a KDIGO criterion held until its next measurement, for a limited time
 outside_stay:
   about: what was charted outside the stay
-  counted: what was charted outside the ICU stay could count
-  left_out: what was charted outside the ICU stay did not count
+  counted: urine from outside the ICU stay could make a rate, and a heart rate counted however far it lay from the stay
+  left_out: only urine from within the ICU stay made a rate, and a heart rate days from the stay was ignored
+  eicu:
+    counted: urine from outside the ICU stay could make a rate, and the first day's laboratory summary had no start
+    left_out: only urine from within the ICU stay made a rate, and the first day's laboratory summary had a start
 results_as_text:
   about: laboratory results that are stored as text
   lost: laboratory results that were stored as text were left out

@@ -6,6 +6,7 @@ import sys
 import pytest
 
 from icu_concepts.library import catalogue
+from icu_concepts.library.rebuilding import Rebuilder
 from support.running import query, run
 
 
@@ -88,13 +89,18 @@ def test_most_of_the_demo_s_norepinephrine_rates_of_0_20_are_stored_above_it(dat
     assert query(database, f"select count(*), count(*) filter (vaso_rate > 0.2) from {rates}") == [(56, 45)]
 
 
-def test_eicu_s_community_tables_and_references_are_the_same_under_m4bench_and_mimic_code(dataset_build):
+def test_eicu_s_community_tables_are_the_same_under_m4bench_and_mimic_code(dataset_build):
     database = dataset_build("eicu-demo", "mimic-code").database
-    names = [m.dbt_name for m in catalogue.public_models() if "eicu_code" in m.tags or m.name.startswith("eicu_")]
+    names = [m.dbt_name for m in catalogue.public_models() if "eicu_code" in m.tags]
+    sets = dict(query(database, f"select model, conforms_to from meta.built where model in {names}"))
+    # OASIS has an option among its ancestors on which the two sets differ, so only its rows can tell.
+    in_doubt = {name for name, conforming in sets.items() if "m4bench" not in json.loads(conforming)}
+    rebuilder = Rebuilder(database)
+    paper = rebuilder.under("m4bench")
 
-    sets = query(database, f"select conforms_to from meta.built where model in {names}")
-
-    assert [json.loads(names)[:2] for (names,) in sets] == [["m4bench", "mimic-code"]] * 21
+    assert (len(sets), in_doubt) == (19, {"eicu_oasis", "eicu_pivoted_oasis"})
+    for name in in_doubt:
+        assert paper.query(f"from {paper[name]} order by all") == paper.query(f"from {rebuilder.stored(name)} order by all")
 
 
 def test_the_tag_selects_the_65_tables_of_mimic_code(test_data):

@@ -80,7 +80,8 @@ def database():
     cohort, charts = Cohort(), {"mimiciv": in_mimic_iv, "eicu": in_eicu}
     stories = [SEPTIC_SHOCK, HEART_FAILURE, CHRONIC_KIDNEY_DISEASE, INTUBATED]
     stays = {(schema, story): chart(story, cohort) for schema, chart in charts.items() for story in stories}
-    return SourceRebuilder(cohort.rows).under("mimic-code"), stays
+    # No peer has eICU's kidney stages, so there the criteria hold under every set.
+    return SourceRebuilder(cohort.rows).under("mimic-code", {"aki_criteria": "held"}), stays
 
 
 def rows_of(database, schema, concept, story):

@@ -77,8 +77,8 @@ def test_spellings_that_duckdb_would_cast(tmp_path, column, cell):
 
 
 def test_late_padding_of_a_row_that_would_match_no_item(tmp_path):
-    header = "patientunitstayid,labresultoffset,labresultrevisedoffset,labname,labresult\n"
-    (tmp_path / "lab.csv").write_text(header + "1,2,3,sodium,140\n" * 20001 + "1, 2, 3, sodium, 140\n")
+    header = "patientunitstayid,labresultoffset,labresultrevisedoffset,labname,labresult,labresulttext\n"
+    (tmp_path / "lab.csv").write_text(header + "1,2,3,sodium,140,140\n" * 20001 + "1, 2, 3, sodium, 140, 140\n")
 
     assert "a space after each separator" in Input(tmp_path, "eicu").refusal("lab", staging=True)
 
@@ -180,5 +180,6 @@ def test_no_filter_of_a_staging_model_hides_stray_quotes(tmp_path, table):
 def test_a_comment_may_have_line_breaks_and_commas(tmp_path):
     comment = "'Over 10,000 or 100,000,' || chr(10) || repeat('seen, ', 30) || chr(10) || repeat('and more, ', 30)"
     save(f"select * replace ({comment} as comments) from {sample_typed('labevents')}", tmp_path / "labevents.csv")
+    text = "Over 10,000 or 100,000,\n" + "seen, " * 30 + "\n" + "and more, " * 30
 
-    assert Input(tmp_path).rows("labevents") == sample_rows("labevents")
+    assert Input(tmp_path).rows("labevents") == [(*row[:-1], text) for row in sample_rows("labevents")]

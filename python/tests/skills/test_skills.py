@@ -334,7 +334,7 @@ def test_options_behind_no_model_of_a_skill_leave_it_alone(name):
     ("name", "words"),
     [
         ("apsiii-score", "a respiratory rate from 6 and below 13 earns 0"),
-        ("baseline-creatinine", "item 50912 (above 0 and at most 50)"),
+        ("baseline-creatinine", "item 50912, 52546 or 52024 (at least 0.05 and at most 50)"),
         ("kdigo-aki-staging", "item 226512 (at least 20 and at most 400)"),
         ("sofa-score", "**2** if any ratio below 300"),
         ("urine-output-rate", "the values of item 227489 that are not negative"),

@@ -1,5 +1,6 @@
 unit_tests:
-  # 1 to 5 are listed, one with its misspelling. Another case (6), a part of a name (7) and no diagnosis (8) are not.
+  # 1 to 5 are listed, one with its misspelling. Another case (6) and a part of a name (7) are not.
+  # Without a diagnosis (8) the group is unknown.
   - name: eicu_apache_groups_match_whole_diagnoses
     model: eicu_apache_groups
     given:
@@ -27,4 +28,4 @@ unit_tests:
         5,Asthma-Emphys
         6,Other
         7,Other
-        8,Other
+        8,

@@ -77,7 +77,8 @@ unit_tests:
         3,2000-01-01 07:00:00,0.2
 
   # 1: a rise by half is stage 1. 2: dialysis is stage 3. 3: urine alone gives a stage.
-  # 4: smoothing reaches back 6 hours. 5: 4.0 to 4.5 is stage 1 under m4bench.
+  # 4: dialysis holds for 6 hours under every set, and smoothing reaches back as far.
+  # 5: 4.0 to 4.5 is stage 1 under m4bench.
   - name: eicu_kdigo_stages_stages_what_was_recorded
     model: eicu_common_kdigo_stages
     overrides: {vars: {definitions: m4bench}}
@@ -129,8 +130,8 @@ unit_tests:
         3,2000-01-01 01:00:00,,,,0,0
         3,2000-01-01 07:00:00,,0.2,,1,1
         4,2000-01-01 00:00:00,,,3,3,3
-        4,2000-01-01 06:00:00,0,,,0,3
-        4,2000-01-01 06:01:00,0,,,0,0
+        4,2000-01-01 06:00:00,0,,,3,3
+        4,2000-01-01 06:01:00,0,,,0,3
         5,2000-01-01 00:00:00,0,,,0,0
         5,2000-01-01 01:00:00,1,,,1,1
 

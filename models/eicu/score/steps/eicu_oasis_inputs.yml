@@ -1,6 +1,6 @@
 models:
   - name: eicu_oasis_inputs
-    description: What both forms of OASIS score, except the vital signs.
+    description: What both forms of OASIS score, except the nurses' vital signs.
     config:
       meta:
         grain: unit stay
@@ -16,6 +16,7 @@ models:
           airway_columns: coalesce(<name>, <name>, <name>, <name>, <name>) is not null
           no_airway: coalesce(airwaytype, '') <> <text>
           theatre_sources: not in (<list>)
+          apache_ranges: case when <name> between <n> and <n> then
           most_urine: aps.urine <= <n>
           least_hours: pace.hours_covered >= <n>
           emergency_source: coalesce(patient.unitadmitsource, '') <> <text>

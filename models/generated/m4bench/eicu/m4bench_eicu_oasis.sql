@@ -28,11 +28,21 @@ vitals as (
 
 inputs as (
     select
-        *,  -- noqa: RF02
+        others.*,
+        -- The nurses' extremes, of the invasive and the cuff pressures together, or else APACHE's worst value.
+        coalesce(vitals.heart_rate_min, others.apache_heart_rate) as heart_rate_min,
+        coalesce(vitals.heart_rate_max, others.apache_heart_rate) as heart_rate_max,
+        coalesce(least(vitals.ibp_mean_min, vitals.nibp_mean_min), others.apache_mbp) as mbp_min,
+        coalesce(greatest(vitals.ibp_mean_max, vitals.nibp_mean_max), others.apache_mbp) as mbp_max,
+        coalesce(vitals.resp_rate_min, others.apache_resp_rate) as resp_rate_min,
+        coalesce(vitals.resp_rate_max, others.apache_resp_rate) as resp_rate_max,
+        coalesce(vitals.temperature_min, others.apache_temperature) as temperature_min,
+        coalesce(vitals.temperature_max, others.apache_temperature) as temperature_max,
+        vitals.ibp_mean_min,
+        vitals.ibp_mean_max,
+        vitals.nibp_mean_min,
+        vitals.nibp_mean_max,
         {{ quirk_score_rules__oasis_gcs('others.lowest_gcs', first='nursing_gcs', second='examined_gcs') }} as gcs,
-        -- The extremes of the invasive and the cuff pressures together.
-        least(vitals.ibp_mean_min, vitals.nibp_mean_min) as mbp_min,
-        greatest(vitals.ibp_mean_max, vitals.nibp_mean_max) as mbp_max,
         {{ quirk_part_day_urine__oasis('others.daily_urine', charted='net_urine') }} as urineoutput
     from {{ ref('m4bench_eicu_oasis_inputs') }} as others
     left join vitals using (patientunitstayid)

@@ -1,5 +1,6 @@
 -- Written by `make generate` from models/eicu/score/steps/eicu_oasis_inputs.sql. Edit that, not this.
--- What both forms of OASIS score, but for the vital signs. The first day is minutes 0 to 1440, both included.
+-- What both forms of OASIS score, but for the nurses' vital signs.
+-- The first day is minutes 0 to 1440, both included.
 with assessed as (
     select
         patientunitstayid,
@@ -39,6 +40,18 @@ urine as (
     group by patientunitstayid
 ),
 
+-- APACHE's worst value of the day, which stands in for a vital sign that the nurses did not chart. -1 is missing.
+worst as (
+    select
+        patientunitstayid,
+        case when heartrate between 20 and 225 then heartrate end as heart_rate,
+        case when meanbp between 1 and 250 then meanbp end as mbp,
+        case when respiratoryrate between 1 and 60 then respiratoryrate end as resp_rate,
+        case when temperature between 20 and 46 then temperature end as temperature
+    from {{ ref('stg_eicu_apacheapsvar') }}
+    {{ quirk_score_rules__apache_vital_signs() }}
+),
+
 airways as (
     select distinct patientunitstayid
     from {{ ref('stg_eicu_respiratorycare') }}
@@ -67,6 +80,10 @@ select
     assessed.gcs as lowest_gcs,
     nursing_gcs.gcs as nursing_gcs,
     examined_gcs.gcs as examined_gcs,
+    worst.heart_rate as apache_heart_rate,
+    worst.mbp as apache_mbp,
+    worst.resp_rate as apache_resp_rate,
+    worst.temperature as apache_temperature,
     -- In mL a day. APACHE's figure is scaled to 24 hours already, and is held to the limits of the charted one.
     coalesce(
         pace.urineoutput,
@@ -97,6 +114,7 @@ left join {{ ref('stg_eicu_apacheapsvar') }} as aps on patient.patientunitstayid
 left join {{ ref('stg_eicu_apachepredvar') }} as predictors on patient.patientunitstayid = predictors.patientunitstayid
 left join {{ ref('m4bench_eicu_common_first_day_urine_pace') }} as pace on patient.patientunitstayid = pace.stay_id
 left join assessed on patient.patientunitstayid = assessed.patientunitstayid
+left join worst on patient.patientunitstayid = worst.patientunitstayid
 left join ventilated on patient.patientunitstayid = ventilated.patientunitstayid
 left join nursing_gcs on patient.patientunitstayid = nursing_gcs.patientunitstayid
 left join examined_gcs on patient.patientunitstayid = examined_gcs.patientunitstayid

@@ -73,6 +73,23 @@ def test_apache_s_urine_is_a_day_s_already(cohort, length, urine):
     return stay.value("eicu_pivoted_oasis", "urineoutput_oasis")
 
 
+@case(model="eicu_oasis", nursed=None, worst=130, mimic_code=0, corrected=6)
+@case(model="eicu_oasis", nursed=None, worst=-1, both=0)
+@case(model="eicu_oasis", nursed=95, worst=130, both=1)
+@case(model="eicu_pivoted_oasis", nursed=None, worst=130, mimic_code=None, corrected=6)
+def test_apache_s_worst_heart_rate_stands_in_for_the_nurses(eicu_stay, model, nursed, worst):
+    if nursed:
+        eicu_stay.chart("Heart Rate", nursed, at=2)
+    eicu_stay.add("apacheapsvar", heartrate=worst)
+    return eicu_stay.value(model, "heart_rate_score" if model == "eicu_oasis" else "heartrate_oasis")
+
+
+@case(mimic_code=(0, 0, 0), corrected=(3, 6, 4))
+def test_apache_s_other_vital_signs_stand_in_too(eicu_stay):
+    eicu_stay.add("apacheapsvar", meanbp=45, respiratoryrate=35, temperature=35)
+    return eicu_stay.value("eicu_oasis", "mbp_score, resp_rate_score, temp_score")
+
+
 @case(age=None, mimic_code=(4, 5), corrected=(None, None))
 @case(age=80, both=(4, 5))
 def test_an_unknown_age_gives_no_charlson_index(cohort, age):

@@ -42,10 +42,11 @@ def test_an_infusion_that_has_outlasted_a_bag_holds_for_a_shift_after_the_next(s
     return stay.values("study_hourly", "hour", "hour >= 5 and vasopressor = 1")
 
 
-@case(end=4, both=(1, 2))
-@case(end=3.9, both=(1, None))
-def test_the_rate_of_a_bag_s_last_minutes_is_not_held(stay, end):
-    for rate, start, stop in [(0.1, 1, 3), (2, 3, end)]:
+@case(last_rate=2, end=4, both=(1, 2))
+@case(last_rate=2, end=3.9, both=(1, 0.1))
+@case(last_rate=0.5, end=3.9, both=(1, 0.5))
+def test_a_leap_of_rate_in_a_bag_s_last_minutes_is_not_held(stay, last_rate, end):
+    for rate, start, stop in [(0.1, 1, 3), (last_rate, 3, end)]:
         stay.infusion("norepinephrine", rate, start, stop)
         stay.amend("inputevents", statusdescription="FinishedRunning")
     return at_hour(stay, DOSE, 5)

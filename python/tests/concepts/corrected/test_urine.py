@@ -80,6 +80,15 @@ def test_a_theatre_total_on_arrival_is_not_the_first_days_urine(cohort, at, arri
     return stay.value("first_day_urine_output", "urineoutput")
 
 
+@case(missed=(), both=1200)
+@case(missed=(5,), both=1150)
+@case(missed=(4, 5), mimic_code=1100, corrected=1250)
+def test_a_theatre_total_amid_hourly_urine_is_a_late_entry(stay, missed):
+    stay.urine(50, *(hour for hour in range(1, 25) if hour not in missed))
+    stay.output(THEATRE, 150, at=7.5)
+    return stay.value("first_day_urine_output", "urineoutput")
+
+
 @case(both=(500, 0))
 def test_theatre_urine_keeps_its_own_column_in_the_fluid_balance(stay):
     stay.output(THEATRE, 500, at=16)

@@ -18,7 +18,7 @@ def eicu(dataset_build):
 def test_a_rate_that_was_stored_late_is_still_a_vasopressor(mimic):
     hours = "from study.hourly where stay_id = 34100191 and hour between 15 and 21"
 
-    assert query(mimic, f"select min(vasopressor), min(norepinephrine_equivalent_dose) > 0 {hours}") == [(1, True)]
+    assert query(mimic, f"select vasopressor, norepinephrine_equivalent_dose > 0 {hours}") == [(1, True)] * 7
 
 
 def test_the_manual_s_count_of_hours_on_vasopressors(mimic):

@@ -151,6 +151,6 @@ def _monitors(record: UnitRecord) -> None:
         else:
             cuff = {"noninvasivesystolic": systolic, "noninvasivediastolic": diastolic, "noninvasivemean": mean}
             record.add("vitalAperiodic", observationoffset=offset, **cuff)
-        record.add(
-            "vitalPeriodic", observationoffset=offset, heartrate=round(level(stay, "hr", offset / 60)), **arterial
-        )
+        heart_rate = round(level(stay, "hr", offset / 60))
+        saturation = course.saturation(course.pao2(stay, offset / 60))
+        record.add("vitalPeriodic", observationoffset=offset, heartrate=heart_rate, sao2=saturation, **arterial)
