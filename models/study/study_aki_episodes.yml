@@ -30,8 +30,8 @@ models:
           an episode with dialysis ends in it or in recovery: >-
             ending = 'recovery' or (ending = 'dialysis') = (dialysis_hour is not null)
         known_rows:
-          mimic-iv: {demo: {corrected: 127, m4bench: 124, mimic-code: 124}}
-          eicu: {demo: {corrected: 1338, m4bench: 1162, mimic-code: 1163}}
+          mimic-iv: {demo: {corrected: 120, m4bench: 118, mimic-code: 118}}
+          eicu: {demo: {corrected: 1110, m4bench: 989, mimic-code: 989}}
         methods: >-
           Episodes of acute kidney injury by the KDIGO criteria in admissions with an ICU stay, including time on the
           ward. The baseline was the mean creatinine from {aki_signs.furthest_days} to {aki_signs.nearest_days} days

@@ -4,7 +4,8 @@ select
     patient.uniquepid,
     patient.patienthealthsystemstayid,
     case
-        when patient.apacheadmissiondx is not null {{ quirk_unknown_values__diagnosis_group() }}
+        when
+            patient.apacheadmissiondx is not null {{ quirk_unknown_values__diagnosis_group() }}
             then coalesce(listed.diagnosis_group, 'Other')
     end as apachedxgroup,
     patient.apacheadmissiondx

@@ -104,7 +104,9 @@ lists as (
     select
         patientunitstayid as stay_id,
         {{ at_offset('treatmentoffset') }} as charttime,
-        {{ at_offset('lead(treatmentoffset) over (partition by patientunitstayid order by treatmentoffset)') }} as next_time
+        {{ at_offset(
+            'lead(treatmentoffset) over (partition by patientunitstayid order by treatmentoffset)'
+        ) }} as next_time
     from {{ ref('stg_eicu_treatment') }}
     group by patientunitstayid, treatmentoffset
 ),

@@ -24,7 +24,9 @@ signs as (
         evidence.{{ quirk_ventilation_ranking('support_first_priority') }} as priority
     from charted
     left join evidence
-        on charted.value = evidence.value and replace(charted.measure, 'device', 'o2_delivery_device_1') = evidence.field
+        on
+            charted.value = evidence.value
+            and replace(charted.measure, 'device', 'o2_delivery_device_1') = evidence.field
     where evidence.status is not null or (charted.measure like 'ventilator_mode%' and charted.value is not null)
     union all
     -- An extubation outranks the tube and the mode that are charted with it, and yields only to an intubation.

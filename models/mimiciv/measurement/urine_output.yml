@@ -14,7 +14,7 @@ models:
           one_row_per: >-
             (select distinct stay_id, counts_at as charttime from @judged_urine where rejection is null or
             (volume < 0 and $negative_urine = 'kept') or (coalesce(volume, 0) >= 0 and $implausible_values = 'believed')) as times
-        known_rows: {demo: {corrected: 7322, m4bench: 7317, mimic-code: 7317}}
+        known_rows: {demo: {corrected: 7321, m4bench: 7317, mimic-code: 7317}}
         methods: The urine output by all routes at each charting time. {negative_urine}. {implausible_values}.
         citations:
           - mimic-code (MIT Laboratory for Computational Physiology), concept urine_output

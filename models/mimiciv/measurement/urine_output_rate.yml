@@ -18,7 +18,7 @@ models:
           a 6-hour rate has a weight and most of a window: uo_mlkghr_6hr is null or (weight is not null and uo_tm_6hr >= 5)
           a 12-hour rate has a weight and most of a window: uo_mlkghr_12hr is null or (weight is not null and uo_tm_12hr >= 10)
           a 24-hour rate has a weight and most of a window: uo_mlkghr_24hr is null or (weight is not null and uo_tm_24hr >= 20)
-        known_rows: {demo: {corrected: 7313, m4bench: 7317, mimic-code: 7317}, v3.1: {m4bench: 4126485}}
+        known_rows: {demo: {corrected: 7312, m4bench: 7317, mimic-code: 7317}, v3.1: {m4bench: 4126485}}
         methods: >-
           The urine volume and its rate in mL/kg/h over the 6, 12 and 24 hours up to each charted volume. Each volume
           was taken to cover the time since the previous one, and a rate was the mean over the time that its volumes

@@ -25,7 +25,7 @@ models:
           each creatinine is staged: (creat is null) = (aki_stage_creat is null)
           each 6-hour urine rate is staged: (uo_rt_6hr is null) = (aki_stage_uo is null)
           a row without a time is stage 0: charttime is not null or aki_stage = 0
-        known_rows: {demo: {corrected: 8985, m4bench: 8729, mimic-code: 8729}}
+        known_rows: {demo: {corrected: 8984, m4bench: 8729, mimic-code: 8729}}
         methods: >-
           The KDIGO stage of acute kidney injury at each record of creatinine, urine output or dialysis. Creatinine was
           compared with its lowest values of the previous {kdigo_creatinine.recent_hours} hours and

@@ -19,7 +19,7 @@ models:
             uo_rt_6hr is null or (uo_tm_6hr >= 5 and (uo_tm_6hr <= 12 or $sparse_urine = 'scored'))
           the 12-hour rate covers 10 hours: uo_rt_12hr is null or uo_tm_12hr >= 10
           the 24-hour rate covers 20 hours: uo_rt_24hr is null or uo_tm_24hr >= 20
-        known_rows: {demo: {corrected: 7313, m4bench: 7317, mimic-code: 7317}}
+        known_rows: {demo: {corrected: 7312, m4bench: 7317, mimic-code: 7317}}
         methods: >-
           Urine volumes and rates per kilogram for KDIGO staging, over the 6, 12 and 24 hours up to each charted volume.
           Each volume was taken to cover the time since the previous one, and a stay's first to cover an hour.

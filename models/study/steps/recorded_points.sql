@@ -14,7 +14,8 @@ measured as (
         measure,
         reading,
         case
-            when measure <> 'mbp' then lead(hour) over (partition by source, stay_id, measure, charted order by recorded)
+            when measure <> 'mbp'
+                then lead(hour) over (partition by source, stay_id, measure, charted order by recorded)
         end as replaced_at
     from readings
     where measure in ('platelets', 'bilirubin', 'mbp', 'gcs', 'creatinine')

@@ -120,7 +120,10 @@ def _span(figure: Published | None) -> str:
 
 def coverage(database: Database) -> Iterator[Table]:
     if database.coverage:
-        note = "The stays that have a row with a value, or of a score its total. A table of a drug or an event has rows only for some."
+        note = (
+            "The stays that have a row with a value or, for a score, a total. "
+            "A table of a drug or an event has rows only for some."
+        )
         rows: list[tuple[str, ...]] = [
             (row.concept + ("" if row.by == "stay" else f" (by {row.by})"), count(row.stays), percent(row.stays))
             for row in database.coverage

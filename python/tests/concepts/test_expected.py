@@ -100,7 +100,8 @@ def test_eicu_s_community_tables_are_the_same_under_m4bench_and_mimic_code(datas
 
     assert (len(sets), in_doubt) == (19, {"eicu_oasis", "eicu_pivoted_oasis"})
     for name in in_doubt:
-        assert paper.query(f"from {paper[name]} order by all") == paper.query(f"from {rebuilder.stored(name)} order by all")
+        ours, theirs = (paper.query(f"from {table} order by all") for table in (paper[name], rebuilder.stored(name)))
+        assert ours == theirs
 
 
 def test_the_tag_selects_the_65_tables_of_mimic_code(test_data):

@@ -28,7 +28,7 @@ def test_the_sepsis3_cohort(mimic, monkeypatch, capsys):
     runpy.run_path(str(STUDIES / "sepsis3_cohort.py"), run_name="__main__")
 
     attrition, baseline = capsys.readouterr().out.split("\n\n", 1)
-    assert [line.split()[-6] for line in attrition.splitlines()[1:]] == ["140", "140", "100", "34"]
+    assert [line.split()[-6] for line in attrition.splitlines()[1:]] == ["140", "140", "100", "35"]
     assert attrition in page()
     assert "sofa, median [Q1,Q3]" in baseline
 

@@ -18,6 +18,11 @@ heart_rates as (
     {{ chart_readings('icustay_times') }}
 ),
 
+urine as (
+    select * from entries
+    where measure = 'urine'
+),
+
 -- Signs that the patient was in the ICU.
 presence as (
     select
@@ -32,84 +37,78 @@ presence as (
         charttime,
         recorded_at,
         true as is_urine
-    from entries
-    where measure = 'urine'
+    from urine
 ),
 
 -- What came before each total from theatre or recovery. A stay has few of them.
+-- Only what was recorded before it counts, so that study.hourly does not look ahead.
 led_up as (
-    select
+    select distinct
         totals.stay_id,
         totals.charttime,
         totals.recorded_at,
-        -- Only by what was recorded before it, so that study.hourly does not look ahead.
-        min(presence.charttime) filter (where presence.recorded_at <= totals.recorded_at) as first_seen,
-        min(presence.charttime) filter (
-            where presence.is_urine and presence.charttime > totals.charttime - interval '1' hour
-        ) as urine_on_return
+        presence.charttime as seen_at,
+        presence.is_urine,
+        min(presence.charttime) over (partition by totals.stay_id, totals.charttime, totals.recorded_at) as first_seen
     from entries as totals
     inner join presence on totals.stay_id = presence.stay_id and totals.charttime >= presence.charttime
-    where totals.measure = 'theatre'
-    group by totals.stay_id, totals.charttime, totals.recorded_at
+    where totals.measure = 'theatre' and presence.recorded_at <= totals.recorded_at
 ),
 
--- The times from which a trip to theatre could have begun: the patient's arrival, and each entry of urine since.
-departures as (
+-- A pause in the charting of urine runs from the patient's arrival, or from an entry, to the next or to the total.
+pauses as (
+    select
+        *,
+        coalesce(
+            lead(seen_at) over (partition by stay_id, charttime, recorded_at order by seen_at), charttime
+        ) as resumed_at
+    from led_up
+    where is_urine or seen_at = first_seen
+),
+
+-- The trip to theatre is the last pause of more than 2 hours, if it ended in the 12 hours before the total.
+trips as (
     select
         stay_id,
         charttime,
         recorded_at,
-        first_seen as left_at
-    from led_up
-    union all
-    select
-        led_up.stay_id,
-        led_up.charttime,
-        led_up.recorded_at,
-        entries.charttime as left_at
-    from led_up
-    inner join entries on led_up.stay_id = entries.stay_id and led_up.charttime >= entries.charttime
-    where entries.measure = 'urine' and entries.recorded_at <= led_up.recorded_at
+        first_seen,
+        max(seen_at) as left_at
+    from pauses
+    where resumed_at > seen_at + interval '2' hour and resumed_at > charttime - interval '12' hour
+    group by stay_id, charttime, recorded_at, first_seen
 ),
 
-trips as (
+-- The first urine after a trip would alone read as oliguria, so the total counts with it.
+on_return as (
     select
-        *,
-        coalesce(
-            lead(left_at) over (partition by stay_id, charttime, recorded_at order by left_at), charttime
-        ) as back_at
-    from departures
-),
-
-away as (
-    select distinct
-        stay_id,
-        charttime,
-        recorded_at
+        trips.stay_id,
+        trips.charttime,
+        trips.recorded_at,
+        trips.first_seen,
+        coalesce(min(urine.charttime), trips.charttime) as counts_at
     from trips
-    where back_at > left_at + interval '2' hour and back_at > charttime - interval '12' hour
+    left join urine
+        on trips.stay_id = urine.stay_id and trips.left_at < urine.charttime and trips.charttime >= urine.charttime
+    group by trips.stay_id, trips.charttime, trips.recorded_at, trips.first_seen
 ),
 
--- A total was passed during the stay if the patient had been in the ICU more than 3 hours earlier, and urine then went
--- uncharted for more than 2. Any other is from before the stay. It counts with the urine charted in the hour before
--- it, which alone would read as oliguria.
+-- A total without a trip, or within 3 hours of the patient's arrival, was passed before the stay.
 theatre as (
     select
         totals.*,
-        coalesce(led_up.urine_on_return, totals.charttime) as counts_at
+        on_return.counts_at
     from entries as totals
     inner join {{ ref('stays') }} as stays on totals.stay_id = stays.stay_id
-    inner join led_up
+    inner join on_return
         on
-            totals.stay_id = led_up.stay_id
-            and totals.charttime = led_up.charttime
-            and totals.recorded_at = led_up.recorded_at
-    inner join away
-        on totals.stay_id = away.stay_id and totals.charttime = away.charttime and totals.recorded_at = away.recorded_at
+            totals.stay_id = on_return.stay_id
+            and totals.charttime = on_return.charttime
+            and totals.recorded_at = on_return.recorded_at
     where
         totals.measure = 'theatre'
         and totals.charttime > stays.intime + interval '3' hour
-        and totals.charttime > led_up.first_seen + interval '3' hour
+        and totals.charttime > on_return.first_seen + interval '3' hour
 ),
 
 returned as (
@@ -180,8 +179,7 @@ select
     itemid as item,
     volume,
     charttime as counts_at
-from entries
-where measure = 'urine'
+from urine
 union all
 select
     stay_id,

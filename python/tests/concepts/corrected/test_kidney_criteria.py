@@ -125,6 +125,7 @@ def dialysed(stay, path="Dialysis (ml)|Out", volume=2000, total=-2000, at=12):
 @case(path="Dialysis (ml)|In", total=2000, mimic_code=0, corrected=3)
 @case(path="Output (ml)|Hemofiltration", total=0, mimic_code=0, corrected=3)
 @case(path="Output (ml)|HemodialysisOut", total=0, mimic_code=0, corrected=3)
+@case(path="Output (ml)|CRRT Out", total=0, mimic_code=0, corrected=3)
 @case(volume=0, total=0, both=0)
 @case(path="Intake (ml)|Generic Intake (ml)|CL Flush: Non-Tunneled dialysis", total=0, both=0)
 @case(at=49, both=0)

@@ -51,15 +51,17 @@ def test_little_urine_once_a_shift_is_oliguria(cohort, model):
 
 @case(itemid=THEATRE, mimic_code=2, corrected=0)
 @case(itemid=RECOVERY, mimic_code=2, corrected=0)
+@case(itemid=THEATRE, at=20, mimic_code=2, corrected=0)
 @case(itemid=226626, both=2)
-def test_urine_from_theatre_fills_its_hours(stay, itemid):
+def test_urine_from_theatre_fills_its_hours(stay, itemid, at=16):
     stay.urine(60, *range(1, 11), *range(17, 40))
-    stay.output(itemid, 500, at=16)
+    stay.output(itemid, 500, at)
     return stay.value("kdigo_stages", "max(aki_stage)")
 
 
 @case(total_at=16.5, mimic_code=[60], corrected=[560])
-@case(total_at=17, mimic_code=[60], corrected=[60, 500])
+@case(total_at=20, mimic_code=[60], corrected=[560])
+@case(total_at=15, mimic_code=[60], corrected=[60, 500])
 def test_a_theatre_total_joins_the_urine_charted_on_return(stay, total_at):
     stay.output(FOLEY, 60, at=16)
     stay.amend("outputevents", storetime=stay.time(18))
@@ -78,6 +80,14 @@ def test_a_theatre_total_on_arrival_is_not_the_first_days_urine(cohort, at, arri
     stay.output(THEATRE, 1500, at)
     stay.urine(300, 12, 20)
     return stay.value("first_day_urine_output", "urineoutput")
+
+
+@case(mimic_code=[(3, 300), (9, 225), (13, 90)], corrected=[(3, 300), (9, 225), (13, 690)])
+def test_a_theatre_total_fills_the_last_pause(stay):
+    for volume, at in [(300, 3), (225, 9), (90, 13)]:
+        stay.urine(volume, at)
+    stay.output(THEATRE, 600, at=14)
+    return stay.values("urine_output", "charttime, urineoutput")
 
 
 @case(missed=(), both=1200)
