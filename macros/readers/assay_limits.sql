@@ -11,7 +11,7 @@
     {%- set number = '(-?(?:(?:[0-9]{1,3}(?:,[0-9]{3}){1,2}|[0-9]{1,9})(?:[.][0-9]{1,9})?|[.][0-9]{1,9}))' -%}
     {%- set unit = '(?: *(?:%|[a-z]+/[a-z]+|mm ?hg|sec|seconds))?' -%}
     {%- set pattern = '^(?:[<>]=?|less than|greater than) *' ~ number ~ unit ~ '(?: *[*])?(?: *[.;]+(?: |$)|  |$)' -%}
-    {%- set limit = icu_concepts.as_decimal('replace(' ~ icu_concepts.captured(words, pattern) ~ ", ',', '')", 9) -%}
+    {%- set limit = 'cast(replace(' ~ icu_concepts.captured(words, pattern) ~ ", ',', '') as decimal(38, 9))" -%}
     {#- The first character spares most rows the regular expression. -#}
     case when lower(left(ltrim({{ text }}), 1)) in ('<', '>', 'l', 'g') then {{ icu_concepts.as_double(
         limit ~ ' + case'

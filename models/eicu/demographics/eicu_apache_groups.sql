@@ -4,9 +4,8 @@ select
     patient.uniquepid,
     patient.patienthealthsystemstayid,
     case
-        when
-            patient.apacheadmissiondx is not null {{ quirk_unknown_values__diagnosis_group() }}
-            then coalesce(listed.diagnosis_group, 'Other')
+        when listed.diagnosis is not null then listed.diagnosis_group
+        when patient.apacheadmissiondx is not null {{ quirk_unknown_values__diagnosis_group() }} then 'Other'
     end as apachedxgroup,
     patient.apacheadmissiondx
 from {{ ref('stg_eicu_patient') }} as patient

@@ -18,6 +18,8 @@ models:
           a row has a value: coalesce(fio2, pao2, paco2, ph, aniongap, basedeficit, baseexcess, peep) is not null
           FiO2 is a fraction: fio2 between 0.2 and 1
         known_rows: {demo: {corrected: 15913, m4bench: 15899, mimic-code: 15899}}
+        methods: >-
+          Blood gases at each draw. Each test has its latest valid revision. {results_as_text}. {implausible_values}.
         citations:
           - Pollard et al., Sci Data 2018;5:180178
           - eicu-code, for the definition

@@ -22,6 +22,9 @@ models:
           a row has a value: coalesce(gcs, gcsmotor, gcsverbal, gcseyes) is not null
           the total is in range: gcs > 2 and gcs < 16
         known_rows: {demo: 30641}
+        methods: >-
+          The Glasgow Coma Scale as charted by nurses, with the lowest total and components at each time.
+          {implausible_values}.
         citations:
           - Teasdale and Jennett, Lancet 1974;2:81
           - Pollard et al., Sci Data 2018;5:180178

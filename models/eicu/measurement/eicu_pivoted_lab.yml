@@ -20,6 +20,8 @@ models:
             hematocrit, hemoglobin, inr, lactate, platelets, potassium, ptt, sodium, wbc, bands, alt, ast, alp) is not
             null
         known_rows: {demo: {corrected: 52862, m4bench: 52759, mimic-code: 52759}}
+        methods: >-
+          Chemistry and haematology at each draw. Each test has its latest valid revision. {results_as_text}.
         citations:
           - Pollard et al., Sci Data 2018;5:180178
           - eicu-code, for the definition

@@ -15,6 +15,8 @@ models:
             (select distinct patientunitstayid, chartoffset, entryoffset from @stg_eicu_nursecharting where label in
             (select label from @eicu_nursing_items where concept = 'pivoted_o2')) as times
         known_rows: {demo: 29826}
+        methods: >-
+          Oxygen delivery as charted by nurses. Valid values with the same charting and entry time are averaged.
         citations:
           - Pollard et al., Sci Data 2018;5:180178
           - eicu-code, for the definition

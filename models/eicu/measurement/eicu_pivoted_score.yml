@@ -19,6 +19,9 @@ models:
           flags are 1 or NULL: gcs_unable = 1 and gcs_intub = 1
           fall risk is from 1 to 3: fall_risk between 1 and 3
         known_rows: {demo: 51777}
+        methods: >-
+          Bedside scores of consciousness, fall risk, delirium, sedation and pain. Words are turned into points, and
+          values with the same charting and entry time are averaged. {implausible_values}.
         citations:
           - Teasdale and Jennett, Lancet 1974;2:81
           - Pollard et al., Sci Data 2018;5:180178

@@ -17,6 +17,8 @@ models:
         must:
           saturation is a percentage: spo2 between 0 and 100
         known_rows: {demo: 215112}
+        methods: >-
+          Vital signs as charted by nurses. Valid values with the same charting and entry time are averaged.
         citations:
           - Pollard et al., Sci Data 2018;5:180178
           - eicu-code, for the definition

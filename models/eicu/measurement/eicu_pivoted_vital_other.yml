@@ -15,6 +15,9 @@ models:
             (select distinct patientunitstayid, chartoffset, entryoffset from @stg_eicu_nursecharting where label in
             (select label from @eicu_nursing_items where concept = 'pivoted_vital_other')) as times
         known_rows: {demo: 2148}
+        methods: >-
+          Haemodynamics and other pressures as charted by nurses. Valid values with the same charting and entry time are
+          averaged.
         citations:
           - Pollard et al., Sci Data 2018;5:180178
           - eicu-code, for the definition

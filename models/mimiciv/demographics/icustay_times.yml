@@ -17,6 +17,9 @@ models:
           both times are present or neither: (intime_hr is null) = (outtime_hr is null)
           the last heart rate is not before the first: outtime_hr >= intime_hr
         known_rows: {demo: 140, v2.2: 73181, v3.1: 94458}
+        methods: >-
+          The first and last charted heart rate of each ICU stay, which show when the patient was on the monitor.
+          {outside_stay}.
         citations:
           - mimic-code (MIT Laboratory for Computational Physiology), concept icustay_times
         peer_limits:

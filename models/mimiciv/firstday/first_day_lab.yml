@@ -11,6 +11,8 @@ models:
         row_count:
           one_row_per: "@stg_icustays"
         known_rows: {demo: 140, v2.2: 73181, v3.1: 94458}
+        methods: >-
+          The lowest and highest routine laboratory results, from 6 hours before ICU entry to 24 hours after it.
         citations:
           - Johnson et al., J Am Med Inform Assoc 2018;25:32 (mimic-code)
         limits:

@@ -18,6 +18,9 @@ models:
         must:
           the pressure is in range: (icp > 0 or ($true_zeros = 'kept' and icp >= -10)) and icp < 100
         known_rows: {demo: 303}
+        methods: >-
+          Intracranial pressure. Of several valid readings at one time, from either of two monitors, the highest is
+          kept.
         citations:
           - mimic-code (MIT Laboratory for Computational Physiology), concept icp
         peer_limits:

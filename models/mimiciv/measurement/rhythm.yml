@@ -15,6 +15,8 @@ models:
               where itemid in (select itemid from @chart_items where concept = 'rhythm') and stay_id is not null
             ) as times
         known_rows: {demo: 12439}
+        methods: >-
+          The heart rhythm and ectopic beats that nurses charted, in their wording.
         citations:
           - mimic-code (MIT Laboratory for Computational Physiology), concept rhythm
         limits:

@@ -19,6 +19,9 @@ models:
         must:
           FiO2 is a percentage: fio2 between 20 and 100
         known_rows: {demo: 2064}
+        methods: >-
+          Ventilator settings and readings at each charting time. Of simultaneous values the largest is kept.
+          {implausible_values}.
         citations:
           - mimic-code (MIT Laboratory for Computational Physiology), concept ventilator_setting
         limits:

@@ -18,6 +18,8 @@ models:
               where itemid in (select itemid from @chart_items where concept = 'vitalsign') and stay_id is not null
             ) as times
         known_rows: {demo: {corrected: 21105, m4bench: 21086, mimic-code: 21086}}
+        methods: >-
+          Bedside vital signs at each charting time. Each is the mean of the valid readings at that time.
         citations:
           - mimic-code (MIT Laboratory for Computational Physiology), concept vitalsign
         limits:

@@ -141,6 +141,7 @@ def test_an_option_that_an_older_record_lacks_has_its_sets_value(sample_database
     assert {o.name: (o.a, o.b) for o in found.options} == {name: two for name, two in sets.items() if len(set(two)) > 1}
 
 
+BEHIND_GCS = ["gcs_intubated", "implausible_values", "unknown_values", "score_rules"]
 PINNED = "(model like 'ref_%' or model like 'm4bench_%')"
 
 
@@ -149,7 +150,7 @@ def test_no_option_of_a_file_is_blamed_for_a_pinned_reference(sample_database, s
     change(sample_copy, f"update meta.built set built_at = built_at + interval 1 day where {PINNED}")
     found = compare(sample_database, sample_copy, concepts=["gcs", "mimic_gcs_24h", "mimic_sepsis3"])
 
-    assert {o.name: o.read_by for o in found.options if o.read_by} == {"gcs_intubated": ["gcs"]}
+    assert {o.name: o.read_by for o in found.options if o.read_by} == {name: ["gcs"] for name in BEHIND_GCS}
     assert "(corrected; references under m4bench)" in str(found) and "(mimic-code; references" in str(found)
     assert "m4bench_" not in str(found) + json.dumps(found.to_dict())
 
@@ -160,7 +161,7 @@ def test_references_that_followed_their_files_options_differ_by_those(sample_dat
     found = compare(sample_copy, sample_database, concepts=["gcs", "mimic_gcs_24h"])
     found.write_html(tmp_path / "page.html")
 
-    assert [(o.name, o.read_by) for o in found.options] == [("gcs_intubated", ["mimic_gcs_24h"])]
+    assert [(o.name, o.read_by) for o in found.options] == [(name, ["mimic_gcs_24h"]) for name in BEHIND_GCS]
     assert "gcs_intubated: last_testable -> normal (only in references)" in str(found)
     assert (found.a.references, found.b.references) == ({"mimic_gcs_24h": "corrected"}, {"mimic_gcs_24h": "m4bench"})
     assert "Only in references." in (tmp_path / "page.html").read_text(encoding="utf-8")

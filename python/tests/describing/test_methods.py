@@ -32,6 +32,7 @@ FIXED_SPANS = re.compile(
     r"6 hours before (ICU entry|unit admission) (to|and) 24 hours after it|(and|to) 24 hours after it(?=\. A component)"
     r"|(last|the|up to) 24 hours after (ICU entry|unit admission)|entry to 24 hours|last 24 hours|12 and 24 hours"
     r"|previous 48 hours|48 hours (apart|from ICU entry)|6 hours old|at most 4 hours"
+    r"|24 hours before hospital admission|72 hours after it\. A sign less than 48 hours"
 )
 
 
@@ -147,7 +148,7 @@ def test_references_of_an_older_release_are_variants_and_later_parents_do_not_co
 def test_a_study_table_says_on_which_database_a_rule_held(record):
     both = text(rebuilt(record, "corrected", angiotensin_ii="left_out", drug_lists="original"), "study.stays")
     assert "On MIMIC-IV, intubated patients kept" in both and "On MIMIC-IV, angiotensin II was left out" in both
-    assert "; on eICU, antibiotic names were taken from mimic-code's list" in both
+    assert "; on eICU, drug names were taken from the lists of mimic-code and eicu-code" in both
 
     stays = record.tables["study_stays"]
     made_from = [name for name in stays.made_from if "eicu" not in name]

@@ -186,7 +186,7 @@ def test_no_skill_names_a_withheld_table_with_its_schema():
 
 def test_templates_hold_no_item_id_or_threshold():
     """0, 1 and 100 are allowed, as flags and for percentages."""
-    not_facts = re.compile(r"\{#.*?#\}|^\d\. |[Ss]epsis-3|SOFA-2", re.DOTALL | re.MULTILINE)
+    not_facts = re.compile(r"\{#.*?#\}|^\d\. |indent\(\d\)|[Ss]epsis-3|SOFA-2", re.DOTALL | re.MULTILINE)
     for path in templating.TEMPLATES.rglob("*.j2"):
         numbers = re.findall(r"\b\d+(?:\.\d+)?\b", not_facts.sub("", path.read_text(encoding="utf-8")))
         assert set(numbers) <= {"0", "1", "100"}, path.name

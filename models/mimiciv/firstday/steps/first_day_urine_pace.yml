@@ -13,5 +13,6 @@ models:
         must:
           at most a day is covered: hours_covered <= 24
         stated:
+          day_hours: volume * <n> * 3600 / seconds
           least_hours: case when seconds >= <n> * 3600 then
     data_tests: [guarantees]

@@ -60,7 +60,7 @@ def test_urine_from_theatre_fills_its_hours(stay, itemid, at=16):
 
 
 @case(total_at=16.5, mimic_code=[60], corrected=[560])
-@case(total_at=20, mimic_code=[60], corrected=[560])
+@case(total_at=18, mimic_code=[60], corrected=[560])
 @case(total_at=15, mimic_code=[60], corrected=[60, 500])
 def test_a_theatre_total_joins_the_urine_charted_on_return(stay, total_at):
     stay.output(FOLEY, 60, at=16)
