@@ -54,7 +54,8 @@ class _Passage:
         self.inputs = {each.dataset: each.input for each in (*(row for _, row in parents), *builds) if each.dataset}
         self.versions = sorted({parent.version for built, parent in parents if parent.built_at <= built.built_at})
         originals = {model.dbt_name: model.original for model in catalogue.models()}
-        names = {originals.get(name) for built in builds for name in built.made_from}
+        self.ancestors = [{originals.get(name) for name in built.made_from} for built in builds]
+        names = set().union(*self.ancestors)
         self.lineage = [model for model in catalogue.models() if model.dbt_name in names]
         self.used = {
             name
@@ -113,11 +114,16 @@ class _Passage:
 
     def _other_sources(self) -> Iterator[str]:
         """The concepts further up, where they add to the bibliography."""
-        left_out = set.intersection(*(set(model.meta.get("methods_without", ())) for model in self.models))
         names = [
             model.name + self.works.cite(literature(model))
             for model in sorted(self.lineage, key=lambda model: model.dataset == "eicu")
-            if model.kind == "concept" and model.table not in left_out and self.works.lacks_any(literature(model))
+            if model.kind == "concept" and self._has_bearing(model) and self.works.lacks_any(literature(model))
         ]
         if names:
             yield f"The derivation also drew on the concept{'s' if names[1:] else ''} {listed(names)}."
+
+    def _has_bearing(self, ancestor: Model) -> bool:
+        return any(
+            ancestor.dbt_name in names and ancestor.table not in model.meta.get("methods_without", ())
+            for model, names in zip(self.models, self.ancestors, strict=True)
+        )

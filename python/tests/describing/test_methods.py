@@ -124,6 +124,11 @@ def test_all_tables_together_cite_every_numbered_work(record):
     assert re.search(r"mimic-code \[\d+\].* eicu-code \[\d+\]", words) and "made-up data" in words
 
 
+def test_a_second_table_brings_back_no_concept_that_has_no_bearing(record):
+    assert "sepsis3" not in text(record, "study.hourly", "study.aki_episodes")
+    assert "sepsis3" in text(record, "study.stays", "study.aki_episodes")
+
+
 def test_a_reference_has_the_papers_rules_beside_a_concept_with_its_own(record):
     concept, reference = text(record, "mimic_sepsis3", "sepsis3").split("We also derived reference tables")
 
