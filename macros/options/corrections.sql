@@ -2,7 +2,7 @@
 {% macro correction_options() %}
     {{ return({
         'alternate_items': {
-            'meaning': 'Whether drugs, results, temperature, weight, urine and ventilation are also read under their other items and labels, such as theatre urine or an extubation',
+            'meaning': 'Whether drugs, results, temperature, weight, urine, ventilation and haemodynamics are also read under their other items and labels, such as theatre urine or an extubation',
             'values': ['left_out', 'read'], 'corrected': 'read',
         },
         'angiotensin_ii': {

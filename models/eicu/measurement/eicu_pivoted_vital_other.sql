@@ -2,4 +2,4 @@
 {{ nursing_pivot('pivoted_vital_other', [
     'pasystolic', 'padiastolic', 'pamean', 'sv', 'co', 'svr', 'icp', 'ci', 'svri', 'cpp', 'svo2', 'paop',
     'pvr', 'pvri', 'iap',
-], options=['resistance_ceiling', 'results_as_text']) }}
+], options=['alternate_items', 'resistance_ceiling', 'results_as_text']) }}

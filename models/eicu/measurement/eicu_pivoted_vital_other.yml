@@ -8,13 +8,13 @@ models:
       tags: [eicu_code]
       meta:
         grain: unit stay, charting time and entry time
-        options: [resistance_ceiling, results_as_text]
+        options: [alternate_items, resistance_ceiling, results_as_text]
         key: [patientunitstayid, chartoffset, entryoffset]
         row_count:
           at_most: >-
             (select distinct patientunitstayid, chartoffset, entryoffset from @stg_eicu_nursecharting where label in
             (select label from @eicu_nursing_items where concept = 'pivoted_vital_other')) as times
-        known_rows: {demo: 2148}
+        known_rows: {demo: {corrected: 5310, m4bench: 2148, mimic-code: 2148}}
         methods: >-
           Haemodynamics and other pressures as charted by nurses. Valid values with the same charting and entry time are
           averaged.

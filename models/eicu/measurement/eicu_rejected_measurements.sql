@@ -42,7 +42,8 @@ rejections as (
     union all
     {{ rejected_values(
         'nursecharting', 'nursing', ref('eicu_nursing_items'),
-        ['resistance_ceiling'], on=is_nursing_item(), concepts="not in ('pivoted_weight', 'oximetry')"
+        ['alternate_items', 'resistance_ceiling'], on=is_nursing_item(),
+        concepts="not in ('pivoted_weight', 'oximetry')"
     ) }}
     union all
     select

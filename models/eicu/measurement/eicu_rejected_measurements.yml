@@ -7,7 +7,8 @@ models:
       alias: rejected_measurements
       meta:
         grain: label and reason
-        options: [fio2_range, implausible_values, negative_urine, resistance_ceiling, results_as_text, true_zeros]
+        options:
+          [alternate_items, fio2_range, implausible_values, negative_urine, resistance_ceiling, results_as_text, true_zeros]
         key: [source_table, label, reason]
         row_count:
           at_most: >-
@@ -19,7 +20,7 @@ models:
             3 as reason union all select 4 as reason) as reasons
         must:
           every row counts something: rejected_rows > 0
-        known_rows: {demo: {corrected: 51, m4bench: 57, mimic-code: 57}}
+        known_rows: {demo: {corrected: 53, m4bench: 57, mimic-code: 57}}
         methods: >-
           The number of source records that were rejected for their value, by item and reason. Rejected values were left
           out, never clipped. {implausible_values}.

@@ -13,7 +13,14 @@ select
     end as number_in_text
 from {{ read_source('eicu_crd', 'nursecharting') }} as chart
 where
-    chart.nursingchartcelltypecat in ({{ literals(eicu_paths().nursing_categories) }})
+    (
+        chart.nursingchartcelltypecat in ({{ literals(eicu_paths().nursing_categories) }})
+        -- A pulmonary artery catheter's readings.
+        or chart.nursingchartcelltypecat = 'Invasive' and chart.nursingchartcelltypevallabel in (
+            select items.label from {{ ref('eicu_nursing_items') }} as items
+            where items.category = 'Invasive'
+        )
+    )
     and chart.nursingchartcelltypevallabel in (
         select items.label from {{ ref('eicu_nursing_items') }} as items
         union all

@@ -41,11 +41,12 @@ models:
           - Rice et al., Chest 2007;132:410 (respiration_without_gas=spo2_ratio)
           - Johnson et al., J Am Med Inform Assoc 2018;25:32 (mimic-code)
         limits:
-          - A stay without a charted heart rate has no rows.
           - An infusion counts however briefly it runs, where the paper asks for an hour.
           - Vasopressin, phenylephrine and angiotensin II earn no points, since the paper names none of them.
           - Respiration scores 3 or 4 only under invasive ventilation; the paper does not define respiratory support.
           - Urine scores only in an hour in which it is charted, and only once 22 hours of it are known.
+        peer_limits:
+          - Under `mimic-code` and `m4bench`, a stay without a charted heart rate has no rows.
     data_tests: [guarantees, expectations]
     columns:
       - {name: stay_id, description: '{{ doc("stay_id") }}'}

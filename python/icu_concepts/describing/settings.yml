@@ -107,8 +107,8 @@ alternate_items:
     drugs, measurements and signs of ventilation were also read under items that mimic-code lacks, such as theatre
     urine, whole-blood creatinine and extubations
   eicu:
-    left_out: the urine output that OASIS uses left out volumes charted under alternative labels
-    read: the urine output that OASIS uses included volumes charted under alternative labels, but no counts of voids
+    left_out: haemodynamic readings, and the urine output that OASIS uses, were read only under eicu-code's labels
+    read: haemodynamic readings, and the urine output that OASIS uses, were also read under labels that eicu-code lacks
 angiotensin_ii:
   about: the handling of angiotensin II
   left_out: angiotensin II was left out of the vasoactive doses

@@ -78,7 +78,9 @@ def _concepts_read(model: Model) -> list[Model]:
 
 
 def _links(models: Iterable[Model]) -> str:
-    return ", ".join(f"[{model.path.name}](../../{model.path.as_posix()})" for model in models)
+    """A shared rule is linked once, though both databases run it."""
+    paths = dict.fromkeys(model.path for model in models)
+    return ", ".join(f"[{path.name}](../../{path.as_posix()})" for path in paths)
 
 
 def _anchor(model: Model) -> str:

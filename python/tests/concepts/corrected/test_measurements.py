@@ -62,6 +62,13 @@ def test_resistances_are_kept_on_eicu(eicu_stay, label, value):
     return eicu_stay.value("eicu_pivoted_vital_other", label)
 
 
+@case(category="Invasive", mimic_code=[], corrected=[4.5])
+@case(category="Vital Signs", both=[4.5])
+def test_a_cardiac_output_counts_in_either_category_on_eicu(eicu_stay, category):
+    eicu_stay.chart("CO", 4.5, at=1, category=category)
+    return eicu_stay.values("eicu_pivoted_vital_other", "co")
+
+
 @case(detail="Do not resuscitate (DNR/DNI)", transaction="New", both=[(0, 1)])
 @case(detail="Resuscitate (Full code)", transaction="Change", both=[(1, 0)])
 @case(detail="Do not resuscitate (DNR/DNI)", transaction="D/C", mimic_code=[(0, 1)], corrected=[])
