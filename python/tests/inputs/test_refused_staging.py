@@ -13,7 +13,10 @@ def test_repeated_rows_leave_the_earlier_tables_and_are_refused_again(tmp_path):
     folder, database = copy_sample_files(tmp_path / "data"), tmp_path / "icu.duckdb"
 
     def state():
-        record = "select model, row_count, sql_hash, file_stamp, built_at from meta.built where dataset is not null"
+        record = """
+            select model, row_count, sql_hash, file_stamp, built_at from meta.built
+            where model like 'stg_%' or made_from like '%stg_outputevents%'
+        """
         tables = (record, "from staging.stg_outputevents", "from mimiciv_derived.urine_output")
         return [query(database, f"{table} order by all") for table in tables]
 

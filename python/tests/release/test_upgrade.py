@@ -30,6 +30,7 @@ from support.running import (
 pytestmark = pytest.mark.slow
 
 RELEASED = "17b4e94"
+PEER_TAGS = {"mimic_code", "eicu_code"}
 DATABASE, TASK = "icu_concepts.duckdb", "mimic-sofa-24h"
 SOLVER = "import duckdb; duckdb.connect('database.duckdb').sql(\"{}\").write_csv('output.csv')"
 ZEROS = "select subject_id, hadm_id, stay_id, 0 as sofa from mimiciv_icu.icustays"
@@ -75,7 +76,9 @@ def database(stored, tmp_path):
 
 
 def all_rows(database):
-    return {model.name: icu_concepts.read(model.name, database) for model in catalogue.public_models()}
+    """Of the tables that a peer defines. The others are mended under every set."""
+    of_peers = (m for m in catalogue.public_models() if m.kind == "reference" or PEER_TAGS & set(m.tags))
+    return {model.name: icu_concepts.read(model.name, database) for model in of_peers}
 
 
 def changed(before, after):

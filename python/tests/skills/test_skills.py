@@ -53,6 +53,8 @@ CANNOT_AFFECT = {
     "mimic_sofa_24h": ARTERIAL_ONLY | NOT_IN_SOFA | UNSCALED_URINE,
     # A reversed weight is never in force.
     "mimic_urine_output_rate": {"reversed_intervals"},
+    # A rejected flow or setting keeps its row, with its device and mode.
+    "mimic_ventilation": {"implausible_values"},
 }
 
 
@@ -298,8 +300,8 @@ def unworded_options(name):
         "apache-ii-score": behind("kdigo_stages") - behind("bg") - behind("urine_output") | ARTERIAL_ONLY,
         # Its urine keeps to the stay, and spans no long gap, under every set.
         "sofa-2-score": ARTERIAL_ONLY | NOT_IN_SOFA | {"outside_stay", "urine_gaps"},
-        # It reads only the date of death and hospital mortality.
-        "ventilator-free-days": behind("outcomes"),
+        # It reads only the date of death and hospital mortality, and no flow or setting that could be rejected.
+        "ventilator-free-days": behind("outcomes") | {"implausible_values"},
     }.get(name, set())
 
 

@@ -70,7 +70,7 @@ class Input:
         self.connection.execute("create schema if not exists lookup; create schema if not exists staging")
         for ref in re.findall(r"ref\('(\w+)'\)", sql):
             if ref.startswith("stg_"):
-                self.stage(ref.removeprefix("stg_"))
+                self.stage(ref.removeprefix("stg_").removeprefix("eicu_"))
             else:
                 seed = str(catalogue.seed_paths()[ref])
                 self.connection.execute(f"create table if not exists lookup.{ref} as from read_csv(?)", [seed])

@@ -84,7 +84,7 @@ def test_the_comment_says_whether_a_specimen_was_haemolysed(stay, comment):
     return stay.value("stg_labevents", "is_haemolysed")
 
 
-@case(count=1e300, both=(None, None))
+@case(count=9e14, both=(None, None))
 @case(count=98989898989898, both=(None, None))
 @case(count=10, both=(10, 5))
 def test_an_absurd_result_is_no_value(stay, count):

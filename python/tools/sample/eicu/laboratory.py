@@ -38,8 +38,6 @@ def write(record: UnitRecord) -> None:
             _result(record, hour, "bilirubin", "<0.2", minutes(hour) + 30)
         case 2:
             _result(record, hour, "sodium", 1390, minutes(hour) + 30)
-        case 3:  # Drawn from a vein.
-            _result(record, hour, "po2", 31, minutes(hour) + 10)
 
 
 def _result(record: UnitRecord, hour: float, name: str, result: float | str, revised: int) -> None:

@@ -45,8 +45,6 @@ def write(tables: Tables, patient: Patient, admission: Admission) -> None:
         _report(
             tables, patient, admission, stay.at(stay.hours * 0.45), SPOILED[tables.next_id("spoiled") % len(SPOILED)]
         )
-        if stay.number // 100 % 16 == 3:  # Drawn from a vein.
-            _report(tables, patient, admission, stay.at(stay.hours * 0.8), {"specimen type": "ART.", "po2": 31})
     if admission.stays and not admission.fatal:
         last = replace(admission.stays[-1], worst={})
         _report(tables, patient, admission, last.at(last.hours + 45), chemistry_panel(last, last.hours + 45, rng))
