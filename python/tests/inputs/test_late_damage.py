@@ -172,7 +172,8 @@ def test_no_filter_of_a_staging_model_hides_stray_quotes(tmp_path, table):
     (tmp_path / f"{table}.csv").write_text(
         ",".join(header) + ",unused\n" + f"{row}\n" * 25000 + f'{row[:-1]}"x\n{row}"\n{row}\n'
     )
-    (tmp_path / "poe.csv").write_bytes(sample_bytes("poe")) if table == "poe_detail" else None
+    if parent := {"poe_detail": "poe", "vitalperiodic": "lab"}.get(table):
+        (tmp_path / f"{parent}.csv").write_bytes(sample_bytes(parent))
 
     assert "stray quotes" in Input(tmp_path, declared.dataset).refusal(table, staging=True)
 
