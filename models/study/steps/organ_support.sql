@@ -94,7 +94,7 @@ looking_ahead as (
         *,
         min(dose) over ahead as lowest_dose,
         sum(seconds) over ahead as seconds_covered,
-        max(to_second) over ahead - from_second as seconds_spanned
+        (max(to_second) over ahead) - from_second as seconds_spanned
     from pieces
     where dose is not null
     window
