@@ -56,6 +56,11 @@ def test_every_quotation_fits_its_model():
     assert all(stated(model.dbt_name) for model in WRITTEN if "stated" in model.meta)
 
 
+def test_no_minus_follows_the_name_of_a_window():
+    """Spark reads `over ahead - x` as one name with a hyphen."""
+    assert [model.name for model in WRITTEN if re.search(r"\bover \w+\s+- ", code_of(model))] == []
+
+
 def test_the_clinical_macros_hold_no_query():
     assert queries_among(macros_in("clinical/*.sql", "eicu/*.sql")) == set()
     assert "lab_panel" in queries_among(macros_in("readers/*.sql"))
