@@ -7,8 +7,7 @@
 
 {# The number of a row. With `results_as_text` among the `options`, one that is stored as text counts, such as 50%. #}
 {% macro eicu_valuenum(options) -%}
-    {%- set reads_text = 'results_as_text' in options and icu_concepts.option('results_as_text') == 'read' -%}
-    {{ 'coalesce(valuenum, number_in_text) as valuenum' if reads_text else 'valuenum' }}
+    {{ 'coalesce(valuenum, number_in_text) as valuenum' if icu_concepts.reads_text(options) else 'valuenum' }}
 {%- endmacro %}
 
 {# For a from clause. #}

@@ -46,13 +46,16 @@
     {{ icu_concepts.item_readings(ref('stg_chartevents'), ref('chart_items'), concept, options) }}
 {%- endmacro %}
 
+{% macro reads_text(options) %}
+    {{ return('results_as_text' in options and icu_concepts.option('results_as_text') == 'read') }}
+{% endmacro %}
+
 {# For a from clause. With `results_as_text` among the `options`, a result beyond the assay's range has a `valuenum`. #}
 {% macro lab_results(options) -%}
-    {%- set reads_text = 'results_as_text' in options and icu_concepts.option('results_as_text') == 'read' -%}
     (
         select
             subject_id, hadm_id, specimen_id, itemid, charttime, storetime, value, is_haemolysed,
-            {{ 'coalesce(beyond_limit, valuenum) as valuenum' if reads_text else 'valuenum' }}
+            {{ 'coalesce(beyond_limit, valuenum) as valuenum' if icu_concepts.reads_text(options) else 'valuenum' }}
         from {{ ref('stg_labevents') }}
     )
 {%- endmacro %}
