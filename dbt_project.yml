@@ -17,10 +17,8 @@ on-run-end: "{{ icu_concepts.finish_record(results) }}{{ icu_concepts.report_bro
 
 models:
   icu_concepts:
-    # dbt-spark's `table` drops the earlier table first, and a package may not override it.
-    +materialized: "{{ 'swapped' if target.type == 'spark' else 'table' }}"
-    +pre-hook: "{{ icu_concepts.prepare_table() }}"
-    +post-hook: "{{ icu_concepts.record_build() }}"
+    # A table with its entry in meta.built, which is left alone while it is current.
+    +materialized: recorded
     # With one folder set only that database is built; with neither, the sample of both or a server's tables.
     mimiciv:
       +enabled: &mimic_iv_is_built >-
@@ -28,8 +26,6 @@ models:
       +schema: mimiciv_derived
       staging: &staging
         +schema: staging
-        +materialized: staged
-        +post-hook: "{{ icu_concepts.check_staged() }}"
       inputs: &helper
         +schema: helper
       firstday: &with_steps

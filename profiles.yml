@@ -12,3 +12,4 @@ icu_concepts:
         storage_compatibility_version: v1.0.0
         memory_limit: "{{ env_var('ICU_CONCEPTS_MEMORY_LIMIT', '4GB') }}"
         preserve_insertion_order: false
+        checkpoint_threshold: 256MB

@@ -4,12 +4,7 @@
 #}
 
 {# The YAML of the model that a generic test belongs to. #}
-{% macro tested_node(relation) %}
-    {% for node in graph.nodes.values()
-        if node.resource_type == 'model' and node.alias == relation.identifier and node.schema == relation.schema %}
-        {{ return(node) }}
-    {% endfor %}
-{% endmacro %}
+{% macro tested_node() %}{{ return(graph.nodes[model.attached_node]) }}{% endmacro %}
 
 {% macro broken_rows(name, columns, from) -%}
     {%- set text = dbt.type_string() -%}
@@ -40,12 +35,21 @@
     {% for rule, rows in meta.row_count.items() %}
         {% set comparison = {'one_row_per': '=', 'equals': '=', 'at_most': '<=', 'at_least': '>='}[rule] %}
         {% set name = 'row count ' ~ {'=': 'equals', '<=': 'is at most', '>=': 'is at least'}[comparison] ~ " the parent's" %}
-        {% do checks.append(icu_concepts.count_check(name, table, comparison, '(select count(*) from ' ~ rows ~ ')')) %}
         {% if rule == 'one_row_per' %}
             {% set key = meta.key | join(', ') %}
-            {% do checks.append(icu_concepts.broken_rows('one row per ' ~ meta.grain, meta.key,
-                '(select ' ~ key ~ ' from ' ~ rows ~ ' except select ' ~ key ~ ' from ' ~ table ~ ') as absent'
-            )) %}
+            {% set both %}
+                select * from (
+                    with wanted as (select {{ key }} from {{ rows }})
+                    {{ icu_concepts.count_check(name, table, comparison, '(select count(*) from wanted)') }}
+                    union all
+                    {{ icu_concepts.broken_rows(
+                        'one row per ' ~ meta.grain, meta.key, '(select * from wanted except select ' ~ key ~ ' from ' ~ table ~ ') as absent'
+                    ) }}
+                ) as compared
+            {% endset %}
+            {% do checks.append(both) %}
+        {% else %}
+            {% do checks.append(icu_concepts.count_check(name, table, comparison, '(select count(*) from ' ~ rows ~ ')')) %}
         {% endif %}
     {% endfor %}
     {{ return(checks) }}
@@ -82,7 +86,12 @@
     {{ return(checks) }}
 {% endmacro %}
 
-{% macro all_broken_rows(checks, node) %}
-    {% set none_broken = icu_concepts.broken_rows('', [], '(select 1 as one) as nothing where 1 = 0') %}
-    {{ return(icu_concepts.resolved_check(checks | join('\nunion all\n'), node) if checks else none_broken) }}
+{# With a third column, `is_error`. #}
+{% macro all_broken_rows(errors, warnings, node) %}
+    {% set none_broken = [icu_concepts.broken_rows('', [], '(select 1 as one) as nothing where 1 = 0')] if not errors and not warnings else [] %}
+    {% set selects = [] %}
+    {% for is_error, checks in [('true', errors), ('false', warnings or none_broken)] if checks %}
+        {% do selects.append('select *, ' ~ is_error ~ ' as is_error from (\n' ~ checks | join('\nunion all\n') ~ '\n) as broken') %}
+    {% endfor %}
+    {{ return(icu_concepts.resolved_check(selects | join('\nunion all\n'), node)) }}
 {% endmacro %}

@@ -3,13 +3,13 @@
     {% if not execute %}{{ return('') }}{% endif %}
     {% for result in results
         if result.status in ('fail', 'warn') and result.node.package_name == 'icu_concepts'
-        and result.node.test_metadata and result.node.test_metadata.name in ('guarantees', 'expectations') %}
+        and result.node.test_metadata and result.node.test_metadata.name == 'checks' %}
         {% set counts = run_query(
-            'select broken_check, count(*), min(offender) from (' ~ result.node.compiled_code ~ '\n) as broken group by 1 order by 1'
+            'select broken_check, is_error, count(*), min(offender) from (' ~ result.node.compiled_code ~ '\n) as broken group by 1, 2 order by 1'
         ) %}
-        {% for name, rows, offender in counts %}
+        {% for name, is_error, rows, offender in counts %}
             {% do icu_concepts.say(
-                ('Failed: ' if result.status == 'fail' else 'Warning: ') ~ result.node.attached_node.split('.')[-1]
+                ('Failed: ' if is_error else 'Warning: ') ~ result.node.attached_node.split('.')[-1]
                 ~ ' breaks the check "' ~ name ~ '" ('
                 ~ (offender if name.startswith('row count') else rows ~ (' row' if rows == 1 else ' rows')) ~ ').'
             ) %}

@@ -6,7 +6,7 @@
     set local enable_nestloop = off;
     set local jit = off;
     {# Only staging's scans gain from parallel workers. Elsewhere a parallel `distinct` can take minutes for seconds. #}
-    {% if model.config.materialized != 'staged' %}
+    {% if model.resource_type != 'model' or not icu_concepts.source_of(model) %}
         set local max_parallel_workers_per_gather = 0;
     {% endif %}
     set local random_page_cost = 1.1;
@@ -35,7 +35,7 @@
         create index on {{ this }} ({{ name }});
     {% endfor %}
     {# Each concept picks a few items out of these large tables. #}
-    {% if model.config.materialized == 'staged' %}
+    {% if icu_concepts.source_of(model) %}
         {% for name in ['itemid', 'labname'] | select('in', columns) %}
             create index on {{ this }} ({{ name }});
         {% endfor %}
@@ -43,12 +43,9 @@
     analyze {{ this }};
 {% endmacro %}
 
-{% materialization staged, adapter='postgres' %}
-    {% if not icu_concepts.postgres_is_ours(this) %}
-        {{ return(dbt.materialization_table_default()) }}
-    {% endif %}
-    {{ return(icu_concepts.staged_unless_current(dbt.materialization_table_default)) }}
-{% endmaterialization %}
+{% macro postgres__is_as_built(recorded) %}
+    {{ return(icu_concepts.postgres_is_ours(this) and icu_concepts.default__is_as_built(recorded)) }}
+{% endmacro %}
 
 {% macro postgres_is_ours(relation) %}
     {{ return(run_query(

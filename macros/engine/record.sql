@@ -34,15 +34,11 @@
 
 {# Shares the table's transaction, so a killed build cannot part a table from its record. #}
 {% macro default__record_entry(entry) %}
-    {% set table, types = icu_concepts.record_table(), icu_concepts.record_columns() %}
-    delete from {{ table }} where model = {{ icu_concepts.literal(model.name) }};
+    {% set table = icu_concepts.record_table() | string %}
+    delete from {{ table }} where model = '{{ model.name }}';
     {% if entry %}
         insert into {{ table }} (row_count, {{ entry | join(', ') }})
-        select
-            (select count(*) from {{ this }})
-            {%- for name, value in entry.items() %},
-                cast({{ icu_concepts.literal(value) }} as {{ types[name] }})
-            {%- endfor %}
+        values ((select count(*) from {{ this }}), {{ icu_concepts.literals(entry.values()) }})
     {% endif %}
 {% endmacro %}
 
@@ -90,7 +86,7 @@
 
 {# That a source without a stamp has changed shows only once it has been staged again. #}
 {% macro mark_what_reread_sources_outdate(results) %}
-    {% set staged = results | selectattr('status', 'eq', 'success') | selectattr('node.config.materialized', 'eq', 'staged') | map(attribute='node.name') | list %}
+    {% set staged = results | selectattr('status', 'eq', 'success') | selectattr('node.sources') | map(attribute='node.name') | list %}
     {% if not icu_concepts.read_record(staged) | rejectattr('file_stamp') | list %}{{ return('') }}{% endif %}
     {% set record, judged = icu_concepts.read_record(), [] %}
     {% set marks = icu_concepts.inherited_faults(record, {}) %}

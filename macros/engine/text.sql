@@ -7,7 +7,8 @@
 {%- endmacro %}
 
 {% macro literals(texts) -%}
-    {% for text in texts %}{{ icu_concepts.literal(text) }}{{ ', ' if not loop.last }}{% endfor %}
+    {%- set quoted = adapter.dispatch('literal', 'icu_concepts') -%}
+    {% for text in texts %}{{ 'null' if text is none else quoted(text | string) }}{{ ', ' if not loop.last }}{% endfor %}
 {%- endmacro %}
 
 {# Whether a text holds a lower-case fragment, anywhere and in any letter case. #}

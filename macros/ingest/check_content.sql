@@ -3,16 +3,16 @@
     {% do icu_concepts.check_discretion(candidate) if candidate.form == 'duckdb' %}
     {% set rows = [] %}
     {% for part in icu_concepts.parts_of(table, candidate) %}
-        {% set first_rows = icu_concepts.first_rows(part.reader) %}
         {% do icu_concepts.check_release(table, part.label, part.types | list) %}
         {% do icu_concepts.check_columns(table, part.label, part.types | list) %}
-        {% set in_full = icu_concepts.midnight_in_full(table, part) %}
-        {% set intact = icu_concepts.intact_rows(table, dict(part, cells=first_rows)) %}
+        {% do run_query('create or replace temporary table first_rows as ' ~ icu_concepts.first_rows(part.reader)) %}
+        {% set start = dict(part, reader='first_rows', cells='first_rows') %}
+        {% set in_full, intact = icu_concepts.midnight_in_full(table, start), icu_concepts.intact_rows(table, start) %}
         {% do rows.extend(run_query(
             'select count(columns(*)) from (' ~ icu_concepts.select_converted(table, part.label, intact, part.types, none, in_full) ~ ')'
         )[0].values()) %}
-        {% do icu_concepts.check_runs(table, part.label, first_rows, part.types, '()', 1) %}
-        {% do icu_concepts.check_clocks(table, part) %}
+        {% do icu_concepts.check_runs(table, part.label, start.reader, part.types, '()', 1) %}
+        {% do icu_concepts.check_clocks(table, start) %}
         {% if candidate.form == 'shards' %}
             {% set starts = part.reader ~ ' where file_row_number < ' ~ icu_concepts.rows_in_a_run() %}
             {% do icu_concepts.check_runs(table, 'A shard of ' ~ candidate.label, starts, part.types, 'filename', 1000) %}
@@ -54,7 +54,7 @@
         {% do names.append(name) %}
         {% do counts.append('count(distinct ' ~ text ~ ') as ' ~ name ~ ', count(*) filter (where contains(' ~ text ~ ", ':')) as " ~ name ~ '_clocks') %}
     {% endfor %}
-    {% set found = run_query('select ' ~ counts | join(', ') ~ ' from ' ~ icu_concepts.first_rows(part.reader))[0].values() | list if names else [] %}
+    {% set found = run_query('select ' ~ counts | join(', ') ~ ' from ' ~ part.reader)[0].values() | list if names else [] %}
     {% for name, values, clocks in zip(names, found[::2], found[1::2]) if not clocks and values > (1 if found[1::2] | sum else 0) %}
         {% do icu_concepts.refuse(part.label ~ ' has dates without their time of day in ' ~ name ~ '. Use the original file.') %}
     {% endfor %}

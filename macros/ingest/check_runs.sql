@@ -4,6 +4,13 @@
     of `rows`, and text is judged in runs of at least `fewest_rows`.
 #}
 {% macro check_runs(table, label, rows, types, run, fewest_rows) %}
+    {# Telling days apart takes most of the time. Counting each midnight as a day of its own misses no fault. #}
+    {% set fault = icu_concepts.fault_of_runs(table, label, rows, types, run, fewest_rows, '')
+        and icu_concepts.fault_of_runs(table, label, rows, types, run, fewest_rows, 'distinct ') %}
+    {% do icu_concepts.refuse(fault) if fault %}
+{% endmacro %}
+
+{% macro fault_of_runs(table, label, rows, types, run, fewest_rows, distinct) %}
     {% set counts, faults = ['count(*) as all_rows'], [] %}
     {% for name, found in types.items() if name in table.columns %}
         {% set text = 'cast(' ~ name ~ ' as ' ~ icu_concepts.text_type() ~ ')' %}
@@ -13,7 +20,7 @@
             {% do counts.extend([
                 'count(' ~ seconds ~ ') as ' ~ name ~ '_times',
                 'count(*)' ~ at_midnight ~ name ~ '_midnights',
-                'count(distinct ' ~ seconds ~ ')' ~ at_midnight ~ name ~ '_days',
+                'count(' ~ distinct ~ seconds ~ ')' ~ at_midnight ~ name ~ '_days',
             ]) %}
             {# In the demo, at most 6% of a column's times are at midnight. A few in a row may be chance. #}
             {% do faults.append((
@@ -48,8 +55,7 @@
         end as fault
         from (select {{ counts | join(', ') }} from {{ rows }} group by {{ run }}) as runs
     {% endset %}
-    {% set fault = run_query(query)[0][0] if faults %}
-    {% do icu_concepts.refuse(fault) if fault %}
+    {{ return(run_query(query)[0][0] if faults else none) }}
 {% endmacro %}
 
 {% macro rows_in_a_run() %}{{ return(4096) }}{% endmacro %}

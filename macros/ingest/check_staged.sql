@@ -1,12 +1,6 @@
-{#
-    Every staging table's post-hook: looks for the faults that only a table's rows together can show. It shares the
-    table's transaction, so a refusal leaves the earlier table and its record as they were.
-#}
+{# Looks for the faults that only a staging table's rows together can show. #}
 {% macro check_staged() %}
-    {% if execute and not flags.EMPTY %}
-        {% do icu_concepts.check_whole(icu_concepts.source_of(model), icu_concepts.new_table(), icu_concepts.accepts_partial_input()) %}
-    {% endif %}
-    {{ return('') }}
+    {% do icu_concepts.check_whole(icu_concepts.source_of(model), icu_concepts.new_table(), icu_concepts.accepts_partial_input()) %}
 {% endmacro %}
 
 {% macro check_whole(table, staged, may_be_partial) %}
@@ -22,7 +16,7 @@
 #}
 {% macro may_stay_staged() %}
     {% set table = icu_concepts.source_of(model) %}
-    {% if flags.EMPTY or table.name not in icu_concepts.coverage_rules() %}
+    {% if table.name not in icu_concepts.coverage_rules() %}
         {{ return(true) }}
     {% endif %}
     {% do icu_concepts.check_lab_items(table) %}

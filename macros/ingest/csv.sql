@@ -84,7 +84,7 @@
     read_csv(
         {{ icu_concepts.csv_arguments(file) }}, {{ sniffing }}, header = true, skip = {{ layout.title_lines }},
         columns = { {% for name in layout.names %}{{ icu_concepts.literal(name) }}: 'varchar'{{ ', ' if not loop.last }}{% endfor %} },
-        delim = '{{ layout.separator }}', quote = '"', escape = '"', nullstr = e'\x01', strict_mode = true, buffer_size = 16000000
+        delim = '{{ layout.separator }}', quote = '"', escape = '"', nullstr = e'\x01', strict_mode = true, buffer_size = 4000000
     )
 {%- endmacro %}
 

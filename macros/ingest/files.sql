@@ -20,9 +20,15 @@
 {#
     Everything in a dataset's input that could be a source table. Each has the table's `name`, a `label` for messages,
     a `form` (csv, parquet, shards or duckdb), and a `path`, which is `root`, the input as it was named, or lies below it.
+    The run keeps the list.
 #}
 {% macro tables_in(dataset) %}
-    {% set root = icu_concepts.folder_of(dataset) %}
+    {% set root, listed = icu_concepts.folder_of(dataset), graph.setdefault('icu_concepts_tables', {}) %}
+    {% do listed.update({(dataset, root): icu_concepts.tables_at(dataset, root)}) if (dataset, root) not in listed %}
+    {{ return(listed[(dataset, root)]) }}
+{% endmacro %}
+
+{% macro tables_at(dataset, root) %}
     {% set files = icu_concepts.files_matching(root, ['', '/*', '/*/*', '/*/*/*']) %}
     {% if files | length == 1 and files[0] | length == root | length %}
         {{ return(icu_concepts.tables_in_database(dataset, root)) }}

@@ -1,7 +1,10 @@
 {# Whether the profile loads icu_concepts.dbt_plugin, which gives SQL first_damaged_file(folder, files) and file_digest(path). #}
 {% macro has_plugin() %}
-    {% set query = "select count(*) from duckdb_functions() where function_name = 'file_digest'" %}
-    {{ return(icu_concepts.reads_files() and run_query(query)[0][0] > 0) }}
+    {% if 'icu_concepts_has_plugin' not in graph %}
+        {% set query = "select count(*) from duckdb_functions() where function_name = 'file_digest'" %}
+        {% do graph.update(icu_concepts_has_plugin=icu_concepts.reads_files() and run_query(query)[0][0] > 0) %}
+    {% endif %}
+    {{ return(graph.icu_concepts_has_plugin) }}
 {% endmacro %}
 
 {# SQL cannot tell that a file is cut off. The sample comes with the project, so it needs no plugin. #}

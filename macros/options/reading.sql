@@ -1,11 +1,14 @@
 {# The options in force. Every model calls these, and in dbt each macro call is dear, so they make few. #}
 
-{# Those of these vars that are set. Unit tests see only their own overrides, whatever the command line says. #}
+{#
+    Those of these vars that are set. Unit tests see only their own overrides, whatever the command line says. The
+    command gives its own in a variable that parsing never reads, since other vars make dbt parse everything again.
+#}
 {% macro given_vars(names) %}
     {% set overrides = ((model.overrides or {}).vars or {}) if model and model.resource_type == 'unit_test' else none %}
-    {% set given = {} %}
+    {% set given, passed = {}, fromjson(env_var('ICU_CONCEPTS_COMMAND_OPTIONS', '{}')) if execute else {} %}
     {% for name in names %}
-        {% set value = var(name, '(unset)') if overrides is none else overrides.get(name, '(unset)') %}
+        {% set value = var(name, passed.get(name, '(unset)')) if overrides is none else overrides.get(name, '(unset)') %}
         {% do given.update({name: value | lower if value is boolean else value | string}) if value != '(unset)' %}
     {% endfor %}
     {{ return(given) }}

@@ -1,14 +1,20 @@
-{# Every table's post-hook. A table that is built with `--empty`, or made from a parent that has no record, gets no entry. #}
+{# The SQL that records a table. One that is built with `--empty`, or made from a parent that has no record, gets no entry. #}
 {% macro record_build() %}
     {% if not execute %}{{ return('') }}{% endif %}
-    {% set names = icu_concepts.parents_of(model) + (icu_concepts.held_parents(model) if icu_concepts.is_study(model) else []) %}
-    {% set entries, parents = icu_concepts.this_run().entries, [] %}
-    {% for name in names if name in entries %}{% do parents.append(entries[name]) %}{% endfor %}
-    {% set has_entry = parents | length == names | length and not (flags.EMPTY and model.resource_type != 'seed') %}
+    {% set entries, parents = icu_concepts.this_run().entries, icu_concepts.parent_entries() %}
+    {% set has_entry = parents is not none and not (flags.EMPTY and model.resource_type != 'seed') %}
     {# If its transaction fails after this, dbt skips all that would read the entry. #}
     {% do entries.update({model.name: icu_concepts.new_entry(parents)}) if has_entry else entries.pop(model.name, none) %}
     {{ icu_concepts.finish_table() }}
     {{ adapter.dispatch('record_entry', 'icu_concepts')(entries.get(model.name)) }}
+{% endmacro %}
+
+{# Those of the tables that the model reads; none if one of them has no entry. #}
+{% macro parent_entries() %}
+    {% set names = icu_concepts.parents_of(model) + (icu_concepts.held_parents(model) if icu_concepts.is_study(model) else []) %}
+    {% set entries, parents = icu_concepts.this_run().entries, [] %}
+    {% for name in names if name in entries %}{% do parents.append(entries[name]) %}{% endfor %}
+    {{ return(parents if parents | length == names | length else none) }}
 {% endmacro %}
 
 {# All but the row count. What a table was made from is what the entries of its parents say. #}

@@ -9,10 +9,14 @@
     {{ return(fromjson(row.fingerprints) if row.fingerprints else {}.fromkeys(fromjson(row.made_from), row.version)) }}
 {% endmacro %}
 
-{# Of a seed's file, or of a model's SQL, which is compiled here unless it is given. #}
+{# Of a seed, or of a model's SQL, which is compiled here unless it is given. #}
 {% macro sql_hash(node, sql=none) %}
-    {% if node.resource_type == 'seed' %}{{ return(node.checksum.checksum[:32]) }}{% endif %}
+    {% if node.resource_type == 'seed' %}{{ return(icu_concepts.hash_of_seed(node.checksum.checksum, node.config.column_types)) }}{% endif %}
     {{ return(icu_concepts.hash_of_sql((sql or icu_concepts.compiled_sql(node)).replace('"' ~ node.database ~ '".', ''))) }}
+{% endmacro %}
+
+{% macro hash_of_seed(checksum, column_types) %}
+    {{ return(local_md5(checksum ~ tojson(column_types, sort_keys=true))) }}
 {% endmacro %}
 
 {% macro hash_of_sql(sql) %}
@@ -44,7 +48,8 @@
 {# While this and the options are unchanged, so is the compiled SQL, and nothing need be compiled to know it. #}
 {% macro template_hash(node, macros_hash) %}
     {% set table = icu_concepts.source_of(node) %}
-    {{ return(macros_hash ~ local_md5(node.checksum.checksum ~ (tojson([table.columns, table.config.meta], sort_keys=true) if table))[:16]) }}
+    {% set declared = [table.columns, table.config.meta] if table else node.config.column_types %}
+    {{ return(macros_hash ~ local_md5(node.checksum.checksum ~ tojson(declared, sort_keys=true))[:16]) }}
 {% endmacro %}
 
 {# With those of an installing project, which may override ours. #}

@@ -12,14 +12,14 @@
     `stamps` of those whose files were only moved or touched, and whether each dataset's input `is_another`.
 #}
 {% macro compare_inputs(record) %}
-    {% set compared, found, reasons = {'faults': {}, 'stamps': {}, 'is_another': {}}, {}, icu_concepts.reasons() %}
+    {% set compared, reasons = {'faults': {}, 'stamps': {}, 'is_another': {}}, icu_concepts.reasons() %}
     {% for dataset in icu_concepts.datasets_in(record) if icu_concepts.input_of(dataset) %}
         {% set input, held = icu_concepts.input_of(dataset), icu_concepts.held_inputs(record, dataset) %}
         {% set staging = [] %}
         {% for row in record if row.dataset == dataset %}
             {% set table = icu_concepts.source_of(icu_concepts.node_named(row.model) or {}) %}
             {% if table %}
-                {% set source = icu_concepts.source_now(table, found) if row.file_stamp and (input == 'sample') == (row.input == 'sample') %}
+                {% set source = icu_concepts.source_now(table) if row.file_stamp and (input == 'sample') == (row.input == 'sample') %}
                 {% do staging.append(dict(icu_concepts.compared_source(row.file_stamp, source) if source else {'verdict': none}, row=row)) %}
             {% endif %}
         {% endfor %}
@@ -76,7 +76,7 @@
 {% endmacro %}
 
 {% macro protect_from_emptying(selected, record) %}
-    {% set names = selected | rejectattr('config.materialized', 'eq', 'staged') | map(attribute='name') | list %}
+    {% set names = selected | rejectattr('sources') | map(attribute='name') | list %}
     {% set real = record | selectattr('dataset') | rejectattr('input', 'eq', 'sample') | map(attribute='model') | select('in', names) | list %}
     {% if real %}
         {% do icu_concepts.refuse(

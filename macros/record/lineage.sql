@@ -1,15 +1,15 @@
-{# A node and all the models, seeds and sources that it is made from, by id. #}
+{# A node and all the models, seeds and sources that it is made from, by id. The run keeps each answer. #}
 {% macro lineage(node_id) %}
-    {% set found = {} %}
-    {% set queue = [node_id] %}
-    {% for id in queue %}
-        {% if id not in found %}
-            {% set node = graph.nodes.get(id) or graph.sources[id] %}
-            {% do found.update({id: node}) %}
-            {% do queue.extend(node.get('depends_on', {}).get('nodes', [])) %}
-        {% endif %}
-    {% endfor %}
-    {{ return(found) }}
+    {% set known = graph.setdefault('icu_concepts_lineages', {}) %}
+    {% if node_id not in known %}
+        {% set node = graph.nodes.get(node_id) or graph.sources[node_id] %}
+        {% set found = {node_id: node} %}
+        {% for id in node.get('depends_on', {}).get('nodes', []) %}
+            {% do found.update(known.get(id) or icu_concepts.lineage(id)) %}
+        {% endfor %}
+        {% do known.update({node_id: found}) %}
+    {% endif %}
+    {{ return(known[node_id]) }}
 {% endmacro %}
 
 {% macro sources_in(nodes) %}

@@ -94,7 +94,7 @@
 {# The study tables that lack a database which the file holds, or is about to. #}
 {% macro study_faults(record, selected) %}
     {% set held, faults = icu_concepts.held_datasets(record), {} %}
-    {% for node in selected if node.config.materialized == 'staged' %}
+    {% for node in selected | selectattr('sources') %}
         {% do held.append(icu_concepts.source_of(node).config.meta.dataset) %}
     {% endfor %}
     {% for node in icu_concepts.study_models() %}
@@ -104,10 +104,4 @@
         {% endfor %}
     {% endfor %}
     {{ return(faults) }}
-{% endmacro %}
-
-{# Whether a staging model's table may stay. The start of the run has judged it, but a source without a stamp may have changed. #}
-{% macro is_staging_current() %}
-    {% set row = icu_concepts.this_run().entries.get(model.name) %}
-    {{ return(row is not none and (flags.EMPTY or (row.file_stamp is not none and not row.outdated and not should_full_refresh()))) }}
 {% endmacro %}

@@ -23,10 +23,10 @@
         {% endif %}
     {% endfor %}
 
-    {% set found, known, added = {}, {}.fromkeys(names, []), [] %}
+    {% set known, added = {}.fromkeys(names, []), [] %}
     {% for node in selected %}
         {% for parent in icu_concepts.parents_of(node) | reject('in', names) %}
-            {% set needed = icu_concepts.needed_for(parent, rows, known, found) %}
+            {% set needed = icu_concepts.needed_for(parent, rows, known) %}
             {# The command selects all that a model reads, so this is a study table, and the parent of a database that was added above. #}
             {% if needed is none %}
                 {% set dataset = icu_concepts.sources_in(icu_concepts.lineage(icu_concepts.node_named(parent).unique_id))[0].config.meta.dataset %}
@@ -38,7 +38,7 @@
     {% set incurable = icu_concepts.reasons().database if builds_study and icu_concepts.databases_left_out() %}
     {% for row in outdated if row.outdated != incurable and icu_concepts.node_named(row.model) and icu_concepts.recorded_table(row)
         and not icu_concepts.is_old_variant(row) %}
-        {% do added.extend(icu_concepts.needed_for(row.model, rows, known, found) or []) %}
+        {% do added.extend(icu_concepts.needed_for(row.model, rows, known) or []) %}
     {% endfor %}
     {% if added %}
         {% set why = outdated | selectattr('model', 'in', added) | map(attribute='outdated') | unique | list %}
@@ -52,7 +52,7 @@
 {% endmacro %}
 
 {# The models that must be built for this one to be current; none if a source for that is not there. `known` caches the answers. #}
-{% macro needed_for(name, rows, known, found) %}
+{% macro needed_for(name, rows, known) %}
     {% if name not in known %}
         {% set node = icu_concepts.node_named(name) %}
         {% if name in rows and not rows[name].outdated and icu_concepts.recorded_table(rows[name]) %}
@@ -60,9 +60,9 @@
         {% else %}
             {% set table, needs = icu_concepts.source_of(node), [] %}
             {% for parent in icu_concepts.parents_of(node) %}
-                {% do needs.append(icu_concepts.needed_for(parent, rows, known, found)) %}
+                {% do needs.append(icu_concepts.needed_for(parent, rows, known)) %}
             {% endfor %}
-            {% set lacks_source = table and not (icu_concepts.source_now(table, found) if icu_concepts.reads_files() else icu_concepts.has_source(table)) %}
+            {% set lacks_source = table and not (icu_concepts.source_now(table) if icu_concepts.reads_files() else icu_concepts.has_source(table)) %}
             {% do known.update({name: none if lacks_source or none in needs else needs | sum(start=[name]) | unique | list}) %}
         {% endif %}
     {% endif %}

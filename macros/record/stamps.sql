@@ -4,20 +4,18 @@
 {% macro stamp_as_read(table) %}
     {% set stamp = modules.re.search('/[*] file stamp: (.+?) [*]/', model.compiled_code) %}
     {% if not stamp or not stamp[1].strip() %}{{ return(none) }}{% endif %}
-    {% set now = icu_concepts.source_now(table, {}) if icu_concepts.reads_files() else none %}
+    {% set now = icu_concepts.source_now(table) if icu_concepts.reads_files() else none %}
     {# The digest of a file that has changed since it was read would vouch for other rows. #}
     {{ return(icu_concepts.with_digests(now) if now and now.stamp == stamp[1] else stamp[1]) }}
 {% endmacro %}
 
-{# A source's `stamp` and local `files`; none if it is not there, or if nothing tells its changes. `found` caches the folders' lists. #}
-{% macro source_now(table, found) %}
-    {% set dataset = table.config.meta.dataset %}
+{# A source's `stamp` and local `files`; none if it is not there, or if nothing tells its changes. #}
+{% macro source_now(table) %}
     {% if not icu_concepts.reads_files() %}
         {% set stamp = icu_concepts.source_stamp(table) %}
         {{ return({'stamp': stamp, 'files': []} if stamp else none) }}
     {% endif %}
-    {% do found.update({dataset: icu_concepts.tables_in(dataset)}) if dataset not in found %}
-    {% set candidates = icu_concepts.candidates_for(table, found[dataset]) %}
+    {% set candidates = icu_concepts.candidates_for(table, icu_concepts.tables_in(table.config.meta.dataset)) %}
     {{ return({'stamp': icu_concepts.file_stamp(candidates[0]), 'files': icu_concepts.files_of(candidates[0])} if candidates else none) }}
 {% endmacro %}
 

@@ -2,7 +2,7 @@
 {% macro start_run() %}
     {% if not execute %}{{ return('') }}{% endif %}
     {# A program may run dbt many times on one graph. #}
-    {% for kept in ['icu_concepts_run', 'icu_concepts_folders'] %}{% do graph.pop(kept, none) %}{% endfor %}
+    {% for kept in graph | list if kept.startswith('icu_concepts_') %}{% do graph.pop(kept) %}{% endfor %}
     {% do icu_concepts.check_var_names() %}
     {% do icu_concepts.check_session() %}
     {% set record = icu_concepts.read_record() %}
@@ -14,6 +14,7 @@
     {% if flags.WHICH == 'test' %}
         {% do icu_concepts.mention_recorded_options(record) %}
     {% elif selected and flags.WHICH in ('build', 'run', 'seed') %}
+        {% do icu_concepts.check_materializations(selected) %}
         {% do icu_concepts.option_values() %}
         {% do icu_concepts.protect_definitions(record) %}
         {% do graph.update(icu_concepts_run={
@@ -37,14 +38,14 @@
 {% endmacro %}
 
 {#
-    What every table's hooks need, and would take long to work out again: the `macros_hash`, the `labels` of a model
+    What the build of every table needs, and would take long to work out again: the `macros_hash`, the `labels` of a model
     that is pinned or is not, and the record's `entries` as they now stand. `graph` is all that a run's nodes share.
 #}
 {% macro this_run() %}
     {% if 'icu_concepts_run' not in graph %}
         {% do icu_concepts.refuse(
             'Only dbt build, run and seed tell beforehand what they will build, so that it can be checked. Instead of dbt retry, '
-            ~ 'run the first command again: it reads no unchanged file twice.'
+            ~ 'run the first command again: it makes no current table again.'
         ) %}
     {% endif %}
     {{ return(graph.icu_concepts_run) }}
@@ -65,7 +66,7 @@
 {% macro check_inputs(selected, record) %}
     {% do icu_concepts.say('No data folder was given: building the made-up sample.') if icu_concepts.is_sample_run() %}
     {% set tables = [] %}
-    {% for node in selected if node.config.materialized == 'staged' %}
+    {% for node in selected | selectattr('sources') %}
         {% do tables.append(icu_concepts.source_of(node)) %}
     {% endfor %}
     {% for dataset in icu_concepts.datasets() if icu_concepts.input_of(dataset) %}

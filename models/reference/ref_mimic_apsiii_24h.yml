@@ -38,7 +38,7 @@ models:
           - The best PaO2 of the day is scored, and one eligible PaO2 hides every alveolar-arterial gradient.
           - Ventilation waives every respiratory rate below 14, where the paper waives only 6 to 12.
           - If the lowest GCS is from an intubated assessment, there are no neurological points.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}
       - {name: hadm_id, description: '{{ doc("hadm_id") }}'}

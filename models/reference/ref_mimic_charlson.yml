@@ -31,7 +31,7 @@ models:
         limits:
           - Discharge codes mix earlier disease with the complications of this admission.
           - The index includes points for age.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}
       - {name: hadm_id, description: '{{ doc("hadm_id") }}'}

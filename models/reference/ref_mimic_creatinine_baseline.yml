@@ -44,7 +44,7 @@ models:
           - An admission with chronic kidney disease and no creatinine has no baseline.
           - The MDRD equation is used without its race term.
           - Age keeps its fraction of a year, and enters the estimate.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: hadm_id, description: '{{ doc("hadm_id") }}'}
       - {name: gender, description: '{{ doc("gender") }}'}

@@ -35,7 +35,7 @@ models:
           motor: coalesce(gcs_motor, <n>)
           verbal: coalesce(gcs_verbal, <n>)
           eyes: coalesce(gcs_eyes, <n>)
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}
       - {name: hadm_id, description: '{{ doc("hadm_id") }}'}

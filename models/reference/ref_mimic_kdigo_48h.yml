@@ -33,7 +33,7 @@ models:
           - Only continuous dialysis with a charted mode gives stage 3, and it does so in chronic dialysis patients too.
         stated:
           kdigo_hours: stages.charttime between stays.intime and stays.intime + interval '<n>' hour
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}
       - {name: hadm_id, description: '{{ doc("hadm_id") }}'}

@@ -35,7 +35,7 @@ models:
         limits:
           - The index is rounded to 3 decimals and then to 1, so an INR of 1.1 alone scores 8 where the concept gives 7.
           - Missing results count as normal, and any sign of dialysis sets creatinine to 4.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}
       - {name: hadm_id, description: '{{ doc("hadm_id") }}'}

@@ -32,7 +32,7 @@ models:
         limits:
           - A fractional age between 89 and 90 falls in no band and scores 0.
           - A same-day surgical admission is not taken as elective.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}
       - {name: hadm_id, description: '{{ doc("hadm_id") }}'}

@@ -33,7 +33,7 @@ models:
         limits:
           - Chronic diseases come from discharge codes.
           - A same-day surgical admission scores as unscheduled surgery.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}
       - {name: hadm_id, description: '{{ doc("hadm_id") }}'}

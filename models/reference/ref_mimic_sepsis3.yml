@@ -44,7 +44,7 @@ models:
           - >-
             Infection times are those of suspicion_of_infection under `m4bench`, which can differ from those of the
             suspected-infection reference.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}
       - {name: stay_id, description: '{{ doc("stay_id") }}'}

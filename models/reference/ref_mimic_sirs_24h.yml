@@ -29,7 +29,7 @@ models:
           - M4Bench, for the definition of the reference
         limits:
           - One extreme reading meets a criterion, and the criteria need not coincide.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}
       - {name: hadm_id, description: '{{ doc("hadm_id") }}'}

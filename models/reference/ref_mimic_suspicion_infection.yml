@@ -51,7 +51,7 @@ models:
           - The earliest culture in the window is chosen, and `positive_culture` says nothing of the others.
           - A culture without a specimen type raises no suspicion by itself, although its time and result are shown.
           - A cancelled test counts as a positive culture.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}
       - {name: stay_id, description: '{{ doc("antibiotic_stay_id") }}'}

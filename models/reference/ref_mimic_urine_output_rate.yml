@@ -63,7 +63,7 @@ models:
           rate_decimals: rounded('rate_6', <n>,
           hours_decimals: rounded('hours_6', <n>,
           via: via=<n>
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: stay_id, description: '{{ doc("stay_id") }}'}
       - {name: charttime, description: '{{ doc("charttime") }}'}

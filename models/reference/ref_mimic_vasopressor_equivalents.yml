@@ -43,7 +43,7 @@ models:
           - Angiotensin II is missing, although the published formula has it.
           - Segments with only dobutamine or milrinone have no row. A vasopressor charted at a rate of 0 has one.
           - Where infusions of one drug overlap, the largest dose is kept, not their sum.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: stay_id, description: '{{ doc("stay_id") }}'}
       - {name: starttime, description: '{{ doc("segment_starttime") }}'}

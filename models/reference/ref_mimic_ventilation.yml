@@ -33,7 +33,7 @@ models:
         limits:
           - The key is a position, so one surplus early episode misaligns all the later ones of its stay.
           - A tracheostomy outranks a ventilator mode, and a listed mode outranks a mask.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: stay_id, description: '{{ doc("stay_id") }}'}
       - {name: ventilation_seq, description: "The episode's number within its stay, from 1, by start time."}

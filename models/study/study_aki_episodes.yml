@@ -68,7 +68,7 @@ models:
             creatinine rises further.
           - >-
             On eICU each stay is followed alone, so two stays of one admission can show the same episode.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: source, description: "The database: `mimic-iv` or `eicu`."}
       - {name: stay_id, description: "The ICU stay: MIMIC-IV's `stay_id` or eICU's `patientunitstayid`. Join on `source` too."}

@@ -52,7 +52,7 @@ models:
           - MIMIC-IV can store a drug's first or second bag hours late, and until then `vasopressor` is 0; a stop counts from its own time, whenever it was entered.
           - Discharge codes and eICU's past history have no time, so `aki_assessable` misses much chronic dialysis; exclude it by `study.stays`.
           - The urine sums leave out what came back with a bladder irrigation, and of eICU's unvalidated monitors only the mean pressure is shown.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: source, description: "The database: `mimic-iv` or `eicu`."}
       - {name: stay_id, description: "The ICU stay: MIMIC-IV's `stay_id` or eICU's `patientunitstayid`. Join on `source` too."}

@@ -50,7 +50,7 @@ models:
           - One row of any stay sets a hospital's flag, so a 1 does not show that every unit or year charted it, and a 0 in the demo can be chance.
           - eICU dates an admission only by its year, so a patient's first stay is a guess among admissions of one year.
           - An organ or component without data adds 0 to `sofa` and `oasis`, so both run low in hospitals that chart little.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: source, description: "The database: `mimic-iv` or `eicu`."}
       - {name: stay_id, description: "The ICU stay: MIMIC-IV's `stay_id` or eICU's `patientunitstayid`. Join on `source` too."}

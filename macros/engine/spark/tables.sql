@@ -2,40 +2,25 @@
     dbt-spark drops a table before it makes the new one, and Spark has no transactions. So the new one is filled and
     recorded as a draft, under another name, and then changes places with the old.
 #}
-{% materialization swapped, adapter='spark' %}
-    {{ return(icu_concepts.spark_make_table()) }}
-{% endmaterialization %}
-
-{# Files are read once while they are unchanged. #}
-{% materialization staged, adapter='spark' %}
-    {% if not icu_concepts.is_staging_current() or not icu_concepts.may_stay_staged() %}
-        {% do icu_concepts.spark_check_files(icu_concepts.source_of(model)) %}
-        {{ return(icu_concepts.spark_make_table()) }}
+{% macro spark__make_table() %}
+    {% set source_table, table = icu_concepts.source_of(model), this.incorporate(type='table') %}
+    {% do icu_concepts.spark_check_files(source_table) if source_table %}
+    {% if not icu_concepts.spark_can_swap() %}
+        {{ return(icu_concepts.make_by_dbt(dbt.materialization_table_spark)) }}
     {% endif %}
-    {% do store_raw_result('main', message='UNCHANGED', code='UNCHANGED', rows_affected=0) %}
-    {{ return({'relations': [this.incorporate(type='table')]}) }}
-{% endmaterialization %}
+    {% do run_query(icu_concepts.prepare_table()) %}
+    {% do run_hooks(pre_hooks) %}
+    {% do icu_concepts.spark_fill_draft(this, compiled_code, 'main') %}
+    {% do icu_concepts.check_and_record() %}
+    {% do icu_concepts.spark_swap(this) %}
+    {% do apply_grants(table, config.get('grants'), should_revoke=false) %}
+    {% do persist_docs(table, model) %}
+    {% do run_hooks(post_hooks) %}
+{% endmacro %}
 
 {# These formats replace a table in one step. A table with a place of its own would share it with its draft. #}
 {% macro spark_can_swap() %}
     {{ return(config.get('file_format') not in ('delta', 'iceberg') and not config.get('location_root')) }}
-{% endmacro %}
-
-{% macro spark_make_table() %}
-    {% if not icu_concepts.spark_can_swap() %}
-        {{ return(dbt.materialization_table_spark()) }}
-    {% endif %}
-    {# Our hooks check and record the draft. A user's know only the table's own name. #}
-    {% set table, ours = this.incorporate(type='table'), [] %}
-    {% for hook in post_hooks if modules.re.search('icu_concepts[.](record_build|check_\\w+)[(]', hook.sql) %}{% do ours.append(hook) %}{% endfor %}
-    {% do run_hooks(pre_hooks) %}
-    {% do icu_concepts.spark_fill_draft(this, compiled_code, 'main') %}
-    {% do run_hooks(ours) %}
-    {% do icu_concepts.spark_swap(this) %}
-    {% do apply_grants(table, config.get('grants'), should_revoke=false) %}
-    {% do persist_docs(table, model) %}
-    {% do run_hooks(post_hooks | reject('in', ours) | list) %}
-    {{ return({'relations': [table]}) }}
 {% endmacro %}
 
 {% macro spark_beside(table, suffix) %}

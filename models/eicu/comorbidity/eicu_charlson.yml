@@ -37,7 +37,7 @@ models:
             infarct or stroke.
           - Paralysis and diabetic complications come only from codes, so they are under-counted.
           - The index includes age, so subtract `age_score` if your analysis adjusts for age as well.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: patientunitstayid, description: '{{ doc("patientunitstayid") }}'}
       - {name: age_score, description: "0 under age 50, then 1 more for each decade, up to 4 from age 80; NULL if age is unknown.", config: {meta: {unit: points}}}

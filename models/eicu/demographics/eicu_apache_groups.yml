@@ -24,7 +24,7 @@ models:
         peer_limits:
           - >-
             Under `mimic-code` and `m4bench`, a stay without a diagnosis is in the group `Other`.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: patientunitstayid, description: '{{ doc("patientunitstayid") }}'}
       - {name: uniquepid, description: '{{ doc("uniquepid") }}'}

@@ -18,7 +18,7 @@ models:
           - eicu-code, for the definition
         limits:
           - Female is 2 here, but 0 in icustay_detail.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: patientunitstayid, description: '{{ doc("patientunitstayid") }}'}
       - {name: age, description: '{{ doc("eicu_age_text") }}', config: {meta: {unit: years}}}

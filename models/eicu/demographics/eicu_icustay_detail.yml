@@ -19,7 +19,7 @@ models:
           - eicu-code, for the definition
         limits:
           - Female is 0 here, but 2 in basic_demographics.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: uniquepid, description: '{{ doc("uniquepid") }}'}
       - {name: patienthealthsystemstayid, description: '{{ doc("patienthealthsystemstayid") }}'}

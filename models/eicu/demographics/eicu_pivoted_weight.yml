@@ -31,7 +31,7 @@ models:
             out those that others contradict.
           - The weight from `patient` is timed at hospital admission, whenever it was taken.
           - Repeats stay, so a mean favours the source that repeats most.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: patientunitstayid, description: '{{ doc("patientunitstayid") }}'}
       - {name: chartoffset, description: '{{ doc("chartoffset") }}', config: {meta: {unit: min}}}

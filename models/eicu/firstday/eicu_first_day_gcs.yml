@@ -38,7 +38,7 @@ models:
           motor: gcsmotor', normal=<n>)
           verbal: gcsverbal', normal=<n>)
           eyes: gcseyes', normal=<n>)
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: patientunitstayid, description: '{{ doc("patientunitstayid") }}'}
       - {name: uniquepid, description: '{{ doc("uniquepid") }}'}

@@ -28,7 +28,7 @@ models:
         peer_limits:
           - >-
             Under `mimic-code` and `m4bench`, the window has no start, and a result that was later revised still counts.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: uniquepid, description: '{{ doc("uniquepid") }}'}
       - {name: patienthealthsystemstayid, description: '{{ doc("patienthealthsystemstayid") }}'}

@@ -7,4 +7,4 @@ models:
         key: [stay_id]
         row_count:
           one_row_per: "(select patientunitstayid as stay_id from @stg_eicu_patient) as stays"
-    data_tests: [guarantees]
+    data_tests: [checks]

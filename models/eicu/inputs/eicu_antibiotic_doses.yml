@@ -11,4 +11,4 @@ models:
           at_most: >-
             (select patientunitstayid from @stg_eicu_infusiondrug union all select patientunitstayid from
             @stg_eicu_intakeoutput) as entries
-    data_tests: [guarantees]
+    data_tests: [checks]

@@ -14,4 +14,4 @@ models:
             @eicu_linked_stays as stays using (filed_under)
         must:
           the antibiotic has a name: antibiotic is not null
-    data_tests: [guarantees]
+    data_tests: [checks]

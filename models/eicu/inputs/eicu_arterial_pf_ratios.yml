@@ -10,4 +10,4 @@ models:
           at_most: "@eicu_pivoted_bg where pao2 is not null"
         must:
           the ratio is positive: pao2fio2ratio is not null and pao2fio2ratio > 0
-    data_tests: [guarantees]
+    data_tests: [checks]

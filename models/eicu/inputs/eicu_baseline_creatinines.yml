@@ -7,4 +7,4 @@ models:
         key: [hadm_id, charttime]
         row_count:
           equals: "@eicu_creatinine_results"
-    data_tests: [guarantees]
+    data_tests: [checks]

@@ -9,4 +9,4 @@ models:
         nullable_key: [condition]
         row_count:
           at_least: "@eicu_stays"
-    data_tests: [guarantees]
+    data_tests: [checks]

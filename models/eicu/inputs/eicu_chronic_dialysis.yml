@@ -8,4 +8,4 @@ models:
         key: [stay_id]
         row_count:
           at_most: "@stg_eicu_patient"
-    data_tests: [guarantees]
+    data_tests: [checks]

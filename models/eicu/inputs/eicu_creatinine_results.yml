@@ -7,4 +7,4 @@ models:
         key: [subject_id, charttime]
         row_count:
           equals: "@eicu_pivoted_lab where creatinine is not null"
-    data_tests: [guarantees]
+    data_tests: [checks]

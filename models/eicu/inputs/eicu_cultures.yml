@@ -13,4 +13,4 @@ models:
             @stg_eicu_microlab where patientunitstayid in (select filed_under from @eicu_linked_stays)) as taken
         must:
           a culture has a specimen: specimen is not null
-    data_tests: [guarantees]
+    data_tests: [checks]

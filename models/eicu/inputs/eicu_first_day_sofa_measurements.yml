@@ -7,4 +7,4 @@ models:
         key: [stay_id]
         row_count:
           one_row_per: "@eicu_stays"
-    data_tests: [guarantees]
+    data_tests: [checks]

@@ -8,4 +8,4 @@ models:
         key: [stay_id, hr]
         row_count:
           at_least: "@eicu_stays"
-    data_tests: [guarantees]
+    data_tests: [checks]

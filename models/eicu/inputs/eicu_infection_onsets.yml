@@ -7,4 +7,4 @@ models:
         key: [subject_id, ab_id]
         row_count:
           equals: "@eicu_suspicion_of_infection where patientunitstayid in (select stay_id from @eicu_stays)"
-    data_tests: [guarantees]
+    data_tests: [checks]

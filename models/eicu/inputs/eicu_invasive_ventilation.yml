@@ -7,4 +7,4 @@ models:
         key: [stay_id, starttime]
         row_count:
           at_most: "@eicu_ventilation"
-    data_tests: [guarantees]
+    data_tests: [checks]

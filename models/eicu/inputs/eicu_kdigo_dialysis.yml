@@ -9,4 +9,4 @@ models:
         nullable_key: [charttime]
         row_count:
           at_most: "@eicu_dialysis_signs"
-    data_tests: [guarantees]
+    data_tests: [checks]

@@ -9,4 +9,4 @@ models:
         no_key: A quantity can be charted twice at one time.
         row_count:
           at_least: "@eicu_pivoted_vital where spo2 is not null and $respiration_without_gas = 'spo2_ratio'"
-    data_tests: [guarantees]
+    data_tests: [checks]

@@ -7,4 +7,4 @@ models:
         options: [implausible_values, results_as_text]
         key: []
         no_key: A quantity can be recorded twice at one time.
-    data_tests: [guarantees]
+    data_tests: [checks]

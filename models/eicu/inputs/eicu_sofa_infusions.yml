@@ -8,4 +8,4 @@ models:
         no_key: Two notes can give a dose band at one time.
         row_count:
           at_least: "@eicu_vasoactive_infusions"
-    data_tests: [guarantees]
+    data_tests: [checks]

@@ -8,4 +8,4 @@ models:
         no_key: Two sources can give a GCS at one time.
         row_count:
           at_least: "@eicu_mean_pressures"
-    data_tests: [guarantees]
+    data_tests: [checks]

@@ -7,4 +7,4 @@ models:
         key: [stay_id]
         row_count:
           equals: "@stg_eicu_patient"
-    data_tests: [guarantees]
+    data_tests: [checks]

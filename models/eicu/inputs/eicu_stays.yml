@@ -12,4 +12,4 @@ models:
         stated:
           oldest_text: when age = <text>
           oldest_years: when age = '> 89' then <n>
-    data_tests: [guarantees]
+    data_tests: [checks]

@@ -8,4 +8,4 @@ models:
         no_key: Orders that are kept apart give an interval several doses.
         row_count:
           equals: "@eicu_norepinephrine_equivalent_dose"
-    data_tests: [guarantees]
+    data_tests: [checks]

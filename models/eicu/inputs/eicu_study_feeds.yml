@@ -8,4 +8,4 @@ models:
         options: [infection_evidence_needed]
         row_count:
           one_row_per: "@eicu_stays"
-    data_tests: [guarantees]
+    data_tests: [checks]

@@ -6,4 +6,4 @@ models:
         grain: infusion at one rate
         key: []
         no_key: Identical orders are kept.
-    data_tests: [guarantees]
+    data_tests: [checks]

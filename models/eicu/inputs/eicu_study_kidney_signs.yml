@@ -6,4 +6,4 @@ models:
         grain: sign at a time
         key: []
         no_key: Two stays of one admission can each have a sign at one time.
-    data_tests: [guarantees]
+    data_tests: [checks]

@@ -6,4 +6,4 @@ models:
         grain: ICU stay, measure, charting time and recording time
         options: [implausible_values, results_as_text, true_zeros]
         key: [stay_id, measure, charted, recorded]
-    data_tests: [guarantees]
+    data_tests: [checks]

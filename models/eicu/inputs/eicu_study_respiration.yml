@@ -7,4 +7,4 @@ models:
         options: [results_as_text]
         key: []
         no_key: Rows that repeat each other are kept.
-    data_tests: [guarantees]
+    data_tests: [checks]

@@ -8,4 +8,4 @@ models:
         row_count:
           one_row_per: >-
             @eicu_stays
-    data_tests: [guarantees]
+    data_tests: [checks]

@@ -5,4 +5,4 @@ models:
       meta:
         grain: ICU stay, charting time and recording time
         key: [stay_id, charttime, recorded_at]
-    data_tests: [guarantees]
+    data_tests: [checks]

@@ -7,4 +7,4 @@ models:
         key: [stay_id, drug, starttime]
         row_count:
           at_most: "@eicu_vasoactive_infusions"
-    data_tests: [guarantees]
+    data_tests: [checks]

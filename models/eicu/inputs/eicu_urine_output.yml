@@ -11,4 +11,4 @@ models:
           at_least: (select distinct stay_id, charttime from @eicu_common_judged_urine where rejection is null) as times
         must:
           there is a volume: urineoutput is not null
-    data_tests: [guarantees]
+    data_tests: [checks]

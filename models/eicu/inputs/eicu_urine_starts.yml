@@ -7,4 +7,4 @@ models:
         key: [stay_id]
         row_count:
           one_row_per: (select distinct stay_id from @eicu_urine_output) as stays
-    data_tests: [guarantees]
+    data_tests: [checks]

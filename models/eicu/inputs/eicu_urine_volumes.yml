@@ -8,4 +8,4 @@ models:
         no_key: Several entries, even equal ones, may share a charting time.
         row_count:
           equals: "@eicu_urine_entries where kind in ('volume', 'missed_volume') or volume > 0"
-    data_tests: [guarantees]
+    data_tests: [checks]

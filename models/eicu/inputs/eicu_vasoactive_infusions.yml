@@ -14,4 +14,4 @@ models:
         must:
           a dose is never 0: vaso_rate > 0
           a reading holds for at most 4 hours: endtime is not null and endtime <= starttime + interval '4' hour
-    data_tests: [guarantees]
+    data_tests: [checks]

@@ -11,4 +11,4 @@ models:
           at_most: "@eicu_weights"
         must:
           the weight is plausible: weight between 20 and 300
-    data_tests: [guarantees]
+    data_tests: [checks]

@@ -36,7 +36,7 @@ models:
           - >-
             Without a past history or a problem list, chronic kidney disease is taken as absent: see `history_recorded`
             and `diagnoses_recorded`.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: patientunitstayid, description: '{{ doc("patientunitstayid") }}'}
       - {name: gender, description: F or M; NULL if it is anything else.}

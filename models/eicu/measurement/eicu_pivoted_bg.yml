@@ -33,7 +33,7 @@ models:
         peer_limits:
           - >-
             Under `mimic-code` and `m4bench`, a revision without a time is dropped.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: patientunitstayid, description: '{{ doc("patientunitstayid") }}'}
       - {name: chartoffset, description: '{{ doc("chartoffset") }}', config: {meta: {unit: min}}}

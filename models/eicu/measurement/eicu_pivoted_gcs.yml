@@ -35,7 +35,7 @@ models:
           - >-
             Under `mimic-code` and `m4bench`, components are unchecked, and an impossible total hides a possible one of
             the same time.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: patientunitstayid, description: '{{ doc("patientunitstayid") }}'}
       - {name: chartoffset, description: '{{ doc("chartoffset") }}', config: {meta: {unit: min}}}

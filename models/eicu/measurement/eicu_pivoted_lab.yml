@@ -32,7 +32,7 @@ models:
           - >-
             Under `mimic-code` and `m4bench`, a revision without a time is dropped, and so are true extremes, such as a
             bilirubin under 0.2 mg/dL or an INR over 15.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: patientunitstayid, description: '{{ doc("patientunitstayid") }}'}
       - {name: chartoffset, description: '{{ doc("chartoffset") }}', config: {meta: {unit: min}}}

@@ -23,7 +23,7 @@ models:
         limits:
           - >-
             `o2_flow` mixes litres with percentages, which only the device tells apart.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: patientunitstayid, description: '{{ doc("patientunitstayid") }}'}
       - {name: chartoffset, description: '{{ doc("chartoffset") }}', config: {meta: {unit: min}}}

@@ -32,7 +32,7 @@ models:
             nothing without their scale.
         peer_limits:
           - Under `mimic-code` and `m4bench`, a GCS value off its scale is believed.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: patientunitstayid, description: '{{ doc("patientunitstayid") }}'}
       - {name: chartoffset, description: '{{ doc("chartoffset") }}', config: {meta: {unit: min}}}

@@ -21,7 +21,7 @@ models:
           - eicu-code, for the definition
         peer_limits:
           - Under `mimic-code` and `m4bench` entries for incontinence and unmeasured urine are summed as if they were volumes.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: patientunitstayid, description: '{{ doc("patientunitstayid") }}'}
       - {name: chartoffset, description: '{{ doc("chartoffset") }}', config: {meta: {unit: min}}}

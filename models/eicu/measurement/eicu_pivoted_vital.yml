@@ -25,7 +25,7 @@ models:
         limits:
           - >-
             `MAP (mmHg)` is taken as invasive, though the label names no method.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: patientunitstayid, description: '{{ doc("patientunitstayid") }}'}
       - {name: chartoffset, description: '{{ doc("chartoffset") }}', config: {meta: {unit: min}}}

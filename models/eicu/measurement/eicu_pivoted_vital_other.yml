@@ -21,7 +21,7 @@ models:
         citations:
           - Pollard et al., Sci Data 2018;5:180178
           - eicu-code, for the definition
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: patientunitstayid, description: '{{ doc("patientunitstayid") }}'}
       - {name: chartoffset, description: '{{ doc("chartoffset") }}', config: {meta: {unit: min}}}

@@ -29,7 +29,7 @@ models:
         limits:
           - A row counts once if any concept rejects it, although another may use it.
           - GCS totals out of range and the monitors' artefacts are left out without being counted.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: source_table, description: The table that holds the rows.}
       - {name: label, description: "The test, the charted item or the drug, as it is named there."}

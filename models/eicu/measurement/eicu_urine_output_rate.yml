@@ -36,7 +36,7 @@ models:
             A stay's first volume is spread over the time since unit admission, although much of it may predate the
             stay.
           - Labels of urine are free text, and those that the seed eicu_urine_labels lacks are missed.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: patientunitstayid, description: '{{ doc("patientunitstayid") }}'}
       - {name: chartoffset, description: '{{ doc("chartoffset") }}', config: {meta: {unit: min}}}

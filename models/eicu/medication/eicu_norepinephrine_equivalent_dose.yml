@@ -39,7 +39,7 @@ models:
             A reading holds until the drug's next, for at most 4 hours, so an infusion can seem to last up to 4 hours
             too long.
           - A wrong unit that still gives a believable dose goes unnoticed.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: patientunitstayid, description: '{{ doc("patientunitstayid") }}'}
       - {name: startoffset, description: "When some vasoactive drug is charted or lapses, from unit admission.", config: {meta: {unit: min}}}

@@ -22,7 +22,7 @@ models:
         limits:
           - Many hospitals chart no infusions, so no row does not mean no drug.
           - Heparin includes line flushes.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: patientunitstayid, description: '{{ doc("patientunitstayid") }}'}
       - {name: chartoffset, description: '{{ doc("chartoffset") }}', config: {meta: {unit: min}}}

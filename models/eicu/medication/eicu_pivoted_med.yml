@@ -35,7 +35,7 @@ models:
           - >-
             Under `mimic-code` and `m4bench`, dopamine and the names Neo-Synephrine and Primacor are missed in an order
             without a drug code.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: patientunitstayid, description: '{{ doc("patientunitstayid") }}'}
       - {name: drugorderoffset, description: "When the order was placed, from unit admission; NULL if unknown.", config: {meta: {unit: min}}}

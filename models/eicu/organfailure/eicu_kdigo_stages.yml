@@ -47,7 +47,7 @@ models:
           - >-
             Under `m4bench`, a creatinine of 4 or more is stage 3 only after a 48-hour low of at most 3.7 or a rise by
             half, so 4.0 to 4.5 is stage 1.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: patientunitstayid, description: '{{ doc("patientunitstayid") }}'}
       - {name: chartoffset, description: "When the observation was made, from unit admission; NULL on the extra row of a stay without creatinine.", config: {meta: {unit: min}}}

@@ -32,7 +32,7 @@ models:
             A few patients left the unit dead but the hospital alive. They count as dead in that stay.
           - >-
             One death or return shows in every earlier stay of its admission, so those rows are not independent.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: patientunitstayid, description: '{{ doc("patientunitstayid") }}'}
       - {name: uniquepid, description: '{{ doc("uniquepid") }}'}

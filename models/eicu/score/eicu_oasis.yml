@@ -46,7 +46,7 @@ models:
         stated:
           last_minute: quirk_score_rules__minute_0(0) and <n>
           vital_signs: min(reading) filter (where measure = <text>) as <name>
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: patientunitstayid, description: '{{ doc("patientunitstayid") }}'}
       - {name: uniquepid, description: '{{ doc("uniquepid") }}'}

@@ -41,7 +41,7 @@ models:
           - >-
             Under `mimic-code` and `m4bench`, the examination's GCS total hides the nurses', and only positive urine
             volumes are summed.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: patientunitstayid, description: '{{ doc("patientunitstayid") }}'}
       - {name: pre_icu_los_oasis, description: '{{ doc("oasis_preiculos_score") }}', config: {meta: {unit: points}}}

@@ -56,7 +56,7 @@ models:
             Respiration needs a charted FiO2, since room air is never assumed, and scores 3 or 4 only under inferred
             invasive ventilation.
           - Vasopressin, phenylephrine and angiotensin II earn no points, since the paper names none of them.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: patientunitstayid, description: '{{ doc("patientunitstayid") }}'}
       - {name: hr, description: Hours from unit admission to the end of this hour., config: {meta: {unit: h}}}

@@ -48,7 +48,7 @@ models:
           - >-
             Under `sepsis_organ_dysfunction=rise_of_2`, dysfunction present on arrival is no rise, and an organ's first
             measurement can look like one.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: patientunitstayid, description: '{{ doc("patientunitstayid") }}'}
       - {name: antibiotic_offset, description: '{{ doc("eicu_antibiotic_offset") }}', config: {meta: {unit: min}}}

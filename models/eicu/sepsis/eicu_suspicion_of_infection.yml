@@ -45,7 +45,7 @@ models:
           - >-
             One course can have several rows: as an order, as charted doses and as a mention.
           - Prophylaxis is left out of the treatment list, but cannot be told among orders and charted doses.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: patientunitstayid, description: '{{ doc("patientunitstayid") }}'}
       - {name: ab_id, description: "The antibiotic's number within the stay, from 1: by time and name, NULL first."}

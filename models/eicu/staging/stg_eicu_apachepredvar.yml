@@ -6,7 +6,7 @@ models:
         grain: unit stay with an APACHE score
         key: [patientunitstayid]
     data_tests:
-      - guarantees
+      - checks
       - relationships:
           name: stg_eicu_apachepredvar_belongs_to_stg_eicu_patient
           arguments: {column_name: patientunitstayid, to: ref('stg_eicu_patient'), field: patientunitstayid}

@@ -5,4 +5,4 @@ models:
       meta:
         grain: hospital
         key: [hospitalid]
-    data_tests: [guarantees]
+    data_tests: [checks]

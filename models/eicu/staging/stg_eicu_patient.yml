@@ -11,8 +11,7 @@ models:
         should:
           the year of discharge is one of this century: hospitaldischargeyear between 2000 and 2099
     data_tests:
-      - guarantees
-      - expectations
+      - checks
       - relationships:
           name: stg_eicu_patient_belongs_to_stg_eicu_hospital
           arguments: {column_name: hospitalid, to: ref('stg_eicu_hospital'), field: hospitalid}

@@ -18,7 +18,7 @@ models:
         limits:
           - The time is that of documentation, not of the drug's start or end.
           - Some hospitals keep no treatment list, so no row does not mean no vasopressor.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: patientunitstayid, description: '{{ doc("patientunitstayid") }}'}
       - {name: chartoffset, description: '{{ doc("chartoffset") }}', config: {meta: {unit: min}}}

@@ -43,7 +43,7 @@ models:
           - >-
             Devices are free text and an unlisted wording is missed, so time without an episode is not known to be free
             of support.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: patientunitstayid, description: '{{ doc("patientunitstayid") }}'}
       - {name: startoffset, description: "The episode's first evidence, from unit admission.", config: {meta: {unit: min}}}

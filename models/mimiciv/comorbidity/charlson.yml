@@ -42,7 +42,7 @@ models:
         stated:
           weights: <name> * <n>
           yields_to: <name> * <n> * (1 - <name>)
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}
       - {name: hadm_id, description: '{{ doc("hadm_id") }}'}

@@ -50,7 +50,7 @@ models:
         stated:
           weights: when <text> then <n>
           yields_to: when <text> then <text>
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}
       - {name: hadm_id, description: '{{ doc("hadm_id") }}'}

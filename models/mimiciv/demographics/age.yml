@@ -28,7 +28,7 @@ models:
           - >-
             Under `m4bench`, the fraction of a year counts from 1 January, so it tells the season of the admission and
             no more about the age.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}
       - {name: hadm_id, description: '{{ doc("hadm_id") }}'}

@@ -33,7 +33,7 @@ models:
           - >-
             Under `mimic-code` and `m4bench`, `los_icu` counts the full hours on the clock that pass, and can be wrong
             by nearly an hour.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}
       - {name: hadm_id, description: '{{ doc("hadm_id") }}'}

@@ -30,7 +30,7 @@ models:
           - >-
             Under `mimic-code` and `m4bench`, a stay without a charted heart rate has no hours, and so no hourly SOFA
             and no sepsis.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: stay_id, description: '{{ doc("stay_id") }}'}
       - {name: hr, description: Hours since the first whole hour at or after the first heart rate., config: {meta: {unit: h}}}

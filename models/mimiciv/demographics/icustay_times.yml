@@ -26,7 +26,7 @@ models:
           - >-
             Under `mimic-code` and `m4bench`, a heart rate counts however far it is from its stay, and so stretches the
             hourly clock.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}
       - {name: hadm_id, description: '{{ doc("hadm_id") }}'}

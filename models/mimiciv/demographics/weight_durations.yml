@@ -40,7 +40,7 @@ models:
         stated:
           hours_before: intime - interval '<n>' hour
           hours_after: outtime + interval '<n>' hour
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: stay_id, description: '{{ doc("stay_id") }}'}
       - {name: starttime, description: When the weight comes into force.}

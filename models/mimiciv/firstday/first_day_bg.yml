@@ -18,7 +18,7 @@ models:
         limits:
           - >-
             Venous blood counts, so take arterial oxygenation from first_day_bg_art.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}
       - {name: stay_id, description: '{{ doc("stay_id") }}'}

@@ -18,7 +18,7 @@ models:
         limits:
           - >-
             A specimen whose kind was not recorded does not count, even if it was arterial.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}
       - {name: stay_id, description: '{{ doc("stay_id") }}'}

@@ -29,7 +29,7 @@ models:
           - An intubated patient keeps the last testable GCS, however old, and has none if never testable.
         peer_limits:
           - Under `m4bench`, the latest of equal totals is taken, where M4Bench's own table took an arbitrary one.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}
       - {name: stay_id, description: '{{ doc("stay_id") }}'}

@@ -16,7 +16,7 @@ models:
           - mimic-code (MIT Laboratory for Computational Physiology), concept first_day_height
         limits:
           - A height from later in the stay, or from another stay, is not used, so many stays have none.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}
       - {name: stay_id, description: '{{ doc("stay_id") }}'}

@@ -19,7 +19,7 @@ models:
           - >-
             Results are matched by patient and time, so one can count after ICU exit, or for two stays that are close
             together.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}
       - {name: stay_id, description: '{{ doc("stay_id") }}'}

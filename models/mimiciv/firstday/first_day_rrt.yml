@@ -20,7 +20,7 @@ models:
           - mimic-code (MIT Laboratory for Computational Physiology), concept first_day_rrt
         limits:
           - Evidence is seen when it is charted or a treatment starts, not all through the treatment.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}
       - {name: stay_id, description: '{{ doc("stay_id") }}'}

@@ -36,7 +36,7 @@ models:
           - Vasopressin, phenylephrine and angiotensin II earn no points, since the paper names none of them.
           - Respiration scores 3 or 4 only under invasive ventilation; the paper does not define respiratory support.
           - Under `respiration_without_gas=spo2_ratio`, no column marks a PaO2/FiO2 that was estimated from SpO2.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}
       - {name: hadm_id, description: '{{ doc("hadm_id") }}'}

@@ -24,7 +24,7 @@ models:
           - >-
             A stay's first weight is dated back to before ICU entry, so one measured days later can appear here. Beware
             of this in prediction.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}
       - {name: stay_id, description: '{{ doc("stay_id") }}'}

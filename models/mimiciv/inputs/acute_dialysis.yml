@@ -6,7 +6,7 @@ models:
         grain: ICU stay and time
         key: [stay_id, charttime]
         nullable_key: [charttime]
-    data_tests: [guarantees]
+    data_tests: [checks]
     columns:
       - {name: stay_id, description: The ICU stay.}
       - {name: charttime, description: A time at which dialysis was recorded or running.}

@@ -9,7 +9,7 @@ models:
           one_row_per: "@stg_icustays"
         must:
           the flags are known: is_icu is not null and is_direct_transfer is not null
-    data_tests: [guarantees]
+    data_tests: [checks]
     columns:
       - {name: hadm_id, description: The hospital admission.}
       - {name: stay_id, description: The ICU stay.}

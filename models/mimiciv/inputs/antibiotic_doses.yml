@@ -13,7 +13,7 @@ models:
           at_most: "@stg_inputevents"
         must:
           a dose has a name and both times: antibiotic is not null and coalesce(endtime >= starttime, false)
-    data_tests: [guarantees]
+    data_tests: [checks]
     columns:
       - {name: stay_id, description: The ICU stay that the dose is charted under.}
       - {name: antibiotic, description: "The drug's name, as charted."}

@@ -9,7 +9,7 @@ models:
         row_count:
           equals: (select starttime from @antibiotic union all select starttime from @antibiotic_courses) as orders
         sequence: {column: ab_id, within: [subject_id], from: 1}
-    data_tests: [guarantees]
+    data_tests: [checks]
     columns:
       - {name: subject_id, description: The patient.}
       - {name: stay_id, description: "The ICU stay that the order is filed under, if any."}

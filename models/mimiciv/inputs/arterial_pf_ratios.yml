@@ -8,7 +8,7 @@ models:
         nullable_key: [charttime]
         row_count:
           at_most: "@stg_icustays inner join @bg using (subject_id) where pao2fio2ratio is not null"
-    data_tests: [guarantees]
+    data_tests: [checks]
     columns:
       - {name: stay_id, description: The ICU stay.}
       - {name: charttime, description: When the blood was drawn.}

@@ -13,7 +13,7 @@ models:
           a row has an admission and a result: hadm_id is not null and creatinine is not null
         stated:
           hours_before_admission: between admissions.admittime - interval '<n>' hour and admissions.dischtime
-    data_tests: [guarantees]
+    data_tests: [checks]
     columns:
       - {name: hadm_id, description: "The hospital admission, as in stays. It need not have an ICU stay."}
       - {name: charttime, description: When the specimen was taken.}

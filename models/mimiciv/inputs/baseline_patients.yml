@@ -10,7 +10,7 @@ models:
           one_row_per: "@age"
         must:
           ckd is 0 or 1: ckd is not null and ckd in (0, 1)
-    data_tests: [guarantees]
+    data_tests: [checks]
     columns:
       - {name: hadm_id, description: "The hospital admission, as in stays. It need not have an ICU stay."}
       - {name: gender, description: "F for a woman. Anything else, or NULL, counts as male."}

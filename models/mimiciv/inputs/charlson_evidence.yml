@@ -13,7 +13,7 @@ models:
           at_least: "@stg_admissions"
         must:
           a patient with an age is known: is_known_patient or age is null
-    data_tests: [guarantees]
+    data_tests: [checks]
     columns:
       - {name: subject_id, description: The patient.}
       - {name: hadm_id, description: The hospital admission.}

@@ -8,7 +8,7 @@ models:
         key: [stay_id]
         row_count:
           at_most: "@stays"
-    data_tests: [guarantees]
+    data_tests: [checks]
     columns:
       - {name: stay_id, description: The ICU stay.}
       - {name: recorded_at, description: "When the chart first said so; NULL if only a source without times does."}

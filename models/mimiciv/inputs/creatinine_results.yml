@@ -11,7 +11,7 @@ models:
           at_most: "@stg_labevents where itemid in (select itemid from @lab_items where concept = 'kdigo_creatinine')"
         must:
           there is a result: creatinine is not null
-    data_tests: [guarantees]
+    data_tests: [checks]
     columns:
       - {name: subject_id, description: "The patient, as in stays."}
       - {name: charttime, description: When the specimen was taken.}

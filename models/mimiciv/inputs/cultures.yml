@@ -24,7 +24,7 @@ models:
           counting cancelled tests only adds positives: is_positive <= is_positive_or_cancelled
         should:
           the specimen has a date: chartdate is not null
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: subject_id, description: The patient. A culture is paired with any of the patient's orders.}
       - {name: micro_specimen_id, description: "The specimen. Of cultures that tie, the lowest is chosen."}

@@ -10,7 +10,7 @@ models:
           one_row_per: "@suspicion_of_infection"
         must:
           suspicion starts no later than the order: suspected_infection_time <= antibiotic_time
-    data_tests: [guarantees]
+    data_tests: [checks]
     columns:
       - {name: subject_id, description: The patient.}
       - {name: hadm_id, description: The hospital admission.}

@@ -12,7 +12,7 @@ models:
           the episode has an end: endtime is not null
         stated:
           status: where ventilation_status = <text>
-    data_tests: [guarantees]
+    data_tests: [checks]
     columns:
       - {name: stay_id, description: The ICU stay.}
       - {name: starttime, description: The start of the episode.}

@@ -13,7 +13,7 @@ models:
           one_row_per: >-
             (select stay_id, charttime from @acute_dialysis where $aki_dialysis = 'any_acute' union all select stay_id,
             charttime from @crrt where crrt_mode is not null and $aki_dialysis = 'continuous') as times
-    data_tests: [guarantees]
+    data_tests: [checks]
     columns:
       - {name: stay_id, description: The ICU stay.}
       - {name: charttime, description: A time at which dialysis was recorded or running.}

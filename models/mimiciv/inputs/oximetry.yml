@@ -13,7 +13,7 @@ models:
           at_least: "@vitalsign where spo2 is not null and $respiration_without_gas = 'spo2_ratio'"
         must:
           the row is an SpO2 or an FiO2: measure in ('spo2', 'fio2') and reading is not null
-    data_tests: [guarantees]
+    data_tests: [checks]
     columns:
       - {name: stay_id, description: The ICU stay.}
       - {name: charttime, description: When it was measured or set.}

@@ -10,7 +10,7 @@ models:
         must:
           the row is a PaO2 or an SpO2: measure in ('pao2', 'spo2') and reading is not null
           nothing is known before it is charted: charttime <= recorded_at
-    data_tests: [guarantees]
+    data_tests: [checks]
     columns:
       - {name: subject_id, description: "The patient or, where each stay has a clock of its own, the stay."}
       - {name: charttime, description: When it was measured.}

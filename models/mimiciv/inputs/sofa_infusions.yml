@@ -14,7 +14,7 @@ models:
           at_least: "@norepinephrine where vaso_rate is not null"
         must:
           there is a rate, or else a lower limit: (vaso_rate is null) = (dose_above is not null)
-    data_tests: [guarantees]
+    data_tests: [checks]
     columns:
       - {name: stay_id, description: The ICU stay.}
       - {name: drug, description: "The drug's name, in lower case."}

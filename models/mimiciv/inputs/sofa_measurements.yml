@@ -17,7 +17,7 @@ models:
           every row has a value: reading is not null
           the measure is one of five: >-
             measure is not null and measure in ('platelets', 'bilirubin', 'creatinine', 'mean_pressure', 'gcs')
-    data_tests: [guarantees]
+    data_tests: [checks]
     columns:
       - {name: stay_id, description: The ICU stay.}
       - {name: charttime, description: When it was measured.}

@@ -8,7 +8,7 @@ models:
         key: [stay_id]
         row_count:
           one_row_per: "@stg_icustays"
-    data_tests: [guarantees]
+    data_tests: [checks]
     columns:
       - {name: stay_id, description: The ICU stay.}
       - {name: endtime, description: "ICU exit or, without one, the latest time at which it can have been."}

@@ -7,7 +7,7 @@ models:
         key: [stay_id]
         row_count:
           one_row_per: "@stg_icustays"
-    data_tests: [guarantees]
+    data_tests: [checks]
     columns:
       - {name: subject_id, description: "The patient. Where records cannot be linked across stays, the stay."}
       - {name: hadm_id, description: "The hospital admission. Where records cannot be linked across stays, the stay."}

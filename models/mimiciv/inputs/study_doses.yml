@@ -10,7 +10,7 @@ models:
         no_key: Orders that are kept apart give an interval several doses.
         row_count:
           equals: "@norepinephrine_equivalent_dose"
-    data_tests: [guarantees]
+    data_tests: [checks]
     columns:
       - {name: stay_id, description: "The ICU stay."}
       - {name: starttime, description: "The start of the interval."}

@@ -7,7 +7,7 @@ models:
         key: [stay_id]
         row_count:
           one_row_per: "@stg_icustays"
-    data_tests: [guarantees]
+    data_tests: [checks]
     columns:
       - {name: stay_id, description: "The ICU stay."}
       - {name: hospital_id, description: "The hospital; NULL in a database of one."}

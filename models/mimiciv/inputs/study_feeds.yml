@@ -7,7 +7,7 @@ models:
         key: [stay_id]
         row_count:
           one_row_per: "@stays"
-    data_tests: [guarantees]
+    data_tests: [checks]
     columns:
       - {name: stay_id, description: "The ICU stay."}
       - {name: hospital_charts_infusions, description: "1 if any stay of the hospital has an infusion, else 0."}

@@ -14,7 +14,7 @@ models:
           it runs forward: started <= ended and ended <= held_until and held_until <= doubted_until
           nothing is known before it starts: hour is not null and started <= hour and hour >= 0
           no rate is negative: vaso_rate >= 0
-    data_tests: [guarantees]
+    data_tests: [checks]
     columns:
       - {name: stay_id, description: "The ICU stay."}
       - {name: drug, description: "norepinephrine, epinephrine, phenylephrine, dopamine, vasopressin, angiotensin_ii, dobutamine or milrinone; or vasopressor, for a note of any."}

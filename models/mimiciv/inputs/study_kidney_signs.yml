@@ -13,7 +13,7 @@ models:
           only dialysis has no reading: (reading is null) = (criterion = 'dialysis')
         stated:
           days_before: results.charttime >= admissions.admittime - interval '<n>' day
-    data_tests: [guarantees]
+    data_tests: [checks]
     columns:
       - {name: timeline_id, description: "The timeline, as in study_times."}
       - {name: charttime, description: "The time of the sign."}

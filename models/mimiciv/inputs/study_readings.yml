@@ -20,7 +20,7 @@ models:
           look_back_hours: readings.charttime >= stays.intime - interval '<n>' hour
           intubated_text: measure = 'verbal' and value = <text>
           intubated_total: when verbal = 0 then <n>
-    data_tests: [guarantees]
+    data_tests: [checks]
     columns:
       - {name: stay_id, description: "The ICU stay."}
       - {name: measure, description: "What was measured."}

@@ -13,7 +13,7 @@ models:
           nothing is known before it is charted: charttime <= recorded_at or measure in ('venous_po2', 'believed_po2')
           the measure is known: >-
             measure in ('charted_fio2', 'gas_specimen', 'gas_po2', 'gas_fio2', 'venous_po2', 'believed_po2')
-    data_tests: [guarantees]
+    data_tests: [checks]
     columns:
       - {name: stay_id, description: "The ICU stay."}
       - {name: charttime, description: "The time that the row is of."}

@@ -9,7 +9,7 @@ models:
           one_row_per: "@stg_icustays"
         must:
           the stay lies within its admission: admittime <= intime and outtime <= dischtime
-    data_tests: [guarantees]
+    data_tests: [checks]
     columns:
       - {name: stay_id, description: "The ICU stay."}
       - {name: patient_id, description: "The patient, as text."}

@@ -13,7 +13,7 @@ models:
           the state is known: invasive_ventilation is not null and invasive_ventilation in (0, 1)
         stated:
           bridged_hours: last_invasive + interval '<n>' hour
-    data_tests: [guarantees]
+    data_tests: [checks]
     columns:
       - {name: stay_id, description: "The ICU stay."}
       - {name: charttime, description: "The time that the row is of."}

@@ -9,7 +9,7 @@ models:
         no_key: Identical orders are kept.
         row_count:
           at_most: "@vasoactive_rows where vaso_rate is null"
-    data_tests: [guarantees]
+    data_tests: [checks]
     columns:
       - {name: stay_id, description: The ICU stay.}
       - {name: drug, description: The name of the drug's column in vasoactive_agent.}

@@ -13,7 +13,7 @@ models:
           the collection has a start: starttime is not null
         stated:
           monitoring_margin_months: heart_rates.charttime > stays.intime - interval '<n>' month
-    data_tests: [guarantees]
+    data_tests: [checks]
     columns:
       - {name: stay_id, description: The ICU stay.}
       - {name: starttime, description: "When observation began, or the time of the first urine if that is earlier."}

@@ -18,7 +18,7 @@ models:
           arrival_hours: on_return.first_seen + interval '<n>' hour
           away_hours: resumed_at > seen_at + interval '<n>' hour
           away_within_hours: resumed_at > charttime - interval '<n>' hour
-    data_tests: [guarantees]
+    data_tests: [checks]
     columns:
       - {name: stay_id, description: The ICU stay.}
       - {name: charttime, description: When the collection ended.}

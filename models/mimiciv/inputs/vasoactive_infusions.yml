@@ -13,7 +13,7 @@ models:
           the drug is one of the eight: >-
             drug in ('dopamine', 'epinephrine', 'norepinephrine', 'phenylephrine', 'vasopressin', 'dobutamine',
             'milrinone', 'angiotensin_ii')
-    data_tests: [guarantees]
+    data_tests: [checks]
     columns:
       - {name: stay_id, description: The ICU stay.}
       - {name: drug, description: The name of the drug's column in vasoactive_agent.}

@@ -15,7 +15,7 @@ models:
           the weight is an admission or a daily one: weight_type in ('admit', 'daily')
         stated:
           gram_decimals: rounded('weight', <n>)
-    data_tests: [guarantees]
+    data_tests: [checks]
     columns:
       - {name: stay_id, description: The ICU stay.}
       - {name: charttime, description: When the weight was taken.}

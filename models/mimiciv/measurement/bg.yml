@@ -43,7 +43,7 @@ models:
           - >-
             Under `m4bench`, simultaneous specimens of a patient all stay, whereas the tables behind the paper kept an
             arbitrary one.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}
       - {name: hadm_id, description: '{{ doc("lab_hadm_id") }}'}

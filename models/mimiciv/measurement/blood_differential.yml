@@ -30,7 +30,7 @@ models:
         limits:
           - Nothing shows whether a count was measured or worked out.
           - A neutrophil count that is worked out leaves out band forms, which the usual absolute neutrophil count includes.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}
       - {name: hadm_id, description: '{{ doc("lab_hadm_id") }}'}

@@ -28,7 +28,7 @@ models:
           The troponin T, creatine kinase MB and NT-proBNP of each specimen. Of repeated results, the largest was kept.
         citations:
           - mimic-code (MIT Laboratory for Computational Physiology), concept cardiac_marker
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}
       - {name: hadm_id, description: '{{ doc("lab_hadm_id") }}'}

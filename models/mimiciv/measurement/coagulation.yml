@@ -26,7 +26,7 @@ models:
           - mimic-code (MIT Laboratory for Computational Physiology), concept coagulation
         limits:
           - Some D-dimer results are in fibrinogen-equivalent units and others do not say; none is converted.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}
       - {name: hadm_id, description: '{{ doc("lab_hadm_id") }}'}

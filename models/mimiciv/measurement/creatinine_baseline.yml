@@ -50,7 +50,7 @@ models:
           female_factor: / case patients.gender when 'F' then <n> when 'M' then 1
           creatinine_exponent: as_double(1) / <n>) as mdrd_est
           normal_up_to: when scr_min <= <n> then scr_min
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: hadm_id, description: '{{ doc("hadm_id") }}'}
       - {name: gender, description: '{{ doc("gender") }}'}

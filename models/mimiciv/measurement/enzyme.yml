@@ -27,7 +27,7 @@ models:
           was kept.
         citations:
           - mimic-code (MIT Laboratory for Computational Physiology), concept enzyme
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}
       - {name: hadm_id, description: '{{ doc("lab_hadm_id") }}'}

@@ -51,7 +51,7 @@ models:
             A dialysis entry is read as the volume since the last one, and the hourly removal item as a machine setting.
             Both readings are unconfirmed.
           - Feed residual that is not marked as discarded is taken to be given back, which is unconfirmed.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}
       - {name: hadm_id, description: '{{ doc("hadm_id") }}'}

@@ -57,7 +57,7 @@ models:
         stated:
           intake: charted.measure in (<list>) then 'intake'
           output: charted.measure in (<list>) then 'output'
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}
       - {name: hadm_id, description: '{{ doc("hadm_id") }}'}

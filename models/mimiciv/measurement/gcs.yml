@@ -48,7 +48,7 @@ models:
           - >-
             Under `mimic-code` and `m4bench`, a component is carried one assessment forward at most, one that is still
             missing counts as normal, and one off its scale is believed.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}
       - {name: stay_id, description: '{{ doc("stay_id") }}'}

@@ -28,7 +28,7 @@ models:
           - mimic-code (MIT Laboratory for Computational Physiology), concept height
         limits:
           - Heights of 120 cm or less, and of 230 cm or more, are dropped even if true.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}
       - {name: stay_id, description: '{{ doc("stay_id") }}'}

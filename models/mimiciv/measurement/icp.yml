@@ -27,7 +27,7 @@ models:
           - >-
             Under `mimic-code` and `m4bench`, pressures of zero and below are discarded, although they can be real with
             a drain.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}
       - {name: stay_id, description: '{{ doc("stay_id") }}'}

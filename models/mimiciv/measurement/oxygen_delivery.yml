@@ -22,7 +22,7 @@ models:
           - >-
             The first device is the last recorded and need not be the most intensive, so read all four, as `ventilation`
             does.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}
       - {name: stay_id, description: '{{ doc("stay_id") }}'}

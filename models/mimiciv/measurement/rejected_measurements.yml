@@ -34,7 +34,7 @@ models:
           - Results that are only words have no value, and are not counted.
         peer_limits:
           - Under `mimic-code` and `m4bench`, only valid ranges reject a value.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: source_table, description: The table that holds the rows.}
       - {name: itemid, description: The item.}

@@ -23,7 +23,7 @@ models:
           - >-
             Of several values of an ectopy item at one time the last in text order is kept, so a type and a frequency
             may come from different entries.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}
       - {name: charttime, description: '{{ doc("charttime") }}'}

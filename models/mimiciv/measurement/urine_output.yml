@@ -25,7 +25,7 @@ models:
           - >-
             A theatre total counts after 3 hours in the ICU and a pause in urine, so a late entry from before the stay
             can count too.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: stay_id, description: '{{ doc("stay_id") }}'}
       - {name: charttime, description: '{{ doc("charttime") }}'}

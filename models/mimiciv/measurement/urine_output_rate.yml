@@ -36,7 +36,7 @@ models:
             range between interval ' <n> * 3600 - 1 ' second preceding and current row)
           rate_decimals: rounded('rate_6', <n>)
           hours_decimals: rounded('hours_24', <n>)
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: stay_id, description: '{{ doc("stay_id") }}'}
       - {name: charttime, description: '{{ doc("charttime") }}'}

@@ -28,7 +28,7 @@ models:
           - >-
             A row does not show that the patient was on a ventilator, because FiO2 is charted for masks and high-flow
             oxygen too.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}
       - {name: stay_id, description: '{{ doc("stay_id") }}'}

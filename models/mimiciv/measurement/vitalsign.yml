@@ -24,7 +24,7 @@ models:
           - mimic-code (MIT Laboratory for Computational Physiology), concept vitalsign
         limits:
           - Simultaneous arterial-line and cuff pressures are averaged, and no column holds the arterial line alone.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}
       - {name: stay_id, description: '{{ doc("stay_id") }}'}

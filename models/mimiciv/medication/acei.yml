@@ -25,7 +25,7 @@ models:
           - An order does not show that a dose was given.
         peer_limits:
           - Under `mimic-code` and `m4bench`, only generic names are recognised.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}
       - {name: hadm_id, description: '{{ doc("hadm_id") }}'}

@@ -39,7 +39,7 @@ models:
           - >-
             Under `mimic-code` and `m4bench`, a BASE row counts if any patient has the same drug and route under another
             type, so a subset of patients can give other rows.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}
       - {name: hadm_id, description: '{{ doc("hadm_id") }}'}

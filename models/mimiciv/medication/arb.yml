@@ -24,7 +24,7 @@ models:
           - mimic-code (MIT Laboratory for Computational Physiology), concept arb
         limits:
           - An order does not show that a dose was given.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}
       - {name: hadm_id, description: '{{ doc("hadm_id") }}'}

@@ -20,7 +20,7 @@ models:
         known_rows: {demo: 28}
         citations:
           - Johnson et al., J Am Med Inform Assoc 2018;25:32 (mimic-code)
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: stay_id, description: '{{ doc("stay_id") }}'}
       - {name: linkorderid, description: '{{ doc("infusion_linkorderid") }}'}

@@ -26,7 +26,7 @@ models:
           - A row names neither its drug nor its units, so doses cannot be compared between rows.
         peer_limits:
           - Under `mimic-code` and `m4bench`, rocuronium is left out.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: stay_id, description: '{{ doc("stay_id") }}'}
       - {name: orderid, description: The order in inputevents. A change of rate starts a new one.}

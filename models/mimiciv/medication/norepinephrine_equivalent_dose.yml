@@ -33,7 +33,7 @@ models:
           - Johnson et al., J Am Med Inform Assoc 2018;25:32 (mimic-code)
         limits:
           - An order that was charted twice cannot be told from two bags that ran together, so its rate counts twice.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: stay_id, description: '{{ doc("stay_id") }}'}
       - {name: starttime, description: '{{ doc("segment_starttime") }}'}

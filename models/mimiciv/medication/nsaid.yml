@@ -26,7 +26,7 @@ models:
           - Aspirin counts at any dose, and so do gels and eye drops.
         peer_limits:
           - Under `mimic-code` and `m4bench`, ketorolac is not recognised.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}
       - {name: hadm_id, description: '{{ doc("hadm_id") }}'}

@@ -26,7 +26,7 @@ models:
           - >-
             Under `mimic-code` and `m4bench`, a rate in mcg/min is NULL at a weight of 0, where mimic-code's own table
             gives infinity or NaN.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: stay_id, description: '{{ doc("stay_id") }}'}
       - {name: linkorderid, description: '{{ doc("infusion_linkorderid") }}'}

@@ -29,7 +29,7 @@ models:
             A drug at an unknown dose has a segment but no rate, like a pause: the drug's own table and
             norepinephrine_equivalent_dose tell them apart.
           - An order that was charted twice cannot be told from two bags that ran together, so its rate counts twice.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: stay_id, description: '{{ doc("stay_id") }}'}
       - {name: starttime, description: '{{ doc("segment_starttime") }}'}

@@ -43,7 +43,7 @@ models:
             interval ' <n> * 3600 ' second preceding and interval '1' second preceding) as creat_low_past_48hr
           baseline_days: >-
             interval ' <n> * 24 * 3600 ' second preceding and interval '1' second preceding) as creat_low_past_7day
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: hadm_id, description: '{{ doc("hadm_id") }}'}
       - {name: stay_id, description: '{{ doc("stay_id") }}'}

@@ -58,7 +58,7 @@ models:
           urine_staged_after_hours: when hours_in_icu <= <n> then 0
           holds: last_<n>_hours as (partition by stay_id order by seconds_in_icu nulls first range between <n> * 3600
           dialysis_stage: when is_dialysed then <n> end
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}
       - {name: hadm_id, description: '{{ doc("hadm_id") }}'}

@@ -40,7 +40,7 @@ models:
             range between interval ' quirk_urine_windows__kdigo(<n> * 3600 - 1) ' second preceding and current row)
           hours_decimals: rounded('unrounded_hours_6', <n>)
           rate_decimals: rounded(quirk_aki_urine_rate_precision('rate_6'), <n>)
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: stay_id, description: '{{ doc("stay_id") }}'}
       - {name: charttime, description: '{{ doc("charttime") }}'}

@@ -53,7 +53,7 @@ models:
           - >-
             Under `mimic-code` and `m4bench`, a stay without any result scores 6, and the score with sodium is not
             rounded.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}
       - {name: hadm_id, description: '{{ doc("hadm_id") }}'}

@@ -55,7 +55,7 @@ models:
           mortality: when days_to_death <= <n> then 1 else 0 end as <name>
           follow_up_days: then days_to_death else <n> end as survival_days
           hospital_readmission_days: between admissions.dischtime and admissions.dischtime + <n> * interval '24' hour
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}
       - {name: hadm_id, description: '{{ doc("hadm_id") }}'}

@@ -47,7 +47,7 @@ models:
           horizon_days: min(starttime) + <n> * interval '24' hour as horizon
           before_exit_hours: recorded.endtime >= stays.outtime - interval '<n>' hour
           discharge_within_hours: admissions.dischtime <= stays.outtime + interval '<n>' hour
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}
       - {name: hadm_id, description: '{{ doc("hadm_id") }}'}

@@ -64,7 +64,7 @@ models:
           - By default (`gcs_untestable=skip`), a patient who is intubated all day earns no GCS points.
           - Temperature from any site counts, where the paper uses the rectal.
           - Elective surgery is inferred from the type of admission and the hospital service.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}
       - {name: hadm_id, description: '{{ doc("hadm_id") }}'}

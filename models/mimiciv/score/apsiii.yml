@@ -44,7 +44,7 @@ models:
           - >-
             Under `mimic-code` and `m4bench`, the lowest GCS is scored even if it has no points, and chronic kidney
             disease of stage 4 or 5 rules out acute renal failure.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}
       - {name: hadm_id, description: '{{ doc("hadm_id") }}'}

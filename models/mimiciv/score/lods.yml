@@ -34,7 +34,7 @@ models:
           - >-
             Under `mimic-code` and `m4bench`, a prothrombin time under 3 s earns a point, and supported lungs without a
             gas score 0.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}
       - {name: hadm_id, description: '{{ doc("hadm_id") }}'}

@@ -40,7 +40,7 @@ models:
           - >-
             Under `m4bench`, the concept counts the time before the ICU in clock minutes, and the reference in elapsed
             time.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}
       - {name: hadm_id, description: '{{ doc("hadm_id") }}'}

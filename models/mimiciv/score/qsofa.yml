@@ -43,7 +43,7 @@ models:
             By default (`gcs_untestable=skip`), an intubated patient's last testable GCS is carried for
             `qsofa_gcs_carry_hours`, and then there is none.
           - The times for which values are carried are this project's.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}
       - {name: hadm_id, description: '{{ doc("hadm_id") }}'}

@@ -52,7 +52,7 @@ models:
           - >-
             Under `mimic-code` and `m4bench`, only the first service counts, orthopaedics is medical, and so is an
             admission of unknown kind.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}
       - {name: hadm_id, description: '{{ doc("hadm_id") }}'}

@@ -28,7 +28,7 @@ models:
         limits:
           - A single reading meets a criterion, and the criteria need not be met together.
           - An abnormal value counts even if it is chronic or has another cause.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}
       - {name: hadm_id, description: '{{ doc("hadm_id") }}'}

@@ -47,7 +47,7 @@ models:
           - Urine scores only in an hour in which it is charted, and only once 22 hours of it are known.
         peer_limits:
           - Under `mimic-code` and `m4bench`, a stay without a charted heart rate has no rows.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: stay_id, description: '{{ doc("stay_id") }}'}
       - {name: hr, description: Hours since the first whole hour at or after the first heart rate., config: {meta: {unit: h}}}

@@ -58,7 +58,7 @@ models:
             Limits of treatment, myoclonus, home ventilation, non-renal dialysis and norepinephrine's salt are not
             recorded, so none is allowed for.
           - The open demo has no ECMO or ventricular assist device, so those rules have met only made-up data.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}
       - {name: hadm_id, description: '{{ doc("hadm_id") }}'}

@@ -50,7 +50,7 @@ models:
             Under `sepsis_organ_dysfunction=rise_of_2`, dysfunction present on arrival is no rise, and an organ's first
             measurement can look like one.
           - SOFA exists only for ICU hours, so a suspicion whose window closes before the first of them cannot qualify.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}
       - {name: stay_id, description: '{{ doc("stay_id") }}'}

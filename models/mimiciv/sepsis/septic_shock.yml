@@ -47,7 +47,7 @@ models:
           - >-
             Onset can be the start of a run that proves sustained only later, so a prediction from that time looks ahead
             by up to `infusion_min_minutes`.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}
       - {name: hadm_id, description: '{{ doc("hadm_id") }}'}

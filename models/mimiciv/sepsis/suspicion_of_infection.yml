@@ -45,7 +45,7 @@ models:
             `positive_culture` is that of the chosen culture, and says nothing of the others in the window.
         peer_limits:
           - Under `mimic-code` and `m4bench`, an antibiotic that was charted as given without an order is not seen.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}
       - {name: stay_id, description: '{{ doc("antibiotic_stay_id") }}'}

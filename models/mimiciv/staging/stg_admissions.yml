@@ -15,8 +15,7 @@ models:
           categories are in capitals and unpadded: >-
             admission_type = upper(trim(admission_type)) and race = upper(trim(race))
     data_tests:
-      - guarantees
-      - expectations
+      - checks
       - relationships:
           name: stg_admissions_belongs_to_stg_patients
           arguments: {column_name: subject_id, to: ref('stg_patients'), field: subject_id}

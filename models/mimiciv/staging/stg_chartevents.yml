@@ -12,8 +12,7 @@ models:
         should:
           the oxygen device None has not been blanked by pandas: itemid <> 226732 or value is not null
     data_tests:
-      - guarantees
-      - expectations
+      - checks
       - relationships:
           name: stg_chartevents_belongs_to_stg_icustays
           arguments: {column_name: stay_id, to: ref('stg_icustays'), field: stay_id}

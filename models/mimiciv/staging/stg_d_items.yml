@@ -5,4 +5,4 @@ models:
       meta:
         grain: item
         key: [itemid]
-    data_tests: [guarantees]
+    data_tests: [checks]

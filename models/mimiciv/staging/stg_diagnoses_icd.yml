@@ -14,8 +14,7 @@ models:
           some ICD-9 codes start with a zero: >-
             (select count(*) < 1000 or min(icd_code) like '0%' from @stg_diagnoses_icd where icd_version = 9)
     data_tests:
-      - guarantees
-      - expectations
+      - checks
       - relationships:
           name: stg_diagnoses_icd_belongs_to_stg_admissions
           arguments: {column_name: hadm_id, to: ref('stg_admissions'), field: hadm_id}

@@ -15,8 +15,7 @@ models:
           intime has kept its century: intime >= timestamp '2080-01-01'
           outtime has kept its century: outtime >= timestamp '2080-01-01'
     data_tests:
-      - guarantees
-      - expectations
+      - checks
       - relationships:
           name: stg_icustays_belongs_to_stg_admissions
           arguments: {column_name: hadm_id, to: ref('stg_admissions'), field: hadm_id}

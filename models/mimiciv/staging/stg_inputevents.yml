@@ -9,7 +9,7 @@ models:
         must:
           starttime has kept its century: starttime >= timestamp '2080-01-01'
     data_tests:
-      - guarantees
+      - checks
       - relationships:
           name: stg_inputevents_belongs_to_stg_icustays
           arguments: {column_name: stay_id, to: ref('stg_icustays'), field: stay_id}

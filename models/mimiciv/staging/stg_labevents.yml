@@ -13,8 +13,7 @@ models:
         should:
           charttime has kept its century: charttime >= timestamp '2080-01-01'
     data_tests:
-      - guarantees
-      - expectations
+      - checks
       - relationships:
           name: stg_labevents_belongs_to_stg_patients
           arguments: {column_name: subject_id, to: ref('stg_patients'), field: subject_id}

@@ -12,8 +12,7 @@ models:
         should:
           chartdate has kept its century: chartdate >= timestamp '2080-01-01'
     data_tests:
-      - guarantees
-      - expectations
+      - checks
       - relationships:
           name: stg_microbiologyevents_belongs_to_stg_patients
           arguments: {column_name: subject_id, to: ref('stg_patients'), field: subject_id}

@@ -10,7 +10,7 @@ models:
           identifiers are present: stay_id is not null
           charttime has kept its century: charttime >= timestamp '2080-01-01'
     data_tests:
-      - guarantees
+      - checks
       - relationships:
           name: stg_outputevents_belongs_to_stg_icustays
           arguments: {column_name: stay_id, to: ref('stg_icustays'), field: stay_id}

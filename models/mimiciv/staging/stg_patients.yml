@@ -12,4 +12,4 @@ models:
         should:
           gender is F or M: gender in ('F', 'M')
           age and gender are present: anchor_age is not null and anchor_year is not null and gender is not null
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]

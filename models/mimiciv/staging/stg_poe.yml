@@ -8,8 +8,7 @@ models:
         should:
           ordertime has kept its century: ordertime >= timestamp '2080-01-01'
     data_tests:
-      - guarantees
-      - expectations
+      - checks
       - relationships:
           name: stg_poe_belongs_to_stg_patients
           arguments: {column_name: subject_id, to: ref('stg_patients'), field: subject_id}

@@ -12,8 +12,7 @@ models:
         should:
           starttime has kept its century: starttime >= timestamp '2080-01-01'
     data_tests:
-      - guarantees
-      - expectations
+      - checks
       - relationships:
           name: stg_prescriptions_belongs_to_stg_admissions
           arguments: {column_name: hadm_id, to: ref('stg_admissions'), field: hadm_id}

@@ -10,7 +10,7 @@ models:
           identifiers are present: stay_id is not null
           starttime has kept its century: starttime >= timestamp '2080-01-01'
     data_tests:
-      - guarantees
+      - checks
       - relationships:
           name: stg_procedureevents_belongs_to_stg_icustays
           arguments: {column_name: stay_id, to: ref('stg_icustays'), field: stay_id}

@@ -14,8 +14,7 @@ models:
           transfertime has kept its seconds: >-
             (select count(*) < 100 or max(extract(second from transfertime)) > 0 from @stg_services)
     data_tests:
-      - guarantees
-      - expectations
+      - checks
       - relationships:
           name: stg_services_belongs_to_stg_admissions
           arguments: {column_name: hadm_id, to: ref('stg_admissions'), field: hadm_id}

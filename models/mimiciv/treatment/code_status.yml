@@ -30,7 +30,7 @@ models:
           - >-
             Under `mimic-code` and `m4bench`, an order placed at the moment when one stay ends and the next begins
             appears for both.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}
       - {name: hadm_id, description: '{{ doc("hadm_id") }}'}

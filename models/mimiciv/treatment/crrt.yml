@@ -23,7 +23,7 @@ models:
         limits:
           - Values are as charted, without a check for plausibility.
           - A row does not show that the therapy was running.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: stay_id, description: '{{ doc("stay_id") }}'}
       - {name: charttime, description: '{{ doc("charttime") }}'}

@@ -25,7 +25,7 @@ models:
             Intracranial catheters and intraosseous needles are included, so filter on the type before counting central
             line days.
           - Types come from the labels in d_items, which can change between releases.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: stay_id, description: '{{ doc("stay_id") }}'}
       - {name: line_type, description: "The kind of line, such as Arterial or PICC."}

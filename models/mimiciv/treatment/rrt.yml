@@ -30,7 +30,7 @@ models:
           - >-
             Under `mimic-code` and `m4bench`, a period that only records a catheter marks the observations under it as
             inactive, even those of a running machine.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: stay_id, description: '{{ doc("stay_id") }}'}
       - {name: charttime, description: "The time of the chart entry, or the start of the period."}

@@ -42,7 +42,7 @@ models:
           - >-
             Under `mimic-code` and `m4bench`, a lone observation makes no episode but still interrupts one, so classes
             that alternate can erase a period of support.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: stay_id, description: '{{ doc("stay_id") }}'}
       - {name: starttime, description: "The episode's first observation."}

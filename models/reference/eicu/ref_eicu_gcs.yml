@@ -31,7 +31,7 @@ models:
           - A stay without a nurse's assessment looks normal, even if a physical examination has a GCS.
           - A charted total need not equal the sum of the components beside it.
           - Sedation and intubation are ignored.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: patientunitstayid, description: '{{ doc("patientunitstayid") }}'}
       - {name: uniquepid, description: '{{ doc("uniquepid") }}'}

@@ -44,7 +44,7 @@ models:
             Ventilation, elective surgery and the fallback for urine come from the APACHE tables, which some stays
             lack.
           - A component without data, or with a value between two bands, scores 0.
-    data_tests: [guarantees, expectations]
+    data_tests: [checks]
     columns:
       - {name: patientunitstayid, description: '{{ doc("patientunitstayid") }}'}
       - {name: uniquepid, description: '{{ doc("uniquepid") }}'}

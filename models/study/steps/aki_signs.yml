@@ -13,4 +13,4 @@ models:
           nearest_days: day and admittime - interval '<n>' day
           furthest_days: charttime between admittime - interval '<n>' day
           hours_before_admission: timelines.admittime - interval '<n>' hour as is_in_admission
-    data_tests: [guarantees]
+    data_tests: [checks]

@@ -12,4 +12,4 @@ models:
         stated:
           hours_off_dialysis: then charttime + interval '<n>' hour else charttime end as counts_from
           creatinine_off_dialysis: stage = 0 and creat < <n>)
-    data_tests: [guarantees]
+    data_tests: [checks]

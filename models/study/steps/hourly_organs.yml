@@ -7,4 +7,4 @@ models:
         key: [source, stay_id, hour]
         row_count:
           one_row_per: "@study_clock"
-    data_tests: [guarantees]
+    data_tests: [checks]

@@ -11,7 +11,7 @@ models:
         stated:
           hours_needed: hours_covered >= <n> and not follows_gap
           longest_collection: oldest - coalesce(before_oldest, 0) > <n> as follows_gap
-    data_tests: [guarantees]
+    data_tests: [checks]
 unit_tests:
   # 100 mL are charted in the first hour and stored in the second. Stay 1 of eICU is another patient.
   - name: hourly_urine_counts_a_volume_once_recorded

@@ -8,7 +8,7 @@ models:
         options: [nee_formula]
         row_count:
           one_row_per: "@study_clock"
-    data_tests: [guarantees]
+    data_tests: [checks]
 unit_tests:
   # The infusion is stored an hour after it starts. The hospital of eICU charts no infusions, but has a note.
   - name: hourly_vasopressors_count_once_recorded

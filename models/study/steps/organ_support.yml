@@ -8,4 +8,4 @@ models:
         key: [source, stay_id]
         row_count:
           one_row_per: "@study_bounds"
-    data_tests: [guarantees]
+    data_tests: [checks]

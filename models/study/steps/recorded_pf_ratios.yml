@@ -8,4 +8,4 @@ models:
         must:
           nothing is known before it is charted: charted <= recorded and recorded <= hour
           a ratio shows for some time: hour < replaced_at
-    data_tests: [guarantees]
+    data_tests: [checks]

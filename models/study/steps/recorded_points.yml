@@ -11,4 +11,4 @@ models:
           a row counts for some time: counts_until > hour
         stated:
           rolling_hours: least(charted + <n>, replaced_at)
-    data_tests: [guarantees]
+    data_tests: [checks]

@@ -9,4 +9,4 @@ models:
           nothing is known before it is charted: charted <= recorded and recorded <= hour
         stated:
           support_hours: greatest(charttime + interval '<n>' hour
-    data_tests: [guarantees]
+    data_tests: [checks]

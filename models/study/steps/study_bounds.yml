@@ -5,4 +5,4 @@ models:
       meta:
         grain: ICU stay
         key: [source, stay_id]
-    data_tests: [guarantees]
+    data_tests: [checks]

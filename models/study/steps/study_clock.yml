@@ -5,4 +5,4 @@ models:
       meta:
         grain: ICU stay and hour
         key: [source, stay_id, hour]
-    data_tests: [guarantees]
+    data_tests: [checks]

@@ -18,7 +18,7 @@ _MEMORY_SIZE = re.compile(r"(?=.*[1-9])\d+(\.\d+)? ?[KMGT]i?B", re.IGNORECASE)
 def dbt_arguments(
     variables: Mapping[str, Any], select: Sequence[str], full_refresh: bool, threads: int | None
 ) -> list[str]:
-    arguments = ["build", "--exclude-resource-type", "unit_test"]
+    arguments = ["build", "--exclude-resource-type", "unit_test", "--no-write-json"]
     if variables:
         arguments += ["--vars", json.dumps(variables, sort_keys=True)]
     if threads:

@@ -87,16 +87,17 @@ def build(
         mimic_iv=folders.get("mimic-iv"),
         eicu=folders.get("eicu"),
         rows=rows,
-        tests_passed=report.tests["pass"],
-        tests_warned=report.tests["warn"],
-        tests_failed=report.tests["fail"],
+        tests_passed=report.count_tests("pass"),
+        tests_warned=report.count_tests("warn"),
+        tests_failed=report.count_tests("fail"),
         notices=tuple(report.notices),
         seconds=time.monotonic() - started,
         target=target,
         engine=served.engine if served else "duckdb",
         references_follow_options=chosen.references_follow_options,
+        unchanged=tuple(model.name for model in catalogue.public_models() if model.dbt_name in report.unchanged),
     )
     if result.tests_failed:
-        skipped = f", so {counted(report.skipped, 'model')} could not be built" if report.skipped else ""
+        skipped = f", so {counted(len(report.skipped), 'model')} could not be built" if report.skipped else ""
         raise BuildError(f"{counted(result.tests_failed, 'test')} failed{skipped}. The log is {log_file(path)}", result)
     return result

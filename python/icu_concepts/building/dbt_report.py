@@ -2,7 +2,6 @@
 
 import json
 import re
-from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -34,9 +33,12 @@ class Report:
     finished: int = 0
     current: str = "reading the project"
     built: list[str] = field(default_factory=list)
-    tests: Counter[str] = field(default_factory=Counter)
-    """How many ended in each of dbt's statuses: pass, warn, fail, error."""
-    skipped: int = 0
+    unchanged: list[str] = field(default_factory=list)
+    """Those of `built` that were current, and stayed."""
+    tests: dict[str, str] = field(default_factory=dict)
+    """Each one's status in dbt: pass, warn, fail or error."""
+    skipped: list[str] = field(default_factory=list)
+    """The models that a failure kept from being built."""
     notices: list[str] = field(default_factory=list)
     errors: list[str] = field(default_factory=list)
     unmatched: str | None = None
@@ -50,6 +52,9 @@ class Report:
     """What the run must also have, if it stopped for want of it."""
     held_variables: dict[str, Any] = field(default_factory=dict)
     """The vars that a target was built with, if the run stopped for want of them."""
+
+    def count_tests(self, status: str) -> int:
+        return list(self.tests.values()).count(status)
 
     def add(self, event: Event) -> None:
         node = event.data.get("node_info", {})
@@ -85,16 +90,17 @@ class Report:
     def _finish(self, event: Event, name: str) -> None:
         self.finished += 1
         if event.name == "LogTestResult":
-            self.tests[event.data["status"]] += 1
+            self.tests[name] = event.data["status"]
             if event.data["status"] == "warn" and (tables := _RELATIONSHIP.fullmatch(name)):
                 self.notices.append(
                     f"Warning: {tables[1]} has rows that belong to nothing in {tables[2]} "
                     f"({event.data['num_failures']} of them). Is a file cut short, or from another release?"
                 )
         elif event.name == "SkippingDetails":
-            self.skipped += event.data["resource_type"] == "model"
+            self.skipped += [name] if event.data["resource_type"] == "model" else []
         elif event.data["status"] != "error":
             self.built.append(name)
+            self.unchanged += [name] if event.data["status"] == "UNCHANGED" else []
 
     def _fail(self, text: str, node: str | None) -> None:
         if unmatched := _UNMATCHED.search(text):

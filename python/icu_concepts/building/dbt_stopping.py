@@ -15,6 +15,7 @@ def stop_at_refused_source() -> None:
 
 def _on_event(event: Any) -> None:
     result = event.data
-    if event.info.name == "LogModelResult" and result.status == "error" and result.node_info.materialized == "staged":
+    has_failed = event.info.name == "LogModelResult" and result.status == "error"
+    if has_failed and result.node_info.unique_id.startswith("model.icu_concepts.stg_"):
         # `--fail-fast` from the start would also end a run at its first failed test. dbt's flags are frozen.
         object.__setattr__(get_flags(), "FAIL_FAST", True)  # type: ignore[no-untyped-call]

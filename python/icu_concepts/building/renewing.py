@@ -1,7 +1,8 @@
 """Runs dbt until its run has all that the change outdates. The macro `ask_for_renewals` decides what that is."""
 
+import json
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from icu_concepts.building.arguments import dbt_arguments, folder_variable
@@ -23,10 +24,20 @@ class Run:
     threads: int | None
     notices: Sequence[str] = ()
     """What the user is told first."""
+    options: Mapping[str, Any] = field(default_factory=dict)
+    """The vars that choose the definitions."""
 
     @property
     def arguments(self) -> list[str]:
         return dbt_arguments(self.variables, self.selectors, self.full_refresh, self.threads)
+
+    @property
+    def environment(self) -> dict[str, str]:
+        """The macro `given_vars` reads the options here, so that changing one costs no parsing."""
+        return {**self.settings, "ICU_CONCEPTS_COMMAND_OPTIONS": json.dumps(self.options)}
+
+    def with_options(self, options: Mapping[str, Any]) -> "Run":
+        return replace(self, options=options)
 
     def with_variables(self, further: Mapping[str, Any]) -> "Run":
         return replace(self, variables={**self.variables, **further})

@@ -25,7 +25,7 @@ class BuildResult:
     eicu: Path | None
     """Both folders are None for the made-up sample."""
     rows: dict[str, int]
-    """The row count of each concept and reference that this run built."""
+    """The row count of each concept and reference that this run built, or found current."""
     tests_passed: int
     tests_warned: int
     tests_failed: int
@@ -34,6 +34,8 @@ class BuildResult:
     target: str | None = None
     engine: str = "duckdb"
     references_follow_options: bool = False
+    unchanged: tuple[str, ...] = ()
+    """Those of `rows` that were current, and were not made again."""
 
     def __str__(self) -> str:
         references = sum(model.name in self.rows for model in catalogue.references())
@@ -44,6 +46,7 @@ class BuildResult:
             **({"References": _VARIANTS} if self.references_follow_options else {}),
             "Input": ", ".join(str(path) for path in (self.mimic_iv, self.eicu) if path) or default_input,
             "Tables": f"{counted(len(self.rows) - references, 'concept')}, {counted(references, 'reference')}",
+            **({"Unchanged": f"{len(self.unchanged)} of these"} if self.unchanged else {}),
             "Rows": f"{sum(self.rows.values()):,}",
             "Tests": f"{self.tests_passed} passed, {self.tests_warned} warned, {self.tests_failed} failed",
             "Time": f"{minutes} min {seconds} s" if minutes else f"{seconds} s",
@@ -73,7 +76,7 @@ def raise_errors(report: Report, exit_code: int) -> None:
         raise BuildError("\n".join(report.errors))
     if exit_code < 0:
         raise BuildError(f"dbt was killed by signal {-exit_code}. If memory ran out, set a lower memory limit.")
-    if exit_code and not report.tests["fail"]:
+    if exit_code and not report.count_tests("fail"):
         cause = report.last_plain_line or f"exit code {exit_code}"
         raise BuildError(f"dbt stopped ({cause}). The log is {log_file(report.database)}")
     if not report.built:

@@ -27,12 +27,12 @@ def build_on_target(target: Target, request: Request, run: Run, progress: bool) 
                 return run_with_renewals(wanted, lambda each: _start(target, each, progress, log))
 
             chosen = request.on(None)
-            report, exit_code = attempt(run.with_variables(request.variables))
+            report, exit_code = attempt(run.with_options(request.variables))
             if held := report.held_variables:
                 chosen = request.on(recorded(held["definitions"], held, FOLLOW_OPTIONS in held))
-                report, exit_code = attempt(run.with_variables(chosen.variables))
+                report, exit_code = attempt(run.with_options(chosen.variables))
             if absent := report.absent:
-                again, code = attempt(run.with_variables({**chosen.variables, "without": absent["dataset"]}))
+                again, code = attempt(run.with_options(chosen.variables).with_variables({"without": absent["dataset"]}))
                 if again.absent:
                     report.errors += again.errors
                 elif not again.unmatched and (again.built or again.errors):
@@ -49,7 +49,7 @@ def _start(target: Target, run: Run, progress: bool, log: TextIO) -> tuple[Repor
         # A profile may read any variable, such as DBT_ENV_SECRET_PASSWORD; those that it names are passed on.
         **{name: value for name, value in os.environ.items() if name in target.variables},
         **dbt_environment(target.place),
-        **run.settings,
+        **run.environment,
         "DBT_PROFILES_DIR": str(target.folder),
         "DBT_PROJECT_DIR": str(PROJECT_ROOT),
         # dbt's own log would keep what an error quotes of the profile.

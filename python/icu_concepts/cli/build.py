@@ -36,7 +36,7 @@ def command(
     ] = None,
     threads: Annotated[int | None, typer.Option(metavar="N", help="How many threads to use.")] = None,
     memory_limit: Annotated[str | None, typer.Option(metavar="SIZE", help="DuckDB's memory, such as 4GB.")] = None,
-    full_refresh: Annotated[bool, typer.Option("--full-refresh", help="Read unchanged source files again.")] = False,
+    full_refresh: Annotated[bool, typer.Option("--full-refresh", help="Make current tables again too.")] = False,
     partial_input: Annotated[
         bool, typer.Option("--partial-input", help="Accept tables that cover few of the stays, as in a cut copy.")
     ] = False,

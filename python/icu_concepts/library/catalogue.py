@@ -162,6 +162,16 @@ def seed_paths(root: Path = PROJECT_ROOT) -> dict[str, Path]:
     return {path.stem: path for path in (root / "seeds").rglob("*.csv")}
 
 
+@cache
+def seed_types() -> dict[str, dict[str, str]]:
+    """Each seed's declared `column_types`."""
+    return {
+        seed["name"]: seed.get("config", {}).get("column_types", {})
+        for path in PROJECT_ROOT.glob("seeds/*/seeds.yml")
+        for seed in read_yaml(path)["seeds"]
+    }
+
+
 def seed(name: str, root: Path = PROJECT_ROOT) -> list[dict[str, str]]:
     """A seed's rows. Every cell is text, and an empty one is ''."""
     path = seed_paths(root).get(name)
@@ -169,6 +179,10 @@ def seed(name: str, root: Path = PROJECT_ROOT) -> list[dict[str, str]]:
         raise UsageError(f"There is no seed '{name}'.")
     with path.open(encoding="utf-8", newline="") as file:
         return list(csv.DictReader(file))
+
+
+def read_yaml(path: Path) -> Any:
+    return yaml.load(path.read_text(encoding="utf-8"), Loader=_LOADER)
 
 
 def _place(path: Path) -> tuple[Kind, str]:
@@ -189,7 +203,7 @@ def _declaration(sql: Path) -> dict[str, Any]:
     path = sql.with_suffix(".yml")
     if not path.exists():
         return {}
-    declared = yaml.load(path.read_text(encoding="utf-8"), Loader=_LOADER).get("models", [])
+    declared = read_yaml(path).get("models", [])
     return next((entry for entry in declared if entry["name"] == sql.stem), {})
 
 

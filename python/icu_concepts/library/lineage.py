@@ -51,7 +51,8 @@ class SqlHashes:
     def of(self, name: str) -> str:
         """Empty for a name that the project no longer has."""
         if seed := catalogue.seed_paths().get(name):
-            return hashlib.sha256(seed.read_bytes().decode().strip().encode()).hexdigest()[:32]
+            checksum = hashlib.sha256(seed.read_bytes().decode().strip().encode()).hexdigest()
+            return str(self._macros.call("hash_of_seed", checksum, catalogue.seed_types().get(name, {})))
         if model := catalogue.by_dbt_name().get(name):
             sql = self._macros.render(catalogue.sql_of(model), read_source=self._macros.functions["source_anywhere"])
             return str(self._macros.call("hash_of_sql", sql))

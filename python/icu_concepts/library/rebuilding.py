@@ -4,17 +4,14 @@ dbt parses the whole project again for each change of option. A test holds this 
 """
 
 from collections.abc import Iterable, Mapping
-from functools import cache
 from pathlib import Path
 
 import duckdb
-import yaml
 
 from icu_concepts.database.opening import attach
 from icu_concepts.library import catalogue
 from icu_concepts.library.macros import Macros
 from icu_concepts.library.options import PAPER_DEFINITIONS, Definitions, OptionValue, resolve
-from icu_concepts.paths import PROJECT_ROOT
 
 
 class Rebuilder:
@@ -81,15 +78,6 @@ class Tables:
 
 
 def seed_query(name: str) -> str:
-    types = f", types = {_seed_types()[name]}" if _seed_types().get(name) else ""
+    types = f", types = {declared}" if (declared := catalogue.seed_types().get(name)) else ""
     literal = str(catalogue.seed_paths()[name]).replace("'", "''")
     return f"from read_csv('{literal}', header = true, delim = ',', quote = '\"'{types})"
-
-
-@cache
-def _seed_types() -> dict[str, dict[str, str]]:
-    return {
-        seed["name"]: seed.get("config", {}).get("column_types", {})
-        for path in PROJECT_ROOT.glob("seeds/*/seeds.yml")
-        for seed in yaml.safe_load(path.read_text(encoding="utf-8"))["seeds"]
-    }

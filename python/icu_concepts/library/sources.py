@@ -5,8 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-import yaml
-
+from icu_concepts.library.catalogue import read_yaml
 from icu_concepts.paths import PROJECT_ROOT
 
 
@@ -53,6 +52,6 @@ def source_tables(dataset: str | None = None) -> dict[str, SourceTable]:
             source["config"]["meta"] | table.get("config", {}).get("meta", {}),
         )
         for path in sorted(PROJECT_ROOT.glob("models/*/staging/sources.yml"))
-        for source in yaml.safe_load(path.read_text(encoding="utf-8"))["sources"]
+        for source in read_yaml(path)["sources"]
         for table in source["tables"]
     }

@@ -1,6 +1,6 @@
 """Gives each adapter's input the key and checks that MIMIC-IV's model of that name declares.
 
-A build of one database cannot see the other's YAML, so the test `guarantees` reads them from a macro.
+A build of one database cannot see the other's YAML, so the test `checks` reads them from a macro.
 """
 
 import json

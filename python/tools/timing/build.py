@@ -1,4 +1,4 @@
-"""Times a build on a scaled data folder beside the floor: DuckDB only counting the rows of the same files.
+"""Times builds, each against a yardstick that is timed in the same run. docs/performance.md has the method.
 
 Run by `make benchmark`. Flags that are not listed here go to `icu-concepts build`.
 """
@@ -6,21 +6,21 @@ Run by `make benchmark`. Flags that are not listed here go to `icu-concepts buil
 import argparse
 import json
 import os
-import shutil
-import subprocess
 import sys
 import time
+from collections.abc import Iterator
 from pathlib import Path
 
 import duckdb
 
-from icu_concepts.building.dbt_process import work_folder
-from icu_concepts.library import catalogue
 from icu_concepts.paths import PROJECT_ROOT
+from tools.timing.bare_graph import cost_of_bare_graph
+from tools.timing.measuring import build, new_database
 from tools.timing.scaling import DATASETS, scale, source_files
+from tools.timing.steps import layer_seconds, step_seconds
 
-LATER_LAYERS = ("extension", "study", "reference")
-COPIES = "copies"
+COMMUNITY_TABLES = ["--definitions", "mimic-code", "--select", "tag:mimic_code", "--memory-limit", "1500MB"]
+ONE_OPTION = "culture_before_hours=48"
 
 
 def floor_seconds(files: list[Path]) -> float:
@@ -31,51 +31,42 @@ def floor_seconds(files: list[Path]) -> float:
     return time.monotonic() - started
 
 
-def timed_build(arguments: list[str]) -> tuple[float, int]:
-    """Seconds, and the peak resident bytes of the largest process."""
-    started = time.monotonic()
-    process = subprocess.Popen([sys.executable, "-m", "icu_concepts", "build", *arguments], stdout=sys.stderr)
-    _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        sys.exit("The build failed.")
-    return time.monotonic() - started, usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+def scaled_build(data: Path, given: argparse.Namespace, flags: list[str]) -> Iterator[str]:
+    scaled = given.work / f"{data.name}-x{given.copies}{f'-{given.stay_days}d' if given.stay_days else ''}"
+    if not (scaled / "SHA256SUMS.txt").exists():
+        scale(data, given.dataset, scaled, given.copies, given.stay_days)
+    database = new_database(given.work, "benchmark")
+    floor = None if given.no_floor else floor_seconds(list(source_files(scaled, given.dataset).values()))
+    cost = build(database, f"--{given.dataset}", scaled, *flags)
+    steps = step_seconds(database)
+    scaled.with_name(f"{scaled.name}-steps.json").write_text(json.dumps(steps, indent=1))
+
+    against_floor = f", {cost.seconds / floor:.2f} times the floor of {floor:.1f} s" if floor else ""
+    yield f"Data    {scaled.name}, on {os.cpu_count()} cores"
+    yield f"Build   {cost.seconds:.0f} s{against_floor}"
+    yield f"A copy  {cost.seconds / given.copies:.2f} s"
+    yield f"CPU     {cost.cpu_seconds:.0f} s"
+    yield f"Memory  {cost.peak_bytes / 1e9:.2f} GB"
+    yield f"File    {database.stat().st_size / 1e6:.0f} MB"
+    yield "Steps   " + ", ".join(f"{layer} {taken:.0f} s" for layer, taken in layer_seconds(steps).items())
+    yield "Slowest " + ", ".join(f"{name} {taken:.1f} s" for name, taken in list(steps.items())[:10])
 
 
-def step_seconds(database: Path) -> dict[str, float]:
-    """Each model's and test's time, slowest first. Steps that ran side by side shared the cores."""
-    [path] = work_folder(database).glob("target*/run_results.json")
-    results = sorted(json.loads(path.read_text())["results"], key=lambda result: -result["execution_time"])
-    return {result["unique_id"].split(".")[2].rstrip("_"): round(result["execution_time"], 2) for result in results}
+def second_builds(work: Path, flags: list[str]) -> Iterator[str]:
+    database = new_database(work, "again")
+    first, again, changed = (build(database, *flags, *more).seconds for more in ([], [], ["--set", ONE_OPTION]))
+    yield f"Again   {again:.1f} s, {again / first:.1%} of the first build of one copy ({first:.0f} s)"
+    yield f"Option  {changed:.1f} s, {changed / first:.1%} of it, with --set {ONE_OPTION}"
 
 
-def seconds_added(database: Path) -> dict[str, float]:
-    """For each later layer, the time of the models that nothing before it needs, with their tests.
+def sample_build(work: Path) -> Iterator[str]:
+    ours, bare = build(new_database(work, "sample")).cpu_seconds, cost_of_bare_graph().cpu_seconds
+    yield f"Sample  {ours:.0f} s of CPU, {ours / bare:.2f} times the same graph of `select 1` ({bare:.0f} s)"
 
-    The generated copies that the references read are counted apart.
-    """
-    [folder] = work_folder(database).glob("target*")
-    manifest, run = (json.loads((folder / name).read_text()) for name in ("manifest.json", "run_results.json"))
-    nodes = manifest["nodes"]
-    layers: dict[str, str] = {}
 
-    def assign(node: str, layer: str) -> None:
-        if node in nodes and node not in layers:
-            layers[node] = layer
-            for parent in manifest["parent_map"][node]:
-                assign(parent, layer)
-
-    public = {f"model.icu_concepts.{model.dbt_name}" for model in catalogue.public_models()} & nodes.keys()
-    own = {node: next((tag for tag in LATER_LAYERS if tag in nodes[node]["tags"]), "the rest") for node in public}
-    seconds = dict.fromkeys(("the rest", *LATER_LAYERS), 0.0)
-    for layer in seconds:
-        for node in (node for node in public if own[node] == layer):
-            assign(node, layer)
-    layers |= {node: COPIES for node in nodes if "copy_of" in nodes[node]["config"].get("meta", {})}
-    seconds[COPIES] = 0.0
-    for result in run["results"]:
-        node = nodes[result["unique_id"]].get("attached_node") or result["unique_id"]
-        seconds[layers.get(node, "the rest")] += result["execution_time"]
-    return seconds
+def usual_arguments() -> list[str]:
+    test_data = os.environ.get("ICU_CONCEPTS_TEST_DATA")
+    return [*(["--data", f"{test_data}/data/mimic-iv-demo"] if test_data else []), *COMMUNITY_TABLES]
 
 
 def main() -> None:
@@ -88,28 +79,14 @@ def main() -> None:
         "--work", type=Path, default=PROJECT_ROOT / "target" / "benchmark", help="where scaled data is kept"
     )
     parser.add_argument("--no-floor", action="store_true")
-    given, build_flags = parser.parse_known_args()
+    parser.add_argument("--scaled-only", action="store_true", help="time neither the second builds nor the sample")
+    given, flags = parser.parse_known_args(sys.argv[1:] or usual_arguments())
 
     data = (given.data or PROJECT_ROOT / "sample" / given.dataset).resolve()
-    scaled = given.work / f"{data.name}-x{given.copies}{f'-{given.stay_days}d' if given.stay_days else ''}"
-    if not (scaled / "SHA256SUMS.txt").exists():
-        scale(data, given.dataset, scaled, given.copies, given.stay_days)
-    database = given.work / "benchmark.duckdb"
-    for stale in given.work.glob("benchmark.duckdb*"):
-        shutil.rmtree(stale) if stale.is_dir() else stale.unlink()
-
-    floor = None if given.no_floor else floor_seconds(list(source_files(scaled, given.dataset).values()))
-    seconds, peak = timed_build([f"--{given.dataset}", str(scaled), "--database", str(database), *build_flags])
-    steps = step_seconds(database)
-    scaled.with_name(f"{scaled.name}-steps.json").write_text(json.dumps(steps, indent=1))
-
-    print(f"Data    {scaled.name}, on {os.cpu_count()} cores")
-    print(f"Build   {seconds:.0f} s" + (f", {seconds / floor:.2f} times the floor of {floor:.0f} s" if floor else ""))
-    print(f"Memory  {peak / 1e9:.2f} GB\nFile    {database.stat().st_size / 1e6:.0f} MB")
-    print("Steps   " + ", ".join(f"{layer} {taken:.0f} s" for layer, taken in seconds_added(database).items()))
-    print("Slowest")
-    for name, taken in list(steps.items())[:15]:
-        print(f"  {taken:7.1f} s  {name}")
+    lines = list(scaled_build(data, given, flags))
+    if not given.scaled_only:
+        lines += [*second_builds(given.work, [f"--{given.dataset}", str(data), *flags]), *sample_build(given.work)]
+    print("\n".join(lines))
 
 
 if __name__ == "__main__":

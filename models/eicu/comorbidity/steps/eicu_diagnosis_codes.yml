@@ -11,4 +11,4 @@ models:
             '') <> '') as coded
         must:
           a code stands alone: icd_code not like '%,%' and icd_code not like '%.%'
-    data_tests: [guarantees]
+    data_tests: [checks]

@@ -9,4 +9,4 @@ models:
           at_least: "@stg_eicu_patient"
         must:
           another stay is an earlier one: shift <= 0 and (shift = 0) = (filed_under = patientunitstayid)
-    data_tests: [guarantees]
+    data_tests: [checks]

@@ -10,4 +10,4 @@ models:
           at_least: "@stg_eicu_infusiondrug where patientweight is not null"
         must:
           a row has a weight: weight is not null
-    data_tests: [guarantees]
+    data_tests: [checks]

@@ -14,4 +14,4 @@ models:
         stated:
           percent_from: when o2_flow >= <n> then o2_flow
           device_hours: + interval '<n>' hour as holds_until
-    data_tests: [guarantees]
+    data_tests: [checks]

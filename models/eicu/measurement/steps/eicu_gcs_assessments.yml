@@ -12,4 +12,4 @@ models:
         must:
           every value is on its scale: >-
             gcs between 3 and 15 and gcsmotor between 1 and 6 and gcsverbal between 1 and 5 and gcseyes between 1 and 4
-    data_tests: [guarantees]
+    data_tests: [checks]

@@ -17,4 +17,4 @@ models:
           longest_total_item: length(gcs_item) between 1 and <n>
           examined_components: gcs_item like <text> then <text>
           untestable_item: gcs_item = <text>
-    data_tests: [guarantees]
+    data_tests: [checks]

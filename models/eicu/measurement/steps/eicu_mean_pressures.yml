@@ -11,4 +11,4 @@ models:
             @stg_eicu_vitalperiodic union all select patientunitstayid from @stg_eicu_vitalaperiodic) as readings
         must:
           the pressure is in range: mean_pressure is not null and mean_pressure between 1 and 250
-    data_tests: [guarantees]
+    data_tests: [checks]

@@ -15,4 +15,4 @@ models:
           counts: outputs.label = 'Urine' and outputs.volume in (<list>)
           foley_pattern: where lower(label) like <text>
           foley_unless: and not contains_any('label', [<list>])
-    data_tests: [guarantees]
+    data_tests: [checks]

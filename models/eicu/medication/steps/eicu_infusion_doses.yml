@@ -8,4 +8,4 @@ models:
         no_key: A drug can be charted several times in one minute.
         must:
           a dose is not negative: dose >= 0
-    data_tests: [guarantees]
+    data_tests: [checks]

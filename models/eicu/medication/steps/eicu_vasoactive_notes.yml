@@ -8,4 +8,4 @@ models:
         no_key: Two notes can give a dose band at one time.
         must:
           there is a lower limit: dose_above is not null and dose_above >= 0
-    data_tests: [guarantees]
+    data_tests: [checks]

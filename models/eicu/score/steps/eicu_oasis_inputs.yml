@@ -20,4 +20,4 @@ models:
           most_urine: aps.urine <= <n>
           least_hours: pace.hours_covered >= <n>
           emergency_source: coalesce(patient.unitadmitsource, '') <> <text>
-    data_tests: [guarantees]
+    data_tests: [checks]

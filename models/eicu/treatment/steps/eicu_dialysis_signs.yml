@@ -10,4 +10,4 @@ models:
           at_most: >-
             (select patientunitstayid from @stg_eicu_treatment union all select patientunitstayid from
             @stg_eicu_intakeoutput) as charted
-    data_tests: [guarantees]
+    data_tests: [checks]

@@ -9,4 +9,4 @@ models:
           at_most: "@eicu_ventilation_statements"
         must:
           settings are resolved to a class: ventilation_status not in ('Settings', 'VolumeSettings', 'NotIntubated')
-    data_tests: [guarantees]
+    data_tests: [checks]

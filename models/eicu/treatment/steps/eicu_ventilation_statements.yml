@@ -10,4 +10,4 @@ models:
           at_least: "@stg_eicu_respiratorycare where respcarestatusoffset <> 0 and airwaytype = 'Oral ETT'"
         must:
           the class has a rank: priority is not null
-    data_tests: [guarantees]
+    data_tests: [checks]

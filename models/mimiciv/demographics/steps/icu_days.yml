@@ -12,4 +12,4 @@ models:
             stays.outtime) as first_and_following
         sequence: {column: icu_day, within: [stay_id], from: 1}
         intervals: {within: [stay_id]}
-    data_tests: [guarantees]
+    data_tests: [checks]

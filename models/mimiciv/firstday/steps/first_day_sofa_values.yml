@@ -8,4 +8,4 @@ models:
         key: [stay_id]
         row_count:
           one_row_per: "@stays"
-    data_tests: [guarantees]
+    data_tests: [checks]

@@ -15,4 +15,4 @@ models:
         stated:
           day_hours: volume * <n> * 3600 / seconds
           least_hours: case when seconds >= <n> * 3600 then
-    data_tests: [guarantees]
+    data_tests: [checks]

@@ -10,4 +10,4 @@ models:
         stated:
           hours_before: intime - interval '<n>' hour as window_start
           hours_after: intime + interval '<n>' hour as window_end
-    data_tests: [guarantees]
+    data_tests: [checks]

@@ -15,4 +15,4 @@ models:
         stated:
           categories: when <text> then <text>
           bolus_minutes: given.endtime > given.starttime + interval '<n>' minute
-    data_tests: [guarantees]
+    data_tests: [checks]

@@ -15,4 +15,4 @@ models:
         stated:
           most_ml: when volume > <n> then 'implausible'
           pause_hours: range between interval '<n>' hour preceding and current row
-    data_tests: [guarantees]
+    data_tests: [checks]

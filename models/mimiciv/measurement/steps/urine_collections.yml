@@ -22,4 +22,4 @@ models:
         must:
           the collection has a start: collected_from is not null
           a weight is positive: weight > 0
-    data_tests: [guarantees]
+    data_tests: [checks]

@@ -14,4 +14,4 @@ models:
           a rejected time has no volume: not is_rejected or urineoutput is null
         stated:
           longest_hours: coalesce(previous_time, intime) + interval '<n>' hour
-    data_tests: [guarantees]
+    data_tests: [checks]

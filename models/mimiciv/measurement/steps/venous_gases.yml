@@ -13,4 +13,4 @@ models:
           pao2_below: measure = 'pao2' and reading < <n>
           spo2_from: oximeter.reading >= <n> as is_saturated
           within_hours: charttime + interval '<n>' hour as window_end
-    data_tests: [guarantees]
+    data_tests: [checks]

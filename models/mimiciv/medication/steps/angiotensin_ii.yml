@@ -9,4 +9,4 @@ models:
         no_key: Identical rows are kept.
         row_count:
           at_most: "@stg_inputevents"
-    data_tests: [guarantees]
+    data_tests: [checks]

@@ -9,4 +9,4 @@ models:
         row_count:
           at_most: >-
             @stg_inputevents
-    data_tests: [guarantees]
+    data_tests: [checks]

@@ -11,4 +11,4 @@ models:
           the run holds the infusion: run_start <= starttime and endtime <= run_end
         stated:
           vasopressors: where drug in (<list>) union all
-    data_tests: [guarantees]
+    data_tests: [checks]

@@ -22,4 +22,4 @@ models:
             when charted_in = <text> then rate / nullif(patientweight, 0) end
         row_count:
           at_most: "@stg_inputevents"
-    data_tests: [guarantees]
+    data_tests: [checks]

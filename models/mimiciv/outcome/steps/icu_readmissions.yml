@@ -11,4 +11,4 @@ models:
           a return follows time outside an ICU: icu_readmission_hours > 0
         stated:
           early_hours: as_compared('hours') <= <n> then 1
-    data_tests: [guarantees]
+    data_tests: [checks]

@@ -11,7 +11,7 @@ models:
           planned_types: admission_type in (<list>) as is_planned
           surgical_fragment: contains_any('curr_service', [<text>]) as is_surgical
           orthopaedic_service: curr_service = <text> as is_orthopaedic
-    data_tests: [guarantees]
+    data_tests: [checks]
     columns:
       - {name: is_planned, description: "Whether it was elective or for same-day surgery; NULL without a type."}
       - {name: has_service, description: Whether any hospital service is recorded.}

@@ -11,4 +11,4 @@ models:
           gradient_from_fio2: '>= <n> as is_high_fio2'
         row_count:
           equals: "(select stay_id from @first_days union all select stay_id from @first_days) as twice"
-    data_tests: [guarantees]
+    data_tests: [checks]

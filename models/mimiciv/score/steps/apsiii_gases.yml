@@ -18,4 +18,4 @@ models:
         must:
           a gas offers at most one measure of oxygenation: eligible_pao2 is null or eligible_aado2 is null
           acid-base scores 0 to 12: acid_base_points between 0 and 12
-    data_tests: [guarantees]
+    data_tests: [checks]

@@ -15,4 +15,4 @@ models:
           centres: comparable('abs(<name> - <n>)')
           creatinine_at_least: labs.creatinine_max >= <n> and
           urine_below: and urine.urineoutput < <n>
-    data_tests: [guarantees]
+    data_tests: [checks]

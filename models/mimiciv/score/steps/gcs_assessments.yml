@@ -12,4 +12,4 @@ models:
         stated:
           scales: measure = <text> and reading between <n> and <n>)
           intubated_text: coalesce(value, '') = <text>) as is_untestable
-    data_tests: [guarantees]
+    data_tests: [checks]

@@ -10,4 +10,4 @@ models:
           one_row_per: "@gcs_assessments"
         stated:
           intubated_total: when is_untestable then <n> else total
-    data_tests: [guarantees]
+    data_tests: [checks]

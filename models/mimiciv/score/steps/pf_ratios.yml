@@ -21,4 +21,4 @@ models:
           intercept: 100 * paired.spo2 / paired.fio2 - <n>)
           slope: ) / <n>, 0) as pao2fio2ratio
           hours_without_gas: between paired.charttime - interval '<n>' hour and paired.charttime
-    data_tests: [guarantees]
+    data_tests: [checks]

@@ -17,4 +17,4 @@ models:
           the lowest value is not above the highest: >-
             heart_rate_min <= heart_rate_max and sbp_min <= sbp_max and wbc_min <= wbc_max
             and potassium_min <= potassium_max and sodium_min <= sodium_max
-    data_tests: [guarantees]
+    data_tests: [checks]

@@ -11,4 +11,4 @@ models:
         stated:
           induction_hours: sedation.run_start - interval '<n>' hour
           positive_screen: measure = 'delirium_screen' and value = <text>
-    data_tests: [guarantees]
+    data_tests: [checks]

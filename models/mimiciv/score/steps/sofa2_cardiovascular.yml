@@ -11,4 +11,4 @@ models:
         stated:
           dose_drugs: sustained.drug in (<list>) as is_in_dose
           circuits: chart.measure = 'ecmo_circuit' and chart.value in (<list>)
-    data_tests: [guarantees]
+    data_tests: [checks]

@@ -6,4 +6,4 @@ models:
         grain: ICU stay, day and calendar day
         options: [sofa2_lookback_hours]
         key: [stay_id, icu_day, calendar_day]
-    data_tests: [guarantees]
+    data_tests: [checks]

@@ -18,4 +18,4 @@ models:
             as_compared('potassium') >= <n> or ( as_compared('ph') <= <n> and as_compared('bicarbonate') <= <n>)
           little_urine: where urine_6h < <n>
           creatinine: as_compared('deranged.creatinine') > <n>
-    data_tests: [guarantees]
+    data_tests: [checks]

@@ -8,4 +8,4 @@ models:
         key: [stay_id, icu_day]
         row_count:
           one_row_per: "@icu_days"
-    data_tests: [guarantees]
+    data_tests: [checks]

@@ -7,4 +7,4 @@ models:
         key: [stay_id, icu_day]
         row_count:
           at_most: "@icu_days"
-    data_tests: [guarantees]
+    data_tests: [checks]

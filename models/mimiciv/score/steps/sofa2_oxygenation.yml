@@ -18,4 +18,4 @@ models:
           room_air_device: value = <text>) as is_on_air
           room_air_fio2: when is_on_air then <n>
           supporting_statuses: where ventilation_status in (<list>)
-    data_tests: [guarantees]
+    data_tests: [checks]

@@ -10,4 +10,4 @@ models:
         stated:
           saturations_needed: measure = 'sf_ratio' and nth = <n>)
           circuits: chart.measure = 'ecmo_circuit' and chart.value in (<list>)
-    data_tests: [guarantees]
+    data_tests: [checks]

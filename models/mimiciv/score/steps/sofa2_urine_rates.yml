@@ -10,4 +10,4 @@ models:
           urine_windows: >-
             <name> as (partition by stay_id, spell order by clock range between unbounded preceding and interval '<n>'
             hour preceding)
-    data_tests: [guarantees]
+    data_tests: [checks]

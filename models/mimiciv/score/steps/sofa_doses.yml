@@ -15,4 +15,4 @@ models:
         stated:
           drugs: from seen where drug in (<list>)
           set_to: when drug = <text> and is_set_to('vaso_rate', <n>) then
-    data_tests: [guarantees]
+    data_tests: [checks]

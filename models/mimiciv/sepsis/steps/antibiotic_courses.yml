@@ -11,4 +11,4 @@ models:
           at_most: "@antibiotic_doses"
         must:
           a course does not stop before it starts: stoptime >= starttime
-    data_tests: [guarantees]
+    data_tests: [checks]

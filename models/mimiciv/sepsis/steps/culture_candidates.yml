@@ -16,4 +16,4 @@ models:
           a timed culture is on its own side: >-
             case when side = 'before' then hours_after_order < 0 when $simultaneous_culture = 'paired' then
             hours_after_order >= 0 else hours_after_order > 0 end
-    data_tests: [guarantees]
+    data_tests: [checks]

@@ -8,4 +8,4 @@ models:
         nullable_key: [stay_id, starttime, endtime]
         must:
           no treatment ends before it starts: endtime >= starttime
-    data_tests: [guarantees]
+    data_tests: [checks]

@@ -22,4 +22,4 @@ models:
           the observation has a class: ventilation_status is not null
         stated:
           between_hours: after_tube < before_tube + interval '<n>' hour
-    data_tests: [guarantees]
+    data_tests: [checks]

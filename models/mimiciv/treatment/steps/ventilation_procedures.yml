@@ -12,4 +12,4 @@ models:
             ('invasive_ventilation', 'noninvasive_ventilation'))
         stated:
           before_exit_hours: ventilated.endtime >= stays.outtime - interval '<n>' hour
-    data_tests: [guarantees]
+    data_tests: [checks]
