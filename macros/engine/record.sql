@@ -86,7 +86,8 @@
 
 {# That a source without a stamp has changed shows only once it has been staged again. #}
 {% macro mark_what_reread_sources_outdate(results) %}
-    {% set staged = results | selectattr('status', 'eq', 'success') | selectattr('node.sources') | map(attribute='node.name') | list %}
+    {% set staged = results | selectattr('status', 'eq', 'success') | selectattr('node.resource_type', 'eq', 'model')
+        | selectattr('node.sources') | map(attribute='node.name') | list %}
     {% if not icu_concepts.read_record(staged) | rejectattr('file_stamp') | list %}{{ return('') }}{% endif %}
     {% set record, judged = icu_concepts.read_record(), [] %}
     {% set marks = icu_concepts.inherited_faults(record, {}) %}

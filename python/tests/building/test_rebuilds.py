@@ -114,13 +114,13 @@ def test_a_file_is_read_again_only_when_it_changed_or_on_request(tmp_path):
         build(database, staged.dbt_name, mimic_iv=folder, **arguments)
         return query(database, f"select count(*) from {staged.relation}")[0][0]
 
-    def lose_a_row():
-        change(database, f"delete from {staged.relation} where rowid = (select min(rowid) from {staged.relation})")
+    def is_marked():
+        return query(database, f"select bool_or(value = 'mark') from {staged.relation}")[0][0]
 
     rows = rows_after_build()
-    lose_a_row()
-    assert rows_after_build() == rows - 1
-    assert rows_after_build(full_refresh=True) == rows
+    change(database, f"update {staged.relation} set value = 'mark' where rowid = 0")
+    assert rows_after_build() == rows and is_marked()
+    assert rows_after_build(full_refresh=True) == rows and not is_marked()
     by_another_nurse = "select * replace ('99' || coalesce(caregiver_id, '') as caregiver_id) from original"
     rewrite_source(folder, "chartevents", f"from original union all {by_another_nurse}")
     assert rows_after_build() == 2 * rows

@@ -101,7 +101,7 @@ def test_the_user_is_told_of_a_database_that_was_left_out(tmp_path, monkeypatch,
     absent = '[icu-concepts absent] {"dataset": "eicu", "title": "eICU", "place": "eicu_crd"}'
 
     def dbt_on_a_server_without_eicu(words, environment, on_event, folder):
-        if '{"definitions": "corrected", "without": "eicu"}' not in words:
+        if '{"without": "eicu"}' not in words:
             on_event(Event("JinjaLogInfo", absent, {"msg": absent}))
             return 2
         on_event(Event("LogModelResult", "", {"status": "success", "node_info": {"node_name": "age"}}))

@@ -7,6 +7,8 @@ import duckdb
 
 from icu_concepts.library import catalogue
 from icu_concepts.library.graph import Graph, project_graph
+from icu_concepts.library.macros import Macros
+from icu_concepts.library.options import definition_sets, options
 
 SQL = {
     "top": "{% if option('culture_before_hours') == 1 %}{{ ref('rare') }}{% endif %} {{ ref('mid' ~ 'dle') }}",
@@ -41,3 +43,23 @@ def test_it_misses_nothing_that_dbt_found(sample_database):
     assert len(built) > 100
     for name, made_from in built:
         assert set(json.loads(made_from)) <= {name, *project_graph().ancestors(name)}, name
+
+
+def test_no_option_changes_what_a_model_reads():
+    """dbt parses under the default options, whichever the command gives it."""
+
+    def read_by(model, **variables):
+        met = set()
+        Macros(variables, ref=lambda name: met.add(name) or name, read_source=lambda *_: "").render(
+            catalogue.sql_of(model)
+        )
+        return met
+
+    known = options()
+    for model in (model for model in catalogue.models() if model.options and "copy_of" not in model.meta):
+        choices = [{"definitions": name} for name in definition_sets()]
+        for option in (known[name] for name in model.options):
+            values = [*(option.values or ()), *(option.whole_number or option.number or ())]
+            choices += [{option.name: value} for value in values]
+        usual = read_by(model)
+        assert [choice for choice in choices if read_by(model, **choice) != usual] == [], model.dbt_name

@@ -1,4 +1,4 @@
-"""A model's `guarantees`, checked on tables in memory, without dbt."""
+"""What a model's SQL guarantees, checked on tables in memory, without dbt."""
 
 import re
 

@@ -63,7 +63,7 @@ class Input:
         return self.connection.execute(f"from {self.macros.call('duckdb__read_source', table)} order by all").fetchall()
 
     def stage(self, name, accept_partial=False):
-        """Makes the table as its staging model does, and runs the checks of the model's hook on it."""
+        """Makes the table as its staging model does, and runs the checks of a staged table on it."""
         table, dbt_name = source_tables()[name].node, ("stg_eicu_" if self.dataset == "eicu" else "stg_") + name
         [sql] = [path.read_text(encoding="utf-8") for path in PROJECT_ROOT.glob(f"models/*/staging/{dbt_name}.sql")]
         self.macros.call("check_input", self.dataset, [table], [])
