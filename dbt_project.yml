@@ -1,7 +1,7 @@
 name: icu_concepts
 version: 0.3.0-dev0
 profile: icu_concepts
-require-dbt-version: [">=1.11.0", "<1.12.0"]
+require-dbt-version: [">=1.11.0", "<1.13.0"]
 
 flags:
   # This project runs beside patient data, so dbt contacts nobody.

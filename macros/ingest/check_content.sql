@@ -13,6 +13,7 @@
         )[0].values()) %}
         {% do icu_concepts.check_runs(table, part.label, start.reader, part.types, '()', 1) %}
         {% do icu_concepts.check_clocks(table, start) %}
+        {% do run_query('drop table temp.first_rows') %}
         {% if candidate.form == 'shards' %}
             {% set starts = part.reader ~ ' where file_row_number < ' ~ icu_concepts.rows_in_a_run() %}
             {% do icu_concepts.check_runs(table, 'A shard of ' ~ candidate.label, starts, part.types, 'filename', 1000) %}

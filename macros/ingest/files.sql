@@ -20,15 +20,11 @@
 {#
     Everything in a dataset's input that could be a source table. Each has the table's `name`, a `label` for messages,
     a `form` (csv, parquet, shards or duckdb), and a `path`, which is `root`, the input as it was named, or lies below it.
-    The run keeps the list.
+    The run keeps a folder's list.
 #}
 {% macro tables_in(dataset) %}
     {% set root, listed = icu_concepts.folder_of(dataset), graph.setdefault('icu_concepts_tables', {}) %}
-    {% do listed.update({(dataset, root): icu_concepts.tables_at(dataset, root)}) if (dataset, root) not in listed %}
-    {{ return(listed[(dataset, root)]) }}
-{% endmacro %}
-
-{% macro tables_at(dataset, root) %}
+    {% if (dataset, root) in listed %}{{ return(listed[(dataset, root)]) }}{% endif %}
     {% set files = icu_concepts.files_matching(root, ['', '/*', '/*/*', '/*/*/*']) %}
     {% if files | length == 1 and files[0] | length == root | length %}
         {{ return(icu_concepts.tables_in_database(dataset, root)) }}
@@ -50,6 +46,7 @@
     {% for path, (name, form) in found.items() %}
         {% do tables.append({'name': name | lower, 'label': path, 'form': form, 'path': path, 'root': named}) %}
     {% endfor %}
+    {% do listed.update({(dataset, root): tables}) %}
     {{ return(tables) }}
 {% endmacro %}
 

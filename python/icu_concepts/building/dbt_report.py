@@ -36,7 +36,7 @@ class Report:
     unchanged: list[str] = field(default_factory=list)
     """Those of `built` that were current, and stayed."""
     tests: dict[str, str] = field(default_factory=dict)
-    """Each one's status in dbt: pass, warn, fail or error."""
+    """Each one's status in dbt: pass, warn, fail, error or skipped."""
     skipped: list[str] = field(default_factory=list)
     """The models that a failure kept from being built."""
     notices: list[str] = field(default_factory=list)
@@ -96,6 +96,8 @@ class Report:
                     f"Warning: {tables[1]} has rows that belong to nothing in {tables[2]} "
                     f"({event.data['num_failures']} of them). Is a file cut short, or from another release?"
                 )
+        elif event.name == "SkippingDetails" and event.data["resource_type"] == "test":
+            self.tests[name] = "skipped"
         elif event.name == "SkippingDetails":
             self.skipped += [name] if event.data["resource_type"] == "model" else []
         elif event.data["status"] != "error":

@@ -5,7 +5,7 @@ This only ever vouches for files that nobody has touched. Whatever else has happ
 
 import json
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
@@ -50,18 +50,20 @@ class LastBuild:
             and changed & {*built.options_used}
             and (chosen.references_follow_options or not built.serves_references)
         ]
-        standing = [
-            line for line in self.warnings if line.split()[1] not in tables and not _SAID_BY_EVERY_RUN.match(line)
-        ]
         # Only a run that selects a table writes the new options into the record.
-        return replace(run, selectors=tables or list(self.rows)[:1], notices=standing)
+        return replace(run, selectors=tables or list(self.rows)[:1], notices=self._warnings_beside(tables))
 
     def complete(self, report: Report) -> None:
         """Adds to the report of a narrowed run what it left out."""
         left_out = [name for name in self.rows if name not in report.built and name not in report.skipped]
+        report.notices = list(dict.fromkeys([*self._warnings_beside(report.built), *report.notices]))
         report.built += left_out
         report.unchanged += left_out
         report.tests = self.tests | report.tests
+
+    def _warnings_beside(self, tables: Collection[str]) -> list[str]:
+        """Those that a run of these tables leaves standing. A test's warning begins with its table."""
+        return [line for line in self.warnings if line.split()[1] not in tables and not _SAID_BY_EVERY_RUN.match(line)]
 
 
 def given_to(run: Run, record: Record, chosen: Definitions) -> str:

@@ -15,6 +15,7 @@ from support.running import (
     change,
     command_environment,
     copy_sample_files,
+    outdated,
     query,
     rewrite_source,
     run,
@@ -193,6 +194,21 @@ def test_a_new_check_is_run_and_a_warning_stands_until_its_table_is_mended(study
     study.precision = "calendar_years"
     done = succeeded(study.command(database))
     assert warning not in done.stderr and "0 warned" in done.stdout
+
+
+@pytest.mark.slow
+def test_a_query_that_fails_leaves_its_table_and_stops_no_other(study):
+    database = study.folder / "icu.duckdb"
+    succeeded(study.command(database))
+    before = fingerprints(database)
+    replace(study.file("age.sql"), "patients.anchor_age + ", "error('on purpose')::integer + ")
+    change(database, "drop table mimiciv_derived.height")
+
+    done = study.command(database, "--threads", "1")
+
+    assert done.returncode == 1 and done.stderr.splitlines()[-1].startswith("Error: age failed")
+    assert fingerprints(database) == before
+    assert outdated(database).keys() == AGE
 
 
 @pytest.mark.slow
