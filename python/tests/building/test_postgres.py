@@ -192,7 +192,7 @@ def test_a_labs_tables_and_views_outlive_a_build(server, dbt):
 @pytest.mark.slow
 def test_a_changed_source_outdates_what_was_built_from_it(server, dbt):
     harness.succeeded(dbt(AGE))
-    assert harness.succeeded(dbt(AGE)).count("UNCHANGED") == 2
+    assert harness.succeeded(dbt(AGE)).count("UNCHANGED") == 3
 
     server.query("update mimiciv_hosp.patients set anchor_age = 20", postgres.OWNER)
     server.query("create schema own; create materialized view own.ages as select * from mimiciv_derived.age")

@@ -103,6 +103,7 @@ def test_damaged_sources_are_refused_and_the_earlier_tables_stay(session):
 def test_what_a_kill_leaves_is_put_right_and_what_is_outdated_is_marked_and_renewed(session):
     spark.load(session, {"mimic-iv": SAMPLE["mimic-iv"]})
     harness.succeeded(run(session, "+age", without="eicu"))
+    assert harness.succeeded(run(session, "+age", without="eicu")).count("UNCHANGED") == 3
     before = rows(session, "mimiciv_derived.age")
     mark = Macros().call("spark_mark", "staging", "stg_patients")
     spark.run_sql(session, [
