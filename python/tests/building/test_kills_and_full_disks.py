@@ -171,7 +171,7 @@ def test_a_build_killed_at_several_moments_ends_as_an_undisturbed_one(site):
             site.interrupt(flags, *moment)
             states.append(fingerprints(site.database))
             marks.append(outdated(site.database))
-            assert all(table.endswith("__dbt_backup") for _, table in site.unrecorded_tables())
+            assert site.unrecorded_tables() == set()
             staged |= site.times_of_staging()
         site.build(*flags)
         assert staged and staged <= site.times_of_staging(), "a file was read again"
@@ -184,7 +184,7 @@ def test_a_build_killed_at_several_moments_ends_as_an_undisturbed_one(site):
     moments = [
         ("OK created", 1, os.kill, signal.SIGKILL),
         ("OK created", 3, os.killpg, signal.SIGINT),
-        ("rename to", 2, os.killpg, signal.SIGKILL),
+        ("create or replace table", 2, os.killpg, signal.SIGKILL),
     ]
     states, finished = disturbed(INFECTION, moments)
     assert finished == first
@@ -192,7 +192,7 @@ def test_a_build_killed_at_several_moments_ends_as_an_undisturbed_one(site):
 
     moments = [
         ("OK hook: icu_concepts.on-run-start", 1, os.killpg, signal.SIGKILL),
-        ("rename to", 2, os.kill, signal.SIGKILL),
+        ("create or replace table", 2, os.kill, signal.SIGKILL),
     ]
     states, finished = disturbed((*INFECTION, *OTHER_OPTION), moments)
     site.remove_database()
