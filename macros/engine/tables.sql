@@ -11,9 +11,11 @@
 
 {# For a table that has just been filled. A refusal leaves the earlier table and its entry as they were. #}
 {% macro check_and_record() %}
-    {% set recording = icu_concepts.record_build() | trim %}
+    {% set recording, source_table = icu_concepts.record_build() | trim, icu_concepts.source_of(model) %}
     {% do adapter.execute(recording) if recording %}
-    {% do icu_concepts.check_staged() if icu_concepts.source_of(model) and not flags.EMPTY %}
+    {% if source_table and not flags.EMPTY %}
+        {% do icu_concepts.check_whole(source_table, icu_concepts.new_table(), icu_concepts.accepts_partial_input()) %}
+    {% endif %}
     {{ return('') }}
 {% endmacro %}
 

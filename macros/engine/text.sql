@@ -1,5 +1,5 @@
 {% macro literal(text) -%}
-    {{ 'null' if text is none else adapter.dispatch('literal', 'icu_concepts')(text | string) }}
+    {{ icu_concepts.literals([text]) }}
 {%- endmacro %}
 
 {% macro default__literal(text) -%}

@@ -1,8 +1,4 @@
 {# Looks for the faults that only a staging table's rows together can show. #}
-{% macro check_staged() %}
-    {% do icu_concepts.check_whole(icu_concepts.source_of(model), icu_concepts.new_table(), icu_concepts.accepts_partial_input()) %}
-{% endmacro %}
-
 {% macro check_whole(table, staged, may_be_partial) %}
     {% do icu_concepts.check_staged_runs(table, staged) %}
     {% do icu_concepts.check_repeats(table, staged) %}

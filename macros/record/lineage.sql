@@ -38,6 +38,15 @@
     {{ return(graph.sources.get(node.get('depends_on', {}).get('nodes', []) | select('in', graph.sources) | first | default(none))) }}
 {% endmacro %}
 
+{# The source tables that these nodes stage. #}
+{% macro sources_of(nodes) %}
+    {% set tables = [] %}
+    {% for node in nodes | selectattr('sources') %}
+        {% do tables.append(icu_concepts.source_of(node)) %}
+    {% endfor %}
+    {{ return(tables) }}
+{% endmacro %}
+
 {# Our model or seed of that name; none if it is not enabled. #}
 {% macro node_named(name) %}
     {{ return(graph.nodes.get('model.icu_concepts.' ~ name) or graph.nodes.get('seed.icu_concepts.' ~ name)) }}

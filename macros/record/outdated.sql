@@ -94,9 +94,7 @@
 {# The study tables that lack a database which the file holds, or is about to. #}
 {% macro study_faults(record, selected) %}
     {% set held, faults = icu_concepts.held_datasets(record), {} %}
-    {% for node in selected | selectattr('sources') %}
-        {% do held.append(icu_concepts.source_of(node).config.meta.dataset) %}
-    {% endfor %}
+    {% do held.extend(icu_concepts.sources_of(selected) | map(attribute='config.meta.dataset')) %}
     {% for node in icu_concepts.study_models() %}
         {% for row in record | selectattr('model', 'eq', node.name) %}
             {% set own = icu_concepts.datasets_in(record | selectattr('model', 'in', fromjson(row.made_from)) | list) %}

@@ -65,10 +65,7 @@
 
 {% macro check_inputs(selected, record) %}
     {% do icu_concepts.say('No data folder was given: building the made-up sample.') if icu_concepts.is_sample_run() %}
-    {% set tables = [] %}
-    {% for node in selected | selectattr('sources') %}
-        {% do tables.append(icu_concepts.source_of(node)) %}
-    {% endfor %}
+    {% set tables = icu_concepts.sources_of(selected) %}
     {% for dataset in icu_concepts.datasets() if icu_concepts.input_of(dataset) %}
         {% set own = tables | selectattr('config.meta.dataset', 'eq', dataset) | list %}
         {% if not icu_concepts.reads_files() %}

@@ -34,9 +34,10 @@ readings as (
 ranked as (
     select
         *,
-        row_number() over (partition by source, stay_id, measure, hour order by charted desc, recorded desc) as recency,
-        max(charted) over (partition by source, stay_id, measure order by hour) as newest_so_far
+        coalesce(lead(hour) over as_known > hour, true) as wins_hour,
+        max(charted) over as_known as newest_so_far
     from readings
+    window as_known as (partition by source, stay_id, measure order by hour, charted, recorded)
 ),
 
 -- A result that arrives after a more recent one is never the latest.
@@ -92,7 +93,7 @@ news as (
         max(case when measure = 'inr' then reading end) as inr,
         max(case when measure = 'inr' then charted end) as inr_charted
     from ranked
-    where recency = 1 and charted = newest_so_far
+    where wins_hour and charted = newest_so_far
     group by source, stay_id, hour
 ),
 
