@@ -5,7 +5,7 @@ models:
       meta:
         grain: antibiotic order, culture and side
         options: [culture_after_hours, culture_before_hours, simultaneous_culture]
-        key: [subject_id, ab_id, micro_specimen_id, side]
+        key: [subject_id, micro_specimen_id, ab_id, side]
         stated:
           hours_in_day: ceil(option('culture_before_hours') / <n>)
         row_count:
