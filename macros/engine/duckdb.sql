@@ -10,6 +10,10 @@
     nullif(regexp_extract({{ text }}, {{ icu_concepts.literal(pattern) }}, 1), '')
 {%- endmacro %}
 
+{% macro duckdb__matches(text, pattern) -%}
+    regexp_matches({{ text }}, {{ pattern }})
+{%- endmacro %}
+
 {% macro duckdb__each_part(text, separator) -%}
     unnest(string_split({{ text }}, {{ icu_concepts.literal(separator) }}))
 {%- endmacro %}

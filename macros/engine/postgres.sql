@@ -18,6 +18,11 @@
     nullif(substring({{ text }} from {{ icu_concepts.literal(pattern) }}), '')
 {%- endmacro %}
 
+{# Here a word's edge is \y, and \b a backspace. #}
+{% macro postgres__matches(text, pattern) -%}
+    ({{ text }} ~ replace({{ pattern }}, '\b', '\y'))
+{%- endmacro %}
+
 {% macro postgres__each_part(text, separator) -%}
     unnest(string_to_array({{ text }}, {{ icu_concepts.literal(separator) }}))
 {%- endmacro %}

@@ -30,6 +30,10 @@
     nullif(regexp_extract({{ text }}, {{ icu_concepts.literal(pattern) }}, 1), '')
 {%- endmacro %}
 
+{% macro spark__matches(text, pattern) -%}
+    regexp_like({{ text }}, {{ pattern }})
+{%- endmacro %}
+
 {# `split` takes a regular expression, in which all between \Q and \E is plain text. #}
 {% macro spark__each_part(text, separator) -%}
     explode(split({{ text }}, {{ icu_concepts.literal('\\Q' ~ separator ~ '\\E') }}))

@@ -36,6 +36,11 @@
     {{ return(adapter.dispatch('captured', 'icu_concepts')(text, pattern)) }}
 {%- endmacro %}
 
+{# Whether a regular expression, given as SQL, is found anywhere in a text. #}
+{% macro matches(text, pattern) -%}
+    {{ return(adapter.dispatch('matches', 'icu_concepts')(text, pattern)) }}
+{%- endmacro %}
+
 {# In a select list: repeats the row for each part of a separated list. #}
 {% macro each_part(text, separator) -%}
     {{ return(adapter.dispatch('each_part', 'icu_concepts')(text, separator)) }}

@@ -21,3 +21,9 @@ seeds:
       own, and lie well beyond clinical practice.
     config:
       column_types: {at_least: double precision, at_most: double precision}
+  - name: words
+    description: >
+      What free text means: a drug's route, frequency and unit, race, and the type of unit. A `pattern` is a regular
+      expression, searched in trimmed, lower-case text. Of one `kind`, the match with the lowest `position` wins.
+    config:
+      column_types: {value: text, pattern: text, note: text}

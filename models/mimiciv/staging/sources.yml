@@ -32,6 +32,8 @@ sources:
           - {name: discharge_location, data_type: varchar}
           - {name: race, data_type: varchar}
           - {name: hospital_expire_flag, data_type: smallint}
+          - {name: insurance, data_type: varchar}
+          - {name: marital_status, data_type: varchar}
       - name: diagnoses_icd
         columns:
           - {name: hadm_id, data_type: integer}
@@ -100,6 +102,49 @@ sources:
           - {name: hadm_id, data_type: integer}
           - {name: transfertime, data_type: timestamp}
           - {name: curr_service, data_type: varchar}
+      # An `optional` table that is absent is read as one without rows.
+      - name: emar
+        config:
+          meta: {optional: true}
+        columns:
+          - {name: subject_id, data_type: integer}
+          - {name: emar_id, data_type: varchar}
+          - {name: pharmacy_id, data_type: integer}
+          - {name: charttime, data_type: timestamp}
+          - {name: storetime, data_type: timestamp}
+          - {name: medication, data_type: varchar}
+          - {name: event_txt, data_type: varchar}
+      - name: emar_detail
+        config:
+          meta: {optional: true}
+        columns:
+          - {name: emar_id, data_type: varchar}
+          - {name: parent_field_ordinal, data_type: varchar}
+          - {name: dose_given, data_type: varchar}
+          - {name: dose_given_unit, data_type: varchar}
+          - {name: route, data_type: varchar}
+      - name: pharmacy
+        config:
+          meta: {optional: true}
+        columns:
+          - {name: pharmacy_id, data_type: integer}
+          - {name: frequency, data_type: varchar}
+      - name: omr
+        config:
+          meta: {optional: true}
+        columns:
+          - {name: subject_id, data_type: integer}
+          - {name: chartdate, data_type: date}
+          - {name: seq_num, data_type: integer}
+          - {name: result_name, data_type: varchar}
+          - {name: result_value, data_type: varchar}
+      - name: d_icd_diagnoses
+        config:
+          meta: {optional: true}
+        columns:
+          - {name: icd_code, data_type: varchar}
+          - {name: icd_version, data_type: smallint}
+          - {name: long_title, data_type: varchar}
   - name: mimiciv_icu
     schema: "{{ var('mimiciv_icu_schema', 'mimiciv_icu') }}"
     description: The intensive care module of MIMIC-IV (Johnson et al., Sci Data 2023;10:1).
@@ -113,6 +158,7 @@ sources:
           - {name: stay_id, data_type: integer}
           - {name: intime, data_type: timestamp}
           - {name: outtime, data_type: timestamp}
+          - {name: first_careunit, data_type: varchar}
       - name: chartevents
         config:
           meta: {told_apart_by: [caregiver_id, valueuom, warning], alike_percent: 1}
