@@ -9,6 +9,10 @@
             'meaning': 'How long a run of infusions must last to count in septic shock and SOFA-2, and a dose to be the peak of a stay',
             'whole_number': [0, 1440], 'default': 60,
         },
+        'emergency_hours': {
+            'meaning': "How long before hospital admission a stay's laboratory results and drugs begin, in the study tables",
+            'whole_number': [0, 8760], 'default': 24,
+        },
         'gcs_untestable': {
             'meaning': 'What the GCS of an intubated patient is worth in qSOFA and APACHE II: nothing, eyes and motor with a verbal score of 1, or 15',
             'values': ['skip', 'verbal_1', 'normal'],

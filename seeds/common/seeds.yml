@@ -27,3 +27,20 @@ seeds:
       expression, searched in trimmed, lower-case text. Of one `kind`, the match with the lowest `position` wins.
     config:
       column_types: {value: text, pattern: text, note: text}
+  - name: variables
+    description: >
+      The source items of each variable of study.measurements. A row applies where `raw_from` <= raw < `raw_below` and
+      its `condition` holds. The value is (raw + `offset`) * `factor`, and is kept from `low` to `high`, both included.
+      Of readings with the same times, those with the lowest `priority` count. `yaib` is the variable's name in the YAIB
+      benchmark (van de Water et al., ICLR 2024). The limits are this project's own.
+    config:
+      quote_columns: true
+      column_types:
+        low: double precision
+        high: double precision
+        item: text
+        raw_from: double precision
+        raw_below: double precision
+        offset: double precision
+        factor: double precision
+        priority: integer

@@ -4,6 +4,7 @@ models:
     config:
       meta:
         grain: ICU stay
+        options: [emergency_hours]
         key: [stay_id]
         row_count:
           one_row_per: >-

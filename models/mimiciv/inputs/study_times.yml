@@ -4,6 +4,7 @@ models:
     config:
       meta:
         grain: ICU stay
+        options: [emergency_hours]
         key: [stay_id]
         row_count:
           one_row_per: "@stg_icustays"
@@ -22,3 +23,5 @@ models:
       - {name: dischtime, description: "Hospital discharge, or ICU exit if that is later or alone is known."}
       - {name: nth_of_patient, description: "The stay's place among the patient's, from 1."}
       - {name: nth_of_admission, description: "Its place among the admission's, from 1."}
+      - {name: span_start, description: "From when laboratory results and drugs belong to the stay."}
+      - {name: span_end, description: "Until when they do. Both ends are included."}

@@ -15,5 +15,7 @@ select
     admittime,
     dischtime,
     nth_of_patient,
-    nth_of_admission
+    nth_of_admission,
+    span_start,
+    span_end
 from stays

@@ -295,6 +295,9 @@ infusion_gap_minutes:
 infusion_min_minutes:
   about: the shortest sustained infusion
   number: a run of infusions was sustained once it spanned {}
+emergency_hours:
+  about: the time before admission that belongs to a stay
+  number: laboratory results and drugs counted from {} before hospital admission until discharge
 gcs_untestable:
   about: the scoring of an untestable GCS
   skip: an assessment of an intubated patient gave no GCS

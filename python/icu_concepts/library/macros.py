@@ -59,7 +59,7 @@ class Macros:
             "fromjson": json.loads,
             "zip": zip,
             "local_md5": lambda text: hashlib.md5(text.encode(), usedforsecurity=False).hexdigest(),
-            "adapter": SimpleNamespace(dispatch=self._dispatch),
+            "adapter": SimpleNamespace(dispatch=self._dispatch, quote='"{}"'.format),
             "ref": lambda name: _relations(root)[name],
             "config": lambda **settings: "",
             **lent,
