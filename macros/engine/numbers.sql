@@ -40,7 +40,7 @@
     {{ return(adapter.dispatch('each_integer', 'icu_concepts')(first, last)) }}
 {%- endmacro %}
 
-{# The last value that is not NULL, up to this row's time, among the rows `within` a group. #}
+{# The last value that is not NULL, up to this row's time or whole `hour`, among the rows `within` a group. #}
 {% macro latest_known(value, time, within) -%}
     {{ return(adapter.dispatch('latest_known', 'icu_concepts')(value, time, within)) }}
 {%- endmacro %}

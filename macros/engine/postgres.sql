@@ -9,7 +9,7 @@
 {# There is no `ignore nulls`, but arrays compare by their first element. The value must be a number. #}
 {% macro postgres__latest_known(value, time, within) -%}
     (
-        max(array[{{ icu_concepts.epoch_seconds(time) }}, {{ value }}]) filter (where {{ value }} is not null)
+        max(array[{{ time if time == 'hour' else icu_concepts.epoch_seconds(time) }}, {{ value }}]) filter (where {{ value }} is not null)
         over (partition by {{ within }} order by {{ time }})
     )[2]
 {%- endmacro %}

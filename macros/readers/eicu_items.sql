@@ -114,3 +114,12 @@ group by patientunitstayid, labresultoffset
         ref('stg_eicu_respiratorycharting'), ref('eicu_respiratory_items'), concept, options, on='events.label = items.label'
     ) }}
 {%- endmacro %}
+
+{# The filled cells of some columns of a monitors' table, as the events that `variable_readings` takes. #}
+{% macro monitor_cells(table, columns) -%}
+    {%- for column in columns %}
+    select patientunitstayid, observationoffset, '{{ column }}' as item, {{ column }} as raw, '' as qualifier
+    from {{ table }} where {{ column }} is not null and observationoffset is not null
+    {{ 'union all' if not loop.last }}
+    {%- endfor %}
+{%- endmacro %}

@@ -32,7 +32,13 @@ readings as (
         'spo2' as measure,
         sao2 as reading
     from {{ ref('stg_eicu_vitalperiodic') }}
-    where sao2 > 0 and sao2 <= 100
+    where
+        sao2 > 0 and sao2 <= 100
+        -- The table is vast, so it is read only for a stay with a PaO2 that venous_gases would check.
+        and patientunitstayid in (
+            select gases.patientunitstayid from gases
+            where gases.measure = 'pao2' and gases.reading < 40
+        )
 )
 
 select

@@ -184,10 +184,7 @@ known as (
         drug,
         started,
         ended,
-        -- Copied by `make generate` from study_readings, step merged: hour.
-        -- The first whole hour at or after the recording, and 0 for what was recorded before entry.
-        cast(greatest(ceil(recorded), 0) as integer) as hour,
-        -- End of the copy.
+        {{ hour_that_knows('recorded') }} as hour,
         vaso_rate,
         dose_above,
         held_until,

@@ -1,9 +1,9 @@
 models:
   - name: eicu_study_readings
-    description: Every reading that study.hourly may show, but for respiratory support and blood gases.
+    description: Each reading of a variable, in its unit, before limits are applied and repeats merged.
     config:
       meta:
-        grain: ICU stay, measure, charting time and recording time
-        options: [implausible_values, results_as_text, true_zeros]
-        key: [stay_id, measure, charted, recorded]
+        grain: reading and ICU stay
+        key: []
+        no_key: A value can be charted twice, or under two items.
     data_tests: [checks]

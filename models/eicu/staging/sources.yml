@@ -83,6 +83,7 @@ sources:
           - {name: labname, data_type: varchar}
           - {name: labresult, data_type: double}
           - {name: labresulttext, data_type: varchar}
+          - {name: labmeasurenameinterface, data_type: varchar}
       - name: nursecharting
         config:
           meta: {told_apart_by: [nursingchartid], alike_percent: 2}
@@ -201,6 +202,17 @@ sources:
           - {name: observationoffset, data_type: integer}
           - {name: systemicmean, data_type: double}
           - {name: sao2, data_type: double}
+          - {name: heartrate, data_type: double}
+          - {name: systemicsystolic, data_type: double}
+          - {name: systemicdiastolic, data_type: double}
+          - {name: respiration, data_type: double}
+          - {name: temperature, data_type: double}
+          - {name: cvp, data_type: double}
+          - {name: pasystolic, data_type: double}
+          - {name: padiastolic, data_type: double}
+          - {name: pamean, data_type: double}
+          - {name: icp, data_type: double}
+          - {name: etco2, data_type: double}
       - name: vitalaperiodic
         config:
           meta: {told_apart_by: [vitalaperiodicid], alike_percent: 10}
@@ -208,3 +220,6 @@ sources:
           - {name: patientunitstayid, data_type: integer}
           - {name: observationoffset, data_type: integer}
           - {name: noninvasivemean, data_type: double}
+          - {name: noninvasivesystolic, data_type: double}
+          - {name: noninvasivediastolic, data_type: double}
+          - {name: cardiacoutput, data_type: double}

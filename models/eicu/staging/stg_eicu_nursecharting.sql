@@ -1,3 +1,9 @@
+with labels_of_concepts as (
+    select label from {{ ref('eicu_nursing_items') }}
+    union all
+    select label from {{ ref('eicu_score_words') }}
+)
+
 select
     chart.patientunitstayid,
     chart.nursingchartoffset as chartoffset,
@@ -13,16 +19,17 @@ select
     end as number_in_text
 from {{ read_source('eicu_crd', 'nursecharting') }} as chart
 where
-    (
-        chart.nursingchartcelltypecat in ({{ literals(eicu_paths().nursing_categories) }})
-        -- A pulmonary artery catheter's readings.
-        or chart.nursingchartcelltypecat = 'Invasive' and chart.nursingchartcelltypevallabel in (
-            select items.label from {{ ref('eicu_nursing_items') }} as items
-            where items.category = 'Invasive'
-        )
-    )
-    and chart.nursingchartcelltypevallabel in (
-        select items.label from {{ ref('eicu_nursing_items') }} as items
-        union all
-        select words.label from {{ ref('eicu_score_words') }} as words
-    )
+    case
+        when chart.nursingchartcelltypevallabel in (select listed.label from labels_of_concepts as listed)
+            then
+                chart.nursingchartcelltypecat in ({{ literals(eicu_paths().nursing_categories) }})
+                -- A pulmonary artery catheter's readings.
+                or chart.nursingchartcelltypecat = 'Invasive' and chart.nursingchartcelltypevallabel in (
+                    select items.label from {{ ref('eicu_nursing_items') }} as items
+                    where items.category = 'Invasive'
+                )
+        else
+            chart.nursingchartcelltypevallabel || '|' || chart.nursingchartcelltypevalname in (
+                {{ variable_labels('nurseCharting') }}
+            )
+    end

@@ -1,8 +1,9 @@
 models:
   - name: stg_labevents
     description: >
-      The columns and items of labevents that concepts use. Of the comments it keeps `beyond_limit`, the value of a
-      result beyond the assay's range, and `is_haemolysed`, whether they say that the specimen was.
+      The columns and items of labevents that concepts and variables use. Of a result beyond the assay's range it keeps
+      the `comparator`, the `assay_limit` and `beyond_limit`, the value that is scored. `is_haemolysed` is whether the
+      comments say that the specimen was.
     config:
       meta:
         grain: laboratory result

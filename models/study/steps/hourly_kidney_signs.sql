@@ -1,6 +1,24 @@
 -- At each hour, whether something was recorded in it by which kidney injury could be staged (KDIGO 2012).
-with readings as (
-    {{ of_each_source('study_readings') }}
+with measured as (
+    {{ known_readings(['creatinine', 'weight']) }}
+),
+
+readings as (
+    select
+        source,
+        stay_id,
+        variable as measure,
+        charted,
+        hour
+    from measured
+    union all
+    select
+        source,
+        stay_id,
+        mark as measure,
+        charted,
+        hour
+    from {{ ref('recorded_marks') }}
 ),
 
 creatinines as (

@@ -1,7 +1,30 @@
 -- At each hour, the urine that had been recorded, in mL. `charted` is in hours since entry, and `hour` is the first
 -- whole hour that knows a row. A sum without a record is NULL, not 0.
-with readings as (
-    {{ of_each_source('study_readings') }}
+with volumes as (
+    {{ known_readings(['urine']) }}
+),
+
+readings as (
+    select
+        source,
+        stay_id,
+        'urine' as measure,
+        charted,
+        recorded,
+        hour,
+        value as ml
+    from volumes
+    union all
+    select
+        source,
+        stay_id,
+        mark as measure,
+        charted,
+        recorded,
+        hour,
+        null as ml
+    from {{ ref('recorded_marks') }}
+    where mark in ('unknown_urine', 'irrigation')
 ),
 
 -- `unknown_urine` ends a collection whose volume was rejected or cannot be told. `irrigation` does too, and shows that
@@ -13,11 +36,10 @@ entries as (
         hour,
         charted,
         measure = 'irrigation' as is_irrigation,
-        case when measure = 'urine' then reading end as ml,
+        ml,
         -- The time since the entry before, as the chart stood when this one was recorded.
         greatest(charted - greatest(max(charted) over recorded_before, 0), 0) as hours_collected
     from readings
-    where measure in ('urine', 'unknown_urine', 'irrigation')
     window
         recorded_before as (
             partition by source, stay_id order by hour asc, charted asc, measure desc, recorded asc
@@ -85,6 +107,7 @@ hours as (
         windows.newest,
         windows.hours_unknown,
         windows.has_new_volume,
+        case when not coalesce(windows.is_irrigated, false) then additions.ml_added end as urine,
         case when not windows.is_irrigated then windows.ml_6 end as urine_6h_ml,
         case when not windows.is_irrigated then windows.ml_24 end as urine_24h_ml,
         case when not windows.is_irrigated then windows.ml_in_icu end as ml_in_icu,
@@ -115,6 +138,7 @@ select
     case when was_irrigated then null else ml_total end as urine_total_ml,
     urine_6h_ml,
     urine_24h_ml,
+    urine,
     newest as last_charted,
     -- As in `sofa`, the last 24 hours count once they cover 22, and are scaled to a day.
     case

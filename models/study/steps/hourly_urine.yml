@@ -23,10 +23,13 @@ unit_tests:
           - {source: mimic-iv, stay_id: 1, hour: 2}
           - {source: mimic-iv, stay_id: 1, hour: 7}
           - {source: eicu, stay_id: 1, hour: 2}
-      - input: ref('study_readings')
+      - input: ref('study_measurements')
         rows:
-          - {stay_id: 1, measure: urine, charted: 0.5, hour: 2, reading: 100}
-      - {input: ref('eicu_study_readings'), rows: []}
+          - {source: mimic-iv, stay_id: 1, variable: urine, hour: 0.5, recorded_hour: 1.5, value: 100}
+      - input: ref('study_bounds')
+        rows:
+          - {source: mimic-iv, stay_id: 1, intime: "2150-01-01 00:00:00", outtime: "2150-01-02 00:00:00"}
+      - {input: ref('recorded_marks'), rows: []}
     expect:
       format: csv
       rows: |

@@ -184,13 +184,10 @@ readings as (
 timed as (
     select
         readings.*,
-        -- Copied by `make generate` from study_readings, step timed.
+        stays.intime,
+        stays.outtime,
         {{ elapsed('hour', 'stays.intime', 'readings.charttime') }} as charted,
-        {{ elapsed('hour', 'stays.intime', 'readings.recorded_at') }} as recorded,
-        -- Charted at most 7 days before ICU entry, and recorded by ICU exit. Both ends are included.
-        readings.charttime >= stays.intime - interval '168' hour
-        and readings.recorded_at <= greatest(stays.intime, stays.outtime) as is_in_reach
-        -- End of the copy.
+        {{ elapsed('hour', 'stays.intime', 'readings.recorded_at') }} as recorded
     from readings
     inner join {{ ref('study_bounds') }} as stays on readings.source = stays.source and readings.stay_id = stays.stay_id
 ),
@@ -198,12 +195,9 @@ timed as (
 known as (
     select
         *,
-        -- Copied by `make generate` from study_readings, step merged: hour.
-        -- The first whole hour at or after the recording, and 0 for what was recorded before entry.
-        cast(greatest(ceil(recorded), 0) as integer) as hour
-        -- End of the copy.
+        {{ hour_that_knows('recorded') }} as hour
     from timed
-    where is_in_reach
+    where {{ is_in_reach('charted', 'recorded', 'timed') }}
 ),
 
 -- A moment without a ratio still ends the one before it.
@@ -211,6 +205,8 @@ versions as (
     select
         source,
         stay_id,
+        charttime,
+        recorded_at,
         charted,
         recorded,
         hour,
@@ -220,5 +216,9 @@ versions as (
     from known
 )
 
-select * from versions
-where pao2fio2ratio is not null and (replaced_at is null or replaced_at > hour)
+select
+    versions.*,
+    versions.pao2fio2ratio between limits.low and limits.high as is_within_limits
+from versions
+inner join {{ variable_limits() }} as limits on limits.variable = 'pao2fio2ratio'
+where versions.pao2fio2ratio is not null and (versions.replaced_at is null or versions.replaced_at > versions.hour)

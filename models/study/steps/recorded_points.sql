@@ -1,24 +1,50 @@
 -- The SOFA points (Vincent 1996) of each recorded measurement and infusion, and the hours in which they count: from
 -- `hour`, the first that knows the row, up to but not at `counts_until`.
 with readings as (
-    {{ of_each_source('study_readings') }}
+    {{ known_readings(['platelets', 'bilirubin', 'gcs', 'creatinine']) }}
 ),
 
--- A revised result takes the place of the one before it. Pressures of one time come from different instruments.
+pressures as (
+    {{ known_readings(['mbp']) }}
+),
+
+-- The hours whose mean pressure a nurse had entered by their end.
+nursed_hours as (
+    select distinct
+        source,
+        stay_id,
+        ceil(charted) as hour_end
+    from pressures
+    where origin <> 'monitor' and recorded <= ceil(charted)
+),
+
+-- A revised result takes the place of the one before it. One beyond the assay's range scores as beyond its limit.
 measured as (
     select
         source,
         stay_id,
         hour,
         charted,
-        measure,
-        reading,
-        case
-            when measure <> 'mbp'
-                then lead(hour) over (partition by source, stay_id, measure, charted order by recorded)
-        end as replaced_at
+        variable as measure,
+        {{ beyond_limit('value', 'comparator') }} as reading,
+        lead(hour) over (partition by source, stay_id, variable, charted order by recorded) as replaced_at
     from readings
-    where measure in ('platelets', 'bilirubin', 'mbp', 'gcs', 'creatinine')
+    union all
+    -- Pressures of one time come from different instruments. The monitors serve only in the other hours, as in `sofa`.
+    select
+        pressures.source,
+        pressures.stay_id,
+        pressures.hour,
+        pressures.charted,
+        'mbp' as measure,
+        pressures.value as reading,
+        null as replaced_at
+    from pressures
+    left join nursed_hours
+        on
+            pressures.source = nursed_hours.source and pressures.stay_id = nursed_hours.stay_id
+            and pressures.recorded = nursed_hours.hour_end
+    where pressures.origin <> 'monitor' or nursed_hours.stay_id is null
     union all
     select
         source,
@@ -29,6 +55,7 @@ measured as (
         pao2fio2ratio as reading,
         replaced_at
     from {{ ref('recorded_pf_ratios') }}
+    where is_within_limits
     union all
     -- A day's urine is a day's already, so only the latest counts.
     select

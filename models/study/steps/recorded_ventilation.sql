@@ -6,14 +6,10 @@ with readings as (
 timed as (
     select
         readings.*,
+        stays.intime,
         stays.outtime,
-        -- Copied by `make generate` from study_readings, step timed.
         {{ elapsed('hour', 'stays.intime', 'readings.charttime') }} as charted,
-        {{ elapsed('hour', 'stays.intime', 'readings.recorded_at') }} as recorded,
-        -- Charted at most 7 days before ICU entry, and recorded by ICU exit. Both ends are included.
-        readings.charttime >= stays.intime - interval '168' hour
-        and readings.recorded_at <= greatest(stays.intime, stays.outtime) as is_in_reach
-        -- End of the copy.
+        {{ elapsed('hour', 'stays.intime', 'readings.recorded_at') }} as recorded
     from readings
     inner join {{ ref('study_bounds') }} as stays on readings.source = stays.source and readings.stay_id = stays.stay_id
 ),
@@ -21,16 +17,13 @@ timed as (
 known as (
     select
         *,
-        -- Copied by `make generate` from study_readings, step merged: hour.
-        -- The first whole hour at or after the recording, and 0 for what was recorded before entry.
-        cast(greatest(ceil(recorded), 0) as integer) as hour,
-        -- End of the copy.
+        {{ hour_that_knows('recorded') }} as hour,
         min(recorded_at) over (
             partition by source, stay_id order by charttime desc, recorded_at desc
             rows between unbounded preceding and 1 preceding
         ) as changed_at
     from timed
-    where is_in_reach
+    where {{ is_in_reach('charted', 'recorded', 'timed') }}
 )
 
 select

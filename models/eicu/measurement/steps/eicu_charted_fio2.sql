@@ -63,7 +63,8 @@ readings as (
         patientunitstayid,
         chartoffset,
         entryoffset,
-        reading as fio2
+        reading as fio2,
+        false as is_nurses
     from respiratory
     union all
     select
@@ -76,7 +77,8 @@ readings as (
             when support = 'None' and o2_flow <> 21 then null
             when o2_flow >= 21 then o2_flow
             when support = 'InvasiveVent' and device_offset = chartoffset then 100 * o2_flow
-        end as fio2
+        end as fio2,
+        true as is_nurses
     from paired
     where recency = 1
 )

@@ -1,6 +1,6 @@
 models:
-  - name: hourly_latest
-    description: The latest recorded value of each measure at each hour.
+  - name: hourly_bedside
+    description: The latest recorded value of each bedside variable at each hour, and when it was charted.
     config:
       meta:
         grain: ICU stay and hour

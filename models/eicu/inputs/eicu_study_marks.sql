@@ -1,0 +1,46 @@
+-- Events without a value that bear on the hourly urine and kidney signs, with when each was recorded.
+with unbelieved as (
+    select
+        stay_id,
+        charttime,
+        recorded_at,
+        -- Copied by `make generate` from study_marks, step unbelieved: mark.
+        case
+            when rejection in ('negative', 'implausible', 'not measured') then 'unknown_urine'
+            else 'irrigation'
+        end as mark
+        -- End of the copy.
+    from {{ ref('eicu_common_judged_urine') }}
+    where not coalesce(was_believable, false)
+),
+
+marks as (
+    select * from unbelieved
+    union distinct
+    select
+        stay_id,
+        charttime,
+        recorded_at,
+        'dialysis' as mark
+    from {{ ref('eicu_dialysis_signs') }}
+    union distinct
+    select
+        stay_id,
+        greatest(recorded_at, {{ unit_admission() }}) as charttime,
+        greatest(recorded_at, {{ unit_admission() }}) as recorded_at,
+        'chronic_dialysis' as mark
+    from {{ ref('eicu_chronic_dialysis') }}
+    where recorded_at is not null
+    union distinct
+    -- Urine rates also take the weights of the nursing and fluid charts.
+    select
+        patientunitstayid as stay_id,
+        {{ at_offset('chartoffset') }} as charttime,
+        {{ at_offset('greatest(chartoffset, entryoffset)') }} as recorded_at,
+        'weight' as mark
+    from {{ ref('eicu_weight_entries') }}
+    where source_table <> 'patient' and {{ is_plausible_weight('weight') }}
+)
+
+select * from marks
+where charttime is not null
