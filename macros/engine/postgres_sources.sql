@@ -27,6 +27,8 @@
     {{ return(found | length > 0) }}
 {% endmacro %}
 
+{% macro postgres__input_holds(table) %}{{ return(icu_concepts.postgres_source(table) | length > 0) }}{% endmacro %}
+
 {% macro postgres_relation(table) %}
     {{ return(adapter.quote(table.schema.replace('"', '""')) ~ '.' ~ adapter.quote(table.identifier)) }}
 {% endmacro %}

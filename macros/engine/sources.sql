@@ -36,10 +36,10 @@
 {# Stops the run, before anything is changed, unless the server has these source tables. #}
 {% macro check_served_input(dataset, tables) %}
     {% set missing, title = [], icu_concepts.datasets()[dataset].title %}
-    {% for table in tables if not icu_concepts.has_source(table) %}
+    {% for table in tables if not icu_concepts.has_source(table) and not icu_concepts.is_optional(table) %}
         {% do missing.append(table.name) %}
     {% endfor %}
-    {% if missing and missing | length == tables | length %}
+    {% if missing and missing | length == tables | rejectattr('config.meta.optional') | list | length %}
         {% do icu_concepts.report_to_command('absent', {'dataset': dataset, 'title': title, 'place': icu_concepts.input_of(dataset)}) %}
         {% do icu_concepts.refuse(
             'There is no ' ~ title ~ ' in ' ~ icu_concepts.input_of(dataset) ~ '. Name its place (--source-schema or the var '

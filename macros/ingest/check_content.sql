@@ -19,7 +19,7 @@
             {% do icu_concepts.check_runs(table, 'A shard of ' ~ candidate.label, starts, part.types, 'filename', 1000) %}
         {% endif %}
     {% endfor %}
-    {% if not rows | select | list %}
+    {% if not rows | select | list and not icu_concepts.is_optional(table) %}
         {% do icu_concepts.refuse(candidate.label ~ ' has a header but no rows. Download it again.') %}
     {% endif %}
 {% endmacro %}

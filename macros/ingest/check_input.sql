@@ -1,4 +1,4 @@
-{# Stops the run, before anything is changed, unless these source tables are there, whole, and of the right database. #}
+{# Stops the run, before anything is changed, unless these source tables are there or optional, whole, and of the right database. #}
 {% macro check_input(dataset, tables, record) %}
     {% set found = icu_concepts.tables_in(dataset) %}
     {% do icu_concepts.check_database(dataset, found) %}
@@ -9,7 +9,7 @@
         {% do staged.append(icu_concepts.source_of(icu_concepts.node_named(row.model)).unique_id) %}
     {% endfor %}
     {% set unread, files = [], [] %}
-    {% for table in tables %}
+    {% for table in tables if not icu_concepts.is_absent(table) %}
         {% set candidate = icu_concepts.candidates_for(table, found)[0] %}
         {% if flags.FULL_REFRESH or table.unique_id not in staged %}
             {% do unread.append((table, candidate)) %}
@@ -31,7 +31,7 @@
     {% endif %}
     {% set is_database = files == [root] or (found and found[0].form == 'duckdb') %}
     {% set missing = [] %}
-    {% for table in tables %}
+    {% for table in tables if not icu_concepts.is_absent(table) %}
         {% set candidates = icu_concepts.candidates_for(table, found) %}
         {% if not candidates %}
             {% do missing.append(table.name if is_database else table.config.meta.get('folder', '') ~ table.name ~ '.csv.gz') %}

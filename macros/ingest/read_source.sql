@@ -8,6 +8,7 @@
         {{ return(relation) }}
     {% endif %}
     {% set table = graph.sources['source.icu_concepts.' ~ source_name ~ '.' ~ table_name] %}
+    {% if icu_concepts.is_absent(table) %}{{ return(icu_concepts.read_absent(table)) }}{% endif %}
     {{ return(adapter.dispatch('read_source', 'icu_concepts')(table, *([itemids] if icu_concepts.reads_files() else []))) }}
 {% endmacro %}
 

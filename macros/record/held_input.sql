@@ -19,11 +19,12 @@
         {% for row in record if row.dataset == dataset %}
             {% set table = icu_concepts.source_of(icu_concepts.node_named(row.model) or {}) %}
             {% if table %}
-                {% set source = icu_concepts.source_now(table) if row.file_stamp and (input == 'sample') == (row.input == 'sample') %}
-                {% do staging.append(dict(icu_concepts.compared_source(row.file_stamp, source) if source else {'verdict': none}, row=row)) %}
+                {% set is_comparable = (input == 'sample') == (row.input == 'sample') %}
+                {% do staging.append(dict(icu_concepts.compared_staging(row.file_stamp, table) if is_comparable else {'verdict': none}, row=row)) %}
             {% endif %}
         {% endfor %}
-        {% set is_another = icu_concepts.is_another_input(input, held, staging | selectattr('row.input', 'in', held) | selectattr('verdict') | list) %}
+        {% set telling = staging | selectattr('row.input', 'in', held) | selectattr('verdict') | rejectattr('is_or_was_absent') | list %}
+        {% set is_another = icu_concepts.is_another_input(input, held, telling) %}
         {% do compared.is_another.update({dataset: is_another}) %}
 
         {% for each in staging %}
@@ -38,6 +39,13 @@
         {% endfor %}
     {% endfor %}
     {{ return(compared) }}
+{% endmacro %}
+
+{# As `compared_source`, with no verdict if nothing tells. An optional table that comes or goes has changed, within the same input. #}
+{% macro compared_staging(recorded, table) %}
+    {% set source, absent = icu_concepts.source_now(table) if recorded else none, icu_concepts.absent_stamp() %}
+    {% if recorded == absent and icu_concepts.input_holds(table) %}{{ return({'verdict': 'changed', 'is_or_was_absent': true}) }}{% endif %}
+    {{ return(dict(icu_concepts.compared_source(recorded, source), is_or_was_absent=source.stamp == absent) if source else {'verdict': none}) }}
 {% endmacro %}
 
 {# In another place, one changed file tells another input. In the same place it is a mend, unless no file is left as it was. #}

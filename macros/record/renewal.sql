@@ -62,7 +62,7 @@
             {% for parent in icu_concepts.parents_of(node) %}
                 {% do needs.append(icu_concepts.needed_for(parent, rows, known)) %}
             {% endfor %}
-            {% set lacks_source = table and not (icu_concepts.source_now(table) if icu_concepts.reads_files() else icu_concepts.has_source(table)) %}
+            {% set lacks_source = table and not (icu_concepts.input_holds(table) or icu_concepts.is_absent_alone(table)) %}
             {% do known.update({name: none if lacks_source or none in needs else needs | sum(start=[name]) | unique | list}) %}
         {% endif %}
     {% endif %}

@@ -9,9 +9,11 @@
     {{ return(icu_concepts.with_digests(now) if now and now.stamp == stamp[1] else stamp[1]) }}
 {% endmacro %}
 
-{# A source's `stamp` and local `files`; none if it is not there, or if nothing tells its changes. #}
+{# A source's `stamp` and local `files`; none if it is gone, or if nothing tells its changes. #}
 {% macro source_now(table) %}
-    {% if not icu_concepts.reads_files() %}
+    {% if icu_concepts.is_absent_alone(table) %}
+        {{ return({'stamp': icu_concepts.absent_stamp(), 'files': []}) }}
+    {% elif not icu_concepts.reads_files() %}
         {% set stamp = icu_concepts.source_stamp(table) %}
         {{ return({'stamp': stamp, 'files': []} if stamp else none) }}
     {% endif %}
@@ -46,7 +48,7 @@
     {% set before, now = icu_concepts.without_digests(recorded), fromjson(source.stamp) %}
     {% if before == now and not (flags.FULL_REFRESH and '"sha256"' in recorded) %}
         {{ return({'verdict': 'same', 'stamp': recorded}) }}
-    {% elif 'bytes' not in now[0] or before | map(attribute='bytes') | sort != now | map(attribute='bytes') | sort %}
+    {% elif not now or 'bytes' not in now[0] or before | map(attribute='bytes') | sort != now | map(attribute='bytes') | sort %}
         {{ return({'verdict': 'changed'}) }}
     {% endif %}
     {% set stamp = icu_concepts.with_digests(source) if '"sha256"' in recorded else source.stamp %}

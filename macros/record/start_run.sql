@@ -76,5 +76,6 @@
             {% do icu_concepts.say('Found ' ~ icu_concepts.datasets()[dataset].title ~ ' in ' ~ folder ~ '.') if folder != icu_concepts.named_folder(dataset) %}
             {% do icu_concepts.check_input(dataset, own, record) %}
         {% endif %}
+        {% do icu_concepts.mention_absent(dataset, own) %}
     {% endfor %}
 {% endmacro %}

@@ -19,6 +19,7 @@ AS_BUILT = "as built"
 CHANGED = "changed since the build"
 OF_OTHER_RELEASE = "that of another release"
 GONE = "missing or unreadable"
+ABSENT = "optional, and absent from the build"
 
 
 def file_sha256(path: Path) -> str:
@@ -65,6 +66,8 @@ class Hashes:
         root = PROJECT_ROOT / "sample" / str(staged.dataset) if staged.input == SAMPLE else Path(str(staged.input))
         folder = root.parent if root.is_file() else root
         stamps = {stamp["file"]: stamp for stamp in json.loads(staged.file_stamp)}
+        if not stamps:
+            return {"file": None, "sha256": facts_sha256({}), "state": ABSENT} if built.fits(staged) else gone
         name = posixpath.commonpath(list(stamps)) or min(stamps)
         try:
             if not built.fits(staged) or not all(is_as_read(folder / file, stamps[file], staged) for file in stamps):

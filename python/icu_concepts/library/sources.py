@@ -23,6 +23,10 @@ class SourceTable:
         return str(self.meta["dataset"])
 
     @property
+    def is_optional(self) -> bool:
+        return bool(self.meta.get("optional"))
+
+    @property
     def folder(self) -> Path:
         """Where its file is in the dataset's folder, as published."""
         return Path(self.meta.get("folder", ""))
@@ -31,7 +35,8 @@ class SourceTable:
     def node(self) -> dict[str, Any]:
         """As dbt hands it to a macro."""
         columns = {name: {"data_type": data_type} for name, data_type in self.types.items()}
-        return {"package_name": "icu_concepts", "name": self.name, "columns": columns, "config": {"meta": self.meta}}
+        names = {"package_name": "icu_concepts", "source_name": self.schema, "name": self.name}
+        return {**names, "columns": columns, "config": {"meta": self.meta}}
 
     def file_in(self, dataset_folder: Path) -> Path:
         """Its `.csv.gz` file, whose name may be in any letter case."""
@@ -55,3 +60,10 @@ def source_tables(dataset: str | None = None) -> dict[str, SourceTable]:
         for source in read_yaml(path)["sources"]
         for table in source["tables"]
     }
+
+
+def source_tables_in(folder: Path, dataset: str) -> dict[str, SourceTable]:
+    """Those of a folder of `.csv.gz` files: all but the optional ones that it lacks."""
+    files = {path.name.lower() for path in folder.rglob("*")}
+    tables = source_tables(dataset).items()
+    return {name: table for name, table in tables if not table.is_optional or f"{name}.csv.gz" in files}

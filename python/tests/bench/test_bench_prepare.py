@@ -262,6 +262,7 @@ def test_the_proof_notices_a_lost_added_or_changed_row(prepared, tmp_path, damag
 def own_input(sample_database, tmp_path):
     """A database whose record names a copy of the sample's MIMIC-IV files, which have other times."""
     folder = shutil.copytree(PROJECT_ROOT / "sample" / "mimic-iv", tmp_path / "data [1]", copy_function=shutil.copy)
+    (folder / "hosp" / "d_labitems.csv.gz").unlink()
     database = shutil.copy(sample_database, tmp_path / "own.duckdb")
     with duckdb.connect(database) as connection:
         connection.execute("update meta.built set input = ? where dataset = 'mimic-iv'", [str(folder)])

@@ -141,8 +141,7 @@ def test_damaged_sources_are_refused_and_the_earlier_tables_stay(server, dbt, fo
         insert into mimiciv_icu.icustays
             select subject_id, hadm_id, n, intime, outtime
             from (table mimiciv_icu.icustays limit 1) as one, generate_series(1, 100) as n;
-        create table mimiciv_hosp.d_labitems as select 50912 as itemid, 'Albumin' as label;
-        grant select on mimiciv_hosp.d_labitems to builder
+        update mimiciv_hosp.d_labitems set label = 'Albumin' where itemid = 50912
         """,
         postgres.OWNER,
     )

@@ -2,7 +2,7 @@
 
 import pytest
 
-from icu_concepts.library.sources import source_tables
+from icu_concepts.library.sources import source_tables, source_tables_in
 from icu_concepts.paths import PROJECT_ROOT
 from support.ingesting import Input, save
 from support.running import change
@@ -44,7 +44,8 @@ def test_the_sample(tmp_path, dataset):
     ("name", "dataset"), [("mimic-iv-demo", "mimic-iv"), ("mimic-iv-edge", "mimic-iv"), ("eicu-demo", "eicu")]
 )
 def test_the_demos(tmp_path, test_data, name, dataset):
-    assert_staged_alike(test_data / "data" / name, dataset, source_tables(dataset), tmp_path)
+    folder = test_data / "data" / name
+    assert_staged_alike(folder, dataset, source_tables_in(folder, dataset), tmp_path)
 
 
 def test_a_cohort_of_women(tmp_path):

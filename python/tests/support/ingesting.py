@@ -2,7 +2,7 @@
 
 import gzip
 import re
-from functools import cache, partial
+from functools import cache
 from pathlib import Path
 
 import duckdb
@@ -60,7 +60,12 @@ class Input:
     def rows(self, name):
         table = source_tables()[name].node
         self.macros.call("check_input", self.dataset, [table], [])
-        return self.connection.execute(f"from {self.macros.call('duckdb__read_source', table)} order by all").fetchall()
+        return self.connection.execute(f"from {self.read(table)} order by all").fetchall()
+
+    def read(self, table, *itemids):
+        if self.macros.call("is_absent", table):
+            return self.macros.call("read_absent", table)
+        return self.macros.call("duckdb__read_source", table, *itemids)
 
     def stage(self, name, accept_partial=False):
         """Makes the table as its staging model does, and runs the checks of a staged table on it."""
@@ -74,8 +79,7 @@ class Input:
             else:
                 seed = str(catalogue.seed_paths()[ref])
                 self.connection.execute(f"create table if not exists lookup.{ref} as from read_csv(?)", [seed])
-        read = partial(self.macros.call, "duckdb__read_source", table)
-        select = self.macros.render(sql, read_source=lambda source, name, *itemids: read(*itemids))
+        select = self.macros.render(sql, read_source=lambda source, name, *itemids: self.read(table, *itemids))
         self.connection.execute(f"create or replace table staging.{dbt_name} as {select}")
         self.macros.call("check_whole", table, f"staging.{dbt_name}", accept_partial)
 

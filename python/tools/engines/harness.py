@@ -16,7 +16,7 @@ from icu_concepts.library import catalogue
 from icu_concepts.library.catalogue import Model
 from icu_concepts.library.options import PAPER_DEFINITIONS
 from icu_concepts.library.rebuilding import Rebuilder
-from icu_concepts.library.sources import SourceTable, source_tables
+from icu_concepts.library.sources import SourceTable, source_tables, source_tables_in
 from icu_concepts.paths import PROJECT_ROOT
 from tools.engines.comparison import Table, difference
 
@@ -49,7 +49,7 @@ class Engine(Protocol):
 
 def tables_to_load(dataset: str, folder: Path) -> list[SourceTable]:
     """The sources, and the dictionary that a build consults if it is there."""
-    tables = list(source_tables(dataset).values())
+    tables = list(source_tables_in(folder, dataset).values())
     if any(folder.rglob("d_labitems.csv.gz")):
         types = {"itemid": "integer", "label": "varchar", "fluid": "varchar"}
         tables.append(replace(source_tables()["labevents"], name="d_labitems", types=types))

@@ -8,11 +8,12 @@ import json
 import os
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
 
 import duckdb
 
+from icu_concepts.library.sources import source_tables
 from icu_concepts.paths import PROJECT_ROOT
 from tools.timing.bare_graph import cost_of_bare_graph
 from tools.timing.measuring import build, new_database
@@ -23,12 +24,18 @@ COMMUNITY_TABLES = ["--definitions", "mimic-code", "--select", "tag:mimic_code",
 ONE_OPTION = "culture_before_hours=48"
 
 
-def floor_seconds(files: list[Path]) -> float:
-    started = time.monotonic()
+def scan_seconds(path: Path) -> float:
     with duckdb.connect() as connection:
-        for path in files:
-            connection.execute("select count(*) from read_csv(?, all_varchar = true, quote = '\"')", [str(path)])
-    return time.monotonic() - started
+        started = time.monotonic()
+        connection.execute("select count(*) from read_csv(?, all_varchar = true, quote = '\"')", [str(path)])
+        return time.monotonic() - started
+
+
+def floor_seconds(scans: Mapping[str, float], built: Collection[str]) -> float:
+    """Of the scan of each source table. An optional one counts only if its staging model is among those built."""
+    return sum(
+        taken for name, taken in scans.items() if not source_tables()[name].is_optional or f"stg_{name}" in built
+    )
 
 
 def scaled_build(data: Path, given: argparse.Namespace, flags: list[str]) -> Iterator[str]:
@@ -36,9 +43,11 @@ def scaled_build(data: Path, given: argparse.Namespace, flags: list[str]) -> Ite
     if not (scaled / "SHA256SUMS.txt").exists():
         scale(data, given.dataset, scaled, given.copies, given.stay_days)
     database = new_database(given.work, "benchmark")
-    floor = None if given.no_floor else floor_seconds(list(source_files(scaled, given.dataset).values()))
+    files = {} if given.no_floor else source_files(scaled, given.dataset)
+    scans = {name: scan_seconds(path) for name, path in files.items()}
     cost = build(database, f"--{given.dataset}", scaled, *flags)
     steps = step_seconds(database)
+    floor = floor_seconds(scans, steps)
     scaled.with_name(f"{scaled.name}-steps.json").write_text(json.dumps(steps, indent=1))
 
     against_floor = f", {cost.seconds / floor:.2f} times the floor of {floor:.1f} s" if floor else ""

@@ -8,22 +8,23 @@ from pathlib import Path
 
 import duckdb
 
-from icu_concepts.library.sources import source_tables
+from icu_concepts.library.sources import source_tables_in
 
 DATASETS = ("mimic-iv", "eicu")
 # Identifiers that tell one copy's rows from another's. Those of a group are numbered together.
 IDENTIFIERS = (
     ("subject_id",), ("hadm_id",), ("stay_id",), ("specimen_id",), ("micro_specimen_id",), ("poe_id",),
     ("orderid", "linkorderid"), ("patientunitstayid",), ("patienthealthsystemstayid",), ("uniquepid",),
+    ("emar_id",), ("pharmacy_id",),
 )  # fmt: skip
-EVENT_IDENTIFIERS = ("specimen_id", "micro_specimen_id", "poe_id", "orderid", "linkorderid")
+EVENT_IDENTIFIERS = ("specimen_id", "micro_specimen_id", "poe_id", "orderid", "linkorderid", "emar_id", "pharmacy_id")
 _COPY_MARK = "@#@"
 _FIRST_COPY = 100
 
 
 def source_files(folder: Path, dataset: str) -> dict[str, Path]:
     """The `.csv.gz` file of each table that the dataset's models read."""
-    return {name: table.file_in(folder) for name, table in source_tables(dataset).items()}
+    return {name: table.file_in(folder) for name, table in source_tables_in(folder, dataset).items()}
 
 
 def scale(folder: Path, dataset: str, out: Path, copies: int, stay_days: int | None = None) -> None:
@@ -94,7 +95,13 @@ def _lengthen_one_stay(
         if table in (stays, "admissions"):
             for name in (name for name in times if "disch" in name or name == "outtime"):
                 connection.execute(f"update {table} set {name} = ({name}::{kind} + {repeats - 1} * {step})::text")
-        elif times and table != "services":
+        elif table == "emar_detail" and "emar" in columns:
+            connection.execute(
+                f"create or replace table {table} as select t.* replace (emar_id || '-' || n as emar_id) "
+                f"from {table} as t, range({repeats}) as r(n) "
+                f"where t.emar_id || '-' || n in (select emar_id from emar) order by n, t.rowid"
+            )
+        elif times and table not in ("services", "omr"):
             changes = [f"({name}::{kind} + n * {step})::text as {name}" for name in times]
             changes += [f"{name} || '-' || n as {name}" for name in EVENT_IDENTIFIERS if name in names]
             connection.execute(

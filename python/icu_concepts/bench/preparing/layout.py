@@ -17,12 +17,13 @@ _HERE = Path(__file__).resolve().parent
 @cache
 def solver_tables(dataset: str) -> tuple[SourceTable, ...]:
     """Every published table with all its columns. Those that no model reads are text unless the YAML gives a type."""
-    meta = {table.schema: table.meta for table in source_tables(dataset).values()}
+    meta = {table.schema: table.meta for table in source_tables(dataset).values() if not table.is_optional}
     tables = []
     for schema, declared in _load(_HERE / "source_tables.yml")[dataset].items():
         for name, columns in declared.items():
             types = {column: data_type or "varchar" for column, data_type in columns.items()}
-            tables.append(SourceTable(schema, name, types | modelled_types(name), meta[schema]))
+            own = source_tables()[name].meta if name in source_tables() else meta[schema]
+            tables.append(SourceTable(schema, name, types | modelled_types(name), own))
     return tuple(tables)
 
 

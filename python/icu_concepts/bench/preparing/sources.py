@@ -61,8 +61,12 @@ class Input:
                 "from there: put it back, or build again from its new place."
             )
         everything = self._macros.call("tables_in", self._dataset)
-        names = {candidate["name"] for candidate in everything} | self._staged.keys()
-        tables = [table for table in solver_tables(self._dataset) if table.name in names]
+        names = {candidate["name"] for candidate in everything}
+        tables = [
+            table
+            for table in solver_tables(self._dataset)
+            if table.name in names or (table.name in self._staged and not table.is_optional)
+        ]
         self._macros.call("check_presence", self._dataset, [table.node for table in tables], everything)
         found = [(table, next(each for each in everything if each["name"] == table.name)) for table in tables]
         unverified: list[str] = []

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from icu_concepts.library.catalogue import seed_paths
 from tools.sample.cohort import Admission, Patient, Stay, seeded
 from tools.sample.files import Tables, read_rows
 
@@ -28,6 +29,17 @@ def provider(admission: Admission) -> str:
 def write_dictionary(tables: Tables) -> None:
     for item in ITEMS.values():
         tables.add("icu/d_items", **item, abbreviation=item["label"], category="Sample")
+    for itemid, label in sorted(_lab_labels().items()):
+        tables.add("hosp/d_labitems", itemid=itemid, label=label, fluid="Blood", category="Sample")
+
+
+def _lab_labels() -> dict[str, str]:
+    """Of the items that the sample charts or a seed reads. A build holds the dictionary to the seed `lab_items`."""
+    seeds = seed_paths()
+    charted = {item["itemid"]: item["name"].capitalize() for item in read_list("lab_items.csv")}
+    variables = {row["item"]: row["label"] for row in read_rows(seeds["variables"]) if row["table"] == "labevents"}
+    concepts = {row["itemid"]: row["label"] for row in read_rows(seeds["lab_items"]) if row["label"]}
+    return charted | variables | concepts
 
 
 class IcuRecord:
