@@ -117,6 +117,10 @@
             'meaning': 'Whether a patient who leaves hospital still ventilated has no ventilator-free days, or counts as liberated',
             'values': ['zero', 'liberated'],
         },
+        'as_needed_orders': {
+            'meaning': 'Whether orders to be given as needed, which may never have been, are in the study table of drugs',
+            'values': ['left_out', 'kept'],
+        },
         'outcome_index': {
             'meaning': 'Whether days to death count from ICU entry or from hospital admission',
             'values': ['icu', 'hospital'],

@@ -11,6 +11,10 @@ feeds as (
     {{ of_each_source('study_feeds') }}
 ),
 
+drug_feeds as (
+    {{ of_each_source('study_drug_feeds') }}
+),
+
 -- Any source can show an event, but only a hospital that records such events can show that there was none.
 -- An event that is only noted, or only scored by SOFA or OASIS, has no duration and no dose.
 events as (
@@ -82,9 +86,12 @@ select
     feeds.hospital_reports_cultures,
     feeds.hospital_charts_sepsis,
     facts.chronic_dialysis,
-    facts.gcs_motor
+    facts.gcs_motor,
+    drug_feeds.doses_charted,
+    drug_feeds.hospital_charts_blood
 from stays
 inner join facts on stays.source = facts.source and stays.stay_id = facts.stay_id
 inner join feeds on stays.source = feeds.source and stays.stay_id = feeds.stay_id
+inner join drug_feeds on stays.source = drug_feeds.source and stays.stay_id = drug_feeds.stay_id
 inner join events on stays.source = events.source and stays.stay_id = events.stay_id
 inner join {{ ref('organ_support') }} as support on stays.source = support.source and stays.stay_id = support.stay_id

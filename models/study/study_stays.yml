@@ -98,6 +98,8 @@ models:
       - {name: hospital_charts_sepsis, description: "1 if any stay of the hospital has a medication order or an antibiotic, and where `infection_evidence_needed` asks for one, any has a culture; else 0. Always 1 in MIMIC-IV."}
       - {name: chronic_dialysis, description: "1 if chronic dialysis is recorded in the chart, the history or the admission's diagnoses, else 0."}
       - {name: gcs_motor, description: "The first day's lowest motor score, intubated or not; NULL without one.", config: {meta: {unit: points}}}
+      - {name: doses_charted, description: "1 if the stay has at least 10 rows of `emar` for each ICU day, and so no orders in `study.drugs`; else 0, as always on eICU."}
+      - {name: hospital_charts_blood, description: "1 if any stay of the hospital has a blood product, else 0."}
 unit_tests:
   # Stay 1 exists in both databases. The hospital of eICU's charts nothing, and its kidneys could not be staged.
   - name: study_stays_keep_the_unknown_apart_from_the_absent
@@ -122,6 +124,8 @@ unit_tests:
       - input: ref('study_feeds')
         rows:
           - {stay_id: 1, hospital_charts_infusions: 1, hospital_charts_sepsis: 1}
+      - {input: ref('study_drug_feeds'), rows: [{stay_id: 1}]}
+      - {input: ref('eicu_study_drug_feeds'), rows: [{stay_id: 1}]}
       - input: ref('eicu_study_feeds')
         rows:
           - {stay_id: 1, hospital_charts_infusions: 0, hospital_charts_sepsis: 0}

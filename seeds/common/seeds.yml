@@ -3,6 +3,14 @@ seeds:
     description: Lower-case fragments, any of which in a prescribed drug's name puts it in the concept.
     config:
       column_types: {only_with: text}
+  - name: drugs
+    description: >
+      The ingredients and blood products of `study.drugs`, each with the `unit` of its doses. A pattern is a regular
+      expression, searched in trimmed, lower-case text. `mimic_itemids` are items of `inputevents` and `eicu_hicl` codes
+      of `medication`, parted by spaces. A dose times its route's factor is the dose in `equivalent_of`.
+    config:
+      column_types:
+        {mimic_itemids: text, eicu_hicl: text, factor_enteral: double precision, factor_parenteral: double precision}
   - name: diagnosis_codes
     description: >
       ICD codes of each concept's conditions, without dots. `first_code` alone is a prefix; with `last_code` it is a

@@ -11,9 +11,9 @@ sources:
         # The same, as long as the number is then written without an exponent or a needless fraction.
         plain_numbers_as_text: [age, drugrate]
         # Text that a converter takes for booleans.
-        words_as_booleans: {drugordercancelled: {"Yes": true, "No": false}}
+        words_as_booleans: {drugordercancelled: {"Yes": true, "No": false}, prn: {"Yes": true, "No": false}}
         # Free text, in which a run of NA can be real. As a route, it means nasal.
-        may_hold_na: [airwayposition, dosage, drugrate, labresulttext, nursingchartvalue, respchartvalue, routeadmin]
+        may_hold_na: [airwayposition, dosage, drugrate, frequency, labresulttext, nursingchartvalue, respchartvalue, routeadmin]
     # Rows that agree in these columns are repeats only if they also agree in those of `told_apart_by`. In a copy that
     # lacks those, `alike_percent` of the rows may look repeated: well above the demo's share.
     tables:
@@ -129,6 +129,8 @@ sources:
           - {name: dosage, data_type: varchar}
           - {name: routeadmin, data_type: varchar}
           - {name: gtc, data_type: integer}
+          - {name: frequency, data_type: varchar}
+          - {name: prn, data_type: varchar}
       - name: treatment
         config:
           meta: {told_apart_by: [treatmentid], alike_percent: 10}

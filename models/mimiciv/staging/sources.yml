@@ -70,8 +70,9 @@ sources:
       - name: prescriptions
         config:
           meta:
-            told_apart_by: [pharmacy_id, poe_id, formulary_drug_cd, ndc, prod_strength, dose_val_rx, dose_unit_rx]
+            told_apart_by: [poe_id, formulary_drug_cd, ndc, prod_strength]
             alike_percent: 25
+            plain_numbers_as_text: [dose_val_rx]
         columns:
           - {name: subject_id, data_type: integer}
           - {name: hadm_id, data_type: integer}
@@ -80,6 +81,9 @@ sources:
           - {name: drug_type, data_type: varchar}
           - {name: drug, data_type: varchar}
           - {name: route, data_type: varchar}
+          - {name: pharmacy_id, data_type: integer}
+          - {name: dose_val_rx, data_type: varchar}
+          - {name: dose_unit_rx, data_type: varchar}
       - name: poe
         columns:
           - {name: poe_id, data_type: varchar}
@@ -116,7 +120,7 @@ sources:
           - {name: event_txt, data_type: varchar}
       - name: emar_detail
         config:
-          meta: {optional: true}
+          meta: {optional: true, numbers_as_text: [parent_field_ordinal], plain_numbers_as_text: [dose_given]}
         columns:
           - {name: emar_id, data_type: varchar}
           - {name: parent_field_ordinal, data_type: varchar}

@@ -1,0 +1,63 @@
+models:
+  - name: study_drugs
+    description: >-
+      Doses given, infusions and orders of the drugs and blood products in the seed `drugs`, each in one unit and with
+      its class's equivalent dose. A row goes to every ICU stay of its admission, on the ward and in the emergency
+      department too. Times are hours since ICU entry. Never add orders to doses given.
+    config:
+      alias: drugs
+      meta:
+        grain: dose given, infusion or order
+        key: [source, stay_id, drug, nth]
+        row_count:
+          equals: "@stay_drugs where rejection is null"
+        must:
+          a row has a start, and is not recorded before it: start_hour is not null and recorded_hour >= start_hour
+          a row does not end before it starts: end_hour >= start_hour
+          an administration ends when it starts: evidence <> 'administration' or end_hour is not distinct from start_hour
+          only an order has doses a day: evidence = 'order' or doses_per_day is null
+          a dose is positive: dose > 0
+          an equivalent names its drug: equivalent_dose is null or equivalent_of is not null
+          a route is systemic: route in ('iv', 'im', 'sc', 'enteral', 'rectal', 'transdermal')
+        known_rows:
+          mimic-iv: {demo: 12911}
+          eicu: {demo: 48719}
+        methods: >-
+          Systemic drugs and blood products were identified by ingredient, from their names, items or codes. Doses
+          charted as given and infusions were preferred to orders: an order was left out if it was cancelled, if the
+          stay's doses were charted, or if it overlapped a dose or infusion of the same ingredient and route. A dose
+          that was charted in two tables was counted once. Doses were converted to one unit for each ingredient, and to
+          hydrocortisone, oral morphine or oral furosemide. Ranges, tablets and doses by weight were left unknown.
+        citations:
+          - Liu et al., Allergy Asthma Clin Immunol 2013;9:30
+          - Barr et al., Crit Care Med 2013;41:263
+          - Dowell et al., MMWR Recomm Rep 2022;71(RR-3):1
+          - Felker et al., N Engl J Med 2011;364:797
+        limits:
+          - An order shows intent, and may never have been given. On eICU, all but infusions, blood and albumin are orders.
+          - >-
+            MIMIC-IV's record of doses given came in from about 2014, so a study of doses given is one of later years.
+            See `doses_charted` in `study.stays`.
+          - >-
+            A stay without a row was unexposed only if its hospital charts such rows: see `hospital_charts_medications`,
+            `hospital_charts_infusions` and `hospital_charts_blood` in `study.stays`.
+          - Many doses are unknown, such as those of eICU's infusions in mL an hour. A total without them is too low.
+          - Equivalent doses are conventions, and the sources differ on them.
+    data_tests: [checks]
+    columns:
+      - {name: source, description: "The database: `mimic-iv` or `eicu`."}
+      - {name: stay_id, description: "The ICU stay: MIMIC-IV's `stay_id` or eICU's `patientunitstayid`. Join on `source` too."}
+      - {name: drug, description: "The ingredient or blood product, such as `hydrocortisone` or `red_cells`."}
+      - {name: drug_class, description: "Its class, such as `corticosteroid` or `blood_product`."}
+      - {name: evidence, description: "`administration` for one dose given, `infusion` for an interval of one, or `order`."}
+      - {name: start_hour, description: The start; negative before ICU entry., config: {meta: {unit: h}}}
+      - {name: end_hour, description: "The end; NULL if it is unknown. An administration, or the order of a single dose, ends when it starts.", config: {meta: {unit: h}}}
+      - {name: route, description: "`iv`, `im`, `sc`, `enteral`, `rectal` or `transdermal`; NULL if it is unknown."}
+      - {name: dose, description: "In `unit`: the amount of an administration, of an infusion's whole interval, or of one dose of an order. NULL if it is unknown."}
+      - {name: unit, description: "The drug's one unit: `mg`, `mcg`, `g`, `units` or `mL`."}
+      - {name: doses_per_day, description: "How often an order is due; NULL for a single dose, or if it is unknown."}
+      - {name: equivalent_dose, description: "The dose as `equivalent_of`; NULL without a dose, or without a factor for the route."}
+      - {name: equivalent_of, description: "`hydrocortisone mg`, `oral morphine mg` or `oral furosemide mg`; NULL for other drugs."}
+      - {name: subclass, description: "A group within the class, such as `benzodiazepine`; NULL for most drugs."}
+      - {name: recorded_hour, description: "When the row was entered, but never before its start.", config: {meta: {unit: h}}}
+      - {name: nth, description: "The row's number among the stay's rows of this drug, from 1, by `start_hour`."}
