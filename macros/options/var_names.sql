@@ -1,7 +1,7 @@
 {# Every var that this project reads. #}
 {% macro var_names() %}
     {% set names = icu_concepts.declared_options() | list + [
-        'definitions', 'partial_input', 'postgres_work_mem', 'references_follow_options', 'replace', 'replace_foreign_tables',
+        'definitions', 'own_variables', 'partial_input', 'postgres_work_mem', 'references_follow_options', 'replace', 'replace_foreign_tables',
         'replace_with_sample', 'schema_prefix', 'skip_verification', 'without',
     ] %}
     {% for about in icu_concepts.datasets().values() %}

@@ -1,31 +1,33 @@
 {#
-    The rows of the seed `variables` and the user's own, for a from clause. The seed's names that SQL reserves are
-    changed: `database` to `source`, `table` to `source_table`, `condition` to `only_if` and `offset` to `addend`.
+    The rows of the seed `variables` and the user's own, for a from clause. Given a `table`, own rows of others are left
+    out, so that a change to those outdates nothing here.
 #}
-{% macro variable_rows() -%}
+{% macro variable_rows(table=none) -%}
+    {%- set columns = icu_concepts.variable_columns() -%}
     (
         select
-            variable, unit, low, high, loinc, yaib, {{ adapter.quote('database') }} as source, {{ adapter.quote('table') }} as source_table,
-            item, label, source_unit, raw_from, raw_below, {{ adapter.quote('condition') }} as only_if, {{ adapter.quote('offset') }} as addend,
-            factor, priority, note, 0 as is_own
+            {% for name, (alias, _) in columns.items() %}{{ adapter.quote(name) }} as {{ alias }}, {% endfor %}0 as is_own
         from {{ ref('variables') }}
+        {%- for row in icu_concepts.own_variables() if table in (none, row['table']) %}
+        union all
+        select {% for name, (_, kind) in columns.items() %}{{ icu_concepts.own_cell(row[name], kind) }}, {% endfor %}1
+        {%- endfor %}
     )
 {%- endmacro %}
 
-{# The ids of the variables' items in a table of MIMIC-IV, and those of any further seeds, as a query. #}
-{% macro variable_itemids(table) -%}
-    select {{ icu_concepts.itemid_of('items') }} from {{ icu_concepts.variable_rows() }} as items where items.source_table = '{{ table }}'
+{# The variables' items in a source table, as a query for its staging. Only a new item makes the file be read again. #}
+{% macro variable_items(table) -%}
+    {%- set has_ids = table.endswith('events') -%}
+    select {{ icu_concepts.item_key('items', table) }} from {{ ref('variables') }} as items where items.{{ adapter.quote('table') }} = '{{ table }}'
+    {%- for item in icu_concepts.own_variables() | selectattr('table', 'eq', table) | map(attribute='item') | unique | sort %}
+    union all select {{ item | int if has_ids else icu_concepts.literal(item) }}
+    {%- endfor %}
     {{- ' union all ' ~ icu_concepts.itemids_in(*varargs) if varargs }}
 {%- endmacro %}
 
-{# Guarded, since an engine may cast before it filters. #}
-{% macro itemid_of(items) -%}
-    case when {{ items }}.source = 'mimic-iv' and {{ items }}.source_table <> '(derived)' then cast({{ items }}.item as integer) end
-{%- endmacro %}
-
-{# The names of the variables' items in a table of eICU, as a query. #}
-{% macro variable_labels(table) -%}
-    select items.item from {{ icu_concepts.variable_rows() }} as items where items.source_table = '{{ table }}'
+{# The item as the source table has it. MIMIC-IV's are numbers, and an engine may cast before it filters. #}
+{% macro item_key(items, table) -%}
+    {{ 'cast(' ~ icu_concepts.captured(items ~ '.item', '^([0-9]{1,9})$') ~ ' as integer)' if table.endswith('events') else items ~ '.item' }}
 {%- endmacro %}
 
 {#
@@ -51,20 +53,26 @@
         inner join (
             select
                 listed.*,
-                {{ icu_concepts.itemid_of('listed') if table.endswith('events') else 'listed.item' }} as item_key,
+                {{ icu_concepts.item_key('listed', table) }} as item_key,
                 {{ icu_concepts.captured('only_if', '^([a-z_]+):') }} as test,
                 coalesce({{ icu_concepts.captured('only_if', '^[a-z_]+:(.*)$') }}, '') as word,
                 row_number() over (partition by variable, item order by raw_from nulls first, only_if nulls first) = 1 as is_first,
                 min(coalesce(only_if, '')) over (partition by variable, item)
                 = max(coalesce(only_if, '')) over (partition by variable, item) as is_sole_condition
-            from {{ icu_concepts.variable_rows() }} as listed
+            from {{ icu_concepts.variable_rows(table) }} as listed
             where listed.source_table = '{{ table }}'
         ) as items on events.item = items.item_key
     ) as judged
     where fits or case when raw is null then is_first else is_in_range and is_sole_condition end
 {%- endmacro %}
 
-{# One row for each variable, with its `unit`, `low` and `high`, for a from clause. #}
+{# One row for each variable, with its `unit`, `low` and `high`, for a from clause. A user's rows cannot change ours. #}
 {% macro variable_limits() -%}
-    (select variable, min(unit) as unit, min(low) as low, min(high) as high from {{ ref('study_variables') }} group by variable)
+    (
+        select variable, unit, low, high
+        from (
+            select *, row_number() over (partition by variable order by is_own, low, high, unit) as nth from {{ ref('study_variables') }}
+        ) as listed
+        where nth = 1
+    )
 {%- endmacro %}

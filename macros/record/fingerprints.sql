@@ -55,7 +55,9 @@
 {# With those of an installing project, which may override ours. #}
 {% macro macros_hash() %}
     {% set macros = icu_concepts.values() | list + context.get(project_name, {}).values() | list %}
-    {{ return(local_md5(macros | map(attribute='macro.macro_sql') | sort(case_sensitive=true) | join)[:16]) }}
+    {# Macros write these into the SQL too. #}
+    {% set own = icu_concepts.own_variables() | map('tojson') | join %}
+    {{ return(local_md5(macros | map(attribute='macro.macro_sql') | sort(case_sensitive=true) | join ~ own)[:16]) }}
 {% endmacro %}
 
 {# Changes with the release, and with the file of any of these models and seeds. #}

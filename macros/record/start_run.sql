@@ -55,6 +55,7 @@
 {% macro checked_run(selected, record) %}
     {% set compared = icu_concepts.compare_inputs(record) %}
     {% do icu_concepts.protect_input(record, compared) %}
+    {% do icu_concepts.check_own_variables() %}
     {% do icu_concepts.protect_from_emptying(selected, record) if flags.EMPTY %}
     {% set judged = icu_concepts.judged_record(record, selected, compared) %}
     {% do icu_concepts.ask_for_renewals(selected, judged) if record and icu_concepts.command_listens() %}

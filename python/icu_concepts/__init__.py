@@ -18,6 +18,7 @@ from icu_concepts.explaining import Explanation, explain
 from icu_concepts.inputs.downloading import download
 from icu_concepts.scoring import Score, score
 from icu_concepts.study.cohorts import Cohort, cohort
+from icu_concepts.study.columns import diagnosed, exposed, measured
 
 __all__ = [
     "BuildError",
@@ -34,9 +35,12 @@ __all__ = [
     "check",
     "cohort",
     "compare",
+    "diagnosed",
     "download",
     "explain",
     "export",
+    "exposed",
+    "measured",
     "methods",
     "read",
     "score",

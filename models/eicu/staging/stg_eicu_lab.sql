@@ -7,7 +7,7 @@ with results as (
         lab.labname in (
             select items.labname from {{ ref('eicu_lab_items') }} as items
             union all
-            {{ variable_labels('lab') }}
+            {{ variable_items('lab') }}
         )
 ),
 

@@ -30,6 +30,6 @@ where
                 )
         else
             chart.nursingchartcelltypevallabel || '|' || chart.nursingchartcelltypevalname in (
-                {{ variable_labels('nurseCharting') }}
+                {{ variable_items('nurseCharting') }}
             )
     end

@@ -10,5 +10,5 @@ where
     chart.respchartvaluelabel in (
         select items.label from {{ ref('eicu_respiratory_items') }} as items
         union all
-        {{ variable_labels('respiratoryCharting') }}
+        {{ variable_items('respiratoryCharting') }}
     )

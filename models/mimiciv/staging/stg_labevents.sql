@@ -1,4 +1,4 @@
-{% set itemids = variable_itemids('labevents', ref('lab_items')) %}
+{% set itemids = variable_items('labevents', ref('lab_items')) %}
 {% set denial = '(?:^|[^a-z])(no|not|non|without|verify)[ -]?(?:visibly |visible |gross |grossly )?ha?emoly' %}
 
 -- The comments are long, so only what they say of the result is kept.

@@ -1,5 +1,6 @@
 """`build`: checks the arguments, runs `dbt build`, and sums up what it did."""
 
+import sys
 import time
 from collections.abc import Mapping, Sequence
 
@@ -12,6 +13,7 @@ from icu_concepts.building.arguments import (
 )
 from icu_concepts.building.dbt_process import log_file
 from icu_concepts.building.file_build import build_file
+from icu_concepts.building.own_variables import read_own_variables, variables_without_readings
 from icu_concepts.building.renewing import Run
 from icu_concepts.building.result import BuildError, BuildResult, raise_errors
 from icu_concepts.building.selection import dbt_selectors
@@ -45,6 +47,7 @@ def build(
     references_follow_options: bool | None = None,
     replace: bool = False,
     partial_input: bool = False,
+    variables: PathLike | None = None,
 ) -> BuildResult:
     """Build the concepts and references into a DuckDB file or a `target` of your dbt profile, and run their data tests.
 
@@ -52,6 +55,7 @@ def build(
     MIMIC_IV_DIR and EICU_DIR. With one of them only that database is built, and with neither the made-up sample of
     both. `database` defaults to ICU_CONCEPTS_DATABASE, or else icu_concepts.duckdb.
     Without `definitions` the database keeps its set and options, but for those given; a new one gets `corrected`.
+    Without `variables`, a CSV file of your own rows for study.measurements, it keeps those that it has.
     Raises UsageError for a wrong argument and IcuConceptsError for any other failure, a failed test included.
     """
     started = time.monotonic()
@@ -59,10 +63,14 @@ def build(
     folders = data_folders({"mimic-iv": mimic_iv, "eicu": eicu})
     selectors = dbt_selectors([select] if isinstance(select, str) else select, datasets=folders)
     allowed = {"replace": replace, "replace_with_sample": replace_with_sample, "partial_input": partial_input}
-    variables = {name: True for name, is_allowed in allowed.items() if is_allowed}
+    dbt_vars: dict[str, object] = {name: True for name, is_allowed in allowed.items() if is_allowed}
+    if variables is not None:
+        dbt_vars["own_variables"] = read_own_variables(variables)
+        # That table is where the database keeps them.
+        selectors += dbt_selectors(["study.variables"] if selectors else [])
     place = place_variables(schema_prefix, source_schemas or {}, replace_foreign_tables)
     settings = limits(threads, memory_limit) | {folder_variable(name): str(folder) for name, folder in folders.items()}
-    run = Run(variables | place, selectors, settings | {"ICU_CONCEPTS_REPORT_RECORD": "1"}, full_refresh, threads)
+    run = Run(dbt_vars | place, selectors, settings | {"ICU_CONCEPTS_REPORT_RECORD": "1"}, full_refresh, threads)
 
     served = None if target is None else find_target(target, profiles_dir)
     if served:
@@ -77,6 +85,11 @@ def build(
             )
         path = database_path(database)
         chosen, report = build_file(path, request, run, progress)
+        if variables is not None and "study_measurements" in report.built:
+            warnings = variables_without_readings(path)
+            report.notices += warnings
+            if progress and warnings:
+                print(*warnings, sep="\n", file=sys.stderr)
     counts = {name: count for name, count in report.row_counts.items() if name in report.built}
     rows = {model.name: counts[model.dbt_name] for model in catalogue.public_models() if model.dbt_name in counts}
 

@@ -34,6 +34,9 @@ def command(
         list[str] | None,
         typer.Option(metavar="SELECTOR", help="Build only this name or tag:NAME, and what it reads. May be repeated."),
     ] = None,
+    variables: Annotated[
+        str | None, typer.Option(metavar="FILE", help="A CSV file of your own variables, for study.measurements.")
+    ] = None,
     threads: Annotated[int | None, typer.Option(metavar="N", help="How many threads to use.")] = None,
     memory_limit: Annotated[str | None, typer.Option(metavar="SIZE", help="DuckDB's memory, such as 4GB.")] = None,
     full_refresh: Annotated[bool, typer.Option("--full-refresh", help="Make current tables again too.")] = False,
@@ -77,6 +80,7 @@ def command(
             definitions=definitions,
             options=parse_settings(settings or []),
             select=select or [],
+            variables=variables,
             threads=threads,
             memory_limit=memory_limit,
             full_refresh=full_refresh,

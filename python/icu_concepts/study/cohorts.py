@@ -1,24 +1,28 @@
 """A cohort of `study.stays`, chosen by named criteria, and the account of who was left out."""
 
-import re
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from icu_concepts.database.opening import PathLike, database_path, reading
-from icu_concepts.database.reading import full_name, typed_frame
-from icu_concepts.database.record import read_record
+from icu_concepts.database.reading import typed_frame
 from icu_concepts.errors import IcuConceptsError, UsageError
-from icu_concepts.library import catalogue
+from icu_concepts.study.columns import Added, Bound, Names, Window
+from icu_concepts.study.flow_chart import flow_chart
+from icu_concepts.study.joining import Joiner
 
 if TYPE_CHECKING:
     import pandas as pd
-    from duckdb import DuckDBPyConnection
 
 _SOURCES = ("mimic-iv", "eicu")
 _START = "All ICU stays"
 _COUNTS = ("stays", "stays_excluded", "stays_unknown", "patients", "patients_excluded", "patients_unknown")
 
+_EXCLUDE_JUDGED = """
+    delete from remaining using judged
+    where met is not true and remaining.source = judged.source and remaining.stay_id = judged.stay_id
+"""
 # A patient leaves with their last stay. The two databases can give different people the same number.
 _COUNT_JUDGED = """
     with patients as (
@@ -42,6 +46,7 @@ class Cohort:
 
     stays: "pd.DataFrame"
     attrition: "pd.DataFrame"
+    database: Path | None = None
 
     def __repr__(self) -> str:
         return self.attrition.rename_axis(None).to_string()
@@ -61,7 +66,24 @@ class Cohort:
             raise UsageError(f"The cohort already has {', '.join(map(str, taken))}. Rename or drop yours.")
         if not (self.stays.empty or frame.empty or self.stays["source"].isin(frame["source"]).any()):
             raise UsageError(f"The frame has no row of the cohort's source. Its values are {' and '.join(_SOURCES)}.")
-        return Cohort(self.stays.merge(frame, on=key, how="left"), self.attrition)
+        return replace(self, stays=self.stays.merge(frame, on=key, how="left"))
+
+    def grid(
+        self, variables: Names | None = None, hours: tuple[Bound, Bound] = (0, None), *, since: str | None = None
+    ) -> "pd.DataFrame":
+        """A row for each stay and whole hour in the ICU, both ends of `hours` included, with what was recorded by then.
+
+        `variables` are those of `study.measurements`, each with its age, or columns of `study.hourly`. The default is
+        the 48 features of YAIB. With `since`, a column that holds an event's hour, `hours` count from that.
+        """
+        window, path = Window.of(hours, since), database_path(self.database)
+        with reading(path) as connection:
+            connection.register("remaining", self.stays)
+            return Joiner(connection, path).grid(variables, window)
+
+    def flow_chart(self) -> str:
+        """The attrition as an SVG drawing, to write to a file."""
+        return flow_chart(self.attrition)
 
     def baseline(self, columns: Sequence[str], *, categorical: Sequence[str] = (), **settings: Any) -> Any:
         """A `tableone.TableOne` of these columns. Other keywords, such as `groupby` and `nonnormal`, are tableone's.
@@ -90,38 +112,48 @@ class Cohort:
         return TableOne(rows, columns=shown, categorical=categorical, **settings)
 
 
-def cohort(criteria: Mapping[str, str], *, source: str | None = None, database: PathLike | None = None) -> Cohort:
+def cohort(
+    criteria: Mapping[str, str],
+    *,
+    columns: Mapping[str, Added | str] | None = None,
+    source: str | None = None,
+    database: PathLike | None = None,
+) -> Cohort:
     """The rows of `study.stays` that meet every criterion, and how many each criterion excluded.
 
     `criteria` maps a name to an SQL condition, as in `{"Adult": "age >= 18"}`. Each sees only the stays that those
     before it left. A stay whose condition is NULL is excluded, and counted as unknown too.
+    `columns` maps a name to `measured(...)`, `exposed(...)`, `diagnosed(...)` or an SQL expression. They are added
+    first and in order, so criteria and later columns can use them.
     `source` is "mimic-iv" or "eicu"; without it the cohort starts from all that the table holds.
     """
     import pandas as pd
 
-    _check(criteria, source)
-    model, path = catalogue.find("study.stays"), database_path(database)
+    _check(criteria, {} if columns is None else columns, source)
+    path = database_path(database)
     with reading(path) as connection:
-        record = read_record(connection, path)
-        record.require(model)
-        record.check_join(model, _tables_named(criteria.values()))
-        table = full_name(connection, model)
+        joiner = Joiner(connection, path)
+        table = joiner.table("study_stays")
         connection.execute(f"create temp table remaining as from {table} where source = coalesce(?, source)", [source])
-        counts = {name: _apply(connection, name, condition) for name, condition in {_START: "true", **criteria}.items()}
-        if source and not counts[_START][0]:
+        if source and not connection.sql("from remaining limit 1").fetchall():
             raise IcuConceptsError(f"study.stays in {path} has no stay of {source}. Build it with --{source} DIR.")
+        for name, wanted in (columns or {}).items():
+            joiner.add(name, wanted)
+        counts = {}
+        for name, condition in {_START: "true", **criteria}.items():
+            joiner.evaluate("judged", f"The criterion '{name}'", "condition", {"met": condition})
+            connection.execute(_EXCLUDE_JUDGED)
+            [counts[name]] = connection.execute(_COUNT_JUDGED).fetchall()
         stays = typed_frame(connection.sql("from remaining order by source, stay_id"))
     attrition = pd.DataFrame.from_dict(counts, orient="index", columns=list(_COUNTS))
-    return Cohort(stays, attrition.rename_axis("criterion"))
+    return Cohort(stays, attrition.rename_axis("criterion"), path.resolve())
 
 
-def _tables_named(conditions: Iterable[str]) -> list[str]:
-    """By dbt name, those of our tables that a subquery reads."""
-    text = re.sub(r'["\s]*[.]["\s]*', ".", "\n".join(conditions).lower())
-    return [model.dbt_name for model in catalogue.models() if re.search(rf"\b{re.escape(model.relation)}\b", text)]
-
-
-def _check(criteria: Mapping[str, str], source: str | None) -> None:
+def _check(criteria: Mapping[str, str], columns: Mapping[str, Added | str], source: str | None) -> None:
+    if not isinstance(columns, Mapping) or not all(
+        isinstance(name, str) and name.strip() and isinstance(wanted, Added | str) for name, wanted in columns.items()
+    ):
+        raise UsageError("The columns must map names to measured(...), exposed(...), diagnosed(...) or SQL.")
     if source not in (None, *_SOURCES):
         raise UsageError(f"The source must be {' or '.join(_SOURCES)}, not {source!r}.")
     if not isinstance(criteria, Mapping) or not all(
@@ -130,33 +162,3 @@ def _check(criteria: Mapping[str, str], source: str | None) -> None:
         raise UsageError("The criteria must map names to SQL conditions, both as text: {'Adult': 'age >= 18'}.")
     if _START in criteria:
         raise UsageError(f"'{_START}' names the first row of the attrition table. Give the criterion another name.")
-
-
-def _apply(connection: "DuckDBPyConnection", name: str, condition: str) -> tuple[int, ...]:
-    """Take the stays that fail the condition out of `remaining`, and give the counts of the attrition table."""
-    import duckdb
-
-    # The condition ends its own line, so that it may end in a comment.
-    select = f"select source, stay_id, patient_id, ({condition}\n) as met from remaining as stays"
-    try:
-        if len(connection.extract_statements(select)) != 1:
-            raise UsageError(f"The criterion '{name}' must be one condition, not several statements.")
-        judged = connection.sql(select)
-        if judged.types[3].id != "boolean":
-            raise UsageError(f"The criterion '{name}' is not true or false. Compare it with a value: sepsis3 = 1.")
-    except duckdb.Error as error:
-        reason = " ".join(str(error).split("\nLINE ")[0].split())
-        raise UsageError(f"The criterion '{name}' is no valid condition on study.stays. {reason}") from None
-    try:
-        connection.execute(f"create or replace temp table judged as {select}")
-    except duckdb.Error as error:
-        raise IcuConceptsError(
-            f"The criterion '{name}' failed on the data ({type(error).__name__}). Check that it compares text with "
-            "text and numbers with numbers. DuckDB's message is left out, since it can quote a patient's value."
-        ) from None
-    connection.execute(
-        "delete from remaining using judged where met is not true "
-        "and remaining.source = judged.source and remaining.stay_id = judged.stay_id"
-    )
-    [counts] = connection.execute(_COUNT_JUDGED).fetchall()
-    return counts

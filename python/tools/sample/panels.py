@@ -42,12 +42,13 @@ def _measured(stay: Stay, hour: float, *measures: str) -> Panel:
 def chemistry_panel(stay: Stay, hour: float, rng: Random) -> Panel:
     bicarbonate = course.bicarbonate(stay, hour)
     gap = 9 + level(stay, "lactate", hour) + max(0, 20 - bicarbonate) / 2 + rng.uniform(0, 3)
+    phosphate = 2.4 + level(stay, "creatinine", hour)
     return _measured(stay, hour, "sodium", "potassium", "bun", "creatinine", "glucose") | {
         "bicarbonate": bicarbonate,
         "anion gap": gap,
         "chloride": level(stay, "sodium", hour) - bicarbonate - gap,
         "calcium": rng.uniform(7.8, 9.4),
-        **({"magnesium": rng.uniform(1.6, 2.4)} if hour == stay.peak else {}),
+        **({"magnesium": rng.uniform(1.6, 2.4), "phosphate": phosphate} if hour == stay.peak else {}),
     }
 
 

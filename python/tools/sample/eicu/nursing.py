@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from tools.sample import course
+from tools.sample.cohort import Stay
 from tools.sample.course import level
 from tools.sample.eicu.record import UnitRecord, minutes
 
@@ -150,7 +151,25 @@ def _monitors(record: UnitRecord) -> None:
             arterial = {"systemicsystolic": systolic, "systemicdiastolic": diastolic, "systemicmean": artefact or mean}
         else:
             cuff = {"noninvasivesystolic": systolic, "noninvasivediastolic": diastolic, "noninvasivemean": mean}
-            record.add("vitalAperiodic", observationoffset=offset, **cuff)
+            output = round(mean / 16, 1) if offset == 20 else None
+            record.add("vitalAperiodic", observationoffset=offset, cardiacoutput=output, **cuff)
         heart_rate = round(level(stay, "hr", offset / 60))
         saturation = course.saturation(course.pao2(stay, offset / 60))
-        record.add("vitalPeriodic", observationoffset=offset, heartrate=heart_rate, sao2=saturation, **arterial)
+        others = _other_monitors(stay, offset / 60) if arterial and offset == 20 else {}
+        record.add(
+            "vitalPeriodic", observationoffset=offset, heartrate=heart_rate, sao2=saturation, **arterial | others
+        )
+
+
+def _other_monitors(stay: Stay, hour: float) -> dict[str, int]:
+    venous = round(level(stay, "map", hour) / 8)
+    return {
+        "respiration": round(level(stay, "rr", hour)),
+        "temperature": round(level(stay, "temp", hour) * 1.8 + 32),
+        "icp": round(level(stay, "icp", hour)),
+        "etco2": round(level(stay, "pco2", hour) - 5),
+        "cvp": venous,
+        "pasystolic": venous + 20,
+        "padiastolic": venous + 5,
+        "pamean": venous + 10,
+    }

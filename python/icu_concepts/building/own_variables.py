@@ -1,0 +1,191 @@
+"""Reads and checks the file of `--variables`: a user's own rows, in the form of the seed `variables`."""
+
+import csv
+import io
+import math
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from icu_concepts.database.opening import PathLike, reading
+from icu_concepts.errors import UsageError
+from icu_concepts.library import catalogue
+from icu_concepts.library.macros import Macros
+from icu_concepts.library.sources import source_tables
+
+Row = dict[str, Any]
+
+_TABLES = {
+    "mimic-iv": ("labevents", "chartevents"),
+    "eicu": ("lab", "nurseCharting", "respiratoryCharting", "vitalPeriodic", "vitalAperiodic"),
+}
+_CONDITIONS = {"labevents": ("specimen",), "lab": ("unit", "unit_not", "unit_starts")}
+_NEEDED = ("variable", "database", "table", "item")
+_OF_THE_VARIABLE = ("unit", "low", "high")
+_DEFAULTS = {"offset": 0.0, "factor": 1.0, "priority": 1.0}
+_RULE = (*_NEEDED, *_OF_THE_VARIABLE, *_DEFAULTS, "raw_from", "raw_below", "condition")
+_NUMBER = re.compile(r"[-+]?([0-9]+[.]?[0-9]*|[.][0-9]+)(e[-+]?[0-9]{1,2})?", re.IGNORECASE)
+
+
+class _BadRow(Exception):
+    """Says what is wrong, but not where."""
+
+
+def read_own_variables(file: PathLike) -> list[Row]:
+    """Without empty cells, and without rows that only repeat the seed's."""
+    path, kinds = Path(file).expanduser(), {name: kind for name, (_, kind) in Macros().call("variable_columns").items()}
+    ours, own = [_typed(row, kinds) for row in catalogue.seed("variables")], list[Row]()
+    for line, cells in _rows(path, list(kinds)):
+        try:
+            row = _typed(cells, kinds)
+            if not any(all(row.get(name) == other.get(name) for name in _RULE) for other in ours):
+                own.append(_checked(row, [*ours, *own]))
+        except _BadRow as fault:
+            raise UsageError(f"{path}, line {line}: {fault}.") from None
+    return own
+
+
+def variables_without_readings(database: Path) -> list[str]:
+    """A warning for each own variable that came out empty, as it does after a slip in its item."""
+    with reading(database) as connection:
+        empty = connection.sql("""
+            select distinct variable, source from study.variables
+            anti join study.measurements using (variable, source)
+            where is_own = 1 and is_built = 1 order by all
+        """).fetchall()
+    return [
+        f"Warning: your variable {name} has no reading in {source}. Check its item with `icu-concepts find`, "
+        "and its limits in study.rejections."
+        for name, source in empty
+    ]
+
+
+def _rows(path: Path, columns: Sequence[str]) -> Iterator[tuple[int, dict[str, str]]]:
+    """Each filled row below the header, with its line."""
+    try:
+        text = path.read_text(encoding="utf-8-sig")
+        header, line, separator = _header(text, columns)
+        if absent := [name for name in _NEEDED if name not in header]:
+            raise UsageError(f"{path} has no header with {', '.join(absent)}. The columns are: {', '.join(columns)}.")
+        if twice := [name for name in columns if header.count(name) > 1]:
+            raise UsageError(f"{path}, line {line}: the column {twice[0]} is there twice.")
+        # Beside all of ours, another column cannot be a misspelt one.
+        if (others := [name for name in header if name and name not in columns]) and {*_RULE} - {*header}:
+            raise UsageError(f"{path}, line {line}: {others[0]} is no column. They are: {', '.join(columns)}.")
+        body = io.StringIO(text.split("\n", line)[line] if text.count("\n") >= line else "")
+        reader = csv.reader(body, delimiter=separator, skipinitialspace=True, strict=True)
+        for cells in reader:
+            if not "".join(cells).strip():
+                continue
+            if len(cells) != len(header):
+                raise UsageError(
+                    f"{path}, line {line + reader.line_num}: it has {len(cells)} cells, and the header {len(header)}. "
+                    "Put a text that holds the separator in quotes."
+                )
+            yield line + reader.line_num, dict(zip(header, cells, strict=True))
+    except OSError as error:
+        raise UsageError(f"{path} cannot be read: {error.strerror}.") from None
+    except UnicodeDecodeError:
+        raise UsageError(f"{path} is not text in UTF-8. Save it as CSV UTF-8.") from None
+    except csv.Error as error:
+        raise UsageError(f"{path} has a stray quote, or is no CSV file: {error}.") from None
+
+
+def _header(text: str, columns: Sequence[str]) -> tuple[list[str], int, str]:
+    """The line that names most of the columns, its number and its separator. What stands above it is a title."""
+    candidates = (
+        ([cell.strip().strip('"').lower() for cell in line.split(separator)], number, separator)
+        for number, line in enumerate(text.split("\n"), start=1)
+        for separator in ",;\t|"
+    )
+    return max(candidates, key=lambda candidate: len({*candidate[0]} & {*columns}))
+
+
+def _typed(cells: Mapping[str, str], kinds: Mapping[str, str]) -> Row:
+    row: Row = {name: cell.strip() for name, cell in cells.items() if name in kinds and cell.strip()}
+    for name in (name for name in row if kinds[name] != "text"):
+        if not _NUMBER.fullmatch(row[name]) or abs(float(row[name])) > 1e12:
+            raise _BadRow(f"{name} is not a number such as 1234.5, with a point and of at most 12 digits before it")
+        row[name] = float(row[name])
+    if not all(cell.isprintable() or name == "note" for name, cell in row.items() if kinds[name] == "text"):
+        raise _BadRow("a cell has a line break or a control character. Is a quote misplaced")
+    return _DEFAULTS | row | {name: row[name].lower() for name in ("variable", "database") if name in row}
+
+
+def _checked(row: Row, before: Sequence[Row]) -> Row:
+    if absent := [name for name in _NEEDED if name not in row]:
+        raise _BadRow(f"{absent[0]} is empty")
+    if not re.fullmatch(r"[a-z][a-z0-9_]{0,49}", row["variable"]):
+        raise _BadRow("a variable's name starts with a letter, and has at most 50 letters, digits and underscores")
+    if row["database"] not in _TABLES:
+        raise _BadRow(f"the database must be {' or '.join(_TABLES)}")
+    tables = {name.lower(): name for name in _TABLES[row["database"]]}
+    if row["table"].lower() not in tables:
+        raise _BadRow(f"the table must be one of {', '.join(tables.values())}")
+    row = row | {"table": tables[row["table"].lower()]}
+    row |= {"item": _item(row["table"], row["item"])}
+    if "condition" in row:
+        row["condition"] = _condition(row["table"], row["condition"])
+    namesakes = [other for other in before if other["variable"] == row["variable"]]
+    row = _with_limits(row, namesakes)
+    if not row["factor"]:
+        raise _BadRow("the factor is 0")
+    if row["priority"] not in range(1, 100):
+        raise _BadRow("the priority must be a whole number from 1 to 99")
+    if row.get("raw_from", -math.inf) >= row.get("raw_below", math.inf):
+        raise _BadRow("raw_from must be less than raw_below")
+    if any(_overlap(row, other) for other in namesakes):
+        raise _BadRow(f"{row['variable']} already reads the same values of this item")
+    return row
+
+
+def _item(table: str, item: str) -> str:
+    if table.endswith("events"):
+        if not (whole := re.fullmatch(r"([0-9]{1,9})([.]0*)?", item)):
+            raise _BadRow(f"an item of {table} is its itemid, a whole number")
+        return str(int(whole[1]))
+    if table.startswith("vital"):
+        columns = [name for name, kind in source_tables()[table.lower()].types.items() if kind == "double"]
+        if item.lower() not in columns:
+            raise _BadRow(f"an item of {table} is one of the columns {', '.join(columns)}")
+        return item.lower()
+    if table == "nurseCharting" and "|" not in item:
+        raise _BadRow("an item of nurseCharting is its label and name with a bar between, as in CVP|CVP")
+    return item
+
+
+def _condition(table: str, condition: str) -> str:
+    """MIMIC-IV writes specimens in capitals, and eICU's units are compared in lower case."""
+    (test, colon, word), tests = condition.partition(":"), _CONDITIONS.get(table, ())
+    if not colon or test.strip().lower() not in tests:
+        allowed = f"starts with {' or '.join(f'{name}:' for name in tests)}" if tests else "must be empty"
+        raise _BadRow(f"a condition on {table} {allowed}")
+    return f"{test.strip().lower()}:{word.strip().upper() if table == 'labevents' else word.strip().lower()}"
+
+
+def _with_limits(row: Row, namesakes: Sequence[Row]) -> Row:
+    """A variable has one unit and one range, which its later rows may leave out."""
+    first = namesakes[0] if namesakes else row
+    for name in _OF_THE_VARIABLE:
+        if name not in first:
+            raise _BadRow(f"a new variable needs its {name}")
+        if row.get(name, first[name]) != first[name]:
+            remedy = "Leave that cell empty, or give the variable another name"
+            raise _BadRow(f"{row['variable']} has {first[name]} as its {name}. {remedy}")
+    if first["low"] > first["high"]:
+        raise _BadRow("low is above high")
+    return row | {name: first[name] for name in _OF_THE_VARIABLE}
+
+
+def _overlap(one: Row, other: Row) -> bool:
+    conditions = {one.get("condition", ""), other.get("condition", "")}
+    words = {condition.partition(":")[2] for condition in conditions}
+    tests = {condition.partition(":")[0] for condition in conditions}
+    are_apart = tests == {"unit", "unit_not"} if len(words) == 1 else tests in ({"unit"}, {"specimen"})
+    return (
+        all(one[name] == other[name] for name in _NEEDED)
+        and not are_apart
+        and one.get("raw_from", -math.inf) < other.get("raw_below", math.inf)
+        and other.get("raw_from", -math.inf) < one.get("raw_below", math.inf)
+    )
