@@ -27,8 +27,9 @@ class Rebuilder:
         self.models = catalogue.by_dbt_name()
         self._tables: dict[str, str] = {}
 
-    def under(self, definitions: str, options: Mapping[str, OptionValue] | None = None, without: str = "") -> "Tables":
-        return Tables(self, resolve(definitions, options), without)
+    def under(self, definitions: str, options: Mapping[str, OptionValue] | None = None, **more: object) -> "Tables":
+        """`more` are other dbt vars, such as the database that the study tables are made `without`."""
+        return Tables(self, resolve(definitions, options), more)
 
     def table(self, name: str, macros: Macros) -> str:
         """Where the rows of a model or seed are, under the options of `macros`."""
@@ -53,12 +54,12 @@ class Rebuilder:
 
 
 class Tables:
-    """The models under one choice of options, by dbt name. The study tables leave out the database `without`."""
+    """The models under one choice of options, by dbt name."""
 
-    def __init__(self, rebuilder: Rebuilder, chosen: Definitions, without: str = "") -> None:
+    def __init__(self, rebuilder: Rebuilder, chosen: Definitions, more: Mapping[str, object]) -> None:
         self._rebuilder = rebuilder
         self._macros, self._pinned = (
-            Macros({**variables, "without": without}, ref=self.__getitem__, read_source=rebuilder.source)
+            Macros({**variables, **more}, ref=self.__getitem__, read_source=rebuilder.source)
             for variables in (chosen.variables, {"definitions": PAPER_DEFINITIONS})
         )
         self._named: dict[str, str] = {}
