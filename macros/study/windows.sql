@@ -110,8 +110,8 @@
                     {{ keys }}, evidence, from_hour,
                     dose * case
                         when hours = 0 then 1
-                        when evidence = 'order' then doses_per_day * (to_hour - from_hour) / 24
-                        else (to_hour - from_hour) / nullif(hours, 0)
+                        when hours > 0 and evidence = 'order' then doses_per_day * (to_hour - from_hour) / 24
+                        when hours > 0 then (to_hour - from_hour) / hours
                     end as amount
                 from (
                     select

@@ -124,7 +124,9 @@ def test_own_rows_are_read_from_every_table_and_their_text_stays_text(saved):
     eicu_stay.add("vitalperiodic", observationoffset=360, icp=6)
     tables = SourceRebuilder(cohort.rows).under("corrected", own_variables=rows)
 
-    found = tables.query("select hour, value, unit from {{ ref('study_measurements') }} where variable = 'a' order by 1")
+    found = tables.query(
+        "select hour, value, unit from {{ ref('study_measurements') }} where variable = 'a' order by 1"
+    )
     assert found == [(hour, hour, odd) for hour in range(1, 7)]
     assert tables.query("select source, reason, rejected_rows from {{ ref('rejected_readings') }} order by 1") == [
         ("eicu", "no believable number in a known unit, scale or specimen", 1),
@@ -153,7 +155,7 @@ def test_a_database_keeps_its_own_variables_until_it_is_given_others(saved, tmp_
     build(full_refresh=True)
     assert query(database, own) == [("my_a",)]
     folders = {"MIMIC_IV_DIR": str(sample / "mimic-iv"), "EICU_DIR": str(sample / "eicu")}
-    succeeded(run_dbt(database, "run", "--select", "study_readings study_measurements", "--full-refresh", env=folders))
+    succeeded(run_dbt(database, "run", "--select", "study_readings study_measurements", "--full-refresh", **folders))
     assert query(database, own) == [("my_a",)]
 
     with pytest.raises(IcuConceptsError, match="Your variables of eICU have changed"):

@@ -36,13 +36,15 @@ RECORDED = {
 SAMPLE = {name: PROJECT_ROOT / "sample" / name for name in ("mimic-iv", "eicu")}
 KNOWN_ON_ENTRY = {"patients", "d_items", "patient", "hospital"}
 
-# A patient of MIMIC-IV has one cut, since results belong to the patient. It falls in the first or the last stay.
+# Results are shared, so a patient of MIMIC-IV or an admission of eICU has one cut, in the first or the last stay.
 CUTS = """
     create table cuts as
     with stays as (
         select 'mimic-iv' as source, subject_id as owner, stay_id, intime from source.icustays
         union all
-        select 'eicu', patientunitstayid, patientunitstayid, timestamp '2000-01-01' from source.patient
+        select 'eicu', patienthealthsystemstayid, patientunitstayid,
+            timestamp '2000-01-01' - to_minutes(hospitaladmitoffset)
+        from source.patient
     ),
     turns as (select *, dense_rank() over (order by source, owner) + $turn as turn from stays)
     select
@@ -89,6 +91,7 @@ def chart_late_entries(stay):
     stay.chart(OXYGEN_DEVICE, "Endotracheal tube", at=1, storetime=stay.time(5))
     stay.gas(2, po2=75)
     stay.gas(6, po2=28, fio2=50)
+    stay.lab(52033, "ART.", at=7, specimen_id=stay.gas(7, specimen=None, ph=7.2), storetime=stay.time(9))
     stay.chart(SPO2, 100, at=6.5, storetime=stay.time(8))
     stay.chart(SPO2, 60, at=6.1, storetime=stay.time(11))
     stay.procedure(227194, 12, 12.1)
@@ -148,7 +151,7 @@ def forget_the_future(connection):
             connection.execute(f"delete from source.{table}")
             continue
         if declared.dataset == "eicu":
-            later = f"source = 'eicu' and owner = patientunitstayid and {RECORDED[table]} > 60 * cut_hour"
+            later = f"source = 'eicu' and stay_id = patientunitstayid and {RECORDED[table]} > round(60 * cut_hour)"
         else:
             whose = {"subject_id": "owner", "stay_id": "cuts.stay_id"}
             column = next((name for name in whose if name in declared.types), None)
@@ -168,7 +171,7 @@ def forget_the_future(connection):
         """)
     connection.execute("""
         update source.patient set unitdischargeoffset = unitdischargeoffset + 180 from cuts
-        where source = 'eicu' and owner = patientunitstayid and unitdischargeoffset > 60 * cut_hour
+        where source = 'eicu' and stay_id = patientunitstayid and unitdischargeoffset > round(60 * cut_hour)
     """)
 
 
@@ -194,8 +197,8 @@ def check_nothing_looks_ahead(load, definitions, then=()):
     remaining = {row[:3] for row in now_after}
     assert {row[0] for row in before} == {row[0] for row in after - now_after if row[:3] in remaining} == set(SAMPLE)
     late = """
-        select distinct source from ({{ of_each_source('study_readings') }}) join cuts using (source, stay_id)
-        where charted <= cut_hour and recorded > cut_hour
+        select distinct source from {{ ref('study_measurements') }} join cuts using (source, stay_id)
+        where hour <= cut_hour and recorded_hour > cut_hour
     """
     assert {source for (source,) in whole.under(definitions).query(late)} == set(SAMPLE)
 

@@ -14,7 +14,9 @@ KEY = ["source", "stay_id"]
 
 @pytest.fixture
 def cohort(sample_database):
-    return lambda criteria=None, **columns: icu_concepts.cohort(criteria or {}, columns=columns, database=sample_database)
+    return lambda criteria=None, **columns: icu_concepts.cohort(
+        criteria or {}, columns=columns, database=sample_database
+    )
 
 
 def test_a_window_counts_from_an_event_and_is_null_without_it(cohort, sample_database):

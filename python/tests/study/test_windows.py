@@ -104,7 +104,11 @@ GIVEN, ORDER = ("hydrocortisone", "administration", 2, 2, 50, None, 50, "iv"), (
         ([("propofol", "infusion", 20, 30, 1000)], {"drugs": "sedative"}, (1, 20, None)),
         ([("midazolam", "administration", 1, 1, 2)], {"drugs": "benzodiazepine"}, (1, 1, None)),
         ([("enoxaparin", "administration", 1, 1, 40)], {"drugs": "heparin"}, (0, None, 0)),
-        ([GIVEN, ("morphine", "administration", 1, 1, 2, None, 6)], {"drugs": ["opioid", "hydrocortisone"]}, (1, 1, None)),
+        (
+            [GIVEN, ("morphine", "administration", 1, 1, 2, None, 6)],
+            {"drugs": ["opioid", "hydrocortisone"]},
+            (1, 1, None),
+        ),
         ([GIVEN], {"stay": {"hospital_charts_medications": 0}}, (1, 2, 50)),
     ],
 )
@@ -158,4 +162,6 @@ def test_no_row_is_no_exposure_only_where_there_could_have_been_one(ask, drugs, 
     ],
 )
 def test_a_diagnosis(ask, rows, arguments, diagnosed):
-    assert ask("diagnosis_flag", "study_diagnoses", rows, **{"icd9": "42731", "icd10": "I48"} | arguments) == (diagnosed,)
+    assert ask("diagnosis_flag", "study_diagnoses", rows, **{"icd9": "42731", "icd10": "I48"} | arguments) == (
+        diagnosed,
+    )

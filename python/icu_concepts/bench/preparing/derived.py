@@ -24,7 +24,7 @@ class DerivedTables(Rebuilder):
 
     def show(self, names: Iterable[str], chosen: Definitions) -> None:
         """As views in the derived schema of the connection's current database."""
-        tables = Tables(self, chosen)
+        tables = Tables(self, chosen, {})
         self.connection.execute(f"create schema if not exists {DERIVED_SCHEMA}")
         for name in names:
             self.connection.execute(f"create or replace view {DERIVED_SCHEMA}.{name} as from {tables[name]}")
