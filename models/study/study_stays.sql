@@ -88,10 +88,23 @@ select
     facts.chronic_dialysis,
     facts.gcs_motor,
     drug_feeds.doses_charted,
-    drug_feeds.hospital_charts_blood
+    drug_feeds.hospital_charts_blood,
+    profiles.height,
+    -- kg/m2
+    facts.weight / nullif(profiles.height * profiles.height / 10000, 0) as bmi,
+    profiles.race_group,
+    profiles.unit_type,
+    profiles.unit,
+    profiles.insurance,
+    profiles.marital_status,
+    profiles.stay_type,
+    profiles.survival_days,
+    profiles.survival_event,
+    profiles.follow_up_days
 from stays
 inner join facts on stays.source = facts.source and stays.stay_id = facts.stay_id
 inner join feeds on stays.source = feeds.source and stays.stay_id = feeds.stay_id
 inner join drug_feeds on stays.source = drug_feeds.source and stays.stay_id = drug_feeds.stay_id
+inner join {{ ref('stay_profiles') }} as profiles on stays.source = profiles.source and stays.stay_id = profiles.stay_id
 inner join events on stays.source = events.source and stays.stay_id = events.stay_id
 inner join {{ ref('organ_support') }} as support on stays.source = support.source and stays.stay_id = support.stay_id

@@ -30,6 +30,10 @@ models:
             and (coalesce(invasive_ventilation, 0) = 1 or (invasive_ventilation is null) = (hospital_charts_ventilation = 0))
           only a vasopressor has a dose: coalesce(peak_dose, mean_dose) is null or coalesce(vasopressor, 0) = 1
           the first day's peak is within the stay's: first_day_peak_dose <= peak_dose
+          survival is known in all its columns or none: >-
+            (survival_event is null) = (survival_days is null) and (survival_event is null) = (follow_up_days is null)
+          only death ends survival before follow-up: >-
+            survival_days between 0 and follow_up_days and (survival_event = 1 or survival_days = follow_up_days)
           the motor score is on its scale: gcs_motor between 1 and 6
         known_rows: {mimic-iv: {demo: 140}, eicu: {demo: 2520}}
         methods: >-
@@ -50,6 +54,7 @@ models:
           - One row of any stay sets a hospital's flag, so a 1 does not show that every unit or year charted it, and a 0 in the demo can be chance.
           - eICU dates an admission only by its year, so a patient's first stay is a guess among admissions of one year.
           - An organ or component without data adds 0 to `sofa` and `oasis`, so both run low in hospitals that chart little.
+          - eICU's censoring at discharge is informative, since those who leave are the healthier. In MIMIC-IV, a height from a later outpatient visit exists only for survivors.
     data_tests: [checks]
     columns:
       - {name: source, description: "The database: `mimic-iv` or `eicu`."}
@@ -59,7 +64,7 @@ models:
       - {name: hospital_id, description: "eICU's `hospitalid`; NULL in MIMIC-IV."}
       - {name: age, description: The age at admission. Both databases mask ages above 89., config: {meta: {unit: years}}}
       - {name: gender, description: "`F` or `M`; NULL if neither is recorded."}
-      - {name: race, description: "MIMIC-IV's race or eICU's ethnicity. The categories are not harmonised."}
+      - {name: race, description: "MIMIC-IV's race or eICU's ethnicity. `race_group` harmonises them."}
       - {name: weight, description: "The admission weight, or else the first day's mean.", config: {meta: {unit: kg}}}
       - {name: is_first_stay_of_patient, description: "1 for the patient's first ICU stay in the database, else 0. On eICU, admissions of one year and age are in the order of their ids, with a fatal one last."}
       - {name: is_first_stay_of_admission, description: "1 for the first ICU stay of this hospital admission, else 0."}
@@ -100,6 +105,17 @@ models:
       - {name: gcs_motor, description: "The first day's lowest motor score, intubated or not; NULL without one.", config: {meta: {unit: points}}}
       - {name: doses_charted, description: "1 if the stay has at least 10 rows of `emar` for each ICU day, and so no orders in `study.drugs`; else 0, as always on eICU."}
       - {name: hospital_charts_blood, description: "1 if any stay of the hospital has a blood product, else 0."}
+      - {name: height, description: "The stay's first plausible height. In MIMIC-IV, else its admission's first, or else the outpatient record's latest before the stay or first after it.", config: {meta: {unit: cm}}}
+      - {name: bmi, description: "The body mass index, from `weight` and `height`; NULL without both.", config: {meta: {unit: kg/m2}}}
+      - {name: race_group, description: "`race` as `white`, `black`, `hispanic`, `asian`, `other` or `unknown`, by the seed `words`."}
+      - {name: unit_type, description: "`unit` as `medical`, `surgical`, `medical_surgical`, `cardiac`, `neuro` or `other`, by the seed `words`."}
+      - {name: unit, description: "MIMIC-IV's `first_careunit` or eICU's `unittype`."}
+      - {name: insurance, description: "As MIMIC-IV records it for the admission; NULL in eICU."}
+      - {name: marital_status, description: "As MIMIC-IV records it for the admission; NULL in eICU."}
+      - {name: stay_type, description: "eICU's `unitstaytype`: `admit`, `readmit`, `transfer` or `stepdown/other`; NULL in MIMIC-IV."}
+      - {name: survival_days, description: "From ICU entry to death, or else to the end of follow-up. MIMIC-IV counts whole days between the dates, so a death on the day of entry is 0. NULL where `survival_event` is.", config: {meta: {unit: d}}}
+      - {name: survival_event, description: "1 for death within follow-up, 0 if censored at its end; NULL if eICU has no status at discharge, or the death is dated before the stay."}
+      - {name: follow_up_days, description: "The end of follow-up, since ICU entry: 365 in MIMIC-IV, and hospital discharge or death in eICU. NULL where `survival_event` is.", config: {meta: {unit: d}}}
 unit_tests:
   # Stay 1 exists in both databases. The hospital of eICU's charts nothing, and its kidneys could not be staged.
   - name: study_stays_keep_the_unknown_apart_from_the_absent
@@ -115,9 +131,13 @@ unit_tests:
         rows:
           - {source: mimic-iv, stay_id: 1, vasopressor: 0}
           - {source: eicu, stay_id: 1, vasopressor: 0}
+      - input: ref('stay_profiles')
+        rows:
+          - {source: mimic-iv, stay_id: 1, height: 200}
+          - {source: eicu, stay_id: 1, height: 160}
       - input: ref('study_facts')
         rows:
-          - {stay_id: 1, aki_stage: 0, chronic_dialysis: 0, sepsis_hour: 3}
+          - {stay_id: 1, weight: 90, aki_stage: 0, chronic_dialysis: 0, sepsis_hour: 3}
       - input: ref('eicu_study_facts')
         rows:
           - {stay_id: 1, chronic_dialysis: 0}
@@ -132,6 +152,6 @@ unit_tests:
     expect:
       format: csv
       rows: |
-        source,is_first_stay_of_patient,is_first_stay_of_admission,icu_exit_hour,sepsis3,aki_assessable,vasopressor
-        mimic-iv,0,1,25.5,1,1,0
-        eicu,1,1,12,,0,
+        source,is_first_stay_of_patient,is_first_stay_of_admission,icu_exit_hour,sepsis3,aki_assessable,vasopressor,bmi
+        mimic-iv,0,1,25.5,1,1,0,22.5
+        eicu,1,1,12,,0,,

@@ -190,6 +190,7 @@ sources:
           - {name: diagnosisoffset, data_type: integer}
           - {name: diagnosisstring, data_type: varchar}
           - {name: icd9code, data_type: varchar}
+          - {name: diagnosispriority, data_type: varchar}
       - name: pasthistory
         config:
           meta: {told_apart_by: [pasthistoryid, pasthistoryoffset], alike_percent: 60}

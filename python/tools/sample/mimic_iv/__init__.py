@@ -11,8 +11,10 @@ from tools.sample.mimic_iv.tables import HEADERS, IcuRecord, write_dictionary
 def write(cohort: list[Patient], folder: Path) -> None:
     tables = Tables(HEADERS)
     write_dictionary(tables)
+    hospital.write_titles(tables)
     for patient in cohort:
         hospital.write_patient(tables, patient)
+        hospital.write_clinic_visit(tables, patient)
         for admission in patient.admissions:
             for write_admission in (hospital.write_admission, laboratory.write, orders.write):
                 write_admission(tables, patient, admission)

@@ -22,6 +22,26 @@ UNITS = {
 }
 
 
+def write_titles(tables: Tables) -> None:
+    """A code's title is its condition."""
+    for condition, row in CODES.items():
+        for version in (9, 10):
+            for code in row[f"icd{version}"].split():
+                title = condition.capitalize()
+                tables.add("hosp/d_icd_diagnoses", icd_code=code, icd_version=version, long_title=title)
+
+
+def write_clinic_visit(tables: Tables, patient: Patient) -> None:
+    """Two patients in three were measured as outpatients, and one of them in feet."""
+    if patient.number % 3 == 0:
+        return
+    day = after(patient.admissions[0].admittime, -24 * (30 + patient.number)).date()
+    inches = 5 if patient.number == 1 else round(patient.height / 2.54, 1)
+    visit = {"subject_id": identifiers(patient, patient.admissions[0])["subject_id"], "chartdate": day, "seq_num": 1}
+    for name, value in {"Height (Inches)": inches, "Weight (Lbs)": round(patient.weight * 2.2046)}.items():
+        tables.add("hosp/omr", **visit, result_name=name, result_value=value)
+
+
 def write_patient(tables: Tables, patient: Patient) -> None:
     first = patient.admissions[0]
     years_before = patient.number % 3 if 21 < patient.age < 90 else 0

@@ -1,0 +1,1 @@
+select * from {{ read_source('mimiciv_hosp', 'd_icd_diagnoses') }} as d_icd_diagnoses
