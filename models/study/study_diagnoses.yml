@@ -17,7 +17,7 @@ models:
           a code has a version: (icd_code is null) = (icd_version is null) and icd_version in (9, 10)
           a diagnosis has a code or a text: coalesce(icd_code, description) is not null
           a code is in upper case and has no dot: icd_code = upper(icd_code) and icd_code not like '%.%'
-        known_rows: {mimic-iv: {demo: 0}, eicu: {demo: 0}}
+        known_rows: {mimic-iv: {demo: 2647}, eicu: {demo: 14623}}
         methods: >-
           Diagnoses were the ICD-9-CM and ICD-10-CM codes billed for the hospital admission in MIMIC-IV, and those on the
           problem list of the unit stay in eICU, dated at their first entry.

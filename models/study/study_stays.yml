@@ -101,7 +101,7 @@ models:
       - {name: hospital_charts_ventilation, description: "1 if any stay of the hospital has a care plan for ventilation, a treatment list, or a charted device, airway or ventilator setting, else 0; always 1 in MIMIC-IV."}
       - {name: hospital_reports_cultures, description: "1 if any stay of the hospital has a culture in the laboratory's table, else 0; always 1 in MIMIC-IV."}
       - {name: hospital_charts_sepsis, description: "1 if any stay of the hospital has a medication order or an antibiotic, and where `infection_evidence_needed` asks for one, any has a culture; else 0. Always 1 in MIMIC-IV."}
-      - {name: chronic_dialysis, description: "1 if chronic dialysis is recorded in the chart, the history or the admission's diagnoses, else 0."}
+      - {name: chronic_dialysis, description: "1 if chronic dialysis is recorded in the chart, the history or the admission's diagnoses, else 0. MIMIC-IV's codes can reflect dialysis that began in this admission."}
       - {name: gcs_motor, description: "The first day's lowest motor score, intubated or not; NULL without one.", config: {meta: {unit: points}}}
       - {name: doses_charted, description: "1 if the stay has at least 10 rows of `emar` for each ICU day, and so no orders in `study.drugs`; else 0, as always on eICU."}
       - {name: hospital_charts_blood, description: "1 if any stay of the hospital has a blood product, else 0."}
