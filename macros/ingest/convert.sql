@@ -12,10 +12,7 @@
         {%- do values.update({name: icu_concepts.converted(table, label, name, found[name], name in midnight_in_full)}) -%}
         {%- do filled.append('raw."' ~ name ~ '"' ~ ("::varchar <> ''" if is_text else ' is not null')) -%}
         {%- if is_text and column.data_type != 'varchar' -%}
-            {#- A cast that fails is slow, so empty cells do not get to it. -#}
-            {%- do (item_cast if name == 'itemid' else casts).append(
-                'try_cast(nullif("' ~ name ~ "\"::varchar, '') as " ~ column.data_type ~ ') as "' ~ name ~ ' cast"'
-            ) -%}
+            {%- do (item_cast if name == 'itemid' else casts).append(icu_concepts.cast_of_text(name, column.data_type)) -%}
         {%- endif -%}
     {%- endfor -%}
     {%- set item = values.pop('itemid', none) -%}
@@ -36,6 +33,11 @@
         {%- endif %}
     ) as raw
 {%- endmacro %}
+
+{# The column that `from_text` reads beside the text. A cast that fails is slow, so empty cells do not get to it. #}
+{% macro cast_of_text(name, wanted) %}
+    {{ return('try_cast(nullif("' ~ name ~ "\"::varchar, '') as " ~ wanted ~ ') as "' ~ name ~ ' cast"') }}
+{% endmacro %}
 
 {% macro is_text(type) %}{{ return(type.startswith(('varchar', 'enum'))) }}{% endmacro %}
 

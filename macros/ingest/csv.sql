@@ -4,7 +4,7 @@
 #}
 {% macro csv_part(table, candidate) %}
     {% set layout = {'separator': ',', 'title_lines': 0, 'names': table.columns | list} if candidate.is_absent
-        else icu_concepts.csv_layout(table, candidate) %}
+        else icu_concepts.csv_layout(table, candidate, icu_concepts.first_lines(candidate.path)) %}
     {# Only by sniffing does DuckDB learn the file's size. Without it, a join would hold the whole file in memory. #}
     {{ return({
         'label': candidate.label, 'separator': layout.separator, 'types': {}.fromkeys(layout.names, 'varchar'),
@@ -13,14 +13,15 @@
     }) }}
 {% endmacro %}
 
-{% macro csv_layout(table, candidate) %}
-    {% set lines, best = icu_concepts.first_lines(candidate.path), {'known': 0} %}
+{% macro csv_layout(table, candidate, lines) %}
+    {% set best = {'known': 0} %}
     {% for line in lines %}
         {% set above = loop.index0 %}
         {% for separator in [',', ';', '\t', '|'] %}
             {% set known = table.columns | select('in', line.lower().replace('"', '').split(separator) | map('trim') | list) | list | length %}
             {% do best.update(known=known, separator=separator, title_lines=above) if known > best.known %}
         {% endfor %}
+        {% if best.known == table.columns | length %}{% break %}{% endif %}
     {% endfor %}
     {# No line is repeated in a message: in a file without a header, each is a patient's row. #}
     {% if not best.known %}

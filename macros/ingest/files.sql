@@ -63,7 +63,7 @@
     {% for schema, name in run_query("select schema_name, table_name from duckdb_tables() where database_name = '" ~ alias ~ "' order by all") %}
         {% do tables.append({
             'name': name | lower, 'label': file ~ ' (' ~ schema ~ '.' ~ name ~ ')', 'form': 'duckdb', 'path': file, 'root': file,
-            'relation': alias ~ '."' ~ schema.replace('"', '""') ~ '"."' ~ name.replace('"', '""') ~ '"',
+            'schema': schema, 'table': name, 'relation': alias ~ '."' ~ schema.replace('"', '""') ~ '"."' ~ name.replace('"', '""') ~ '"',
         }) %}
     {% endfor %}
     {{ return(tables) }}

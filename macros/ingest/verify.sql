@@ -1,4 +1,4 @@
-{# Whether the profile loads icu_concepts.dbt_plugin, which gives SQL first_damaged_file(folder, files) and file_digest(path). #}
+{# Whether the profile loads icu_concepts.dbt_plugin, which gives SQL first_damaged_file, file_digest and point_views. #}
 {% macro has_plugin() %}
     {% if 'icu_concepts_has_plugin' not in graph %}
         {% set query = "select count(*) from duckdb_functions() where function_name = 'file_digest'" %}

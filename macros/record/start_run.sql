@@ -32,6 +32,7 @@
         {% endfor %}
         {% do icu_concepts.say('Dropped the ' ~ displaced | length ~ ' tables of the made-up sample.') if displaced %}
         {% do adapter.commit() %}
+        {% do icu_concepts.point_source_views() if flags.WHICH != 'seed' %}
         {% do icu_concepts.this_run().update(entries=icu_concepts.by_model(judged)) %}
     {% endif %}
     {{ return('') }}

@@ -1,5 +1,6 @@
 """Lends the macros what SQL cannot do with a file. The profile loads it, and `has_plugin()` tells whether it did."""
 
+import weakref
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +13,7 @@ from icu_concepts.building.dbt_stopping import stop_at_refused_source
 from icu_concepts.inputs.digests import file_digest
 from icu_concepts.inputs.discreet_cursor import DiscreetCursor
 from icu_concepts.inputs.verification import first_damaged_file
+from icu_concepts.inputs.views import point_views
 
 
 class Plugin(BasePlugin):
@@ -33,3 +35,5 @@ class Plugin(BasePlugin):
         text, texts = conn.sqltype("varchar"), conn.sqltype("varchar[]")
         conn.create_function("first_damaged_file", first_damaged_file, [text, texts], text, side_effects=True)
         conn.create_function("file_digest", file_digest, [text], text, side_effects=True)
+        own = weakref.proxy(conn)  # A connection that held on to itself would never release its file.
+        conn.create_function("point_views", lambda asked: point_views(own, asked), [text], texts, side_effects=True)

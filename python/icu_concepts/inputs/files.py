@@ -11,7 +11,7 @@ from pathlib import Path
 
 from icu_concepts.inputs.verification import CHECKSUMS
 from icu_concepts.library.macros import Macros
-from icu_concepts.library.sources import source_tables
+from icu_concepts.library.sources import published_names, source_tables
 
 _TABLE_FILE = re.compile(r"(.+)\.(csv|csv\.gz|parquet)")
 _DEEPEST = len(Path("downloads/physionet.org/files/mimiciv/3.1/icu/chartevents").parts)
@@ -73,7 +73,7 @@ def _folders(root: Path) -> Iterator[tuple[Path, list[Path]]]:
 
 
 def _is_named_as_table(folder: Path) -> bool:
-    return folder.name.lower().removesuffix(".parquet") in source_tables()
+    return folder.name.lower().removesuffix(".parquet") in published_names()
 
 
 def _holds_shards(folder: Path) -> bool:

@@ -1,4 +1,4 @@
-"""The source tables that the models read, as each database's sources.yml declares them."""
+"""The source tables: those that the models read, as each database's sources.yml declares them, and all published."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -60,6 +60,30 @@ def source_tables(dataset: str | None = None) -> dict[str, SourceTable]:
         for source in read_yaml(path)["sources"]
         for table in source["tables"]
     }
+
+
+@cache
+def published_tables(dataset: str) -> tuple[SourceTable, ...]:
+    """Every published table with all its columns. Those that no model reads are text unless the YAML gives a type."""
+    meta = {table.schema: table.meta for table in source_tables(dataset).values() if not table.is_optional}
+    tables = []
+    for schema, declared in read_yaml(Path(__file__).with_name("published_tables.yml"))[dataset].items():
+        for name, columns in declared.items():
+            types = {column: data_type or "varchar" for column, data_type in columns.items()}
+            own = source_tables()[name].meta if name in source_tables() else meta[schema]
+            tables.append(SourceTable(schema, name, types | modelled_types(name), own))
+    return tuple(tables)
+
+
+@cache
+def published_names() -> frozenset[str]:
+    datasets = {table.dataset for table in source_tables().values()}
+    return frozenset(table.name for dataset in datasets for table in published_tables(dataset))
+
+
+def modelled_types(table: str) -> dict[str, str]:
+    """Of the columns that our models read. They may read none."""
+    return source_tables()[table].types if table in source_tables() else {}
 
 
 def source_tables_in(folder: Path, dataset: str) -> dict[str, SourceTable]:

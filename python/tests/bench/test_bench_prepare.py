@@ -13,7 +13,7 @@ from typer.testing import CliRunner
 from icu_concepts import skills
 from icu_concepts.bench import conditions
 from icu_concepts.bench.preparing import instruction, name_map, operational_spec, prepare, skill_names, wording
-from icu_concepts.bench.preparing.layout import community_tables, derived_tables, solver_tables
+from icu_concepts.bench.preparing.layout import community_tables, derived_tables
 from icu_concepts.bench.preparing.raw_sql import raw_sql_skill, reference_query
 from icu_concepts.bench.preparing.recovery import recovered, require_recoverable
 from icu_concepts.cli import app
@@ -22,6 +22,7 @@ from icu_concepts.errors import IcuConceptsError, UsageError
 from icu_concepts.library import catalogue
 from icu_concepts.library.options import resolve
 from icu_concepts.library.rebuilding import Rebuilder
+from icu_concepts.library.sources import published_tables
 from icu_concepts.paths import PROJECT_ROOT
 from icu_concepts.tasks import find_task, tasks
 from support.running import change, query
@@ -337,4 +338,4 @@ def test_the_declared_source_tables_are_those_of_the_published_demos(test_data):
         for path in (test_data / "data" / f"{dataset}-demo").rglob("*.csv.gz"):
             with gzip.open(path, "rt") as file:
                 headers[path.name.lower().split(".")[0]] = file.readline().strip().lower().split(",")
-        assert {table.name: list(table.types) for table in solver_tables(dataset)} == headers
+        assert {table.name: list(table.types) for table in published_tables(dataset)} == headers

@@ -13,6 +13,7 @@ import pytest
 
 import icu_concepts
 from icu_concepts.building.dbt_process import log_file
+from icu_concepts.inputs.views import OF_INPUT
 from support.running import (
     COMMAND,
     change,
@@ -80,7 +81,10 @@ class Site:
         return False
 
     def unrecorded_tables(self):
-        listed = "select table_schema, table_name from information_schema.tables where table_schema != 'meta'"
+        listed = f"""
+            select table_schema, table_name from information_schema.tables
+            where table_schema != 'meta' and table_comment is distinct from '{OF_INPUT}'
+        """
         return set(query(self.database, f"{listed} except select schema_name, table_name from meta.built"))
 
     def times_of_staging(self):

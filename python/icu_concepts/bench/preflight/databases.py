@@ -10,11 +10,12 @@ import duckdb
 from icu_concepts.bench.conditions import NATIVE, RESTRUCTURED
 from icu_concepts.bench.prepared import Prepared
 from icu_concepts.bench.preparing import NAME_MAP_FORMAT, name_map
-from icu_concepts.bench.preparing.layout import DERIVED_SCHEMA, derived_tables, solver_tables
+from icu_concepts.bench.preparing.layout import DERIVED_SCHEMA, derived_tables
 from icu_concepts.bench.preparing.renaming import MERGED_INTO
 from icu_concepts.bench.stored import read_document
 from icu_concepts.database.opening import quoted, reading
 from icu_concepts.errors import IcuConceptsError
+from icu_concepts.library.sources import published_tables
 from icu_concepts.tasks import Task, tasks
 
 _INFECTION_FAMILY = "suspicion-infection"
@@ -76,7 +77,7 @@ def _database_problems(prepared: Prepared, *, transformed: bool) -> Iterator[str
 
 def _allowed(task: Task, schema: str, map_file: Path) -> set[str]:
     """Whatever else a database holds counts as withheld: staging models and references too."""
-    native = {f"{table.schema}.{table.name}" for table in solver_tables(task.reference.dataset)}
+    native = {f"{table.schema}.{table.name}" for table in published_tables(task.reference.dataset)}
     native |= {f"{DERIVED_SCHEMA}.{name}" for name in derived_tables(task)}
     if schema == NATIVE:
         return native

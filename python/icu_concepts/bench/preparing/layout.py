@@ -6,30 +6,12 @@ from typing import Any
 
 import yaml
 
-from icu_concepts.library.sources import SourceTable, source_tables
+from icu_concepts.library.sources import modelled_types
 from icu_concepts.tasks import Task
 
 MIMIC_IV = "mimic-iv"
 DERIVED_SCHEMA = "mimiciv_derived"
 _HERE = Path(__file__).resolve().parent
-
-
-@cache
-def solver_tables(dataset: str) -> tuple[SourceTable, ...]:
-    """Every published table with all its columns. Those that no model reads are text unless the YAML gives a type."""
-    meta = {table.schema: table.meta for table in source_tables(dataset).values() if not table.is_optional}
-    tables = []
-    for schema, declared in _load(_HERE / "source_tables.yml")[dataset].items():
-        for name, columns in declared.items():
-            types = {column: data_type or "varchar" for column, data_type in columns.items()}
-            own = source_tables()[name].meta if name in source_tables() else meta[schema]
-            tables.append(SourceTable(schema, name, types | modelled_types(name), own))
-    return tuple(tables)
-
-
-def modelled_types(table: str) -> dict[str, str]:
-    """Of the columns that our models read. They may read none."""
-    return source_tables()[table].types if table in source_tables() else {}
 
 
 def modelled_columns(table: str, schema: str) -> str:

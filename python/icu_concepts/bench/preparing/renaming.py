@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from functools import cache
 
 from icu_concepts.bench.conditions import NATIVE, RESTRUCTURED
-from icu_concepts.bench.preparing.layout import DERIVED_SCHEMA, MIMIC_IV, community_tables, solver_tables
+from icu_concepts.bench.preparing.layout import DERIVED_SCHEMA, MIMIC_IV, community_tables
 from icu_concepts.database.opening import quoted
+from icu_concepts.library.sources import published_tables
 
 NAME_MAP_FORMAT = "icu-concepts bench name map"
 
@@ -47,7 +48,7 @@ MERGED_INTO = {
 @cache
 def name_map() -> NameMap:
     """Numbered over all of MIMIC-IV and mimic-code, so the names depend neither on the input nor on the task."""
-    columns_of = {(table.schema, table.name): list(table.types) for table in solver_tables(MIMIC_IV)}
+    columns_of = {(table.schema, table.name): list(table.types) for table in published_tables(MIMIC_IV)}
     columns_of |= {(DERIVED_SCHEMA, name): columns for name, columns in community_tables().items()}
     schemas = {name: f"ds_{n}" for n, name in enumerate(sorted({schema for schema, _ in columns_of}), 1)}
     tables = {

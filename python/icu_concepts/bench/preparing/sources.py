@@ -4,25 +4,21 @@ import json
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 import duckdb
 
-from icu_concepts.bench.preparing.layout import modelled_types, solver_tables
 from icu_concepts.database.hashes import is_as_read
 from icu_concepts.database.opening import quoted
 from icu_concepts.database.record import SAMPLE, Built, Record
 from icu_concepts.errors import IcuConceptsError
 from icu_concepts.inputs.read_errors import read_error
 from icu_concepts.inputs.verification import first_damaged_file
+from icu_concepts.inputs.view_sql import Candidate
 from icu_concepts.library.input_macros import input_macros
 from icu_concepts.library.lineage import lineage
 from icu_concepts.library.macros import MARKER
-from icu_concepts.library.sources import SourceTable
+from icu_concepts.library.sources import SourceTable, modelled_types, published_tables
 from icu_concepts.paths import PROJECT_ROOT
-
-Candidate = dict[str, Any]
-"""A table in the input, as the macro `tables_in` describes it."""
 
 
 class Input:
@@ -50,7 +46,7 @@ class Input:
             loaded = self._connection.sql(f"from {quoted(catalog, table.schema, table.name)}").columns
             if lacking := [name for name in table.types if name not in loaded]:
                 say(f"Warning: {candidate['label']} has no column {', '.join(lacking)}, so solvers get none.")
-        absent = {table.name for table in solver_tables(self._dataset)} - {table.name for table, _ in found}
+        absent = {table.name for table in published_tables(self._dataset)} - {table.name for table, _ in found}
         if absent and not self._is_sample:
             say(f"Warning: {self._root} lacks {', '.join(sorted(absent))}, which M4Bench's solvers had.")
 
@@ -64,7 +60,7 @@ class Input:
         names = {candidate["name"] for candidate in everything}
         tables = [
             table
-            for table in solver_tables(self._dataset)
+            for table in published_tables(self._dataset)
             if table.name in names or (table.name in self._staged and not table.is_optional)
         ]
         self._macros.call("check_presence", self._dataset, [table.node for table in tables], everything)
