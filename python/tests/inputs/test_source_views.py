@@ -110,11 +110,11 @@ def test_every_form_gives_the_same_rows(form, folder, database):
 
 
 def test_what_a_converter_guessed_is_turned_back(tmp_path, database):
-    rows = "select 5 as medicationid, 1 as patientunitstayid, true as drugordercancelled, 7 as gtc, null as drugname"
+    rows = "select 5 as medicationid, 1 as patientunitstayid, true as drugordercancelled, 7 as loadingdose"
     save(rows, tmp_path / "in" / "medication.parquet")
     point(database, tmp_path / "in", "eicu")
 
-    assert query(database, "from eicu_crd.medication") == [(5, 1, "Yes", None, "7")]
+    assert query(database, "from eicu_crd.medication") == [(5, 1, "Yes", "7")]
 
 
 def test_a_value_that_does_not_fit_stops_the_query(folder, database):
