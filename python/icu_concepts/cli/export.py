@@ -15,9 +15,12 @@ def command(
     ] = None,
     database: DatabaseFlag = None,
     out: Annotated[Path, typer.Option(metavar="DIR", help="The folder to write to.")] = Path(DEFAULT_FOLDER),
-    format: Annotated[str, typer.Option(metavar="parquet|csv", help="The files' format.")] = "parquet",
+    format: Annotated[str, typer.Option(metavar="parquet|csv|meds", help="The files' format.")] = "parquet",
+    source: Annotated[
+        str | None, typer.Option(metavar="mimic-iv|eicu", help="For MEDS: the database, if the file holds both.")
+    ] = None,
     force: ForceFlag = False,
 ) -> None:
-    """Write built tables to files, with a manifest of how they were built."""
-    for path in export(names or [], database=database, out=out, format=format, force=force):
+    """Write built tables to files, or as a MEDS dataset, with a manifest of how they were built."""
+    for path in export(names or [], database=database, out=out, format=format, force=force, source=source):
         print(path)

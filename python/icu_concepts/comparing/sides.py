@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 from icu_concepts.comparing.concepts import ICU_STAYS
 from icu_concepts.comparing.rows import column_types
-from icu_concepts.database.opening import attach, quoted
+from icu_concepts.database.opening import limited_memory, attach, quoted
 from icu_concepts.database.record import Built, Record, read_record
 from icu_concepts.errors import IcuConceptsError, UsageError
 from icu_concepts.library import catalogue
@@ -50,11 +50,11 @@ class Side:
 def both_sides(a: Path, b: Path) -> Iterator[tuple[Side, Side]]:
     import duckdb
 
-    with TemporaryDirectory() as spill, duckdb.connect(config={"temp_directory": spill}) as connection:
-        try:
-            connection.execute("set memory_limit = ?", [os.environ.get("ICU_CONCEPTS_MEMORY_LIMIT") or "4GB"])
-        except duckdb.Error:
-            raise UsageError("ICU_CONCEPTS_MEMORY_LIMIT must be a size, such as 4GB.") from None
+    with (
+        TemporaryDirectory() as spill,
+        duckdb.connect(config={"temp_directory": spill}) as connection,
+        limited_memory(connection),
+    ):
         first = _side(connection, a, "side_a")
         yield first, first if b.exists() and a.samefile(b) else _side(connection, b, "side_b")
 

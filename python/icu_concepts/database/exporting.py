@@ -5,15 +5,16 @@ from pathlib import Path
 from typing import Any
 
 from icu_concepts.database.formulas import without_formulas
+from icu_concepts.database.meds import export_meds
 from icu_concepts.database.opening import PathLike, database_path, reading
 from icu_concepts.database.reading import sorted_rows
 from icu_concepts.database.record import Record, read_record
-from icu_concepts.database.writing import Sources, all_or_none, own_manifest, write_manifest
+from icu_concepts.database.writing import Sources, all_or_none, build_facts, own_manifest, table_facts, write_manifest
 from icu_concepts.errors import IcuConceptsError, UsageError
 from icu_concepts.library import catalogue
 
 DEFAULT_FOLDER = "export"
-FORMATS = ("parquet", "csv")
+FORMATS = ("parquet", "csv", "meds")
 MANIFEST = "manifest.json"
 MANIFEST_FORMAT = "icu-concepts export"
 MANIFEST_VERSION = 1
@@ -26,15 +27,23 @@ def export(
     out: PathLike = DEFAULT_FOLDER,
     format: str = "parquet",
     force: bool = False,
+    source: str | None = None,
 ) -> list[Path]:
     """Write the named tables, or all built concepts and references, each sorted by its key. Returns their paths.
 
     No file in `out` is replaced until all have been written, and without `force` only those that its manifest lists.
+    The format "meds" writes the study tables of one `source`, "mimic-iv" or "eicu", as a MEDS dataset.
     """
     if format not in FORMATS:
         raise UsageError(f"There is no format '{format}'. The formats are: {', '.join(FORMATS)}.")
-    named = [catalogue.find(name) for name in ([names] if isinstance(names, str) else names)]
     path, folder = database_path(database), Path(out).expanduser()
+    if format == "meds":
+        if names:
+            raise UsageError("A MEDS dataset is made from the study tables. Name no table.")
+        return export_meds(path, folder, source, force)
+    if source is not None:
+        raise UsageError("--source needs --format meds. The other formats write whole tables.")
+    named = [catalogue.find(name) for name in ([names] if isinstance(names, str) else names)]
     with reading(path) as connection:
         record = read_record(connection, path)
         chosen = named or [model for model in catalogue.public_models() if model.dbt_name in record.tables]
@@ -60,26 +69,8 @@ def _manifest(record: Record, files: dict[str, catalogue.Model]) -> dict[str, An
     entries = {}
     for file, model in files.items():
         built = record.require(model)
-        entries[file] = {
-            "table": model.relation,
-            "key": model.key,
-            "rows": built.row_count,
-            "definitions": built.definitions,
-            "changed_options": built.changed_options,
-            "conforms_to": built.conforms_to,
-            **({"outdated": built.outdated, "input": built.input} if built.outdated else {}),
-            **({"partial_input": True} if built.partial_input else {}),
-            "built_at": built.built_at.isoformat(timespec="seconds"),
-            "version": built.version,
-        }
-    return {
-        "format": MANIFEST_FORMAT,
-        "format_version": MANIFEST_VERSION,
-        "definitions": record.latest.definitions,
-        "options": record.latest.options,
-        "input": record.inputs,
-        "files": entries,
-    }
+        entries[file] = {"table": model.relation, "key": model.key, "rows": built.row_count, **table_facts(built)}
+    return {"format": MANIFEST_FORMAT, "format_version": MANIFEST_VERSION, **build_facts(record), "files": entries}
 
 
 def _earlier_manifest(folder: Path) -> dict[str, Any]:

@@ -97,6 +97,24 @@ def _private_spill(folder: Path, database: Path) -> Iterator[None]:
                 folder.rmdir()
 
 
+@contextmanager
+def limited_memory(connection: "DuckDBPyConnection") -> Iterator[None]:
+    """The earlier limit comes back, since a notebook that has the file open shares it."""
+    import duckdb
+
+    [(before,)] = connection.execute("select current_setting('memory_limit')").fetchall()
+    try:
+        connection.execute("set memory_limit = ?", [os.environ.get("ICU_CONCEPTS_MEMORY_LIMIT") or "4GB"])
+    except duckdb.Error:
+        raise UsageError("ICU_CONCEPTS_MEMORY_LIMIT must be a size, such as 4GB.") from None
+    try:
+        yield
+    except duckdb.OutOfMemoryException:
+        raise IcuConceptsError("Memory ran out. Set ICU_CONCEPTS_MEMORY_LIMIT to a larger size.") from None
+    finally:
+        connection.execute("set memory_limit = ?", [before])
+
+
 def attach(connection: "DuckDBPyConnection", path: Path, alias: str) -> None:
     """Read-only. The type is named, since DuckDB would otherwise take a CSV or Parquet file for a database."""
     _check_exists(path)

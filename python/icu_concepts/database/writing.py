@@ -11,7 +11,7 @@ from typing import Any
 
 from icu_concepts.database.access import PRIVATE, Access, withhold
 from icu_concepts.database.overwriting import check_outputs, starts_with
-from icu_concepts.database.record import SAMPLE, Record
+from icu_concepts.database.record import SAMPLE, Built, Record
 from icu_concepts.errors import IcuConceptsError
 
 
@@ -33,16 +33,24 @@ class Sources:
 
 @contextmanager
 def all_or_none(
-    folder: Path, sources: Sources, names: Sequence[str], *, ours: Collection[str] = (), force: bool = True
+    folder: Path,
+    sources: Sources,
+    names: Sequence[str],
+    *,
+    ours: Collection[str] = (),
+    force: bool = True,
+    stale: Collection[str] = (),
 ) -> Iterator[Path]:
     """Gives a private folder to write `names` in. Once all is written they move to `folder`, the manifests last.
 
-    `ours` are the names of earlier outputs. Without `force`, no others are replaced.
+    `ours` are the names of earlier outputs. Without `force`, no others are replaced. Those that are `stale` are
+    removed. A name may lie in a folder below.
     """
     import duckdb
 
     try:
-        check_outputs([folder / name for name in names], sources.inputs, ours=[folder / name for name in ours])
+        touched = [folder / name for name in (*names, *stale)]
+        check_outputs(touched, sources.inputs, ours=[folder / name for name in ours])
         if not force and (theirs := [name for name in names if name not in ours and os.path.lexists(folder / name)]):
             raise IcuConceptsError(
                 f"Nothing was written. No manifest of ours lists these files in {folder}: {', '.join(theirs)}. "
@@ -51,15 +59,27 @@ def all_or_none(
         sources.access.make_folder(folder)
         with TemporaryDirectory(dir=folder, prefix=".partial-") as partial:
             yield Path(partial)
-            written = sorted(Path(partial).iterdir(), key=lambda file: file.suffix == ".json")
-            sources.access.narrow(written)
-            for file in written:
-                if (folder / file.name).is_file():
-                    withhold(file, PRIVATE & ~(folder / file.name).stat().st_mode)
-            for file in written:
-                file.replace(folder / file.name)
+            _move_in(Path(partial), folder, sources.access, stale)
     except (OSError, duckdb.IOException) as error:
         raise IcuConceptsError(f"Cannot write to {folder}: {error}") from None
+
+
+def _move_in(partial: Path, folder: Path, access: Access, stale: Collection[str]) -> None:
+    """All that can fail is tried before the first file is replaced."""
+    access.narrow(list(partial.iterdir()))
+    files = [file for file in partial.rglob("*") if file.is_file()]
+    written = sorted((file.relative_to(partial) for file in files), key=lambda name: (name.suffix == ".json", name))
+    for below in sorted({parent for name in (*written, *map(Path, stale)) for parent in name.parents}):
+        access.make_folder(folder / below)
+        if not os.access(folder / below, os.W_OK) or (folder / below).stat().st_dev != partial.stat().st_dev:
+            raise OSError(f"{folder / below} is read-only, or on another disk")
+    for name in written:
+        if (folder / name).is_file():
+            withhold(partial / name, PRIVATE & ~(folder / name).stat().st_mode)
+    for earlier in stale:
+        (folder / earlier).unlink()
+    for name in written:
+        (partial / name).replace(folder / name)
 
 
 def write_file(path: Path, text: str, sources: Sources, start: str) -> None:
@@ -67,6 +87,24 @@ def write_file(path: Path, text: str, sources: Sources, start: str) -> None:
     ours = [path.name] if starts_with(path, start.encode()) else []
     with all_or_none(path.parent, sources, [path.name], ours=ours) as folder:
         (folder / path.name).write_text(text, encoding="utf-8", newline="")
+
+
+def build_facts(record: Record) -> dict[str, Any]:
+    """What a manifest says of the whole database."""
+    return {"definitions": record.latest.definitions, "options": record.latest.options, "input": record.inputs}
+
+
+def table_facts(built: Built) -> dict[str, Any]:
+    """What a manifest says of how one table was built."""
+    return {
+        "definitions": built.definitions,
+        "changed_options": built.changed_options,
+        "conforms_to": built.conforms_to,
+        **({"outdated": built.outdated, "input": built.input} if built.outdated else {}),
+        **({"partial_input": True} if built.partial_input else {}),
+        "built_at": built.built_at.isoformat(timespec="seconds"),
+        "version": built.version,
+    }
 
 
 def write_manifest(path: Path, manifest: dict[str, Any]) -> None:
