@@ -1,7 +1,6 @@
 """The two databases of a comparison on one connection, and what their records say of them."""
 
 import json
-import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -11,9 +10,9 @@ from typing import TYPE_CHECKING
 
 from icu_concepts.comparing.concepts import ICU_STAYS
 from icu_concepts.comparing.rows import column_types
-from icu_concepts.database.opening import limited_memory, attach, quoted
+from icu_concepts.database.opening import attach, limited_memory, quoted
 from icu_concepts.database.record import Built, Record, read_record
-from icu_concepts.errors import IcuConceptsError, UsageError
+from icu_concepts.errors import IcuConceptsError
 from icu_concepts.library import catalogue
 from icu_concepts.library.catalogue import Model
 

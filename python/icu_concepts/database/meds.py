@@ -57,7 +57,9 @@ def export_meds(path: Path, folder: Path, source: str | None, force: bool) -> li
 
 def _chosen_source(connection: "DuckDBPyConnection", path: Path, source: str | None) -> str:
     stays = full_name(connection, catalogue.by_dbt_name()["study_stays"])
-    held: list[str] = [name for (name,) in connection.execute(f"select distinct source from {stays} order by 1").fetchall()]
+    held: list[str] = [
+        name for (name,) in connection.execute(f"select distinct source from {stays} order by 1").fetchall()
+    ]
     if source is None and len(held) > 1:
         raise UsageError(f"A MEDS dataset holds one database. Give --source {' or --source '.join(held)}.")
     if not held or (source and source not in held):
@@ -98,7 +100,9 @@ def _write_tables(connection: "DuckDBPyConnection", partial: Path, shards: dict[
 
 def _write(connection: "DuckDBPyConnection", query: str, file: Path, **parameters: object) -> dict[str, int]:
     file.parent.mkdir(parents=True, exist_ok=True)
-    [(rows,)] = connection.execute(f"copy ({query}) to $file (format parquet)", {"file": str(file), **parameters}).fetchall()
+    [(rows,)] = connection.execute(
+        f"copy ({query}) to $file (format parquet)", {"file": str(file), **parameters}
+    ).fetchall()
     return {"rows": rows}
 
 

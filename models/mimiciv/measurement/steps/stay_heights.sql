@@ -1,7 +1,7 @@
 -- One height in cm for each stay: its first plausible one, or else the first of its hospital admission, or else the
 -- outpatient record's. The items and limits are those of the variable `height`.
 with items as (
-    select * from {{ variable_rows() }} as listed
+    select * from {{ variable_rows('chartevents') }} as listed
     where variable = 'height' and source_table = 'chartevents'
 ),
 
@@ -13,7 +13,7 @@ events as (
         valuenum as raw,
         '' as qualifier
     from {{ ref('stg_chartevents') }}
-    where itemid in (select {{ itemid_of('items') }} from items)
+    where itemid in (select {{ item_key('items', 'chartevents') }} from items)
 ),
 
 readings as (
@@ -48,6 +48,7 @@ limits as (
         min(low) as low,
         max(high) as high
     from items
+    where is_own = 0
 ),
 
 -- The latest up to the day of ICU entry, or else the first after it.
