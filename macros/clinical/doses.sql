@@ -1,7 +1,8 @@
 {# The number that a text is, with or without commas between its thousands. NULL for a range, or for anything else. #}
 {% macro amount_in(text) -%}
     {%- set number = '^ *((?:[0-9]{1,3}(?:,[0-9]{3}){1,3}|[0-9]{1,12})(?:[.][0-9]{0,18})?|[.][0-9]{1,18}) *$' -%}
-    {{ icu_concepts.as_double('replace(' ~ icu_concepts.captured(text, number) ~ ", ',', '')") }}
+    {%- set digits %}replace({{ icu_concepts.captured(text, number) }}, ',', ''){% endset -%}
+    {{ icu_concepts.as_double(digits) }}
 {%- endmacro %}
 
 {# In g/mL, from the percentage in a name of albumin. #}

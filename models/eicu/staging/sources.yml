@@ -107,18 +107,17 @@ sources:
           - {name: cellpath, data_type: varchar}
           - {name: cellvaluenumeric, data_type: double}
       - name: infusiondrug
-        config:
-          meta: {told_apart_by: [infusiondrugid], alike_percent: 2}
         columns:
+          # Here and in medication, so many rows are otherwise alike that the file would be read again to find repeats.
+          - {name: infusiondrugid, data_type: integer}
           - {name: patientunitstayid, data_type: integer}
           - {name: infusionoffset, data_type: integer}
           - {name: drugname, data_type: varchar}
           - {name: drugrate, data_type: varchar}
           - {name: patientweight, data_type: varchar}
       - name: medication
-        config:
-          meta: {told_apart_by: [medicationid], alike_percent: 10}
         columns:
+          - {name: medicationid, data_type: integer}
           - {name: patientunitstayid, data_type: integer}
           - {name: drugorderoffset, data_type: integer}
           - {name: drugstartoffset, data_type: integer}

@@ -1,4 +1,5 @@
 select
+    infusiondrugid,
     patientunitstayid,
     infusionoffset,
     drugname,

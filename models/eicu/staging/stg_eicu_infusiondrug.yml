@@ -5,7 +5,7 @@ models:
       meta:
         grain: row of infusionDrug
         key: []
-        no_key: No concept needs the source's own row identifier.
+        no_key: The source's own row identifier serves only the check for repeated rows.
     data_tests:
       - relationships:
           name: stg_eicu_infusiondrug_belongs_to_stg_eicu_patient

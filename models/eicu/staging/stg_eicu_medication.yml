@@ -5,7 +5,7 @@ models:
       meta:
         grain: row of medication
         key: []
-        no_key: No concept needs the source's own row identifier.
+        no_key: The source's own row identifier serves only the check for repeated rows.
     data_tests:
       - relationships:
           name: stg_eicu_medication_belongs_to_stg_eicu_patient

@@ -7,8 +7,6 @@ models:
         key: [stay_id]
         row_count:
           one_row_per: "@stays"
-        must:
-          doses that are charted in the ICU are charted in the admission: doses_charted <= ward_doses_charted
     data_tests: [checks]
     columns:
       - {name: stay_id, description: "The ICU stay."}

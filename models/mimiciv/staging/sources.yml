@@ -71,7 +71,7 @@ sources:
         config:
           meta:
             told_apart_by: [poe_id, formulary_drug_cd, ndc, prod_strength]
-            alike_percent: 25
+            alike_percent: 1
             plain_numbers_as_text: [dose_val_rx]
         columns:
           - {name: subject_id, data_type: integer}
@@ -112,6 +112,7 @@ sources:
           meta: {optional: true}
         columns:
           - {name: subject_id, data_type: integer}
+          - {name: hadm_id, data_type: integer}
           - {name: emar_id, data_type: varchar}
           - {name: pharmacy_id, data_type: integer}
           - {name: charttime, data_type: timestamp}

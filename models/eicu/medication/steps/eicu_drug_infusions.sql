@@ -70,16 +70,34 @@ weighed as (
             and readings.charttime < weights.endtime
 ),
 
+-- An infusion runs on through a transfer, so the stays of a hospital stay share the clock of one of them.
+clocks as (
+    select
+        *,
+        min(stay_id) over (partition by from_stay_id) as clock_id
+    from {{ ref('eicu_stay_moves') }}
+),
+
+timed as (
+    select
+        weighed.*,
+        clocks.clock_id,
+        clocks.minutes * interval '1' minute as shift
+    from weighed
+    inner join clocks on weighed.stay_id = clocks.from_stay_id and clocks.stay_id = clocks.clock_id
+),
+
 -- Of a drug's readings at one time, the last in this order counts: a running one, and of those the highest dose.
 ordered as (
     select
         *,
-        lead(charttime) over (
-            partition by stay_id, drug, rejection
+        lead(charttime + shift) over (
+            partition by clock_id, drug, rejection
             order by
-                charttime nulls first, coalesce(rate > 0, false), hourly_amount nulls first, amount_unit nulls first
+                charttime + shift nulls first, coalesce(rate > 0, false), hourly_amount nulls first,
+                amount_unit nulls first, stay_id
         ) as next_time
-    from weighed
+    from timed
 ),
 
 held as (
@@ -87,7 +105,7 @@ held as (
         ordered.*,
         -- A reading holds until the drug's next, for at most 4 hours, and not past discharge from the unit.
         least(
-            ordered.next_time,
+            ordered.next_time - ordered.shift,
             ordered.charttime + interval '4' hour,
             case when stays.outtime > ordered.charttime then stays.outtime end
         ) as endtime
@@ -105,6 +123,6 @@ select
     case
         when rejection is not null then rejection
         when not coalesce(rate > 0, false) then 'no rate above 0'
-        when next_time = charttime then 'repeat'
+        when endtime = charttime then 'repeat'
     end as rejection
 from held
