@@ -61,3 +61,32 @@ models:
       - {name: subclass, description: "A group within the class, such as `benzodiazepine`; NULL for most drugs."}
       - {name: recorded_hour, description: "When the row was entered, but never before its start.", config: {meta: {unit: h}}}
       - {name: nth, description: "The row's number among the stay's rows of this drug, from 1, by `start_hour`."}
+unit_tests:
+  # An unknown route has an equivalent only where both factors agree, and a rectal dose has none.
+  - name: study_drugs_have_the_equivalent_of_their_route
+    model: study_drugs
+    given:
+      - {input: ref('drugs'), format: sql, fixture: whole_seed}
+      - input: ref('stay_drugs')
+        format: csv
+        rows: |
+          source,stay_id,drug,start_hour,route,dose,rejection
+          eicu,1,morphine,1,enteral,10,
+          eicu,1,morphine,2,sc,10,
+          eicu,1,morphine,3,,10,
+          eicu,1,morphine,4,rectal,10,
+          eicu,1,morphine,0,iv,10,as needed
+          eicu,1,prednisone,1,,10,
+          eicu,1,oxycodone,1,iv,10,
+          mimic-iv,1,morphine,5,iv,,
+    expect:
+      format: csv
+      rows: |
+        source,drug,nth,drug_class,unit,equivalent_dose,equivalent_of
+        eicu,morphine,1,opioid,mg,10,oral morphine mg
+        eicu,morphine,2,opioid,mg,30,oral morphine mg
+        eicu,morphine,3,opioid,mg,,oral morphine mg
+        eicu,morphine,4,opioid,mg,,oral morphine mg
+        eicu,prednisone,1,corticosteroid,mg,40,hydrocortisone mg
+        eicu,oxycodone,1,opioid,mg,,oral morphine mg
+        mimic-iv,morphine,1,opioid,mg,,oral morphine mg

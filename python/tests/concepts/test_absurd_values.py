@@ -28,7 +28,7 @@ WHOLE_NUMBERS = {
 }
 NUMBERS_IN_TEXT = {
     *("age", "drugrate", "labresulttext", "nursingchartvalue", "patientweight", "physicalexamvalue", "respchartvalue"),
-    *("cuffpressure", "dosage", "value"),
+    *("cuffpressure", "dosage", "dose_given", "dose_val_rx", "value"),
 }
 
 

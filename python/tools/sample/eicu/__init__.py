@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from tools.sample.cohort import Patient, seed_name
-from tools.sample.eicu import apache, laboratory, nursing, orders, respiratory, stays, treatment
+from tools.sample.eicu import apache, laboratory, nursing, orders, pharmacy, respiratory, stays, treatment
 from tools.sample.eicu.hospitals import write_hospitals
 from tools.sample.eicu.record import UnitRecord
 from tools.sample.files import Tables
@@ -15,6 +15,6 @@ def write(cohort: list[Patient], folder: Path) -> None:
     for patient in cohort:
         for admission in patient.admissions:
             for stay in admission.stays:
-                for part in (stays, apache, laboratory, nursing, respiratory, treatment, orders):
+                for part in (stays, apache, laboratory, nursing, respiratory, treatment, orders, pharmacy):
                     part.write(UnitRecord(tables, patient, admission, stay, seed_name(part)))
     tables.save(folder)

@@ -17,6 +17,7 @@ class Hospital:
     nursing_gcs: Literal["scores", "total", "words", "none"] = "scores"
     names_drugs: bool = True
     urine_label: str = "Urine"
+    charts_blood: bool = True
 
 
 HOSPITALS = (
@@ -24,7 +25,7 @@ HOSPITALS = (
     Hospital(9002, "Midwest", ">= 500", ("infusionDrug", "microLab"), nursing_gcs="none", urine_label="Foley"),
     Hospital(9003, "Northeast", ">= 500", rate_unit="mcg/kg/min", urine_label="URINE CATHETER"),
     Hospital(9004, "South", "250 - 499", ("microLab",), rate_unit="ml/hr", nursing_gcs="total", names_drugs=False),
-    Hospital(9005, "West", "100 - 249", ("treatment",), urine_label="Indwelling Catheter Output"),
+    Hospital(9005, "West", "100 - 249", ("treatment",), urine_label="Indwelling Catheter Output", charts_blood=False),
 )
 
 

@@ -19,6 +19,7 @@ class UnitRecord:
         self.patient = patient
         self.admission = admission
         self.stay = stay
+        self.stay_id = 50000 + stay.number
         self.hospital = hospital_of(patient)
         self.rng = seeded(part, stay.number)
 
@@ -26,7 +27,7 @@ class UnitRecord:
         """Add a row, unless the hospital does not feed the table. Real stay ids have six or seven digits."""
         if table not in self.hospital.silent_tables:
             row_id = {self.tables.headers[table][0]: self.tables.next_id(table)}
-            self.tables.add(table, **row_id | {"patientunitstayid": 50000 + self.stay.number} | row)
+            self.tables.add(table, **row_id | {"patientunitstayid": self.stay_id} | row)
 
     def offset(self, time: datetime) -> int:
         return round((time - self.stay.intime).total_seconds() / 60)

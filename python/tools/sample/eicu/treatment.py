@@ -99,15 +99,15 @@ def _output(record: UnitRecord) -> None:
         if "Foley" not in stay.drains and record.rng.random() < 0.2:
             cells["Urine Count"] = 1
         for label, value in cells.items():
-            _cell(record, hour, f"Output (ml)|{label}", value, total)
+            chart_cell(record, hour, f"Output (ml)|{label}", value, total)
     if "no weight" not in stay.notes:
         for hour in range(22, int(stay.hours), 24):
             weight = stay.weight + record.rng.uniform(-1, 3)
             unit, reading = ("lb", weight * 2.2046) if record.hospital.region == "South" else ("kg", weight)
-            _cell(record, hour, f"Weight|Bodyweight ({unit})", round(reading, 1), 0)
+            chart_cell(record, hour, f"Weight|Bodyweight ({unit})", round(reading, 1), 0)
 
 
-def _cell(record: UnitRecord, hour: float, path: str, value: float, output: int) -> None:
+def chart_cell(record: UnitRecord, hour: float, path: str, value: float, output: int) -> None:
     """The totals repeat on every row of a charting time."""
     record.add(
         "intakeOutput",

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from tools.sample.cohort import Patient, seed_name
 from tools.sample.files import Tables
-from tools.sample.mimic_iv import bedside, dialysis, hospital, laboratory, orders, respiratory, treatment
+from tools.sample.mimic_iv import bedside, dialysis, hospital, laboratory, orders, pharmacy, respiratory, treatment
 from tools.sample.mimic_iv.tables import HEADERS, IcuRecord, write_dictionary
 
 
@@ -16,7 +16,7 @@ def write(cohort: list[Patient], folder: Path) -> None:
         hospital.write_patient(tables, patient)
         hospital.write_clinic_visit(tables, patient)
         for admission in patient.admissions:
-            for write_admission in (hospital.write_admission, laboratory.write, orders.write):
+            for write_admission in (hospital.write_admission, laboratory.write, orders.write, pharmacy.write):
                 write_admission(tables, patient, admission)
             for stay in admission.stays:
                 for part in (bedside, respiratory, treatment, dialysis):

@@ -48,6 +48,7 @@ class IcuRecord:
     def __init__(self, tables: Tables, patient: Patient, admission: Admission, stay: Stay, part: str) -> None:
         self.tables = tables
         self.patient = patient
+        self.admission = admission
         self.stay = stay
         self.rng = seeded(part, stay.number)
         self.ids = {**identifiers(patient, admission), "stay_id": 30000 + stay.number}

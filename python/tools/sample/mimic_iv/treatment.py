@@ -2,6 +2,7 @@
 
 from tools.sample import course
 from tools.sample.cohort import Period
+from tools.sample.medicines import blood_product
 from tools.sample.mimic_iv.tables import IcuRecord
 
 # The label and rate unit of drugs other than those in mcg/kg/min under their own name.
@@ -11,6 +12,12 @@ DRUGS = {
     "vecuronium": ("Vecuronium", "mg/kg/hour"),
     "premixed phenylephrine": ("Phenylephrine (50/250)", "mcg/kg/min"),
     "angiotensin": ("Angiotensin II (Giapreza)", "ng/kg/min"),
+}
+BAGS = {
+    None: "NaCl 0.9%",
+    "red_cells": "Packed Red Blood Cells",
+    "platelets": "Platelets",
+    "plasma": "Fresh Frozen Plasma",
 }
 SITES = {
     "Arterial Line": ["Right Radial", "Left Radial", "Left Brachial.", "Right Femoral.", "Right Axilla."],
@@ -36,7 +43,8 @@ def write(record: IcuRecord) -> None:
             _infusion(record, Period("propofol", support.start, (support.start + support.end) / 2, 40))
             if support.start > 0:  # A push for intubation, which has no rate.
                 record.infuse(support.start, support.start + 1 / 60, "Vecuronium", 10)
-    record.infuse(0.5, 5.5, "NaCl 0.9%", 250, rate=50, rateuom="mL/hour")
+    first_bag = BAGS[blood_product(record.admission, stay)]
+    record.infuse(0.5, 5.5, first_bag, 250, rate=50, rateuom="mL/hour")
     for line in stay.lines:
         sites = SITES.get(line, CENTRAL_SITES)
         site = None if line in WITHOUT_SITE else sites[record.tables.next_id(line) % len(sites)]
