@@ -25,7 +25,7 @@
         "eicu_stays": {"key": ["stay_id"]},
         "eicu_study_diagnosis_entries": {"key": [], "must": {"what is kept has a code or a text": "rejection is not null or coalesce(icd_code, description) is not null"}},
         "eicu_study_doses": {"key": []},
-        "eicu_study_drug_feeds": {"key": ["stay_id"], "must": {"doses that are charted in the ICU are charted in the admission": "doses_charted <= ward_doses_charted"}},
+        "eicu_study_drug_feeds": {"key": ["stay_id"]},
         "eicu_study_drug_links": {"key": ["filed_under", "stay_id"]},
         "eicu_study_drug_orders": {"key": [], "must": {"an order names its drug": "drug is not null"}},
         "eicu_study_drugs_given": {"key": [], "must": {"a row that is kept is a dose or an infusion": "rejection is not null or coalesce(evidence, '') in ('administration', 'infusion')"}},

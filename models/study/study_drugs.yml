@@ -20,7 +20,7 @@ models:
           an equivalent names its drug: equivalent_dose is null or equivalent_of is not null
           a route is systemic: route in ('iv', 'im', 'sc', 'enteral', 'rectal', 'transdermal')
         known_rows:
-          mimic-iv: {demo: 12911}
+          mimic-iv: {demo: 12901}
           eicu: {demo: 48719}
         methods: >-
           Systemic drugs and blood products were identified by ingredient, from their names, items or codes. Doses

@@ -22,7 +22,8 @@ select
     orders.route,
     -- The amount of a drip is the bag, and that of a patient's own pump mostly the syringe.
     case
-        when upper(trim(coalesce(orders.route, ''))) not in ('IV DRIP', 'IVPCA') then {{ amount_in('orders.dose_val_rx') }}
+        when upper(trim(coalesce(orders.route, ''))) not in ('IV DRIP', 'IVPCA')
+            then {{ amount_in('orders.dose_val_rx') }}
     end as amount,
     orders.dose_unit_rx as amount_unit,
     case when named.drug = 'albumin' then {{ albumin_strength('orders.drug') }} end as strength,

@@ -50,7 +50,7 @@ timed as (
         case
             when
                 charted.is_emar and charted.evidence = 'administration' and charted.rejection is null
-                and routes.value is distinct from 'not_systemic'
+                and coalesce(routes.value, '') <> 'not_systemic'
                 then charted.starttime
         end as emar_time
     from charted

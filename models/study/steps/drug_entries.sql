@@ -9,20 +9,48 @@ orders as (
 
 entries as (
     select
-        source, filed_under, drug, evidence, starttime, endtime, storetime, route, amount, amount_unit, strength,
-        cast(null as {{ text_type() }}) as frequency, rejection
+        source,
+        filed_under,
+        drug,
+        evidence,
+        starttime,
+        endtime,
+        storetime,
+        route,
+        amount,
+        amount_unit,
+        strength,
+        cast(null as {{ text_type() }}) as frequency,
+        rejection
     from given
     union all
     select
-        source, filed_under, drug, 'order' as evidence, starttime, endtime, storetime, route, amount, amount_unit,
-        strength, frequency, rejection
+        source,
+        filed_under,
+        drug,
+        'order' as evidence,
+        starttime,
+        endtime,
+        storetime,
+        route,
+        amount,
+        amount_unit,
+        strength,
+        frequency,
+        rejection
     from orders
 ),
 
 used as (
-    select route, amount_unit from given
+    select
+        route,
+        amount_unit
+    from given
     union distinct
-    select route, amount_unit from orders
+    select
+        route,
+        amount_unit
+    from orders
 ),
 
 -- Each different `wording`, with the `value` that the seed words gives it.

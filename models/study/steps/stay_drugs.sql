@@ -32,7 +32,8 @@ placed as (
         stays.intime,
         -- An order ends at discharge. Where the wards chart their doses, it is cut to the time in the ICU.
         case
-            when entries.evidence = 'order' and stays.ward_doses_charted = 1 then greatest(entries.starttime, stays.intime)
+            when entries.evidence = 'order' and stays.ward_doses_charted = 1
+                then greatest(entries.starttime, stays.intime)
             else entries.starttime
         end as cut_start,
         case
@@ -46,10 +47,9 @@ placed as (
             when stays.doses_charted = 1 then 'order where doses are charted'
             when
                 stays.ward_doses_charted = 1
-                and (
-                    entries.starttime >= stays.outtime
-                    or (entries.starttime < stays.intime and coalesce(entries.endtime, entries.starttime) <= stays.intime)
-                )
+                and entries.starttime < stays.intime and coalesce(entries.endtime, entries.starttime) <= stays.intime
+                then 'order where doses are charted'
+            when stays.ward_doses_charted = 1 and entries.starttime >= stays.outtime
                 then 'order where doses are charted'
         end as stay_rejection
     from {{ ref('drug_entries') }} as entries
@@ -85,6 +85,7 @@ select
     doses_per_day,
     case
         when stay_rejection is not null then stay_rejection
-        when evidence = 'order' and route is not null and given_until >= cut_start then 'order that overlaps a dose given'
+        when evidence = 'order' and route is not null and given_until >= cut_start
+            then 'order that overlaps a dose given'
     end as rejection
 from compared

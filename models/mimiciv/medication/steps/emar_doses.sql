@@ -54,7 +54,9 @@ in_icu as (
     select distinct events.emar_id
     from events
     inner join {{ ref('stays') }} as stays
-        on events.subject_id = stays.subject_id and events.charttime >= stays.intime and events.charttime < stays.outtime
+        on
+            events.subject_id = stays.subject_id
+            and events.charttime >= stays.intime and events.charttime < stays.outtime
 ),
 
 classed as (
