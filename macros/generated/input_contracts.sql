@@ -33,7 +33,7 @@
         "eicu_study_feeds": {"key": ["stay_id"]},
         "eicu_study_infusions": {"key": [], "must": {"it runs forward": "started <= ended and ended <= held_until and held_until <= doubted_until", "nothing is known before it starts": "hour is not null and started <= hour and hour >= 0", "no rate is negative": "vaso_rate >= 0"}},
         "eicu_study_kidney_signs": {"key": [], "must": {"the criterion is known": "criterion in ('creatinine', 'urine', 'dialysis')", "only dialysis has no reading": "(reading is null) = (criterion = 'dialysis')"}},
-        "eicu_study_marks": {"key": ["stay_id", "mark", "charttime", "recorded_at"], "must": {"nothing is known before it is charted": "charttime <= recorded_at", "the mark is known": "mark in ('unknown_urine', 'irrigation', 'dialysis', 'chronic_dialysis', 'weight')"}},
+        "eicu_study_marks": {"key": ["stay_id", "mark", "charttime", "recorded_at"], "must": {"nothing is known before it is charted": "charttime <= recorded_at", "the mark is known": "mark in ('unknown_urine', 'irrigation', 'dialysis', 'chronic_dialysis')"}},
         "eicu_study_profiles": {"key": ["stay_id"]},
         "eicu_study_readings": {"key": [], "must": {"a reading has its times, and is not known before it is charted": "charttime is not null and charttime <= recorded_at", "the origin is known": "origin in ('lab', 'chart', 'monitor')"}},
         "eicu_study_respiration": {"key": [], "must": {"nothing is known before it is charted": "charttime <= recorded_at or measure in ('venous_po2', 'believed_po2')", "the measure is known": "measure in ('charted_fio2', 'gas_specimen', 'gas_po2', 'gas_fio2', 'venous_po2', 'believed_po2')"}},

@@ -9,6 +9,8 @@ models:
       meta:
         grain: ICU stay, variable, charting time and recording time
         key: [source, stay_id, variable, hour, recorded_hour]
+        row_count:
+          at_least: "@recorded_ventilation"
         must:
           nothing is known before it is charted: hour <= recorded_hour
           a reading has a value and a unit: value is not null and unit is not null
@@ -37,3 +39,55 @@ models:
       - {name: unit, description: "The variable's unit."}
       - {name: comparator, description: "`<`, `<=`, `>` or `>=` where the result was beyond the assay's range, and `value` is its limit; else NULL."}
       - {name: origin, description: "`lab`, `chart`, or `monitor` for the hourly median of eICU's monitors, which is recorded at the hour's end."}
+
+unit_tests:
+  # 1: the lower priority wins, and its repeats are averaged; a later record is a row of its own. 2: both limits are
+  # kept, and a rejected value outranks nothing. 3: urine is added. 4: a comparator stays only if all repeats have it.
+  - name: study_measurements_merge_what_was_recorded_together
+    model: study_measurements
+    given:
+      - input: ref('study_variables')
+        format: csv
+        rows: |
+          variable,unit,low,high,is_own
+          mbp,mmHg,10,250,0
+          mbp,kPa,0,999,1
+          urine,mL,0,20000,0
+      - input: ref('study_bounds')
+        format: csv
+        rows: |
+          source,stay_id,intime
+          mimic-iv,1,2150-01-01 00:00:00
+          eicu,1,2150-01-01 01:00:00
+      - input: ref('study_readings')
+        format: csv
+        rows: |
+          stay_id,variable,charttime,recorded_at,value,comparator,origin,priority
+          1,mbp,2150-01-01 01:00:00,2150-01-01 01:30:00,70,,chart,1
+          1,mbp,2150-01-01 01:00:00,2150-01-01 01:30:00,80,,chart,1
+          1,mbp,2150-01-01 01:00:00,2150-01-01 01:30:00,50,,monitor,2
+          1,mbp,2150-01-01 01:00:00,2150-01-01 02:00:00,60,,monitor,2
+          1,mbp,2150-01-01 02:00:00,2150-01-01 02:00:00,250.1,,chart,1
+          1,mbp,2150-01-01 02:00:00,2150-01-01 02:00:00,9.9,,chart,1
+          1,mbp,2150-01-01 02:00:00,2150-01-01 02:00:00,250,,chart,2
+          1,mbp,2150-01-01 02:00:00,2150-01-01 02:00:00,10,,chart,2
+          1,urine,2150-01-01 03:00:00,2150-01-01 03:00:00,100,,chart,2
+          1,urine,2150-01-01 03:00:00,2150-01-01 03:00:00,30,,chart,2
+          1,mbp,2150-01-01 04:00:00,2150-01-01 04:00:00,20,<,lab,1
+          1,mbp,2150-01-01 04:00:00,2150-01-01 04:00:00,40,,lab,1
+      - input: ref('eicu_study_readings')
+        format: csv
+        rows: |
+          stay_id,variable,charttime,recorded_at,value,comparator,origin,priority
+          1,mbp,2150-01-01 04:00:00,2150-01-01 04:00:00,20,<,lab,1
+      - {input: ref('derived_readings'), rows: []}
+    expect:
+      format: csv
+      rows: |
+        source,variable,hour,recorded_hour,value,unit,comparator,origin
+        mimic-iv,mbp,1,1.5,75,mmHg,,chart
+        mimic-iv,mbp,1,2,60,mmHg,,monitor
+        mimic-iv,mbp,2,2,130,mmHg,,chart
+        mimic-iv,urine,3,3,130,mL,,chart
+        mimic-iv,mbp,4,4,30,mmHg,,lab
+        eicu,mbp,3,3,20,mmHg,<,lab

@@ -31,15 +31,6 @@ marks as (
         'chronic_dialysis' as mark
     from {{ ref('eicu_chronic_dialysis') }}
     where recorded_at is not null
-    union distinct
-    -- Urine rates also take the weights of the nursing and fluid charts.
-    select
-        patientunitstayid as stay_id,
-        {{ at_offset('chartoffset') }} as charttime,
-        {{ at_offset('greatest(chartoffset, entryoffset)') }} as recorded_at,
-        'weight' as mark
-    from {{ ref('eicu_weight_entries') }}
-    where source_table <> 'patient' and {{ is_plausible_weight('weight') }}
 )
 
 select * from marks

@@ -80,13 +80,25 @@ results as (
     from {{ ref('stg_eicu_lab') }}
 ),
 
+-- The fluid chart gives a weight in both units: the one in pounds serves only until that in kg is recorded.
+weights as (
+    select
+        *,
+        max(case when source_table = 'patient' then weight end) over (partition by patientunitstayid) as on_admission,
+        bool_or(not in_pounds) over (
+            partition by patientunitstayid, source_table, chartoffset order by greatest(chartoffset, entryoffset)
+        ) as has_kilograms
+    from {{ ref('eicu_weight_entries') }}
+    where {{ is_plausible_weight('weight') }}
+),
+
 charted as (
     {{ variable_readings('nurseCharting', 'nursing_cells') }}
     union all
     {{ variable_readings('respiratoryCharting', 'respiratory_cells') }}
 ),
 
-on_admission as (
+at_entry as (
     {{ variable_readings('patient', 'admission_cells') }}
 ),
 
@@ -130,7 +142,7 @@ at_offsets as (
         null as comparator,
         'chart' as origin,
         priority
-    from on_admission
+    from at_entry
     union all
     select
         patientunitstayid,
@@ -165,6 +177,20 @@ at_offsets as (
         3 as priority
     from {{ ref('eicu_charted_fio2') }}
     where is_nurses
+    union all
+    -- A weight that is far from the admission's is taken for one in the wrong unit, as in `eicu_weights`.
+    select
+        patientunitstayid,
+        'weight' as variable,
+        chartoffset,
+        entryoffset,
+        case when coalesce(greatest(weight / on_admission, on_admission / weight) <= 1.5, true) then weight end
+            as value,
+        null as comparator,
+        'chart' as origin,
+        2 as priority
+    from weights
+    where source_table <> 'patient' and not (in_pounds and has_kilograms)
 )
 
 -- A row is recorded when it is entered or, if a laboratory result, revised; but never before its own time.

@@ -184,10 +184,10 @@ def test_the_hours_of_a_bladder_irrigation_are_no_oliguria(stay):
     return at_hour(stay, "urine_24h_ml, sofa_renal", 24)
 
 
-@case(mimic_code=[(1, None), (5, 71), (9, 71)], corrected=[(1, 69.9893), (5, 71), (9, 71)])
-def test_a_weight_in_pounds_serves_until_one_in_kilograms(cohort):
+@case(both=[(1, 69.9893), (5, 71), (9, 71)])
+def test_a_weight_in_pounds_serves_unless_one_in_kilograms_comes_with_it(cohort):
     stay = cohort.stay(weight=None)
-    for itemid, value, at in [(226531, 154.3, 0), (226512, 71, 5), (226531, 154.3, 8)]:
+    for itemid, value, at in [(226531, 154.3, 0), (226512, 71, 5), (226531, 154.3, 5)]:
         stay.chart(itemid, value, at)
     return at_hours(stay, "weight", 1, 5, 9)
 
@@ -199,7 +199,7 @@ def test_eicu_s_daily_weight_shows_unless_it_is_in_the_wrong_unit(eicu_stay, lat
     return at_hours(eicu_stay, "weight", 9, 10)
 
 
-@case(mimic_code=(None, None), corrected=(0.7, 4))
+@case(both=(0.7, 4))
 def test_whole_blood_creatinine_and_a_result_beyond_the_assay_count(stay):
     stay.lab(52024, 0.7, at=-3)
     stay.lab(PLATELETS, None, at=1, comments="<5.")
@@ -221,9 +221,9 @@ def test_one_pressure_does_not_revise_another(stay):
     return at_hour(stay, "sofa_cardiovascular", 3)
 
 
-@case(nurse_enters=1, both=(80, 0))
+@case(nurse_enters=1, both=(60, 0))
 @case(nurse_enters=3, both=(60, 1))
-def test_the_monitors_pressure_serves_an_hour_without_a_nurse_s(eicu_stay, nurse_enters):
+def test_the_monitors_pressure_shows_but_scores_only_in_an_hour_without_a_nurse_s(eicu_stay, nurse_enters):
     eicu_stay.chart("Invasive BP", 80, at=0.5, name="Invasive BP Mean")
     eicu_stay.amend("nursecharting", nursingchartentryoffset=eicu_stay.time(nurse_enters))
     eicu_stay.add("vitalperiodic", observationoffset=50, systemicmean=60)
@@ -328,6 +328,7 @@ def assessable_hours(stay):
 @case(first=-158, first_stored=-158, both=[12])
 @case(first=-158.1, first_stored=-158, both=[])
 def test_a_creatinine_is_assessable_once_it_and_a_baseline_are_stored(stay, first, first_stored):
+    stay.amend("admissions", admittime=stay.time(-160))
     stay.lab(CREATININE, 1, at=first, storetime=stay.time(first_stored))
     stay.lab(CREATININE, 1, at=10, storetime=stay.time(11.5))
     return assessable_hours(stay)
