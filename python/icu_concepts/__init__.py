@@ -15,6 +15,7 @@ from icu_concepts.database.references import write_references
 from icu_concepts.describing import methods, sql
 from icu_concepts.errors import IcuConceptsError, OutdatedWarning, UsageError
 from icu_concepts.explaining import Explanation, explain
+from icu_concepts.finding import find
 from icu_concepts.inputs.downloading import download
 from icu_concepts.scoring import Score, score
 from icu_concepts.study.cohorts import Cohort, cohort
@@ -40,6 +41,7 @@ __all__ = [
     "explain",
     "export",
     "exposed",
+    "find",
     "measured",
     "methods",
     "read",

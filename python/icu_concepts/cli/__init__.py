@@ -15,6 +15,7 @@ from icu_concepts.cli import (
     download,
     explain,
     export,
+    find,
     listing,
     methods,
     references,
@@ -30,6 +31,7 @@ app.command("build")(build.command)
 app.command("check")(check.command)
 app.command("download")(download.command)
 app.command("list")(listing.command)
+app.command("find")(find.command)
 app.command("export")(export.command)
 app.command("compare")(compare.command)
 app.command("methods")(methods.command)
