@@ -15,8 +15,8 @@ from support.running import change, query
 
 LABORATORY = """
     create or replace view mimiciv_hosp.d_labitems as from (values
-        (1, 'Sodium', 'Urine', 'Chemistry'), (2, 'Zinc 5% _ o''k', 'Blood', 'Chemistry'), (3, 'Zinc colour', 'Urine', null),
-        (4, 'Zinc, never measured', 'Blood', null), (5, 'Sodium', 'Blood', null)
+        (1, 'Sodium', 'Urine', 'Chemistry'), (2, 'Zinc 5% _ o''k', 'Blood', 'Chemistry'),
+        (3, 'Zinc colour', 'Urine', null), (4, 'Zinc, never measured', 'Blood', null), (5, 'Sodium', 'Blood', null)
     ) t(itemid, label, fluid, category);
     create or replace view mimiciv_hosp.admissions as from (values
         (1, 10, timestamp '2150-01-01', timestamp '2150-01-09'), (2, 20, timestamp '2150-01-01', timestamp '2150-01-09')
@@ -24,9 +24,9 @@ LABORATORY = """
     create or replace view mimiciv_icu.icustays as
         from (values (1, 10, 100), (1, 10, 101), (2, 20, 200)) t(subject_id, hadm_id, stay_id);
     create or replace view mimiciv_hosp.labevents as from (values
-        (1, 1, timestamp '2150-01-02', 40, 'mEq/L'), (1, 1, '2150-01-03', 41, 'mEq/L'), (2, 1, '2150-01-03', 9, 'mmol/L'),
+        (1, 1, timestamp '2150-01-02', 40, 'mEq/L'), (1, 1, '2150-01-03', 41, 'mEq/L'),
         (1, 2, '2150-01-09', 1, 'ug/dL'), (2, 2, '2150-01-10', 1, 'ug/dL'), (2, 3, '2150-01-02', null, null),
-        (2, 5, '2150-01-02', 140, 'mEq/L')
+        (2, 1, '2150-01-03', 9, 'mmol/L'), (2, 5, '2150-01-02', 140, 'mEq/L')
     ) t(subject_id, itemid, charttime, valuenum, valueuom);
 """
 

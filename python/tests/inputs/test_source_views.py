@@ -109,6 +109,17 @@ def test_every_form_gives_the_same_rows(form, folder, database):
     assert query(database, "select typeof(los), count(los) from mimiciv_icu.icustays group by 1") == [("DOUBLE", 50)]
 
 
+@pytest.mark.parametrize("line_end", [b"\r\n", b"\r"])
+@pytest.mark.parametrize("large_bytes", [0, 10**9])
+def test_a_large_file_is_read_as_a_small_one(large_bytes, line_end, folder, database, monkeypatch):
+    monkeypatch.setattr("icu_concepts.inputs.view_sql._LARGE_BYTES", large_bytes)
+    file = saved_again(folder) / "ICUSTAYS.CSV.GZ"
+    file.write_bytes(gzip.compress(gzip.decompress(file.read_bytes()).replace(b"\r\n", line_end)))
+
+    assert point(database, folder) == []
+    assert staged_columns(database, "icustays") == sample_rows("icustays")
+
+
 def test_what_a_converter_guessed_is_turned_back(tmp_path, database):
     rows = "select 5 as medicationid, 1 as patientunitstayid, true as drugordercancelled, 7 as loadingdose"
     save(rows, tmp_path / "in" / "medication.parquet")
