@@ -1,4 +1,17 @@
 -- One row for each dose given, infusion or order of the seed drugs, in the drug's own unit and in its class's.
+with kept as (
+    select
+        *,
+        row_number() over (
+            partition by source, stay_id, drug
+            order by
+                start_hour, evidence, end_hour nulls last, recorded_hour, route nulls last, dose nulls last,
+                doses_per_day nulls last
+        ) as nth
+    from {{ ref('stay_drugs') }}
+    where rejection is null
+)
+
 select
     kept.source,
     kept.stay_id,
@@ -19,12 +32,6 @@ select
     drugs.equivalent_of,
     drugs.subclass,
     kept.recorded_hour,
-    row_number() over (
-        partition by kept.source, kept.stay_id, kept.drug
-        order by
-            kept.start_hour, kept.evidence, kept.end_hour nulls last, kept.recorded_hour, kept.route nulls last,
-            kept.dose nulls last, kept.doses_per_day nulls last
-    ) as nth
-from {{ ref('stay_drugs') }} as kept
+    kept.nth
+from kept
 inner join {{ ref('drugs') }} as drugs on kept.drug = drugs.drug
-where kept.rejection is null
