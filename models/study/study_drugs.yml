@@ -39,8 +39,8 @@ models:
             MIMIC-IV's record of doses given came in from about 2014, so a study of doses given is one of later years.
             See `doses_charted` in `study.stays`.
           - >-
-            A stay without a row was unexposed only if its hospital charts such rows: see `hospital_charts_medications`,
-            `hospital_charts_infusions` and `hospital_charts_blood` in `study.stays`.
+            A stay without a row was unexposed only if its hospital charts such rows: see the columns
+            `hospital_charts_*` of `study.stays`.
           - Many doses are unknown, such as those of eICU's infusions in mL an hour. A total without them is too low.
           - Equivalent doses are conventions, and the sources differ on them.
     data_tests: [checks]

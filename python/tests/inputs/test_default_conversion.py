@@ -57,6 +57,6 @@ def test_a_cohort_of_women(tmp_path):
 
 def test_a_small_rate_is_written_without_an_exponent(tmp_path):
     row = "1 as patientunitstayid, 0 as infusionoffset, 'a' as drugname, 1e-5 as drugrate, 100::double as patientweight"
-    save(f"select {row}", tmp_path / "infusiondrug.parquet")
+    save(f"select 7 as infusiondrugid, {row}", tmp_path / "infusiondrug.parquet")
 
-    assert Input(tmp_path, "eicu").rows("infusiondrug") == [(1, 0, "a", "0.00001", "100")]
+    assert Input(tmp_path, "eicu").rows("infusiondrug") == [(7, 1, 0, "a", "0.00001", "100")]

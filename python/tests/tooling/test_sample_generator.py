@@ -35,7 +35,7 @@ def eicu_tables():
     return read_tables("eicu")
 
 
-@pytest.mark.parametrize(("writer", "dataset", "files"), [(mimic_iv, "mimic-iv", 16), (eicu, "eicu", 20)])
+@pytest.mark.parametrize(("writer", "dataset", "files"), [(mimic_iv, "mimic-iv", 21), (eicu, "eicu", 20)])
 def test_regenerating_gives_the_committed_sample(tmp_path, writer, dataset, files):
     writer.write(load_cohort(), tmp_path)
     fresh, committed = contents(tmp_path), contents(SAMPLE / dataset)
