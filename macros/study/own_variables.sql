@@ -19,7 +19,7 @@
 {% endmacro %}
 
 {% macro held_variables() %}
-    {% if graph is not defined %}{{ return([]) }}{% endif %}
+    {% if api is not defined %}{{ return([]) }}{% endif %}
     {% if 'icu_concepts_variables' not in graph %}
         {% set rows, names = [], icu_concepts.variable_columns() | list %}
         {% for entry in icu_concepts.read_record(['study_variables']) if icu_concepts.recorded_table(entry) %}

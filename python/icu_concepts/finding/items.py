@@ -127,7 +127,8 @@ def _scanned(search: Search, table: str, events: _Events, ids: list[int] | None 
     rows = search.source_rows(f"The items of {table} were not {'counted' if ids else 'searched'}", query)
     if rows is None:
         return None
-    units, uses = defaultdict(list), {}
+    units: dict[str, list[str]] = defaultdict(list)
+    uses = {}
     for item, is_total, unit, stays, has_numbers in rows:
         if is_total:
             uses[item] = _Use(stays, units[item], has_numbers)

@@ -279,3 +279,21 @@ def test_a_source_that_cannot_be_used_stops_the_build_with_its_cause(server, dbt
         server.query(change, postgres.OWNER)
         assert cause in refusal(dbt(AGE))
     assert relations(server) == before
+
+
+@pytest.mark.slow
+def test_an_optional_table_may_be_absent_and_may_come_and_go(server, dbt):
+    def staged_rows():
+        done = harness.succeeded(dbt([*BUILD, "+stg_omr", "stg_patients"]))
+        [(rows,)] = server.query("select count(chartdate) from staging.stg_omr").rows
+        return rows > 0, "has no omr." in done
+
+    server.query("alter table mimiciv_hosp.omr rename to kept", postgres.OWNER)
+    assert staged_rows() == (False, True)
+
+    server.query("alter table mimiciv_hosp.kept rename to omr", postgres.OWNER)
+    assert staged_rows() == (True, False)
+
+    server.query("drop table mimiciv_hosp.omr", postgres.OWNER)
+    harness.succeeded(dbt([*BUILD, "stg_patients"]))
+    assert outdated(server) == {"stg_omr": "a source that has since changed"}

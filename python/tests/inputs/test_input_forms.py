@@ -116,8 +116,9 @@ def test_a_real_na_beside_empty_cells_stays_text(tmp_path):
 
 
 def test_each_shard_keeps_its_own_types(tmp_path):
+    others = ", ".join(f"97 as {name}" for name in list(source_tables()["vitalperiodic"].types)[3:])
     for number, value in enumerate(["1", "0.1::float", "0.4::double", "null"]):
-        row = f"select {number} as patientunitstayid, 0 as observationoffset, {value} as systemicmean, 97 as sao2"
+        row = f"select {number} as patientunitstayid, 0 as observationoffset, {value} as systemicmean, {others}"
         save(row, tmp_path / "vitalPeriodic" / f"{number}.parquet")
 
     assert [row[2] for row in Input(tmp_path, "eicu").rows("vitalperiodic")] == [1, 0.1, 0.4, None]
