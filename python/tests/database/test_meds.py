@@ -169,7 +169,8 @@ def test_a_death_without_a_time_is_at_the_end_of_its_day(sample_database, tmp_pa
     deaths = """
         select deathtime is not null, min(time = coalesce(deathtime, dod + interval '23:59:59'))
         from staging.stg_patients
-        left join (select subject_id, min(deathtime) as deathtime from staging.stg_admissions group by 1) using (subject_id)
+        left join (select subject_id, min(deathtime) as deathtime from staging.stg_admissions group by 1)
+            using (subject_id)
         join events using (subject_id)
         where code = 'MEDS_DEATH' group by 1 order by 1
     """
@@ -180,9 +181,9 @@ def test_eicu_s_subject_is_the_admission_and_its_split_the_patient_s(sample_data
     placed = """
         select count(*), count(distinct (uniquepid, split)) - count(distinct uniquepid),
             count(distinct subject_id) > count(distinct uniquepid),
-            min(time = timestamp '2000-01-01' - to_minutes(hospitaladmitoffset) and subject_id = patienthealthsystemstayid)
+            min(time = timestamp '2000-01-01' - to_minutes(hospitaladmitoffset))
         from events join splits using (subject_id) join staging.stg_eicu_patient on stay_id = patientunitstayid
-        where code like 'ICU_ADMISSION%'
+        where code like 'ICU_ADMISSION%' and subject_id = patienthealthsystemstayid
     """
     assert rows(export(sample_database, tmp_path, "eicu"), placed, sample_database) == [(50, 0, True, True)]
 
