@@ -16,7 +16,7 @@
 {%- endmacro %}
 
 {# Each `code` that a column of the seed `drugs` lists, with its `drug`. #}
-{% macro drug_codes(column) -%}
+{% macro drug_codes(drugs, column) -%}
     select parts.drug, cast(parts.code as integer) as code
-    from (select drugs.drug, {{ icu_concepts.each_part('drugs.' ~ column, ' ') }} as code from {{ ref('drugs') }} as drugs) as parts
+    from (select drugs.drug, {{ icu_concepts.each_part('drugs.' ~ column, ' ') }} as code from {{ drugs }} as drugs) as parts
 {%- endmacro %}

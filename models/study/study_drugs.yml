@@ -23,11 +23,12 @@ models:
           mimic-iv: {demo: 12901}
           eicu: {demo: 48719}
         methods: >-
-          Systemic drugs and blood products were identified by ingredient, from their names, items or codes. Doses
-          charted as given and infusions were preferred to orders: an order was left out if it was cancelled, if the
-          stay's doses were charted, or if it overlapped a dose or infusion of the same ingredient and route. A dose
-          that was charted in two tables was counted once. Doses were converted to one unit for each ingredient, and to
-          hydrocortisone, oral morphine or oral furosemide. Ranges, tablets and doses by weight were left unknown.
+          The systemic drugs and blood products of each admission, identified by ingredient from their names, items or
+          codes. {emergency_hours}. Doses charted as given and infusions were preferred to orders: an order was left out
+          if it was cancelled, if the stay's doses were charted, or if it overlapped a dose or infusion of the same
+          ingredient and route. {as_needed_orders}. A dose that was charted in two tables was counted once. Doses were
+          converted to one unit for each ingredient, and to hydrocortisone, oral morphine or oral furosemide. Ranges,
+          tablets and orders by weight had no dose.
         citations:
           - Liu et al., Allergy Asthma Clin Immunol 2013;9:30
           - Barr et al., Crit Care Med 2013;41:263

@@ -6,7 +6,7 @@ with named as (
 ),
 
 codes as (
-    {{ drug_codes('eicu_hicl') }}
+    {{ drug_codes(ref('drugs'), 'eicu_hicl') }}
 ),
 
 orders as (

@@ -1,6 +1,6 @@
 -- The doses and infusions of the seed drugs, from the ICU's inputevents and the hospital's emar.
 with items as (
-    {{ drug_codes('mimic_itemids') }}
+    {{ drug_codes(ref('drugs'), 'mimic_itemids') }}
 ),
 
 charted as (

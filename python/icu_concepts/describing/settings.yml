@@ -298,6 +298,10 @@ infusion_min_minutes:
 emergency_hours:
   about: the time before admission that belongs to a stay
   number: laboratory results and drugs counted from {} before hospital admission until discharge
+as_needed_orders:
+  about: the handling of as-needed orders
+  left_out: orders to be given as needed were left out
+  kept: orders to be given as needed were kept
 gcs_untestable:
   about: the scoring of an untestable GCS
   skip: an assessment of an intubated patient gave no GCS
