@@ -287,7 +287,8 @@ def test_further_tables_are_typed_however_they_were_saved_and_our_additions_stay
     assert done.exit_code == 0, done.exception
     assert "not the m4bench references" in done.stderr
     assert "d_labitems.parquet has no column category" in done.stderr
-    assert done.stderr.count("has no column") == 1
+    # The sample's drug tables have only the columns that it fills.
+    assert re.findall(r"(\w+)[.][\w.]+ has no column", done.stderr) == ["d_labitems", "emar", "emar_detail", "pharmacy"]
     assert "lacks caregiver, d_hcpcs" in done.stderr
     [file] = (out / "databases").iterdir()
     assert "hint" not in columns_in(file)["mimiciv_derived.age"]

@@ -58,7 +58,8 @@ def test_a_build_s_views_have_the_published_columns_and_staging_s_values(sample_
     published = {table.name: table for table in published_tables(dataset)}
     for name in source_tables_in(PROJECT_ROOT / "sample" / dataset, dataset):
         described = query(sample_database, f"describe {published[name].schema}.{name}")
-        assert [(row[0], row[1].lower()) for row in described] == list(published[name].types.items())
+        header = sample_bytes(name).partition(b"\n")[0].decode().lower().split(",")
+        assert [(row[0], row[1].lower()) for row in described] == [(key, published[name].types[key]) for key in header]
         assert staged_columns(sample_database, name) == sample_rows(name), name
 
 
