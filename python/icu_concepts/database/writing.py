@@ -69,7 +69,8 @@ def _move_in(partial: Path, folder: Path, access: Access, stale: Collection[str]
     access.narrow(list(partial.iterdir()))
     files = [file for file in partial.rglob("*") if file.is_file()]
     written = sorted((file.relative_to(partial) for file in files), key=lambda name: (name.suffix == ".json", name))
-    for below in sorted({parent for name in (*written, *map(Path, stale)) for parent in name.parents}):
+    folders = {each.relative_to(partial) for each in partial.rglob("*") if each.is_dir()}  # Empty ones too.
+    for below in sorted(folders | {parent for name in (*written, *map(Path, stale)) for parent in name.parents}):
         access.make_folder(folder / below)
         if not os.access(folder / below, os.W_OK) or (folder / below).stat().st_dev != partial.stat().st_dev:
             raise OSError(f"{folder / below} is read-only, or on another disk")

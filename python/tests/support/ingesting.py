@@ -73,7 +73,7 @@ class Input:
         [sql] = [path.read_text(encoding="utf-8") for path in PROJECT_ROOT.glob(f"models/*/staging/{dbt_name}.sql")]
         self.macros.call("check_input", self.dataset, [table], [])
         self.connection.execute("create schema if not exists lookup; create schema if not exists staging")
-        for ref in re.findall(r"ref\('(\w+)'\)", sql):
+        for ref in re.findall(r"ref\('(\w+)'\)", sql) + (["variables"] if "variable_items" in sql else []):
             if ref.startswith("stg_"):
                 self.stage(ref.removeprefix("stg_").removeprefix("eicu_"))
             else:
