@@ -18,7 +18,7 @@
             begin;
             create or replace table {{ this }} as select * from (
                 {{ compiled_code }}
-            ) {{ 'order by ' ~ model.config.meta.key | join(', ') if model.config.meta.key }};
+            ) {{ 'order by ' ~ model.config.meta.key | join(', ') if model.config.meta.key and not model.config.meta.get('too_large_to_sort') }};
             {{ icu_concepts.record_build() }};
             commit
         {% endcall %}

@@ -36,7 +36,14 @@
     `high` of that. An event without a number, or of another specimen or unit, is kept once with a NULL value, to be counted.
 #}
 {% macro variable_readings(table, events) -%}
-    select judged.*, case when fits then (raw + addend) * factor end as value
+    select
+        judged.*,
+        case
+            when not fits then null
+            when addend = 0 and factor = 1 then raw
+            {#- Or else 0.55 would be 55.00000000000001%. #}
+            else {{ icu_concepts.as_double(icu_concepts.as_decimal('(raw + addend) * factor', 9)) }}
+        end as value
     from (
         select
             events.*, items.variable, items.priority, items.low, items.high, items.addend, items.factor, items.test,
@@ -75,4 +82,11 @@
         ) as listed
         where nth = 1
     )
+{%- endmacro %}
+
+{# The databases' `readings` and those that are derived from them, each with its variable's `unit`, `low` and `high`. #}
+{% macro all_readings(readings) -%}
+    select readings.*, limits.unit, limits.low, limits.high
+    from ({{ readings }} union all select * from {{ ref('derived_readings') }}) as readings
+    inner join {{ icu_concepts.variable_limits() }} as limits on readings.variable = limits.variable
 {%- endmacro %}

@@ -37,14 +37,14 @@
         source, stay_id, hour
         {%- for name in variables %},
         {{ icu_concepts.latest_known('value_' ~ loop.index, 'hour', 'source, stay_id') }} as {{ adapter.quote(name) }},
-        max(charted_{{ loop.index }}) over (partition by source, stay_id order by hour) as {{ adapter.quote(name ~ '_charted') }}
+        {{ icu_concepts.latest_known('charted_' ~ loop.index, 'hour', 'source, stay_id') }} as {{ adapter.quote(name ~ '_charted') }}
         {%- endfor %}
     from {% if hours %}{{ hours }} as hours left join {% endif %}(
         select
             source, stay_id, hour
             {%- for name in variables %},
-            max(value) filter (where nth = {{ loop.index }}) as value_{{ loop.index }},
-            max(charted) filter (where nth = {{ loop.index }}) as charted_{{ loop.index }}
+            max(case when nth = {{ loop.index }} then value end) as value_{{ loop.index }},
+            max(case when nth = {{ loop.index }} then charted end) as charted_{{ loop.index }}
             {%- endfor %}
         from (
             select

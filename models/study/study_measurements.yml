@@ -9,6 +9,7 @@ models:
       meta:
         grain: ICU stay, variable, charting time and recording time
         key: [source, stay_id, variable, hour, recorded_hour]
+        too_large_to_sort: true
         row_count:
           at_least: "@recorded_ventilation"
         must:

@@ -91,7 +91,7 @@ select
     drug_feeds.hospital_charts_blood,
     profiles.height,
     -- kg/m2
-    facts.weight / nullif(profiles.height * profiles.height / 10000, 0) as bmi,
+    facts.weight_for_bmi / nullif(profiles.height * profiles.height / 10000, 0) as bmi,
     profiles.race_group,
     profiles.unit_type,
     profiles.unit,

@@ -54,7 +54,7 @@ models:
           - One row of any stay sets a hospital's flag, so a 1 does not show that every unit or year charted it, and a 0 in the demo can be chance.
           - eICU dates an admission only by its year, so a patient's first stay is a guess among admissions of one year.
           - An organ or component without data adds 0 to `sofa` and `oasis`, so both run low in hospitals that chart little.
-          - eICU's censoring at discharge is informative, since those who leave are the healthier. In MIMIC-IV, a height from a later outpatient visit exists only for survivors.
+          - eICU's censoring at discharge is informative, since the healthier leave. In MIMIC-IV, only survivors can have a height from a later outpatient visit.
     data_tests: [checks]
     columns:
       - {name: source, description: "The database: `mimic-iv` or `eicu`."}
@@ -106,7 +106,7 @@ models:
       - {name: doses_charted, description: "1 if the stay has at least 10 rows of `emar` for each ICU day, and so no orders in `study.drugs`; else 0, as always on eICU."}
       - {name: hospital_charts_blood, description: "1 if any stay of the hospital has a blood product, else 0."}
       - {name: height, description: "The stay's first plausible height. In MIMIC-IV, else its admission's first, or else the outpatient record's latest before the stay or first after it.", config: {meta: {unit: cm}}}
-      - {name: bmi, description: "The body mass index, from `weight` and `height`; NULL without both.", config: {meta: {unit: kg/m2}}}
+      - {name: bmi, description: "The body mass index, from `weight` and `height`; NULL without both, and on eICU without an admission weight.", config: {meta: {unit: kg/m2}}}
       - {name: race_group, description: "`race` as `white`, `black`, `hispanic`, `asian`, `other` or `unknown`, by the seed `words`."}
       - {name: unit_type, description: "`unit` as `medical`, `surgical`, `medical_surgical`, `cardiac`, `neuro` or `other`, by the seed `words`."}
       - {name: unit, description: "MIMIC-IV's `first_careunit` or eICU's `unittype`."}
@@ -137,7 +137,7 @@ unit_tests:
           - {source: eicu, stay_id: 1, height: 160}
       - input: ref('study_facts')
         rows:
-          - {stay_id: 1, weight: 90, aki_stage: 0, chronic_dialysis: 0, sepsis_hour: 3}
+          - {stay_id: 1, weight_for_bmi: 90, aki_stage: 0, chronic_dialysis: 0, sepsis_hour: 3}
       - input: ref('eicu_study_facts')
         rows:
           - {stay_id: 1, chronic_dialysis: 0}

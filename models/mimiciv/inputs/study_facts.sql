@@ -60,7 +60,8 @@ select
     outcomes.hospital_mortality,
     outcomes.mortality_28d,
     outcomes.mortality_90d,
-    outcomes.icu_readmission
+    outcomes.icu_readmission,
+    coalesce(weights.weight_admit, weights.weight) as weight_for_bmi
 from stays
 left join kidneys on stays.stay_id = kidneys.stay_id
 left join motor_scores on stays.stay_id = motor_scores.stay_id

@@ -33,3 +33,4 @@ models:
       - {name: mortality_28d, description: "1 for death by day 28, else 0; NULL if unknown."}
       - {name: mortality_90d, description: "1 for death by day 90, else 0; NULL if unknown."}
       - {name: icu_readmission, description: "1 for a return to an ICU in this admission, after time outside one, else 0; NULL after death in the ICU."}
+      - {name: weight_for_bmi, description: "`weight`, or NULL where its unit is in doubt.", config: {meta: {unit: kg}}}

@@ -47,16 +47,7 @@ def test_a_tracheostomy_is_no_depression(eicu):
 
 
 def test_eicu_s_body_mass_index(eicu):
-    """The others have no believable weight on admission, but one on their first day."""
-    indices = """
-        select coalesce(admissionweight > 20 and admissionweight <= 300, false) as on_admission, count(bmi), median(bmi)
-        from study.stays join staging.stg_eicu_patient on stay_id = patientunitstayid
-        group by on_admission order by on_admission desc
-    """
-
-    [(_, weighed, median), (_, others, _)] = query(eicu, indices)
-
-    assert (weighed, round(median, 2), others) == (2286, 27.25, 48)
+    assert query(eicu, "select count(bmi), round(median(bmi), 2) from study.stays") == [(2286, 27.25)]
 
 
 def test_mimic_iv_s_heights(mimic):
