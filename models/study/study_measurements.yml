@@ -22,7 +22,6 @@ models:
           their hourly median. {emergency_hours}. {gcs_intubated}.
         citations:
           - van de Water et al., ICLR 2024 (YAIB)
-          - Bennett et al., GigaScience 2023;12:giad041 (ricu)
         limits:
           - A revised result has two rows. Take the last `recorded_hour` of each `hour`, as the cohort's summaries do.
           - A result is under every stay of its admission, so counting rows across a patient's stays counts it again.

@@ -11,8 +11,6 @@ models:
         must:
           a reason has rows: rejected_rows > 0
         methods: The rows that were left out of the measurements, drugs and diagnoses were counted by their reason.
-        citations:
-          - Benchimol et al., PLoS Med 2015;12:e1001885 (RECORD)
         limits:
           - A laboratory result counts once for each stay that it belongs to, and not at all outside every stay's span.
           - Readings that were merged with others of the same times are not counted.
