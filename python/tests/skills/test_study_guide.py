@@ -5,13 +5,15 @@ import re
 import duckdb
 import pytest
 
-from icu_concepts import skills
+import icu_concepts
+from icu_concepts import measured, skills
 from icu_concepts.bench.conditions import CONDITIONS
 from icu_concepts.bench.preparing.wording import skill_names
 from icu_concepts.library.macros import Macros
 from icu_concepts.paths import PROJECT_ROOT
 from icu_concepts.skills.templating import reflowed
 from icu_concepts.tasks import tasks
+from support.running import query as rows_of
 
 GUIDE = "icu-study-guide"
 
@@ -50,10 +52,23 @@ def test_the_prediction_query_has_each_stay_once_and_none_already_injured(guide,
     assert len(stays) == len(set(stays) - set(injured)) > 0
 
 
+def test_its_cohort_runs_and_agrees_with_its_query(guide, sample_database, monkeypatch):
+    monkeypatch.setenv("ICU_CONCEPTS_DATABASE", str(sample_database))
+    [code], session = re.findall(r"^```python\n(.*?)^```$", guide, re.DOTALL | re.MULTILINE), {}
+    [by_hand] = [sql for sql in queries(guide) if "as lactate" in sql]
+
+    exec(code, session)
+
+    assert session["chosen"].stays["steroid"].count() == len(session["chosen"].stays) > 0
+    assert f"the {sum(not name.endswith('_age') for name in session['features']) - 3} features" in code
+    stays = icu_concepts.cohort({"Measured": "peak > 0"}, columns={"peak": measured("lactate", "highest", (0, 24))}).stays
+    assert set(stays[["source", "stay_id", "peak"]].itertuples(index=False)) == set(rows_of(sample_database, by_hand))
+
+
 def test_the_tables_and_columns_that_it_names_exist(guide, sample):
     columns = sample.execute("select table_schema, table_name, column_name from information_schema.columns").fetchall()
     known = {name for schema, table, column in columns for name in (schema, table, f"{schema}.{table}", column)}
-    others = {"corrected", "sample", "eicu", "icu_concepts.duckdb", "icu_concepts.cohort"}
+    others = {"corrected", "sample", "eicu", "icu_concepts.duckdb", "since"}
     assert set(re.findall(r"`([\w.]+)`", guide)) - known == others
 
 

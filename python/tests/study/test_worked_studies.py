@@ -2,7 +2,10 @@
 
 import re
 import runpy
+from xml.etree import ElementTree
 
+import duckdb
+import matplotlib.pyplot as plt
 import pytest
 
 import icu_concepts
@@ -20,6 +23,74 @@ def page():
 @pytest.fixture(scope="module")
 def mimic(dataset_build):
     return dataset_build("mimic-iv-demo").database
+
+
+@pytest.fixture(scope="module")
+def eicu(dataset_build):
+    return dataset_build("eicu-demo").database
+
+
+@pytest.fixture(scope="module")
+def both(mimic, eicu, tmp_path_factory):
+    """What prediction reads of a file with both demos, without a third build."""
+    path = tmp_path_factory.mktemp("both") / "both_demos.duckdb"
+    with duckdb.connect(path) as connection:
+        connection.execute(f"""
+            attach '{mimic}' as mimic (read_only); attach '{eicu}' as eicu (read_only);
+            create schema meta; create schema study;
+            create table meta.built as from mimic.meta.built;
+            create table study.variables as from mimic.study.variables;
+            create table study.stays as from mimic.study.stays union all from eicu.study.stays;
+            create table study.hourly as from mimic.study.hourly union all from eicu.study.hourly
+        """)
+    return path
+
+
+@pytest.fixture
+def run_study(tmp_path, monkeypatch, capsys):
+    """Checks what a script prints and writes, and gives its variables."""
+
+    def run_study(name, database):
+        monkeypatch.setenv("ICU_CONCEPTS_DATABASE", str(database))
+        monkeypatch.chdir(tmp_path)
+        plt.switch_backend("agg")
+
+        study = runpy.run_path(str(STUDIES / f"{name}.py"), run_name="__main__")
+
+        plt.close("all")
+        folder, size = tmp_path / "results" / name, len(study["chosen"].stays)
+        assert f"```text\n{capsys.readouterr().out}```" in page()
+        assert ElementTree.parse(folder / "flow_chart.svg").getroot()[-1].text == f"{size:,} stays of {size:,} patients"
+        assert f"\nn,,,{size}," in (folder / "table_1.csv").read_text(encoding="utf-8")
+        [figure] = folder.glob("*.png")
+        assert plt.imread(figure).std() > 0
+        return study
+
+    return run_study
+
+
+def test_the_index_and_survival(run_study, eicu):
+    stays = run_study("index_survival", eicu)["stays"]
+
+    dead = stays[stays["died"] == 1]
+    assert (dead["days"] * 24 + 24).tolist() == pytest.approx((dead["follow_up_days"] * 24).tolist())
+    assert set(stays.loc[stays["died"] == 0, "days"]) == {28}
+
+
+def test_steroids_from_a_landmark(run_study, eicu):
+    stays = run_study("steroids_landmark", eicu)["stays"]
+
+    assert (stays["steroid_hour"] - stays["sepsis_hour"]).dropna().between(0, 24, inclusive="left").all()
+    assert (stays["survival_days"] * 24 > stays["sepsis_hour"] + 24).all()
+    assert set(stays["hospital_charts_medications"]) == {1}
+
+
+def test_prediction_learns_nothing_from_the_database_that_tests_it(run_study, both):
+    study = run_study("mortality_prediction", both)
+
+    learnt, features = study["model"].best_estimator_[0].statistics_.tolist(), study["features"]
+    assert learnt == pytest.approx(features.loc["eicu"].median().fillna(0).tolist())
+    assert learnt != pytest.approx(features.median().fillna(0).tolist())
 
 
 def test_the_sepsis3_cohort(mimic, monkeypatch, capsys):
