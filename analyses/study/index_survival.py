@@ -23,7 +23,7 @@ chosen = icu_concepts.cohort(
         "In the ICU at hour 24": "icu_exit_hour > 24",
         "Acute respiratory failure by then": "respiratory_failure = 1",
         "RDW and albumin by then": "ratio > 0",
-        "Outcome known": "days > 0",
+        "Outcome known": "days >= 0",
     },
     columns={
         "respiratory_failure": diagnosed(icd9=["518.81", "518.84"], icd10=["J96.0", "J96.2"], hours=(None, 24)),

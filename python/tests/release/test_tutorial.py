@@ -57,7 +57,8 @@ def test_the_tutorial_runs_and_prints_what_it_shows(mirror, tmp_path, monkeypatc
             assert (language, capsys.readouterr().out.split()) == ("text", text.split())
             outputs_checked += 1
 
-    assert outputs_checked == 2
+    assert outputs_checked == 3
+    assert all((tmp_path / "work" / name).stat().st_size for name in ("table_1.csv", "flow_chart.svg"))
     for database in ("icu_concepts.duckdb", "my_study/my_study.duckdb"):
         with duckdb.connect(database, read_only=True) as connection:
             assert connection.sql("select distinct definitions from meta.built").fetchall() == [("corrected",)]

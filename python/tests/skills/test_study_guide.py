@@ -61,7 +61,9 @@ def test_its_cohort_runs_and_agrees_with_its_query(guide, sample_database, monke
 
     assert session["chosen"].stays["steroid"].count() == len(session["chosen"].stays) > 0
     assert f"the {sum(not name.endswith('_age') for name in session['features']) - 3} features" in code
-    stays = icu_concepts.cohort({"Measured": "peak > 0"}, columns={"peak": measured("lactate", "highest", (0, 24))}).stays
+    stays = icu_concepts.cohort(
+        {"Measured": "peak > 0"}, columns={"peak": measured("lactate", "highest", (0, 24))}
+    ).stays
     assert set(stays[["source", "stay_id", "peak"]].itertuples(index=False)) == set(rows_of(sample_database, by_hand))
 
 
