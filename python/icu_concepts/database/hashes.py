@@ -34,7 +34,8 @@ def facts_sha256(facts: Mapping[str, Any]) -> str:
 class Hashes:
     def __init__(self, record: Record) -> None:
         self._record = record
-        self._sql_hashes = cache(lambda variables: cache(SqlHashes(dict(variables)).of))
+        own = {"own_variables": record.own_variables}
+        self._sql_hashes = cache(lambda variables: cache(SqlHashes(dict(variables) | own).of))
 
     def of_sql(self, model: catalogue.Model) -> dict[str, Any]:
         """Over the text of the model, its ancestors and their seeds and macros, and the options that they read."""

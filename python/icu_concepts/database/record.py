@@ -11,6 +11,7 @@ from itertools import combinations
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from icu_concepts.database.opening import quoted
 from icu_concepts.errors import IcuConceptsError, OutdatedWarning
 from icu_concepts.library.catalogue import Model
 from icu_concepts.library.macros import Macros
@@ -89,6 +90,8 @@ class Record:
     path: Path
     tables: dict[str, Built]
     """By dbt name, oldest first: the tables that are both recorded and present."""
+    own_variables: list[dict[str, Any]] = field(default_factory=list)
+    """The user's rows for the seed `variables`, which are part of the models' SQL."""
     _warned: set[str] = field(default_factory=set, init=False, repr=False, compare=False)
 
     @cached_property
@@ -151,9 +154,14 @@ def read_record(connection: "DuckDBPyConnection", path: Path) -> Record:
     )
     names = [column[0] for column in result.description]
     rows = (dict(zip(names, row, strict=True)) for row in result.fetchall())
-    return Record(
-        path, {row["model"]: _built(row) for row in rows if (row["schema_name"], row["table_name"]) in present}
-    )
+    tables = {row["model"]: _built(row) for row in rows if (row["schema_name"], row["table_name"]) in present}
+    return Record(path, tables, _own_variables(connection) if "study_variables" in tables else [])
+
+
+def _own_variables(connection: "DuckDBPyConnection") -> list[dict[str, Any]]:
+    [(database,)] = connection.execute("select current_database()").fetchall()
+    rows = connection.execute(f"from {quoted(database, 'study', 'variables')} where is_own = 1").fetchall()
+    return [dict(zip(_MACROS.call("variable_columns"), row, strict=False)) for row in rows]
 
 
 def _built(row: dict[str, Any]) -> Built:

@@ -57,7 +57,8 @@ def _as_built(model: Model, record: Record) -> str:
         )
     record.check_join(model, built.made_from)
     datasets = {record.tables[name].dataset for name in built.made_from if name in record.tables}
-    return Query(model, built.chosen, without=_absent(datasets) if model.is_study_table else "").text()
+    without = _absent(datasets) if model.is_study_table else ""
+    return Query(model, built.chosen, without=without, own_variables=record.own_variables).text()
 
 
 def _absent(datasets: Collection[str | None]) -> str:
@@ -67,10 +68,11 @@ def _absent(datasets: Collection[str | None]) -> str:
 class Query:
     """The model, after the steps and inputs that only lead up to it. It reads other concepts, staging and seeds."""
 
-    def __init__(self, model: Model, chosen: Definitions, without: str = "") -> None:
+    def __init__(self, model: Model, chosen: Definitions, **more: object) -> None:
+        """`more` are other dbt vars."""
         self._model, self._chosen = model, chosen
         self._models = catalogue.by_dbt_name()
-        self._macros = NotingMacros({**chosen.variables, "without": without}, PROJECT_ROOT, ref=self._ref)
+        self._macros = NotingMacros({**chosen.variables, **more}, PROJECT_ROOT, ref=self._ref)
         self._steps: dict[str, str] = {}
         self._tables: dict[str, Model | None] = {}
         self._inlined = steps_of(model)

@@ -5,6 +5,9 @@ import pytest
 import icu_concepts
 from icu_concepts import IcuConceptsError, UsageError
 from icu_concepts.building.own_variables import read_own_variables
+from icu_concepts.database.hashes import AS_BUILT, Hashes
+from icu_concepts.database.opening import reading
+from icu_concepts.database.record import read_record
 from icu_concepts.library import catalogue
 from icu_concepts.paths import PROJECT_ROOT
 from support.patients import Cohort
@@ -150,6 +153,10 @@ def test_a_database_keeps_its_own_variables_until_it_is_given_others(saved, tmp_
     assert query(database, own) == [("my_a",)]
     assert [notice for notice in added.notices if "your variable my_b has no reading in eicu" in notice]
     assert query(database, staged)[0] == chart and query(database, staged)[1] != lab
+
+    assert "my_a" in icu_concepts.sql("study.measurements", database=database)
+    with reading(database) as connection:
+        assert Hashes(read_record(connection, database)).of_sql(catalogue.find("bg"))["state"] == AS_BUILT
 
     assert "study.measurements" in build().unchanged
     build(full_refresh=True)
