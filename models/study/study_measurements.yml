@@ -15,7 +15,9 @@ models:
         must:
           nothing is known before it is charted: hour <= recorded_hour
           a reading has a value and a unit: value is not null and unit is not null
-        known_rows: {mimic-iv: {demo: 185581}, eicu: {demo: 2760136}}
+        known_rows:
+          mimic-iv: {demo: {corrected: 185581, m4bench: 186871, mimic-code: 186871}}
+          eicu: {demo: {corrected: 2767543, m4bench: 2767532, mimic-code: 2767532}}
         methods: >-
           Vital signs, bedside scores, ventilator settings and laboratory results in common units, without values outside
           fixed limits. A result beyond the range of its assay was taken as the limit. Monitors' readings were reduced to

@@ -10,7 +10,11 @@ models:
           at_least: "@rejected_readings"
         must:
           a reason has rows: rejected_rows > 0
-        methods: The rows that were left out of the measurements, drugs and diagnoses were counted by their reason.
+        known_rows: {mimic-iv: {demo: 273}, eicu: {demo: 296}}
+        methods: The entries that were left out of the measurements, drugs and diagnoses were counted by their reason.
+        citations:
+          - Johnson et al., Sci Data 2023;10:1 (MIMIC-IV)
+          - Pollard et al., Sci Data 2018;5:180178 (eICU)
         limits:
           - A laboratory result counts once for each stay that it belongs to, and not at all outside every stay's span.
           - Readings that were merged with others of the same times are not counted.

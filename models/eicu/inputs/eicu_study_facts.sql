@@ -95,7 +95,10 @@ select
     cast(null as integer) as mortality_90d,
     outcomes.icu_readmission,
     -- Without an admission weight, nothing shows whether a charted one is in kg or pounds.
-    weights.on_admission as weight_for_bmi
+    case
+        when {{ is_plausible_weight('patient.admissionweight') }}
+            then coalesce(weights.on_admission, weights.first_day_mean)
+    end as weight_for_bmi
 from stays
 inner join {{ ref('stg_eicu_patient') }} as patient on stays.stay_id = patient.patientunitstayid
 left join kidneys on stays.stay_id = kidneys.stay_id

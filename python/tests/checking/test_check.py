@@ -73,6 +73,8 @@ def test_every_concept_with_stays_has_its_coverage(report):
     assert {model.name for model in catalogue.concepts()} - covered == {
         "rejected_measurements",
         "eicu.rejected_measurements",
+        "study.rejections",
+        "study.variables",
     }
     assert of_eicu["eicu.labsfirstday"].stays.count == 1000, "A row without a value covers nothing."
     assert of_eicu["eicu.first_day_gcs"].stays.count == 2000, "Nor does a score without its total."

@@ -77,8 +77,8 @@ def test_spellings_that_duckdb_would_cast(tmp_path, column, cell):
 
 
 def test_late_padding_of_a_row_that_would_match_no_item(tmp_path):
-    header = "patientunitstayid,labresultoffset,labresultrevisedoffset,labname,labresult,labresulttext\n"
-    (tmp_path / "lab.csv").write_text(header + "1,2,3,sodium,140,140\n" * 20001 + "1, 2, 3, sodium, 140, 140\n")
+    header, row = ",".join(source_tables()["lab"].types) + "\n", "1,2,3,sodium,140,140,mmol/L\n"
+    (tmp_path / "lab.csv").write_text(header + row * 20001 + row.replace(",", ", "))
 
     assert "a space after each separator" in Input(tmp_path, "eicu").refusal("lab", staging=True)
 

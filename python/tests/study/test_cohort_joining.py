@@ -66,7 +66,7 @@ def test_the_grid_carries_any_other_variable_from_when_it_was_recorded(cohort, s
         select source, stay_id, hourly.hour, arg_max(value, (known.hour, recorded_hour)), hourly.hour - max(known.hour)
         from study.hourly as hourly join study.measurements as known using (source, stay_id)
         where variable = 'hematocrit' and recorded_hour <= hourly.hour and known.hour >= -168
-        group by all order by all
+        group by source, stay_id, hourly.hour order by all
     """
 
     assert list(grid) == [*KEY, "hour", "hematocrit", "hematocrit_age", "sofa"]

@@ -38,10 +38,15 @@ def floor_seconds(scans: Mapping[str, float], built: Collection[str]) -> float:
     )
 
 
-def scaled_build(data: Path, given: argparse.Namespace, flags: list[str]) -> Iterator[str]:
-    scaled = given.work / f"{data.name}-x{given.copies}{f'-{given.stay_days}d' if given.stay_days else ''}"
+def scaled_folder(data: Path, given: argparse.Namespace) -> Path:
+    scaled: Path = given.work / f"{data.name}-x{given.copies}{f'-{given.stay_days}d' if given.stay_days else ''}"
     if not (scaled / "SHA256SUMS.txt").exists():
         scale(data, given.dataset, scaled, given.copies, given.stay_days)
+    return scaled
+
+
+def scaled_build(data: Path, given: argparse.Namespace, flags: list[str]) -> Iterator[str]:
+    scaled = scaled_folder(data, given)
     database = new_database(given.work, "benchmark")
     files = {} if given.no_floor else source_files(scaled, given.dataset)
     scans = {name: scan_seconds(path) for name, path in files.items()}
@@ -59,6 +64,20 @@ def scaled_build(data: Path, given: argparse.Namespace, flags: list[str]) -> Ite
     yield f"File    {database.stat().st_size / 1e6:.0f} MB"
     yield "Steps   " + ", ".join(f"{layer} {taken:.0f} s" for layer, taken in layer_seconds(steps).items())
     yield "Slowest " + ", ".join(f"{name} {taken:.1f} s" for name, taken in list(steps.items())[:10])
+
+
+def study_build(data: Path, given: argparse.Namespace, flags: list[str]) -> Iterator[str]:
+    scaled = scaled_folder(data, given)
+    floor = sum(map(scan_seconds, source_files(scaled, given.dataset).values()))
+    concepts = [f"--{given.dataset}", str(scaled), "--select", "tag:mimic_code", "--select", "tag:extension", *flags]
+    without = build(new_database(given.work, "benchmark"), *concepts).seconds
+    database = new_database(given.work, "benchmark")
+    cost = build(database, *concepts, "--select", "tag:study")
+    added = cost.seconds - without
+    yield f"Study   adds {added:.0f} s to {without:.0f} s, {added / floor:.2f} times the floor of {floor:.1f} s"
+    yield f"A copy  {added / given.copies:.2f} s"
+    yield f"Memory  {cost.peak_bytes / 1e9:.2f} GB"
+    yield f"File    {database.stat().st_size / 1e6:.0f} MB"
 
 
 def second_builds(work: Path, flags: list[str]) -> Iterator[str]:
@@ -89,11 +108,12 @@ def main() -> None:
     )
     parser.add_argument("--no-floor", action="store_true")
     parser.add_argument("--scaled-only", action="store_true", help="time neither the second builds nor the sample")
+    parser.add_argument("--study", action="store_true", help="time only what tag:study adds to MIMIC-IV's concepts")
     given, flags = parser.parse_known_args(sys.argv[1:] or usual_arguments())
 
     data = (given.data or PROJECT_ROOT / "sample" / given.dataset).resolve()
-    lines = list(scaled_build(data, given, flags))
-    if not given.scaled_only:
+    lines = list((study_build if given.study else scaled_build)(data, given, flags))
+    if not (given.scaled_only or given.study):
         lines += [*second_builds(given.work, [f"--{given.dataset}", str(data), *flags]), *sample_build(given.work)]
     print("\n".join(lines))
 
