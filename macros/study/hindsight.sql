@@ -2,11 +2,11 @@
 
 {% macro look_back_hours() %}{{ return(168) }}{% endmacro %}
 
-{# Charted at most 7 days before ICU entry, and recorded by ICU exit. Both ends are included. #}
-{% macro is_in_reach(charted, recorded, stays) -%}
+{# Charted at most 7 days before ICU entry, and recorded by ICU exit. Both ends are included. It reads the stay's `intime` and `outtime`. #}
+{% macro is_in_reach(charted, recorded) -%}
     (
         {{ charted }} >= -{{ icu_concepts.look_back_hours() }}
-        and {{ recorded }} <= greatest({{ icu_concepts.elapsed('hour', stays ~ '.intime', stays ~ '.outtime') }}, 0)
+        and {{ recorded }} <= greatest({{ icu_concepts.elapsed('hour', 'intime', 'outtime') }}, 0)
     )
 {%- endmacro %}
 
@@ -23,7 +23,7 @@
     from {{ ref('study_measurements') }} as readings
     inner join {{ ref('study_bounds') }} as stays on readings.source = stays.source and readings.stay_id = stays.stay_id
     where readings.variable in ({{ icu_concepts.literals(variables) }})
-        and {{ icu_concepts.is_in_reach('readings.hour', 'readings.recorded_hour', 'stays') }}
+        and {{ icu_concepts.is_in_reach('readings.hour', 'readings.recorded_hour') }}
 {%- endmacro %}
 
 {#

@@ -22,4 +22,4 @@ select
     recorded,
     {{ hour_that_knows('recorded') }} as hour
 from timed
-where {{ is_in_reach('charted', 'recorded', 'timed') }}
+where {{ is_in_reach('charted', 'recorded') }}

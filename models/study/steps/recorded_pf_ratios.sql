@@ -197,7 +197,7 @@ known as (
         *,
         {{ hour_that_knows('recorded') }} as hour
     from timed
-    where {{ is_in_reach('charted', 'recorded', 'timed') }}
+    where {{ is_in_reach('charted', 'recorded') }}
 ),
 
 -- A moment without a ratio still ends the one before it.

@@ -23,7 +23,7 @@ known as (
             rows between unbounded preceding and 1 preceding
         ) as changed_at
     from timed
-    where {{ is_in_reach('charted', 'recorded', 'timed') }}
+    where {{ is_in_reach('charted', 'recorded') }}
 )
 
 select

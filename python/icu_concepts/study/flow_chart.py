@@ -14,7 +14,7 @@ _WIDTH, _LINE, _GAP, _SIDE = 300, 18, 66, 230
 
 def flow_chart(attrition: "pd.DataFrame") -> str:
     """As SVG, with a box for each criterion, and beside the arrow to it those that it excluded."""
-    shapes, top, middle = [], 10, 10 + _WIDTH // 2
+    shapes, top, middle = list[str](), 10, 10 + _WIDTH // 2
     for name, row in attrition.iterrows():
         if shapes:
             unknown = [f"of which unknown: {row['stays_unknown']:,}"] if row["stays_unknown"] else []
