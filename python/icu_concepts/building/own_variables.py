@@ -5,6 +5,7 @@ import io
 import math
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
@@ -70,9 +71,6 @@ def _rows(path: Path, columns: Sequence[str]) -> Iterator[tuple[int, dict[str, s
             raise UsageError(f"{path} has no header with {', '.join(absent)}. The columns are: {', '.join(columns)}.")
         if twice := [name for name in columns if header.count(name) > 1]:
             raise UsageError(f"{path}, line {line}: the column {twice[0]} is there twice.")
-        # Beside all of ours, another column cannot be a misspelt one.
-        if (others := [name for name in header if name and name not in columns]) and {*_RULE} - {*header}:
-            raise UsageError(f"{path}, line {line}: {others[0]} is no column. They are: {', '.join(columns)}.")
         body = io.StringIO(text.split("\n", line)[line] if text.count("\n") >= line else "")
         reader = csv.reader(body, delimiter=separator, skipinitialspace=True, strict=True)
         for cells in reader:
@@ -83,7 +81,10 @@ def _rows(path: Path, columns: Sequence[str]) -> Iterator[tuple[int, dict[str, s
                     f"{path}, line {line + reader.line_num}: it has {len(cells)} cells, and the header {len(header)}. "
                     "Put a text that holds the separator in quotes."
                 )
-            yield line + reader.line_num, dict(zip(header, cells, strict=True))
+            row = dict(zip(header, cells, strict=True))
+            if misnamed := _misnamed(row, columns):
+                raise UsageError(f"{path}, line {line}: {misnamed} is no column. They are: {', '.join(columns)}.")
+            yield line + reader.line_num, row
     except OSError as error:
         raise UsageError(f"{path} cannot be read: {error.strerror}.") from None
     except UnicodeDecodeError:
@@ -102,14 +103,25 @@ def _header(text: str, columns: Sequence[str]) -> tuple[list[str], int, str]:
     return max(candidates, key=lambda candidate: len({*candidate[0]} & {*columns}))
 
 
+def _misnamed(row: Mapping[str, str], columns: Sequence[str]) -> str | None:
+    """Remarks are passed over, but not what may be meant as a rule: a number, or a name like one of ours."""
+    absent = {*_RULE} - {*row}
+    like = [*absent, "addend", "only_if"]
+    others = (name for name, cell in row.items() if absent and name and name not in columns and cell.strip())
+    return next(
+        (name for name in others if _NUMBER.fullmatch(row[name].strip()) or get_close_matches(name, like)), None
+    )
+
+
 def _typed(cells: Mapping[str, str], kinds: Mapping[str, str]) -> Row:
     row: Row = {name: cell.strip() for name, cell in cells.items() if name in kinds and cell.strip()}
     for name in (name for name in row if kinds[name] != "text"):
         if not _NUMBER.fullmatch(row[name]) or abs(float(row[name])) > 1e12:
             raise _BadRow(f"{name} is not a number such as 1234.5, with a point and of at most 12 digits before it")
         row[name] = float(row[name])
-    if not all(cell.isprintable() or name == "note" for name, cell in row.items() if kinds[name] == "text"):
-        raise _BadRow("a cell has a line break or a control character. Is a quote misplaced")
+    row |= {name: " ".join(row[name].split()) for name in ("unit", "label", "source_unit", "note") if name in row}
+    if damaged := [name for name, cell in row.items() if re.search(r"[\x00-\x1f]", str(cell))]:
+        raise _BadRow(f"{damaged[0]} has a line break or a control character")
     return _DEFAULTS | row | {name: row[name].lower() for name in ("variable", "database") if name in row}
 
 

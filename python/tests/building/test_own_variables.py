@@ -35,6 +35,7 @@ def saved(tmp_path):
     "lines",
     [
         [HEADER, ROW],
+        [HEADER + ",remarks", ROW + ",to check"],
         [HEADER.replace(",", ";"), ROW.replace(",", ";"), ";;;;;;;;"],
         [HEADER.replace(",", "\t") + "\r", ROW.replace(",", "\t") + "\r", ""],
         ["\ufeffMy variables, 2nd try", "", HEADER.upper(), "", ROW],
@@ -90,7 +91,8 @@ def test_a_bad_row_is_refused_with_its_line_and_cause(saved, row, cause):
         ([HEADER, ROW], "cp1252", "not text in UTF-8"),
         ([ROW], "utf-8", "no header with variable"),
         ([], "utf-8", "no header"),
-        ([HEADER.replace("factor", "factr"), ROW], "utf-8", "factr is no column"),
+        ([HEADER.replace("factor", "times"), ROW.replace("9,", "9,2")], "utf-8", "times is no column"),
+        ([HEADER.replace("condition", "conditon"), ROW + "specimen:ART."], "utf-8", "conditon is no column"),
         ([HEADER.replace("factor", "low"), ROW], "utf-8", "low is there twice"),
         ([HEADER, 'a,"mg,0,1,eicu,lab,x,,'], "utf-8", "stray quote"),
     ],

@@ -22,6 +22,7 @@ UNITED = [
         ("hourly_urine.hours_needed", "sofa.urine_covered_hours"),
         ("recorded_gcs.intubated_text", "gcs.intubated_text"),
         ("recorded_gcs.intubated_total", "gcs.intubated_total"),
+        ("eicu_drug_infusions.held_hours", "eicu_vasoactive_infusions.held_hours"),
         ("aki_signs.hours_before_admission", "baseline_creatinines.hours_before_admission"),
         ("aki_signs.furthest_days", "study_kidney_signs.days_before"),
     ],

@@ -6,6 +6,7 @@ import shlex
 import shutil
 import sys
 
+import duckdb
 import pandas as pd
 import pytest
 
@@ -37,12 +38,17 @@ ZEROS = "select subject_id, hadm_id, stay_id, 0 as sofa from mimiciv_icu.icustay
 
 
 @pytest.fixture(scope="module")
-def released(build_once):
-    """released(folder, *arguments) runs that release's command there."""
+def root(build_once):
+    """That release's checkout."""
     if run("git", "cat-file", "-e", RELEASED, cwd=PROJECT_ROOT).returncode:
         (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(f"This clone lacks the commit {RELEASED}")
     unpack = f'git archive {RELEASED} | tar -x -C "$0"'
-    root = build_once("release", lambda path: run("sh", "-c", unpack, path.parent, cwd=PROJECT_ROOT)).database.parent
+    return build_once("release", lambda path: run("sh", "-c", unpack, path.parent, cwd=PROJECT_ROOT)).database.parent
+
+
+@pytest.fixture(scope="module")
+def released(root):
+    """released(folder, *arguments) runs that release's command there."""
     return lambda folder, *words: run(*COMMAND, *words, cwd=folder, env={**os.environ, "PYTHONPATH": f"{root}/python"})
 
 
@@ -154,11 +160,16 @@ def test_the_campaign_is_reported_verified_and_resumed(stored, released, tmp_pat
     assert (kept, again.scores) == (first, second.scores)
 
 
-def test_the_database_can_still_be_prepared(stored, tmp_path):
-    done = succeeded(run_command("bench", "prepare", TASK, "--out", tmp_path, cwd=stored))
+def test_the_database_can_still_be_prepared_from_the_files_that_it_was_built_from(stored, database, root, tmp_path):
+    prepare = ("bench", "prepare", TASK, "--out", tmp_path / "out", "--database", database)
+    assert "Build again" in run_command(*prepare).stderr, "Today's sample has other files."
+    with duckdb.connect(database) as connection:
+        connection.execute("update meta.built set input = ? || dataset where input = 'sample'", [f"{root}/sample/"])
+
+    done = succeeded(run_command(*prepare))
 
     assert "references" not in done.stderr
-    [ours], [theirs] = ((folder / "databases").iterdir() for folder in (tmp_path, stored / "prepared"))
+    [ours], [theirs] = ((folder / "databases").iterdir() for folder in (tmp_path / "out", stored / "prepared"))
     derived = "select table_name from duckdb_tables() where schema_name = 'mimiciv_derived' order by 1"
     assert query(ours, derived) == query(theirs, derived) != []
     for (table,) in query(ours, derived):

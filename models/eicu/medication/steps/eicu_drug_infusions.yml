@@ -9,4 +9,6 @@ models:
         must:
           a reading that is kept holds for some time, and at most 4 hours: >-
             rejection is not null or (endtime > starttime and endtime <= starttime + interval '4' hour)
+        stated:
+          held_hours: ordered.charttime + interval '<n>' hour
     data_tests: [checks]
