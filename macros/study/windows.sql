@@ -64,9 +64,9 @@
 
 {#
     Whether each window is `exposed` to any of the drugs, its `first_hour` in the window, and its `total_dose`: in the
-    drug's unit or, for several drugs, in their equivalent. A row counts if it overlaps the window, with its share of the
-    dose. With `begun`, it counts if it starts there, with all of its dose. A row of unknown end counts at its start.
-    `exposed` is 0 only where the stay's record could have shown the drug, and otherwise NULL.
+    drug's unit or, for several drugs, in their equivalent, if they have one. A row counts if it overlaps the window,
+    with its share of the dose. With `begun`, it counts if it starts there, with all of its dose. A row of unknown end
+    counts at its start. `exposed` is 0 only where the stay's record could have shown the drug, and otherwise NULL.
 #}
 {% macro drug_exposure(drugs, windows, evidence=none, routes=none, begun=false, key=['source', 'stay_id']) -%}
     {%- set keys, kinds, chosen = key | join(', '), icu_concepts.as_list(evidence), icu_concepts.drugs_named(drugs) -%}
@@ -76,6 +76,7 @@
         first_hour,
         {#- Orders are never added to doses given, and one unknown dose makes the total unknown. #}
         case
+            when not has_one_unit then null
             when given_rows > 0 then case when given_rows = given_doses then given_total end
             when ordered_rows > 0 then case when ordered_rows = ordered_doses then ordered_total end
             when could_show then 0
@@ -84,14 +85,17 @@
         select
             {{ icu_concepts.window_columns(key) }},
             found.first_hour, found.given_rows, found.given_doses, found.given_total, found.ordered_rows, found.ordered_doses, found.ordered_total,
+            asked.has_one_unit,
             windows.start_hour < windows.end_hour and {{ icu_concepts.could_show_drugs(kinds) }} as could_show
         from {{ windows }} as windows
         inner join {{ ref('study_stays') }} as stays on windows.source = stays.source and windows.stay_id = stays.stay_id
         cross join (
             select
                 bool_or(drug_class = 'blood_product') as has_blood,
-                bool_or(drug_class <> 'blood_product') as has_medicine,
-                bool_or(drug_class not in ('blood_product', 'albumin')) as needs_doses_charted,
+                bool_or(is_infused = 1) as has_infused,
+                bool_or(is_infused = 0 and drug_class <> 'blood_product') as has_others,
+                bool_and(drug_class in ('blood_product', 'albumin')) as is_all_fluid,
+                count(*) = 1 or count(distinct equivalent_of) = 1 as has_one_unit,
                 count(mimic_itemids) > 0 as has_icu_item
             from {{ chosen }} as chosen
         ) as asked
@@ -118,13 +122,13 @@
                         {{ icu_concepts.window_columns(key) }},
                         doses.evidence,
                         doses.doses_per_day,
-                        case when units.drugs = 1 then doses.dose when units.equivalents = 1 then doses.equivalent_dose end as dose,
+                        case when units.drugs = 1 then doses.dose else doses.equivalent_dose end as dose,
                         doses.end_hour - doses.start_hour as hours,
                         greatest(doses.start_hour, windows.start_hour) as from_hour,
                         {{ 'doses.end_hour' if begun else 'least(doses.end_hour, windows.end_hour)' }} as to_hour
                     from {{ windows }} as windows
                     inner join {{ ref('study_drugs') }} as doses on windows.source = doses.source and windows.stay_id = doses.stay_id
-                    cross join (select count(*) as drugs, count(distinct equivalent_of) as equivalents from {{ chosen }} as chosen) as units
+                    cross join (select count(*) as drugs from {{ chosen }} as chosen) as units
                     where doses.drug in (select chosen.drug from {{ chosen }} as chosen)
                         and windows.start_hour < windows.end_hour and doses.start_hour < windows.end_hour
                         and (doses.start_hour >= windows.start_hour{{ ' or doses.end_hour > windows.start_hour' if not begun }})
@@ -138,29 +142,31 @@
 {%- endmacro %}
 
 {#
-    Whether a drug would have left a row of these `kinds` of evidence, had it been given in the window. Infusions and
-    blood are charted only in the ICU, and MIMIC-IV charts as infusions only the drugs that have an item.
+    Whether the drugs would have left a row of these `kinds` of evidence, had they been given in the window. Infusions
+    and blood are charted only in the ICU, and MIMIC-IV charts as infusions only the drugs that have an item.
 #}
 {% macro could_show_drugs(kinds) -%}
-    {%- set in_icu = 'windows.start_hour < coalesce(stays.icu_exit_hour, windows.end_hour) and windows.end_hour > 0' -%}
-    {%- set orders_or_doses = not kinds or ('order' in kinds and 'administration' in kinds) -%}
+    {%- set kinds = kinds or ['administration', 'infusion', 'order'] -%}
+    {%- set in_icu = '(windows.start_hour < coalesce(stays.icu_exit_hour, windows.end_hour) and windows.end_hour > 0)' -%}
+    {%- set infusions = "stays.hospital_charts_infusions = 1 and (asked.has_icu_item or stays.source <> 'mimic-iv' or " ~ (kinds | length > 1) | lower ~ ')' -%}
     (
         windows.start_hour < coalesce(stays.discharge_hour, windows.end_hour) and windows.end_hour > stays.admission_hour
-        and (not asked.has_blood or ({{ 'false' if kinds and 'administration' not in kinds and 'infusion' not in kinds else in_icu }} and stays.hospital_charts_blood = 1))
+        and (not asked.has_blood or ({{ (kinds != ['order']) | lower }} and stays.hospital_charts_blood = 1 and {{ in_icu }}))
+        {%- if 'infusion' in kinds %}
+        and (not asked.has_infused or ({{ infusions }} and (asked.has_others or {{ in_icu }})))
+        {%- endif %}
         and (
-            not asked.has_medicine
-            {%- if orders_or_doses %} or stays.hospital_charts_medications = 1
-            {%- else %} or (
-                true
-                {%- if 'order' in kinds %} and stays.hospital_charts_medications = 1 and stays.doses_charted = 0{% endif %}
-                {%- if 'administration' in kinds %}
-                and (stays.doses_charted = 1 or (not asked.needs_doses_charted and stays.hospital_charts_blood = 1 and {{ in_icu }}))
-                {%- endif %}
-                {%- if 'infusion' in kinds %}
-                and stays.hospital_charts_infusions = 1 and {{ in_icu }} and (asked.has_icu_item or stays.source <> 'mimic-iv' or {{ 'true' if kinds | length > 1 else 'false' }})
-                {%- endif %}
-            )
+            not (asked.has_others{{ ' or asked.has_infused' if 'infusion' not in kinds }}) or (
+            {%- if 'order' in kinds and 'administration' in kinds %}
+                stays.hospital_charts_medications = 1
+            {%- elif 'order' in kinds %}
+                stays.hospital_charts_medications = 1 and stays.doses_charted = 0
+            {%- elif 'administration' in kinds %}
+                stays.doses_charted = 1 or (asked.is_all_fluid and stays.hospital_charts_blood = 1 and {{ in_icu }})
+            {%- else %}
+                {{ infusions }} and {{ in_icu }}
             {%- endif %}
+            )
         )
     )
 {%- endmacro %}

@@ -21,7 +21,7 @@ models:
         methods: >-
           Vital signs, bedside scores, ventilator settings and laboratory results in common units, without values outside
           fixed limits. A result beyond the range of its assay was taken as the limit. Monitors' readings were reduced to
-          their hourly median. {emergency_hours}. {gcs_intubated}.
+          their hourly median. {emergency_hours}.
         citations:
           - van de Water et al., ICLR 2024 (YAIB)
         limits:

@@ -7,7 +7,8 @@ seeds:
     description: >
       The ingredients and blood products of `study.drugs`, each with the `unit` of its doses. A pattern is a regular
       expression, searched in trimmed, lower-case text. `mimic_itemids` are items of `inputevents` and `eicu_hicl` codes
-      of `medication`, parted by spaces. A dose times its route's factor is the dose in `equivalent_of`.
+      of `medication`, parted by spaces. A dose times its route's factor is the dose in `equivalent_of`. A drug
+      `is_infused` if it is mostly given that way, so that only a record of infusions can rule it out.
     config:
       column_types:
         {mimic_itemids: text, eicu_hicl: text, factor_enteral: double precision, factor_parenteral: double precision}

@@ -13,7 +13,7 @@ from icu_concepts.building.arguments import (
 )
 from icu_concepts.building.dbt_process import log_file
 from icu_concepts.building.file_build import build_file
-from icu_concepts.building.own_variables import read_own_variables, variables_without_readings
+from icu_concepts.building.own_variables import read_own_variables, unused_rows
 from icu_concepts.building.renewing import Run
 from icu_concepts.building.result import BuildError, BuildResult, raise_errors
 from icu_concepts.building.selection import dbt_selectors
@@ -86,7 +86,7 @@ def build(
         path = database_path(database)
         chosen, report = build_file(path, request, run, progress)
         if variables is not None and "study_measurements" in report.built:
-            warnings = variables_without_readings(path)
+            warnings = unused_rows(path)
             report.notices += warnings
             if progress and warnings:
                 print(*warnings, sep="\n", file=sys.stderr)

@@ -21,6 +21,14 @@ _TABLES = {
     "mimic-iv": ("labevents", "chartevents"),
     "eicu": ("lab", "nurseCharting", "respiratoryCharting", "vitalPeriodic", "vitalAperiodic"),
 }
+_STAGED_ITEMS = {
+    "labevents": ("stg_labevents", "itemid"),
+    "chartevents": ("stg_chartevents", "itemid"),
+    "lab": ("stg_eicu_lab", "labname"),
+    "nurseCharting": ("stg_eicu_nursecharting", "label || '|' || name"),
+    "respiratoryCharting": ("stg_eicu_respiratorycharting", "label"),
+}
+_HOW_TO_CHECK = "Copy it, in its letter case, from `icu-concepts find`."
 _CONDITIONS = {"labevents": ("specimen",), "lab": ("unit", "unit_not", "unit_starts")}
 _NEEDED = ("variable", "database", "table", "item")
 _OF_THE_VARIABLE = ("unit", "low", "high")
@@ -47,19 +55,22 @@ def read_own_variables(file: PathLike) -> list[Row]:
     return own
 
 
-def variables_without_readings(database: Path) -> list[str]:
-    """A warning for each own variable that came out empty, as it does after a slip in its item."""
+def unused_rows(database: Path) -> list[str]:
+    """A warning for each own item that the source lacks, as after a slip, and for each variable that came out empty."""
+    own = "from study.variables where is_own = 1 and is_built = 1"
+    warnings = []
     with reading(database) as connection:
-        empty = connection.sql("""
-            select distinct variable, source from study.variables
-            anti join study.measurements using (variable, source)
-            where is_own = 1 and is_built = 1 order by all
+        for table, item in connection.sql(f"select distinct source_table, item {own} order by all").fetchall():
+            if table in _STAGED_ITEMS:
+                staged, column = _STAGED_ITEMS[table]
+                query = f"from staging.{staged} where ({column})::varchar = ? limit 1"
+                if not connection.execute(query, [item]).fetchall():
+                    warnings.append(f"Warning: {table} has no row of your item {item!r}. {_HOW_TO_CHECK}")
+        empty = connection.sql(f"""
+            select distinct variable, source from (select * {own})
+            anti join study.measurements using (variable, source) order by all
         """).fetchall()
-    return [
-        f"Warning: your variable {name} has no reading in {source}. Check its item with `icu-concepts find`, "
-        "and its limits in study.rejections."
-        for name, source in empty
-    ]
+    return warnings + [f"Warning: your variable {name} has no reading in {source}." for name, source in empty]
 
 
 def _rows(path: Path, columns: Sequence[str]) -> Iterator[tuple[int, dict[str, str]]]:

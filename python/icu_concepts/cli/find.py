@@ -30,6 +30,7 @@ _KINDS = {
         "Diagnoses, in study.diagnoses",
         {"item": "code", "about": "version", "source": "source", "stays": "stays", "name": "text"},
     ),
+    "column": ("Columns of the source tables", {"table": "table", "name": "column"}),
     "item": (
         "Items of the source",
         {"source": "source", "table": "table", "item": "item", "name": "label", "about": "category", "unit": "unit"}

@@ -43,7 +43,10 @@ def export(
         return export_meds(path, folder, source, force)
     if source is not None:
         raise UsageError("--source needs --format meds. The other formats write whole tables.")
-    named = [catalogue.find(name) for name in ([names] if isinstance(names, str) else names)]
+    names = [names] if isinstance(names, str) else names
+    if "meds" in names:
+        raise UsageError("MEDS is a format, not a table. Give --format meds.")
+    named = [catalogue.find(name) for name in names]
     with reading(path) as connection:
         record = read_record(connection, path)
         chosen = named or [model for model in catalogue.public_models() if model.dbt_name in record.tables]

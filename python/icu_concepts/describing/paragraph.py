@@ -19,6 +19,8 @@ _MENDING_DEFINITIONS = "corrected"
 
 def methods(concepts: str | Iterable[str], *, database: PathLike | None = None) -> str:
     """One paragraph on how these concepts were derived in `database`, and its numbered references."""
+    if not isinstance(concepts, Iterable):
+        raise UsageError("Name the tables to describe, such as ['study.stays', 'study.measurements'].")
     named = map(catalogue.find, [concepts] if isinstance(concepts, str) else concepts)
     models = list({model.name: model for model in named}.values())
     if not models:

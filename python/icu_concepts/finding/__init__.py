@@ -11,7 +11,7 @@ from icu_concepts.database.opening import PathLike, database_path, reading
 from icu_concepts.database.record import Record, read_record
 from icu_concepts.errors import UsageError
 from icu_concepts.finding import built
-from icu_concepts.finding.items import items
+from icu_concepts.finding.items import columns, items
 from icu_concepts.finding.search import Match, Search
 
 if TYPE_CHECKING:
@@ -49,7 +49,7 @@ def search_for(
             connection.execute("set enable_progress_bar = false")  # It would be drawn on standard output.
         if not search.record.inputs:
             search.note(f"Nothing is built in {path}, so no stays were counted and no source was searched.")
-        kinds = [part(search) for part in (built.concepts, built.variables, built.drugs, built.diagnoses)]
+        kinds = [part(search) for part in (built.concepts, built.variables, built.drugs, built.diagnoses, columns)]
         matches = [match for kind in (*kinds, items(search, scan)) for match in sorted(kind, key=_rank_for(wanted))]
     return matches, search.notes
 

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from icu_concepts.finding.built import is_drug
 from icu_concepts.finding.search import Match, Search
+from icu_concepts.library.sources import published_tables
 
 VARIABLES_HEADER = "variable,unit,low,high,database,table,item"
 
@@ -67,6 +68,14 @@ def items(search: Search, scan: bool) -> Iterator[Match]:
         for table, events in _EICU.items():
             for name, use in (_scanned(search, table, events) or {}).items():
                 yield _described(search, Match("item", "eicu", name, table, name), use)
+
+
+def columns(search: Search) -> Iterator[Match]:
+    """Of the source tables, for what is no item: where a patient came from, or whether a hospital teaches."""
+    for source in search.sources:
+        for table in published_tables(source):
+            for name in filter(search.matches, table.types):
+                yield Match("column", source, name, f"{table.schema}.{table.name}")
 
 
 def _lab_items(search: Search) -> list[Match]:

@@ -19,7 +19,7 @@ Rows = list[tuple[Any, ...]]
 @dataclass(frozen=True)
 class Match:
     kind: str
-    """`concept`, `variable`, `drug`, `diagnosis` or `item`."""
+    """`concept`, `variable`, `drug`, `diagnosis`, `column` or `item`."""
     source: str | None
     name: str
     table: str | None

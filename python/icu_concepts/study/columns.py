@@ -143,8 +143,12 @@ def check_names(kind: str, names: Names | None, known: Collection[str]) -> list[
         raise UsageError(f"Name at least one {kind}.")
     for name in given:
         if name not in known:
-            near = difflib.get_close_matches(str(name).lower(), known) if len(known) > 8 else sorted(known)
-            hint = f"Did you mean {listed(near, 'or')}?" if near else "`icu-concepts find WORD` searches the names."
+            near = difflib.get_close_matches(str(name).lower(), known, cutoff=0.75) if len(known) > 8 else sorted(known)
+            hint = (
+                f"Did you mean {listed(near, 'or')}?"
+                if near
+                else "`icu-concepts find WORD` searches ours and the source's."
+            )
             raise UsageError(f"There is no {kind} {name!r}. {hint}")
     return list(dict.fromkeys(given))
 

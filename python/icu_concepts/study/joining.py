@@ -1,6 +1,7 @@
 """Runs the study macros and a user's SQL on a built file, over the temporary table `remaining` of stays."""
 
 import re
+import warnings
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -74,6 +75,7 @@ class Joiner:
         else:
             if variable := wanted.arguments.get("variable"):
                 check_names("variable", [variable], self._variables())
+            self._check_event(wanted.window)
             start, end = wanted.window.bounds
             self.evaluate("bounds", f"The window of '{name}'", "hour", {"start_hour": start, "end_hour": end})
             rows = self._macros.call(wanted.macro, windows="bounds", **wanted.arguments)
@@ -82,6 +84,8 @@ class Joiner:
             f"create or replace temp table remaining as select remaining.*, {columns} "
             f"from remaining left join ({rows}) as added using (source, stay_id)"
         )
+        if not isinstance(wanted, str) and wanted.macro == "drug_exposure":
+            self._mention_unknown(name)
 
     def grid(self, names: Names | None, window: Window) -> "pd.DataFrame":
         """An event between two whole hours counts as at the earlier, so that no row knows more than it should."""
@@ -89,6 +93,7 @@ class Joiner:
         features = list(dict.fromkeys(row["variable"] for row in catalogue.seed("variables") if row["yaib"]))
         wanted: Sequence[str] = check_names("variable", names, {*hourly, *self._variables()}) or features
         with_ages = list(dict.fromkeys(column for name in wanted for column in (name, f"{name}_age")))
+        self._check_event(window)
         floored = Window(window.start, window.end, f"floor({window.event})")
         start, end = floored.bounds
         self.evaluate(
@@ -105,6 +110,25 @@ class Joiner:
         if window.since:
             columns.insert(3, "(hour - event)::integer as hours_since")
         return typed_frame(rows.select(", ".join(columns)).order("source, stay_id, hour"))
+
+    def _check_event(self, window: Window) -> None:
+        """A flag would pass for hour 0 or 1."""
+        stays, name = self._connection.sql("from remaining"), (window.since or "").strip()
+        if name in stays.columns and stays.select(quoted(name)).types[0].id.endswith(("int", "integer", "boolean")):
+            values = {value for (value,) in stays.select(quoted(name)).distinct().fetchall()}
+            if 1 in values and values <= {0, 1, None}:
+                example = f"{name}_hour" if f"{name}_hour" in stays.columns else "sepsis_hour"
+                raise UsageError(f"{name} is a flag. `since` needs the hour of the event, such as {example}.")
+
+    def _mention_unknown(self, name: str) -> None:
+        flag = quoted(name)
+        query = f"select source from remaining group by source having min({flag}) = 1 and bool_or({flag} is null)"
+        for (source,) in self._connection.sql(f"{query} order by source").fetchall():
+            warnings.warn(
+                f"On {source}, {name} is 1 or NULL, and never 0: no stay's record could rule that evidence out in "
+                "the window. Do not take the share among the known stays for a prevalence.",
+                stacklevel=4,
+            )
 
     def _variables(self) -> set[str]:
         return {

@@ -153,7 +153,7 @@ def test_a_database_keeps_its_own_variables_until_it_is_given_others(saved, tmp_
     chart, lab = query(database, staged)
     added = build(variables=saved(HEADER, "my_a,g/dL,0,9,mimic-iv,labevents,50930,,", "my_b,x,0,1,eicu,lab,None,,"))
     assert query(database, own) == [("my_a",)]
-    assert [notice for notice in added.notices if "your variable my_b has no reading in eicu" in notice]
+    assert "lab has no row of your item 'None'" in added.notices[-2] and "my_b has no reading" in added.notices[-1]
     assert query(database, staged)[0] == chart and query(database, staged)[1] != lab
 
     assert "my_a" in icu_concepts.sql("study.measurements", database=database)

@@ -3,9 +3,11 @@
 A hospital's flags count as known at entry, so they are held fixed.
 """
 
+from collections import ChainMap
+
 import pytest
 
-from icu_concepts.library.sources import source_tables
+from icu_concepts.library.sources import source_tables, source_tables_in
 from icu_concepts.paths import PROJECT_ROOT
 from support.patients import CREATININE, FIO2, FOLEY, OXYGEN_DEVICE, SPO2, Cohort
 from tools.source_rows import SourceRebuilder
@@ -69,7 +71,8 @@ class WithFixedFlags(SourceRebuilder):
 
 def loaded(folders, turn):
     rebuilder = WithFixedFlags({})
-    for table, declared in source_tables().items():
+    present = [source_tables_in(folder, dataset) for dataset, folder in folders.items()]
+    for table, declared in ChainMap(*present).items():
         path = declared.file_in(folders[declared.dataset])
         rows = rebuilder.connection.read_csv(str(path), header=True, all_varchar=True, quotechar='"', escapechar='"')
         columns = ", ".join(f'"{name}"' for name in rows.columns if name.lower() in declared.types)

@@ -205,3 +205,9 @@ def test_no_match_is_an_empty_frame_of_the_same_types(sample_database):
 
     assert empty.empty and empty.dtypes.equals(filled.dtypes) and filled.stays.dtype == "Int64"
     assert filled.query("kind == 'variable'").name.iloc[0] in ("ph", "ph_venous")
+
+
+def test_a_column_of_a_source_table_is_found(sample_database):
+    [match] = found("admission location", sample_database, "column")
+
+    assert (match.table, match.name) == ("mimiciv_hosp.admissions", "admission_location")

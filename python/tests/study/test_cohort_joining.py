@@ -45,6 +45,13 @@ def test_added_columns_serve_later_ones_and_criteria(cohort):
     assert chosen.stays["steroid"].dtype == "Int64" and chosen.stays["steroid_dose"].dtype == "float64"
 
 
+def test_an_exposure_that_nothing_could_rule_out_gives_a_warning(cohort):
+    with pytest.warns(UserWarning, match="On eicu, given is 1 or NULL, and never 0"):
+        stays = cohort(given=exposed("sedative", (0, 48), evidence=["administration", "infusion"])).stays
+
+    assert set(stays.query("source == 'eicu'")["given"].dropna()) == {1}
+
+
 def test_codes_may_have_dots_and_any_case(cohort):
     stays = cohort(plain=diagnosed(icd9="4280", icd10="I50"), dotted=diagnosed(icd9=["428.0"], icd10=" i50.")).stays
 
@@ -103,6 +110,8 @@ def test_the_flow_chart_has_each_count_and_keeps_names_as_text(cohort):
         (lambda: {"sofa": measured("lactate", "first", (0, 24))}, "already has sofa"),
         (lambda: {"sepsis": exposed("statin", (0, 24))}, "already has sepsis_hour"),
         (lambda: {"x": exposed("corticosteroids", (0, 24))}, "Did you mean corticosteroid"),
+        (lambda: {"x": exposed("alprazolam", (0, 24))}, "no drug or class 'alprazolam'. `icu-concepts find"),
+        (lambda: {"x": exposed("statin", (0, 24), since="sepsis3")}, "sepsis3 is a flag"),
         (lambda: {"x": exposed([], (0, 24))}, "at least one"),
         (lambda: {"x": exposed("statin", (0, 24), route="po")}, "enteral"),
         (lambda: {"x": diagnosed()}, "Give the codes"),

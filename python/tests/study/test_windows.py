@@ -91,6 +91,7 @@ GIVEN, ORDER = ("hydrocortisone", "administration", 2, 2, 50, None, 50, "iv"), (
         ([GIVEN], {"window": (None, None)}, (None, None, None)),
         ([GIVEN], {"window": (5, 1)}, (None, None, None)),
         ([GIVEN], {"routes": "enteral"}, (0, None, 0)),
+        ([GIVEN], {"drugs": "statin"}, (0, None, None)),
         ([GIVEN, ("hydrocortisone", "administration", 3, 3)], {}, (1, 2, None)),
         ([(*ORDER, -12, 12, 10, 2, 40)], {}, (1, 0, 40)),
         ([(*ORDER, -12, 12, 10, 2, 40)], {"drugs": "prednisone"}, (1, 0, 10)),
@@ -131,6 +132,13 @@ def test_exposure(ask, rows, arguments, exposed_hour_dose):
         ("propofol", {"evidence": "infusion", "source": "mimic-iv"}, 0),
         ("propofol", {"evidence": "infusion", "stay": {"hospital_charts_infusions": 0}}, None),
         ("propofol", {"evidence": "infusion", "window": (150, 174)}, None),
+        ("propofol", {"evidence": ["administration", "infusion"]}, 0),
+        ("propofol", {"evidence": "administration"}, None),
+        ("propofol", {"stay": {"hospital_charts_medications": 0}}, 0),
+        ("propofol", {"stay": {"hospital_charts_infusions": 0}}, None),
+        ("opioid", {"window": (150, 174)}, 0),
+        ("opioid", {"stay": {"hospital_charts_infusions": 0}}, None),
+        ("opioid", {"evidence": ["administration", "infusion"]}, None),
         ("hydrocortisone", {"evidence": "infusion", "source": "mimic-iv"}, None),
         ("red_cells", {"stay": {"hospital_charts_medications": 0}}, 0),
         ("red_cells", {"stay": {"hospital_charts_blood": 0}}, None),
@@ -140,7 +148,7 @@ def test_exposure(ask, rows, arguments, exposed_hour_dose):
     ],
 )
 def test_no_row_is_no_exposure_only_where_there_could_have_been_one(ask, drugs, arguments, exposed):
-    assert ask("drug_exposure", "study_drugs", [], drugs=drugs, **arguments) == (exposed, None, exposed)
+    assert ask("drug_exposure", "study_drugs", [], drugs=drugs, **arguments)[:2] == (exposed, None)
 
 
 @pytest.mark.parametrize(
