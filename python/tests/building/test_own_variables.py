@@ -146,10 +146,10 @@ def test_a_database_keeps_its_own_variables_until_it_is_given_others(saved, tmp_
     staged = "select model, built_at from meta.built where model in ('stg_chartevents', 'stg_labevents') order by 1"
 
     def build(**more):
-        folders = {"mimic_iv": sample / "mimic-iv", "eicu": sample / "eicu"}
-        return icu_concepts.build(database=database, select="study.measurements", progress=False, **folders | more)
+        usual = {"mimic_iv": sample / "mimic-iv", "eicu": sample / "eicu", "select": "study.measurements"}
+        return icu_concepts.build(database=database, progress=False, **usual | more)
 
-    build()
+    build(select="tag:study")
     chart, lab = query(database, staged)
     added = build(variables=saved(HEADER, "my_a,g/dL,0,9,mimic-iv,labevents,50930,,", "my_b,x,0,1,eicu,lab,None,,"))
     assert query(database, own) == [("my_a",)]
