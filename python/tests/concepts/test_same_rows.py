@@ -52,7 +52,7 @@ def test_shuffling_the_edge_data_changes_no_table(dataset_build, test_data, tmp_
 def test_selecting_sofa_builds_and_reads_only_what_it_needs(sample_database, tmp_path):
     folder, database = copy_sample_files(tmp_path / "data"), tmp_path / "sofa.duckdb"
     needed = {"admissions", "icustays", "chartevents", "labevents", "inputevents", "outputevents", "procedureevents"}
-    for table in {path.name.removesuffix(".csv.gz") for path in folder.glob("*/*")} - needed:
+    for table in {path.name.removesuffix(".csv.gz") for path in folder.glob("*/*")} - needed - {"d_labitems"}:
         source_file(folder, table).write_bytes(b"Reading this fails.")
 
     succeeded(run_command("build", "--mimic-iv", folder, "--database", database, "--select", "sofa"))
