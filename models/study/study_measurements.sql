@@ -63,3 +63,4 @@ select
     merged.origin
 from merged
 inner join {{ ref('study_bounds') }} as stays on merged.source = stays.source and merged.stay_id = stays.stay_id
+where stays.intime is not null

@@ -6,14 +6,15 @@ with readings as (
 rejected as (
     select
         source,
-        variable as name,
+        readings.variable as name,
         case
-            when value is null then 'no believable number in a known unit, scale or specimen'
-            when value < low then 'below the limit'
-            else 'above the limit'
+            when stays.intime is null then 'no stay with an entry time'
+            when readings.value is null then 'no believable number in a known unit, scale or specimen'
+            when readings.value < readings.low then 'below the limit'
+            when readings.value > readings.high then 'above the limit'
         end as reason
     from readings
-    where value is null or value < low or value > high
+    left join {{ ref('study_bounds') }} as stays using (source, stay_id)
 )
 
 select
@@ -22,4 +23,5 @@ select
     reason,
     count(*) as rejected_rows
 from rejected
+where reason is not null
 group by source, name, reason

@@ -43,6 +43,7 @@ placed as (
         end as cut_end,
         case
             when stays.stay_id is null then 'outside the admission of any ICU stay'
+            when stays.intime is null then 'no stay with an entry time'
             when entries.evidence <> 'order' then null
             when stays.doses_charted = 1 then 'order where doses are charted'
             when

@@ -218,3 +218,12 @@ def test_an_hour_shows_the_newest_result_that_is_recorded(stay):
         stay.lab(PHOSPHATE, value, at, storetime=stay.time(stored))
     stay.lab(CREATININE, 1, at=6)
     return stay.values("study_hourly", "hour, phosphate, phosphate_age", "hour between 1 and 6")
+
+
+@example([], table="study_measurements")
+@example([], table="study_drugs")
+def test_a_stay_without_an_entry_time_has_no_clock_to_put_rows_on(stay, table):
+    stay.amend("icustays", intime=None)
+    stay.lab(PHOSPHATE, 3, at=1)
+    stay.prescription("Hydrocortisone", 1)
+    return stay.values(table, "stay_id")
