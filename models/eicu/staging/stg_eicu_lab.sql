@@ -35,5 +35,6 @@ select
     labresult is null and position('%' in labresulttext) > 0 as is_percentage_in_text,
     comparator,
     assay_limit,
-    lower(labmeasurenameinterface) as unit
+    -- A converter that expects no quotes keeps those around a unit that holds one.
+    replace(lower(labmeasurenameinterface), '"', '') as unit
 from limits

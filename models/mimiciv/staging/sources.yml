@@ -136,7 +136,7 @@ sources:
           - {name: frequency, data_type: varchar}
       - name: omr
         config:
-          meta: {optional: true}
+          meta: {optional: true, plain_numbers_as_text: [result_value]}
         columns:
           - {name: subject_id, data_type: integer}
           - {name: chartdate, data_type: date}

@@ -179,12 +179,13 @@ def _item(table: str, item: str) -> str:
 
 
 def _condition(table: str, condition: str) -> str:
-    """MIMIC-IV writes specimens in capitals, and eICU's units are compared in lower case."""
+    """MIMIC-IV writes specimens in capitals, and eICU's units are compared in lower case and without quotes."""
     (test, colon, word), tests = condition.partition(":"), _CONDITIONS.get(table, ())
     if not colon or test.strip().lower() not in tests:
         allowed = f"starts with {' or '.join(f'{name}:' for name in tests)}" if tests else "must be empty"
         raise _BadRow(f"a condition on {table} {allowed}")
-    return f"{test.strip().lower()}:{word.strip().upper() if table == 'labevents' else word.strip().lower()}"
+    word = word.upper() if table == "labevents" else word.lower().replace('"', "")
+    return f"{test.strip().lower()}:{word.strip()}"
 
 
 def _with_limits(row: Row, namesakes: Sequence[Row]) -> Row:

@@ -81,6 +81,12 @@ def database(stored, tmp_path):
     return shutil.copy(stored / DATABASE, tmp_path / DATABASE)
 
 
+def point_at_its_own_sample(database, root):
+    """Today's sample has other files, whereas a user's would be where they were."""
+    with duckdb.connect(database) as connection:
+        connection.execute("update meta.built set input = ? || dataset where input = 'sample'", [f"{root}/sample/"])
+
+
 def all_rows(database):
     """Of the tables that a peer defines. The others are mended under every set."""
     of_peers = (m for m in catalogue.public_models() if m.kind == "reference" or PEER_TAGS & set(m.tags))
@@ -131,13 +137,14 @@ def test_the_export_takes_more_files_and_loses_none(stored, tmp_path):
     assert after == before
 
 
-def test_the_reference_files_score_and_are_still_the_references(stored, sample_database, tmp_path):
-    done = succeeded(run_command("references", "--database", stored / DATABASE, "--out", tmp_path))
+def test_the_reference_files_score_and_are_still_the_references(stored, database, root, sample_database, tmp_path):
+    point_at_its_own_sample(database, root)
+    done = succeeded(run_command("references", "--database", database, "--out", tmp_path / "out"))
 
     assert done.stderr == ""
     for task in tasks().values():
         file = stored / "references" / f"{task.reference.table}.csv.gz"
-        assert file.read_bytes() == (tmp_path / file.name).read_bytes()
+        assert file.read_bytes() == (tmp_path / "out" / file.name).read_bytes()
         todays = icu_concepts.read(task.reference.name, sample_database)
         assert icu_concepts.score(task.name, todays, references=file.parent).reward == 1
 
@@ -162,9 +169,8 @@ def test_the_campaign_is_reported_verified_and_resumed(stored, released, tmp_pat
 
 def test_the_database_can_still_be_prepared_from_the_files_that_it_was_built_from(stored, database, root, tmp_path):
     prepare = ("bench", "prepare", TASK, "--out", tmp_path / "out", "--database", database)
-    assert "Build again" in run_command(*prepare).stderr, "Today's sample has other files."
-    with duckdb.connect(database) as connection:
-        connection.execute("update meta.built set input = ? || dataset where input = 'sample'", [f"{root}/sample/"])
+    assert "Build again" in run_command(*prepare).stderr
+    point_at_its_own_sample(database, root)
 
     done = succeeded(run_command(*prepare))
 
