@@ -146,3 +146,9 @@ def _explained(path: Path) -> Iterator[None]:
         if LOCK_ERROR.search(str(error)):
             raise IcuConceptsError(in_use(path)) from None
         raise IcuConceptsError(f"{path} cannot be opened: {str(error).splitlines()[0]}") from None
+
+
+def qualified(connection: "DuckDBPyConnection", schema: str, table: str) -> str:
+    """With the database's name, since `study.stays` alone is ambiguous in a file called study.duckdb."""
+    [(database,)] = connection.execute("select current_database()").fetchall()
+    return quoted(database, schema, table)

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from icu_concepts.database.opening import PathLike, database_path, quoted, reading
+from icu_concepts.database.opening import PathLike, database_path, qualified, quoted, reading
 from icu_concepts.database.record import read_record
 from icu_concepts.library import catalogue
 
@@ -44,6 +44,4 @@ def sorted_rows(connection: "DuckDBPyConnection", model: catalogue.Model) -> "Du
 
 
 def full_name(connection: "DuckDBPyConnection", model: catalogue.Model) -> str:
-    """With the database's name, since `study.stays` alone is ambiguous in a file called study.duckdb."""
-    [(database,)] = connection.execute("select current_database()").fetchall()
-    return quoted(database, model.schema, model.table)
+    return qualified(connection, model.schema, model.table)

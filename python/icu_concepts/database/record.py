@@ -11,7 +11,7 @@ from itertools import combinations
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from icu_concepts.database.opening import quoted
+from icu_concepts.database.opening import qualified
 from icu_concepts.errors import IcuConceptsError, OutdatedWarning
 from icu_concepts.library.catalogue import Model
 from icu_concepts.library.macros import Macros
@@ -159,8 +159,7 @@ def read_record(connection: "DuckDBPyConnection", path: Path) -> Record:
 
 
 def _own_variables(connection: "DuckDBPyConnection") -> list[dict[str, Any]]:
-    [(database,)] = connection.execute("select current_database()").fetchall()
-    rows = connection.execute(f"from {quoted(database, 'study', 'variables')} where is_own = 1").fetchall()
+    rows = connection.execute(f"from {qualified(connection, 'study', 'variables')} where is_own = 1").fetchall()
     return [dict(zip(_MACROS.call("variable_columns"), row, strict=False)) for row in rows]
 
 

@@ -1,4 +1,4 @@
-"""What a cohort can add to its stays. Each is a request for one of the macros in macros/study/windows.sql."""
+"""What a cohort can add to its stays. Each is a request for one of the macros in macros/study/."""
 
 import difflib
 import math

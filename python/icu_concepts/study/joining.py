@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from icu_concepts.database.opening import quoted
+from icu_concepts.database.opening import qualified, quoted
 from icu_concepts.database.reading import full_name, typed_frame
 from icu_concepts.database.record import read_record
 from icu_concepts.errors import IcuConceptsError, UsageError
@@ -29,9 +29,8 @@ class Joiner:
     def table(self, name: str) -> str:
         """The full name of a model or seed, given by dbt name."""
         if (model := catalogue.by_dbt_name().get(name)) is None:
-            [(database,)] = self._connection.execute("select current_database()").fetchall()
             self.table("study_" + name)
-            return quoted(database, "lookup", name)
+            return qualified(self._connection, "lookup", name)
         self._record.require(model)
         self._record.check_join(catalogue.find("study.stays"), [name])
         return full_name(self._connection, model)
