@@ -33,6 +33,7 @@ models:
       demographics: *with_steps
       measurement: *with_steps
       medication: *with_steps
+      organfailure: *with_steps
       outcome: *with_steps
       score: *with_steps
       sepsis: *with_steps
@@ -47,6 +48,7 @@ models:
       demographics: *with_steps
       measurement: *with_steps
       medication: *with_steps
+      outcome: *with_steps
       score: *with_steps
       treatment: *with_steps
     study:

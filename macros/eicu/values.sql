@@ -3,6 +3,11 @@
     {{ icu_concepts.as_double(icu_concepts.captured(text, pattern)) }}
 {%- endmacro %}
 
+{# The same, with or without an exponent, as in 8.2E-3. #}
+{% macro scientific_number_in(text) -%}
+    {{ icu_concepts.number_in(text, '^(-?(?:[0-9]{1,18}(?:[.][0-9]*)?|[.][0-9]+)(?:[eE][-+]?0?[0-9]{1,2})?)$') }}
+{%- endmacro %}
+
 {# The number in an infusion's `drugrate`, which is text. #}
 {% macro charted_rate() -%}
     {{ icu_concepts.number_in('drugrate', '^ *([0-9]{1,18}|[0-9]{0,18}[.][0-9]+)[.]? *$') }}

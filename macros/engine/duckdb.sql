@@ -2,8 +2,8 @@
     unnest(generate_series({{ first }}, {{ last }}))
 {%- endmacro %}
 
-{% macro duckdb__latest_known(value, time, within) -%}
-    last_value({{ value }} ignore nulls) over (partition by {{ within }} order by {{ time }})
+{% macro duckdb__latest_known(value, order, within, order_as_number) -%}
+    last_value({{ value }} ignore nulls) over (partition by {{ within }} order by {{ order }})
 {%- endmacro %}
 
 {% macro duckdb__captured(text, pattern) -%}

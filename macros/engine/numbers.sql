@@ -40,7 +40,12 @@
     {{ return(adapter.dispatch('each_integer', 'icu_concepts')(first, last)) }}
 {%- endmacro %}
 
-{# The last value that is not NULL, up to this row's time or whole `hour`, among the rows `within` a group. #}
+{# The last value that is not NULL, up to this row's time, among the rows `within` a group. #}
 {% macro latest_known(value, time, within) -%}
-    {{ return(adapter.dispatch('latest_known', 'icu_concepts')(value, time, within)) }}
+    {{ return(adapter.dispatch('latest_known', 'icu_concepts')(value, time, within, icu_concepts.epoch_seconds(time))) }}
+{%- endmacro %}
+
+{# The same, in the order of a number. #}
+{% macro latest_known_by(value, number, within) -%}
+    {{ return(adapter.dispatch('latest_known', 'icu_concepts')(value, number, within, number)) }}
 {%- endmacro %}

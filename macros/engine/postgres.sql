@@ -7,10 +7,10 @@
 {%- endmacro %}
 
 {# There is no `ignore nulls`, but arrays compare by their first element. The value must be a number. #}
-{% macro postgres__latest_known(value, time, within) -%}
+{% macro postgres__latest_known(value, order, within, order_as_number) -%}
     (
-        max(array[{{ time if time == 'hour' else icu_concepts.epoch_seconds(time) }}, {{ value }}]) filter (where {{ value }} is not null)
-        over (partition by {{ within }} order by {{ time }})
+        max(array[{{ order_as_number }}, {{ value }}]) filter (where {{ value }} is not null)
+        over (partition by {{ within }} order by {{ order }})
     )[2]
 {%- endmacro %}
 

@@ -18,8 +18,8 @@
     explode(case when {{ first }} <= {{ last }} then sequence(cast({{ first }} as bigint), cast({{ last }} as bigint)) end)
 {%- endmacro %}
 
-{% macro spark__latest_known(value, time, within) -%}
-    last_value({{ value }}) ignore nulls over (partition by {{ within }} order by {{ time }})
+{% macro spark__latest_known(value, order, within, order_as_number) -%}
+    last_value({{ value }}) ignore nulls over (partition by {{ within }} order by {{ order }})
 {%- endmacro %}
 
 {% macro spark__joined(text, separator) -%}

@@ -48,6 +48,11 @@
     {{ icu_concepts.clock_number('day', time) }}
 {%- endmacro %}
 
+{# The date whose number `day_of` gave. #}
+{% macro date_of_day(day) -%}
+    cast(timestamp '1970-01-01 00:00:00' + {{ day }} * interval '24' hour as date)
+{%- endmacro %}
+
 {# Stops the run if the session's settings would change times. #}
 {% macro check_session() %}
     {% do adapter.dispatch('check_session', 'icu_concepts')() %}

@@ -117,6 +117,42 @@
             'meaning': 'Whether a patient who leaves hospital still ventilated has no ventilator-free days, or counts as liberated',
             'values': ['zero', 'liberated'],
         },
+        'coma_day': {
+            'meaning': 'Whether a day of coma needs any RASS of -4 or -5, or all of them',
+            'values': ['any', 'all'],
+        },
+        'free_days_death': {
+            'meaning': 'Whether a patient who dies keeps the earlier days free of delirium and coma, or has none',
+            'values': ['days_alive', 'zero'],
+        },
+        'extubation_gap_hours': {
+            'meaning': 'The shortest pause that ends a period of ventilation when no removal of the tube is recorded',
+            'whole_number': [0, 720], 'default': 6,
+        },
+        'extubation_death_hours': {
+            'meaning': 'How long after the last ventilation a death shows that it ended in death or comfort care',
+            'whole_number': [0, 720], 'default': 24,
+        },
+        'ards_confirm_hours': {
+            'meaning': 'How long after a low oxygenation, at the least, another must confirm it in the criteria of ARDS',
+            'whole_number': [0, 24], 'default': 6,
+        },
+        'ase_lactate': {
+            'meaning': 'Whether a high lactate is an organ dysfunction in the Adult Sepsis Event',
+            'values': ['true', 'false'],
+        },
+        'news2_vital_carry_hours': {
+            'meaning': 'How long a respiratory rate, saturation, pressure or pulse is carried forward in NEWS2',
+            'whole_number': [0, 168], 'default': 4,
+        },
+        'news2_spo2_scale': {
+            'meaning': "NEWS2's scale for the saturation: the usual one, or that for hypercapnic respiratory failure",
+            'values': ['1', '2'],
+        },
+        'apache_version': {
+            'meaning': "The version of eICU's recorded APACHE predictions",
+            'values': ['IVa', 'IV'],
+        },
         'as_needed_orders': {
             'meaning': 'Whether orders to be given as needed, which may never have been, are in the study table of drugs',
             'values': ['left_out', 'kept'],

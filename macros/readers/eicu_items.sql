@@ -109,10 +109,9 @@ group by patientunitstayid, labresultoffset
 {%- endmacro %}
 
 {# The rows of respiratory charting that a concept lists, each with its `measure` and, if it is valid, its `reading`. #}
-{% macro respiratory_readings(concept, options=[]) -%}
-    {{ icu_concepts.item_readings(
-        ref('stg_eicu_respiratorycharting'), ref('eicu_respiratory_items'), concept, options, on='events.label = items.label'
-    ) }}
+{% macro respiratory_readings(concept, options=[], variables=[]) -%}
+    {%- set items = icu_concepts.with_variables(ref('eicu_respiratory_items'), 'respiratoryCharting', concept, variables) -%}
+    {{ icu_concepts.item_readings(ref('stg_eicu_respiratorycharting'), items, concept, options, on='events.label = items.label') }}
 {%- endmacro %}
 
 {# The filled cells of some columns of a monitors' table, as the events that `variable_readings` takes. #}

@@ -42,8 +42,30 @@
     where {% if concept %}items.concept = '{{ concept }}' and {% endif %}{{ icu_concepts.in_force('items', options) }}
 {%- endmacro %}
 
-{% macro chart_readings(concept, options=[]) -%}
-    {{ icu_concepts.item_readings(ref('stg_chartevents'), ref('chart_items'), concept, options) }}
+{#
+    An item seed, for a from clause, with the rows that the seed `variables` has for some `variables` in a source `table`.
+    They become measures of the `concept`, which then shares the study tables' items and range. They must need no conversion.
+#}
+{% macro with_variables(items, table, concept, variables) -%}
+    {%- if not variables %}{{ return(items) }}{% endif -%}
+    {%- set has_ids = table.endswith('events') -%}
+    (
+        select
+            concept, measure, {{ 'itemid, ' if has_ids }}label,
+            above, at_least, at_most, below, subtract, multiply_by, divide_by, only_with
+        from {{ items }}
+        union all
+        select
+            '{{ concept }}', listed.variable, {{ icu_concepts.item_key('listed', table) }}, {{ 'listed.label, ' if has_ids }}
+            null, listed.low, listed.high, null, null, null, null, null
+        from {{ ref('variables') }} as listed
+        where listed.{{ adapter.quote('table') }} = '{{ table }}' and listed.variable in ({{ icu_concepts.literals(variables) }})
+    )
+{%- endmacro %}
+
+{% macro chart_readings(concept, options=[], variables=[]) -%}
+    {%- set items = icu_concepts.with_variables(ref('chart_items'), 'chartevents', concept, variables) -%}
+    {{ icu_concepts.item_readings(ref('stg_chartevents'), items, concept, options) }}
 {%- endmacro %}
 
 {% macro reads_text(options) %}

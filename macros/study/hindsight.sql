@@ -36,8 +36,8 @@
     select
         source, stay_id, hour
         {%- for name in variables %},
-        {{ icu_concepts.latest_known('value_' ~ loop.index, 'hour', 'source, stay_id') }} as {{ adapter.quote(name) }},
-        {{ icu_concepts.latest_known('charted_' ~ loop.index, 'hour', 'source, stay_id') }} as {{ adapter.quote(name ~ '_charted') }}
+        {{ icu_concepts.latest_known_by('value_' ~ loop.index, 'hour', 'source, stay_id') }} as {{ adapter.quote(name) }},
+        {{ icu_concepts.latest_known_by('charted_' ~ loop.index, 'hour', 'source, stay_id') }} as {{ adapter.quote(name ~ '_charted') }}
         {%- endfor %}
     from {% if hours %}{{ hours }} as hours left join {% endif %}(
         select

@@ -15,6 +15,10 @@ drug_feeds as (
     {{ of_each_source('study_drug_feeds') }}
 ),
 
+bedside as (
+    {{ of_each_source('bedside_facts') }}
+),
+
 -- Any source can show an event, but only a hospital that records such events can show that there was none.
 -- An event that is only noted, or only scored by SOFA or OASIS, has no duration and no dose.
 events as (
@@ -59,8 +63,11 @@ select
     events.sepsis3,
     facts.suspected_infection_hour,
     facts.sepsis_hour,
-    -- On vasopressors, only a lactate can rule shock out.
-    case when not (facts.lacks_lactate and events.vasopressor = 1) then facts.septic_shock end as septic_shock,
+    case
+        when events.sepsis3 is null or feeds.hospital_charts_infusions = 0 then null
+        -- On vasopressors, only a lactate can rule shock out.
+        when not (facts.lacks_lactate and events.vasopressor = 1) then facts.septic_shock
+    end as septic_shock,
     case when events.aki_stage is not null then 1 else 0 end as aki_assessable,
     events.aki_stage,
     events.invasive_ventilation,
@@ -100,11 +107,29 @@ select
     profiles.stay_type,
     profiles.survival_days,
     profiles.survival_event,
-    profiles.follow_up_days
+    profiles.follow_up_days,
+    bedside.delirium,
+    bedside.delirium_free_days,
+    bedside.extubation_hour,
+    bedside.reintubated_48h,
+    bedside.ards_oxygenation_berlin,
+    bedside.ards_confirmed_hour_berlin,
+    bedside.ards_severity_berlin,
+    bedside.ards_oxygenation_global,
+    bedside.ards_confirmed_hour_global,
+    bedside.ards_severity_global,
+    bedside.tidal_volume_per_kg,
+    bedside.driving_pressure,
+    bedside.mechanical_power,
+    bedside.news2,
+    facts.adult_sepsis_event,
+    facts.apache_iv,
+    facts.apache_iv_mortality
 from stays
 inner join facts on stays.source = facts.source and stays.stay_id = facts.stay_id
 inner join feeds on stays.source = feeds.source and stays.stay_id = feeds.stay_id
 inner join drug_feeds on stays.source = drug_feeds.source and stays.stay_id = drug_feeds.stay_id
 inner join {{ ref('stay_profiles') }} as profiles on stays.source = profiles.source and stays.stay_id = profiles.stay_id
+inner join bedside on stays.source = bedside.source and stays.stay_id = bedside.stay_id
 inner join events on stays.source = events.source and stays.stay_id = events.stay_id
 inner join {{ ref('organ_support') }} as support on stays.source = support.source and stays.stay_id = support.stay_id

@@ -2,7 +2,8 @@ models:
   - name: study_stays
     description: >-
       What a study needs of each ICU stay of MIMIC-IV and eICU: demographics, first-day scores, sepsis, kidney injury,
-      organ support and outcomes. Times are hours since ICU entry. Each column has the limits of its concept.
+      organ support, bedside concepts and outcomes. Times are hours since ICU entry. Each column has the limits of its
+      concept.
     config:
       alias: stays
       meta:
@@ -78,7 +79,7 @@ models:
       - {name: sepsis3, description: "1 if the stay has a Sepsis-3 event. Else 0, or NULL where `hospital_charts_sepsis` is 0."}
       - {name: suspected_infection_hour, description: "That event's suspicion of infection; NULL without sepsis.", config: {meta: {unit: h}}}
       - {name: sepsis_hour, description: The later of that suspicion and the qualifying SOFA; NULL without sepsis., config: {meta: {unit: h}}}
-      - {name: septic_shock, description: "1 if that event came with septic shock, else 0; NULL in eICU, or for sepsis on a vasopressor without a lactate."}
+      - {name: septic_shock, description: "1 if that event came with septic shock, else 0; NULL where `sepsis3` is or the hospital charts no infusions, and for sepsis on a vasopressor without a lactate."}
       - {name: aki_assessable, description: "1 if the ICU stay has a creatinine with a baseline, a urine stage or dialysis; else 0, as on chronic dialysis."}
       - {name: aki_stage, description: "The worst KDIGO stage in the ICU, 0 to 3, by `kdigo_stages`; NULL if not assessable. `study.aki_episodes` also uses the ward, and can find more."}
       - {name: invasive_ventilation, description: "1 if invasive ventilation is charted during the stay, or `sofa` or `oasis` counted it. Else 0, or NULL where `hospital_charts_ventilation` is 0."}
@@ -116,6 +117,23 @@ models:
       - {name: survival_days, description: "From ICU entry to death, or else to the end of follow-up. MIMIC-IV counts whole days between the dates, so a death on the day of entry is 0. NULL where `survival_event` is.", config: {meta: {unit: d}}}
       - {name: survival_event, description: "1 for death within follow-up, 0 if censored at its end; NULL if eICU has no status at discharge, or the death is dated before the stay."}
       - {name: follow_up_days, description: "The end of follow-up, since ICU entry: 365 in MIMIC-IV, and hospital discharge or death in eICU. NULL where `survival_event` is.", config: {meta: {unit: d}}}
+      - {name: delirium, description: "1 if any screen in the ICU was positive, else 0; NULL if the patient was never screened."}
+      - {name: delirium_free_days, description: "The days alive without delirium or coma, of the first 14; NULL without a screen.", config: {meta: {unit: days}}}
+      - {name: extubation_hour, description: "The stay's first extubation that was not into death, comfort care or a tracheostomy, nor a discharge; NULL without one.", config: {meta: {unit: h}}}
+      - {name: reintubated_48h, description: "1 if invasive ventilation began again within 48 hours of it, else 0; NULL without one."}
+      - {name: ards_oxygenation_berlin, description: "1 if the oxygenation and pressure criteria of Berlin were met, else 0; NULL without respiratory support or an assessable reading. It is not a diagnosis of ARDS."}
+      - {name: ards_confirmed_hour_berlin, description: "When a second low reading confirmed them; NULL unless they were met.", config: {meta: {unit: h}}}
+      - {name: ards_severity_berlin, description: "That reading's severity: `mild`, `moderate`, `severe` or `non_intubated`."}
+      - {name: ards_oxygenation_global, description: "The same by the global definition, which also takes pulse oximetry and high flow. It is not a diagnosis either."}
+      - {name: ards_confirmed_hour_global, description: "When a second low reading confirmed them; NULL unless they were met.", config: {meta: {unit: h}}}
+      - {name: ards_severity_global, description: "That reading's severity."}
+      - {name: tidal_volume_per_kg, description: "The mean tidal volume by predicted body weight, on invasive ventilation in the first 24 hours; NULL without one.", config: {meta: {unit: mL/kg}}}
+      - {name: driving_pressure, description: "The mean driving pressure then.", config: {meta: {unit: cmH2O}}}
+      - {name: mechanical_power, description: "The mean mechanical power then.", config: {meta: {unit: J/min}}}
+      - {name: news2, description: "The highest complete NEWS2 of the first 24 hours; NULL without one.", config: {meta: {unit: points}}}
+      - {name: adult_sepsis_event, description: "1 if the hospital admission has an Adult Sepsis Event, before, in or after this stay, else 0; NULL in eICU."}
+      - {name: apache_iv, description: "The APACHE IV score that eICU recorded; NULL without one, and in MIMIC-IV.", config: {meta: {unit: points}}}
+      - {name: apache_iv_mortality, description: "APACHE's recorded probability of death in hospital, 0 to 1; NULL without one, and in MIMIC-IV."}
 unit_tests:
   # Stay 1 exists in both databases. The hospital of eICU's charts nothing, and its kidneys could not be staged.
   - name: study_stays_keep_the_unknown_apart_from_the_absent
@@ -144,6 +162,8 @@ unit_tests:
       - input: ref('study_feeds')
         rows:
           - {stay_id: 1, hospital_charts_infusions: 1, hospital_charts_sepsis: 1}
+      - {input: ref('bedside_facts'), rows: [{stay_id: 1}]}
+      - {input: ref('eicu_bedside_facts'), rows: [{stay_id: 1}]}
       - {input: ref('study_drug_feeds'), rows: [{stay_id: 1}]}
       - {input: ref('eicu_study_drug_feeds'), rows: [{stay_id: 1}]}
       - input: ref('eicu_study_feeds')

@@ -1,4 +1,4 @@
--- What `study.stays` says of each stay of eICU, which has no septic shock and no follow-up after discharge.
+-- What `study.stays` says of each stay of eICU, which has no Adult Sepsis Event and no follow-up after discharge.
 with stays as (
     select * from {{ ref('eicu_stays') }}
 ),
@@ -83,8 +83,8 @@ select
     {{ as_double('motor_scores.gcs_motor') }} as gcs_motor,
     {{ as_double('sepsis.suspected_infection_offset') }} / 60 as suspected_infection_hour,
     {{ as_double('greatest(sepsis.suspected_infection_offset, sepsis.sofa_offset)') }} / 60 as sepsis_hour,
-    cast(null as integer) as septic_shock,
-    false as lacks_lactate,
+    coalesce(shock.septic_shock, 0) as septic_shock,
+    coalesce(shock.lactate_measured = 0, false) as lacks_lactate,
     kidneys.aki_stage,
     case when chronic.stay_id is null then 0 else 1 end as chronic_dialysis,
     coalesce(scored.sofa_saw_ventilation or oasis.mechvent_score > 0, false) as is_ventilation_noted,
@@ -98,7 +98,10 @@ select
     case
         when {{ is_plausible_weight('patient.admissionweight') }}
             then coalesce(weights.on_admission, weights.first_day_mean)
-    end as weight_for_bmi
+    end as weight_for_bmi,
+    cast(null as integer) as adult_sepsis_event,
+    apache.apache_score as apache_iv,
+    apache.predicted_hospital_mortality as apache_iv_mortality
 from stays
 inner join {{ ref('stg_eicu_patient') }} as patient on stays.stay_id = patient.patientunitstayid
 left join kidneys on stays.stay_id = kidneys.stay_id
@@ -111,4 +114,6 @@ left join {{ ref('eicu_charlson') }} as charlson on stays.stay_id = charlson.pat
 left join {{ ref('eicu_first_day_sofa') }} as sofa on stays.stay_id = sofa.patientunitstayid
 left join {{ ref('eicu_oasis') }} as oasis on stays.stay_id = oasis.patientunitstayid
 left join {{ ref('eicu_sepsis3') }} as sepsis on stays.stay_id = sepsis.patientunitstayid
+left join {{ ref('eicu_septic_shock') }} as shock on stays.stay_id = shock.patientunitstayid
+left join {{ ref('eicu_apache_iv') }} as apache on stays.stay_id = apache.patientunitstayid
 left join {{ ref('eicu_outcomes') }} as outcomes on stays.stay_id = outcomes.patientunitstayid

@@ -12,6 +12,7 @@ ventilation_sources as (
     select patientunitstayid from {{ ref('eicu_ventilation_statements') }}
     union distinct
     select patientunitstayid from {{ ref('stg_eicu_careplangeneral') }}
+    where cplgroup in ('Ventilation', 'Airway')
     union distinct
     select patientunitstayid from {{ ref('stg_eicu_treatment') }}
 ),

@@ -2,13 +2,8 @@
 
 -- A sedation score is RASS only if the scale beside it says so, and is known once both are entered.
 with rass_scales as (
-    select
-        patientunitstayid,
-        chartoffset,
-        min(entryoffset) as entryoffset
-    from {{ ref('stg_eicu_nursecharting') }}
-    where label = 'Sedation Scale/Score/Goal' and name = 'Sedation Scale' and value = 'RASS'
-    group by patientunitstayid, chartoffset
+    select * from {{ ref('eicu_score_scales') }}
+    where scale = 'RASS'
 ),
 
 nursing_cells as (

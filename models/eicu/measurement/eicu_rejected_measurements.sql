@@ -32,12 +32,17 @@ nursing as (
 rejections as (
     {{ rejected_values(
         'lab', 'results', ref('eicu_lab_items'),
-        ['results_as_text', 'true_zeros'], on='events.item = items.labname', label='items.labname'
+        ['results_as_text', 'true_zeros'], on='events.item = items.labname', label='items.labname',
+        numeric=['septic_shock']
     ) }}
     union all
     {{ rejected_values(
-        'respiratorycharting', 'respiratory', ref('eicu_respiratory_items'),
-        ['fio2_range'], on='events.item = items.label', concepts="= 'fio2'"
+        'respiratorycharting', 'respiratory',
+        with_variables(
+            ref('eicu_respiratory_items'), 'respiratoryCharting', 'ventilation_mechanics', ['peep', 'plateau_pressure']
+        ),
+        ['fio2_range'], on='events.item = items.label', concepts="<> 'ventilation'",
+        numeric=['ards', 'ventilation_mechanics']
     ) }}
     union all
     {{ rejected_values(
@@ -45,6 +50,42 @@ rejections as (
         ['alternate_items', 'resistance_ceiling'], on=is_nursing_item(),
         concepts="not in ('pivoted_weight', 'oximetry')"
     ) }}
+    union all
+    select
+        'nursecharting' as source_table,
+        item,
+        item as label,
+        rejection as reason,
+        1 as charted_rows
+    from {{ ref('eicu_delirium_assessments') }}
+    where rejection is not null
+    union all
+    select
+        'apachepatientresult' as source_table,
+        measure as item,
+        measure as label,
+        rejection as reason,
+        1 as charted_rows
+    from {{ ref('eicu_apache_results') }}
+    where rejection is not null
+    union all
+    select
+        'patient' as source_table,
+        'admissionheight' as item,
+        'admissionheight' as label,
+        'outside the valid range' as reason,
+        1 as charted_rows
+    from {{ ref('stg_eicu_patient') }}
+    where not ({{ is_valid_as('height', 'admissionheight') }})
+    union all
+    select
+        'lab' as source_table,
+        'PEEP' as item,
+        'PEEP' as label,
+        'outside the valid range' as reason,
+        1 as charted_rows
+    from {{ ref('eicu_pivoted_bg') }}
+    where not ({{ is_valid_as('peep', 'peep') }})
     union all
     select
         'lab' as source_table,

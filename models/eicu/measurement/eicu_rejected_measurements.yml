@@ -16,8 +16,9 @@ models:
             @stg_eicu_respiratorycharting union all select distinct concat_ws(': ', label, name) from
             @stg_eicu_nursecharting union all select distinct drugname from @stg_eicu_infusiondrug union all select
             distinct source_table || weight_type from @eicu_weights union all select distinct item from
-            @eicu_urine_volumes) as labels cross join (select 1 as reason union all select 2 as reason union all select
-            3 as reason union all select 4 as reason) as reasons
+            @eicu_urine_volumes union all select distinct measure from @eicu_apache_results union all select
+            'admissionheight') as labels cross join (select 1 as reason union all select 2 as reason union all select 3
+            as reason union all select 4 as reason) as reasons
         must:
           every row counts something: rejected_rows > 0
         known_rows: {demo: {corrected: 53, m4bench: 57, mimic-code: 57}}
@@ -29,9 +30,10 @@ models:
         limits:
           - A row counts once if any concept rejects it, although another may use it.
           - GCS totals out of range and the monitors' artefacts are left out without being counted.
+          - A value without a number is counted, as `unreadable`, only for the labels of the bedside concepts and septic shock.
     data_tests: [checks]
     columns:
       - {name: source_table, description: The table that holds the rows.}
       - {name: label, description: "The test, the charted item or the drug, as it is named there."}
-      - {name: reason, description: "`outside the valid range`, `implausible`, `unknown unit or weight`, `venous, though labelled arterial`, `contradicted` by the stay's other weights or, of urine, `negative`, `not measured` or `more than 20 L in a day`."}
+      - {name: reason, description: "`outside the valid range`, `implausible`, `unreadable`, `unknown unit or weight`, `venous, though labelled arterial`, `contradicted` by the stay's other weights or, of urine, `negative`, `not measured` or `more than 20 L in a day`."}
       - {name: rejected_rows, description: How many source rows were rejected., config: {meta: {unit: rows}}}

@@ -7,7 +7,9 @@ sources:
       meta:
         dataset: eicu
         # Text that loses nothing where Parquet or a database holds it as a number.
-        numbers_as_text: [airwayposition, airwaysize, cuffpressure, labresulttext, patientweight, setapneatv]
+        numbers_as_text:
+          [acutephysiologyscore, airwayposition, airwaysize, apachescore, cuffpressure, labresulttext, patientweight,
+           predictedhospitallos, predictedhospitalmortality, predictediculos, predictedicumortality, predventdays, setapneatv]
         # The same, as long as the number is then written without an exponent or a needless fraction.
         plain_numbers_as_text: [age, drugrate]
         # Text that a converter takes for booleans.
@@ -51,7 +53,14 @@ sources:
         columns:
           - {name: patientunitstayid, data_type: integer}
           - {name: apacheversion, data_type: varchar}
-          - {name: apachescore, data_type: integer}
+          # As text, like the two mortalities in eICU's own schema, so that an unreadable cell is only rejected.
+          - {name: apachescore, data_type: varchar}
+          - {name: acutephysiologyscore, data_type: varchar}
+          - {name: predictedicumortality, data_type: varchar}
+          - {name: predictedhospitalmortality, data_type: varchar}
+          - {name: predictediculos, data_type: varchar}
+          - {name: predictedhospitallos, data_type: varchar}
+          - {name: predventdays, data_type: varchar}
       - name: apacheapsvar
         config:
           meta: {told_apart_by: [apacheapsvarid]}

@@ -34,6 +34,11 @@ scored as (
         ventilated_pf_ratio is not null as sofa_saw_ventilation,
         coalesce(greatest(norepinephrine, epinephrine, dopamine) > 0, false) as sofa_saw_vasopressor
     from {{ ref('first_day_sofa_values') }}
+),
+
+sepsis_events as (
+    select distinct hadm_id from {{ ref('adult_sepsis_event') }}
+    where ase = 1
 )
 
 select
@@ -61,8 +66,13 @@ select
     outcomes.mortality_28d,
     outcomes.mortality_90d,
     outcomes.icu_readmission,
-    coalesce(weights.weight_admit, weights.weight) as weight_for_bmi
+    coalesce(weights.weight_admit, weights.weight) as weight_for_bmi,
+    case when sepsis_events.hadm_id is not null then 1 when dated.hadm_id is not null then 0 end as adult_sepsis_event,
+    cast(null as integer) as apache_iv,
+    {{ as_double('null') }} as apache_iv_mortality
 from stays
+left join {{ ref('admission_dates') }} as dated on stays.hadm_id = dated.hadm_id
+left join sepsis_events on stays.hadm_id = sepsis_events.hadm_id
 left join kidneys on stays.stay_id = kidneys.stay_id
 left join motor_scores on stays.stay_id = motor_scores.stay_id
 left join scored on stays.stay_id = scored.stay_id

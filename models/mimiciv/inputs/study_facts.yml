@@ -22,7 +22,7 @@ models:
       - {name: gcs_motor, description: "The first day's lowest motor score; NULL without one.", config: {meta: {unit: points}}}
       - {name: suspected_infection_hour, description: "The Sepsis-3 event's suspicion of infection, since ICU entry; NULL without sepsis.", config: {meta: {unit: h}}}
       - {name: sepsis_hour, description: "The later of that suspicion and the qualifying SOFA; NULL without sepsis.", config: {meta: {unit: h}}}
-      - {name: septic_shock, description: "1 if that event came with septic shock, else 0; NULL if the database cannot tell."}
+      - {name: septic_shock, description: "1 if that event came with septic shock, else 0."}
       - {name: lacks_lactate, description: "Whether that event has no lactate by which shock could be told."}
       - {name: aki_stage, description: "The worst KDIGO stage in the ICU, 0 to 3; NULL if nothing could be staged."}
       - {name: chronic_dialysis, description: "1 if chronic dialysis is recorded, else 0."}
@@ -34,3 +34,6 @@ models:
       - {name: mortality_90d, description: "1 for death by day 90, else 0; NULL if unknown."}
       - {name: icu_readmission, description: "1 for a return to an ICU in this admission, after time outside one, else 0; NULL after death in the ICU."}
       - {name: weight_for_bmi, description: "`weight`, or NULL where its unit is in doubt.", config: {meta: {unit: kg}}}
+      - {name: adult_sepsis_event, description: "1 if the admission has an Adult Sepsis Event, else 0; NULL if the database cannot tell."}
+      - {name: apache_iv, description: "The recorded APACHE IV score; NULL without one.", config: {meta: {unit: points}}}
+      - {name: apache_iv_mortality, description: "The recorded prediction of death in hospital; NULL without one."}

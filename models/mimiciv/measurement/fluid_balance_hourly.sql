@@ -1,32 +1,8 @@
 -- Charted intake and output in mL in each hour from ICU entry. No standard is published, so the rules are this
 -- project's. An hour includes its end, only the first includes its start, and the last is cut at ICU exit.
-with days as (
-    select
-        *,
-        cast(ceil({{ elapsed('hour', 'starttime', 'endtime') }}) as integer) as last_hour
-    from {{ ref('icu_days') }}
-),
-
-day_hours as (
-    select
-        *,
-        {{ each_integer(1, 'last_hour') }} as nth
-    from days
-),
-
-clock as (
-    select
-        subject_id,
-        hadm_id,
-        stay_id,
-        cast((icu_day - 1) * 24 + nth as integer) as icu_hour,
-        starttime + (nth - 1) * interval '1' hour as starttime,
-        least(starttime + nth * interval '1' hour, endtime) as endtime
-    from day_hours
-),
 
 -- What falls before ICU entry or after exit is dropped.
-entries as (
+with entries as (
     select
         charted.*,
         -- By default dialysis counts as output, and the totals from theatre and other places are not in the balance.
@@ -69,7 +45,7 @@ overlapping as (
         greatest(placed.starttime, clock.starttime) as overlap_start,
         least(placed.endtime, clock.endtime) as overlap_end,
         {{ elapsed('second', 'placed.starttime', 'placed.endtime') }} as entry_seconds
-    from clock
+    from {{ ref('icu_hours') }} as clock
     left join placed on clock.stay_id = placed.stay_id and clock.icu_hour = placed.icu_hour
 ),
 

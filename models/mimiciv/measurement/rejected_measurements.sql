@@ -32,13 +32,18 @@ heights as (
 
 rejections as (
     {{ rejected_values(
-        'chartevents', 'charted', ref('chart_items'),
-        ['alternate_items', 'fio2_range', 'true_zeros', 'weight_range'], on='events.item = items.itemid'
+        'chartevents', 'charted',
+        with_variables(
+            ref('chart_items'), 'chartevents', 'ventilation_mechanics', ['peep', 'plateau_pressure', 'tidal_volume_set']
+        ),
+        ['alternate_items', 'fio2_range', 'true_zeros', 'weight_range'], on='events.item = items.itemid',
+        numeric=['ards', 'ventilation_mechanics']
     ) }}
     union all
     {{ rejected_values(
         'labevents', 'results', ref('lab_items'),
-        ['alternate_items', 'fio2_range', 'true_zeros'], on='events.item = items.itemid'
+        ['alternate_items', 'fio2_range', 'true_zeros'], on='events.item = items.itemid',
+        numeric=['adult_sepsis_event', 'septic_shock']
     ) }}
     union all
     select
@@ -50,6 +55,15 @@ rejections as (
     from heights
     inner join {{ ref('chart_items') }} as items on heights.itemid = items.itemid and items.concept = 'height'
     where not heights.is_plausible
+    union all
+    select
+        'chartevents' as source_table,
+        item,
+        label,
+        rejection as reason,
+        1 as charted_rows
+    from {{ ref('delirium_assessments') }}
+    where rejection is not null
     union all
     select
         'labevents' as source_table,

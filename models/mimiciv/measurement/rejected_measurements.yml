@@ -31,7 +31,7 @@ models:
           - Johnson et al., J Am Med Inform Assoc 2018;25:32 (mimic-code)
         limits:
           - A row counts once if any concept rejects it, although another may use it.
-          - Results that are only words have no value, and are not counted.
+          - A value without a number is counted, as `unreadable`, only for the items of the bedside concepts and septic shock.
         peer_limits:
           - Under `mimic-code` and `m4bench`, only valid ranges reject a value.
     data_tests: [checks]
@@ -39,5 +39,5 @@ models:
       - {name: source_table, description: The table that holds the rows.}
       - {name: itemid, description: The item.}
       - {name: label, description: The item's name.}
-      - {name: reason, description: "`outside the valid range`, `implausible`, `unknown unit or weight`, `venous, though labelled arterial` or, of urine, `negative`, `not measured` or `more than 20 L in a day`."}
+      - {name: reason, description: "`outside the valid range`, `implausible`, `unreadable`, `unknown unit or weight`, `venous, though labelled arterial` or, of urine, `negative`, `not measured` or `more than 20 L in a day`."}
       - {name: rejected_rows, description: How many source rows were rejected., config: {meta: {unit: rows}}}

@@ -46,13 +46,13 @@ facts as (
         stays.*,
         admissions.dischtime,
         deaths.death_date,
+        admissions.hospital_expire_flag = 1 or admissions.deathtime is not null as died_in_hospital,
         -- The difference of the two dates. By default, day 0 is the date of ICU entry.
         {% if option('outcome_index') == 'icu' %}
         {{ calendar_days('stays.intime', 'deaths.death_date') }} as days_to_death,
         {% else %}
         {{ calendar_days('admissions.admittime', 'deaths.death_date') }} as days_to_death,
         {% endif %}
-        admissions.hospital_expire_flag = 1 or admissions.deathtime is not null as died_in_hospital,
         -- The admission's last stay, if it has no exit or the admission ended by then. By default there is no grace.
         stays.intime = max(stays.intime) over (partition by stays.hadm_id)
         and (

@@ -17,12 +17,7 @@ with events as (
     from {{ ref('sepsis3') }}
 ),
 
--- The laboratory's lactates in mmol/L, of any specimen. `reading` is NULL outside the valid range.
-results as (
-    {{ lab_readings('septic_shock', options=['results_as_text']) }}
-),
-
--- They are matched by patient, and of several at one time the highest counts.
+-- Lactates, in mmol/L, are matched by patient.
 lactates as (
     select
         events.stay_id,
@@ -30,11 +25,9 @@ lactates as (
         events.window_start,
         events.window_end,
         results.charttime,
-        max(results.reading) as lactate
+        results.lactate
     from events
-    inner join results on events.subject_id = results.subject_id
-    where results.reading is not null
-    group by events.stay_id, events.suspicion, events.window_start, events.window_end, results.charttime
+    inner join {{ ref('lactate_results') }} as results on events.subject_id = results.subject_id
 ),
 
 runs as (
@@ -89,6 +82,6 @@ select
     ranked.lactate,
     case when ranked.nth = 1 or measured.stay_id is not null then 1 else 0 end as lactate_measured
 from events
-inner join {{ ref('stg_icustays') }} as stays on events.stay_id = stays.stay_id
+inner join {{ ref('stays') }} as stays on events.stay_id = stays.stay_id
 left join ranked on events.stay_id = ranked.stay_id and ranked.nth = 1
 left join measured on events.stay_id = measured.stay_id

@@ -9,8 +9,7 @@ models:
       meta:
         level: {highest: septic_shock}
         grain: ICU stay with Sepsis-3
-        options:
-          [results_as_text, shock_hours_after, shock_hours_before, shock_lactate_lookback_hours, shock_lactate_threshold]
+        options: [shock_hours_after, shock_hours_before, shock_lactate_lookback_hours, shock_lactate_threshold]
         key: [stay_id]
         skill: septic-shock
         row_count:
@@ -47,6 +46,26 @@ models:
           - >-
             Onset can be the start of a run that proves sustained only later, so a prediction from that time looks ahead
             by up to `infusion_min_minutes`.
+        projections:
+          eicu:
+            must:
+              the flags are 0 or 1: septic_shock in (0, 1) and coalesce(lactate_measured, -1) in (0, 1)
+              only shock has an onset: (coalesce(septic_shock, 0) = 1) = (shock_offset is not null)
+              onset is when the last criterion is met: >-
+                shock_offset = greatest(sepsis_offset, vasopressor_offset, lactate_offset)
+            known_rows: {demo: {corrected: 501, m4bench: 481, mimic-code: 481}}
+            methods_with: [eicu.sepsis3]
+            limits:
+              - The definition names no time windows, so those here are this project's. Fluid resuscitation is assumed.
+              - It undercounts, since many stays that have septic shock among their diagnoses chart no infusion.
+              - A reading of an infusion holds for up to 4 hours, so one reading can make a sustained run.
+              - "The definition needs a lactate, so a patient without one has no shock: see `lactate_measured`."
+              - Sepsis-3 is itself an approximation on eICU, and `evidence` says what it rests on.
+            columns:
+              septic_shock: >-
+                1 if a sustained run of vasopressors, at any dose, pairs with a high lactate, else 0; NULL if the
+                hospital sends no infusions.
+              evidence: What the suspicion of infection rests on, as in `eicu.sepsis3`.
     data_tests: [checks]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}

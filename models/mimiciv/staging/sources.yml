@@ -34,6 +34,7 @@ sources:
           - {name: hospital_expire_flag, data_type: smallint}
           - {name: insurance, data_type: varchar}
           - {name: marital_status, data_type: varchar}
+          - {name: edregtime, data_type: timestamp}
       - name: diagnoses_icd
         columns:
           - {name: hadm_id, data_type: integer}

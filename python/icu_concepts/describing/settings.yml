@@ -397,6 +397,38 @@ vfd_discharged_ventilated:
   about: the handling of discharge on the ventilator
   zero: a patient who left hospital still ventilated had no ventilator-free days
   liberated: a patient who left hospital still ventilated counted as liberated then
+coma_day:
+  about: what makes a day of coma
+  any: one RASS of -4 or -5 made a day one of coma
+  all: a day was one of coma only if every RASS was -4 or -5
+free_days_death:
+  about: the handling of death in days free of delirium and coma
+  days_alive: a patient who died kept the days free of delirium and coma before death
+  zero: a patient who died within the 14 days had no days free of delirium and coma
+extubation_gap_hours:
+  about: the shortest pause in ventilation that is an extubation
+  number: without a recorded removal of the tube, a pause in ventilation had to last {} to be an extubation
+extubation_death_hours:
+  about: the window for death after the last ventilation
+  number: the last ventilation was taken to end in death or comfort care if the patient died within {}
+ards_confirm_hours:
+  about: the confirmation of a low oxygenation
+  number: a low oxygenation had to be confirmed at least {} later to meet the criteria of ARDS
+ase_lactate:
+  about: the use of lactate in the Adult Sepsis Event
+  "true": a high lactate counted as organ dysfunction in the Adult Sepsis Event
+  "false": lactate was not a criterion of the Adult Sepsis Event
+news2_vital_carry_hours:
+  about: how long a vital sign holds in NEWS2
+  number: NEWS2 carried a respiratory rate, saturation, pressure or pulse forward for up to {}
+news2_spo2_scale:
+  about: the saturation scale of NEWS2
+  "1": NEWS2 scored saturation on its usual scale
+  "2": NEWS2 scored saturation on its scale for hypercapnic respiratory failure
+apache_version:
+  about: the version of APACHE's predictions
+  IVa: the recorded predictions were those of APACHE IVa
+  IV: the recorded predictions were those of the original APACHE IV
 outcome_index:
   about: the start of follow-up
   icu: days to death were counted from ICU entry

@@ -86,7 +86,7 @@ eicu:
       sodium: double, heartrate: double, meanbp: double, ph: double, hematocrit: double, creatinine: double,
       albumin: double, pao2: double, pco2: double, bun: double, glucose: double, bilirubin: double, fio2: double}
     apachepatientresult: {apachepatientresultsid: bigint, patientunitstayid, physicianspeciality,
-      physicianinterventioncategory, acutephysiologyscore: integer, apachescore, apacheversion,
+      physicianinterventioncategory, acutephysiologyscore: integer, apachescore: integer, apacheversion,
       predictedicumortality: double, actualicumortality, predictediculos: double, actualiculos: double,
       predictedhospitalmortality: double, actualhospitalmortality, predictedhospitallos: double,
       actualhospitallos: double, preopmi: integer, preopcardiaccath: integer, ptcawithin24h: integer,

@@ -64,14 +64,14 @@ def source_tables(dataset: str | None = None) -> dict[str, SourceTable]:
 
 @cache
 def published_tables(dataset: str) -> tuple[SourceTable, ...]:
-    """Every published table with all its columns. Those that no model reads are text unless the YAML gives a type."""
+    """Every published table with all its columns. One has the YAML's type, or else the models', or is text."""
     meta = {table.schema: table.meta for table in source_tables(dataset).values() if not table.is_optional}
     tables = []
     for schema, declared in read_yaml(Path(__file__).with_name("published_tables.yml"))[dataset].items():
         for name, columns in declared.items():
-            types = {column: data_type or "varchar" for column, data_type in columns.items()}
+            types = {column: given or modelled_types(name).get(column, "varchar") for column, given in columns.items()}
             own = source_tables()[name].meta if name in source_tables() else meta[schema]
-            tables.append(SourceTable(schema, name, types | modelled_types(name), own))
+            tables.append(SourceTable(schema, name, types, own))
     return tuple(tables)
 
 

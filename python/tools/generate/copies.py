@@ -1,10 +1,9 @@
-"""Writes models/generated/, the inputs' contracts, and the excerpts inside written models.
+"""Writes models/generated/, the projections, the inputs' contracts, and the excerpts inside written models.
 
 dbt makes one table of one file, so a rule that must also run elsewhere is copied, with a header and renamed `ref`s.
 A copy exists while some model asks for it by name, as `ref('m4bench_sofa')` and `ref('eicu_common_sofa')` do.
 """
 
-import shutil
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -14,12 +13,10 @@ import yaml
 from icu_concepts.errors import IcuConceptsError
 from icu_concepts.library.catalogue import Model
 from icu_concepts.library.graph import REF
-from tools.generate import contracts
+from tools.generate import contracts, projections
 from tools.generate.editions import EDITIONS, Edition
 from tools.generate.quirks import without_quirk
-from tools.generate.written import FOLDER, WrittenModels
-
-_HEADER = "Written by `make generate` from {}. Edit that, not this."
+from tools.generate.written import HEADER, WrittenModels, generated_paths
 
 
 def files(root: Path) -> dict[Path, str]:
@@ -27,6 +24,7 @@ def files(root: Path) -> dict[Path, str]:
     written = WrittenModels(root)
     texts = {model.path: written.sql[name] for name, model in written.models.items()}
     texts[contracts.FILE] = contracts.text(written)
+    texts.update(projections.files(written))
     for edition in EDITIONS:
         for original, sql in list(_copied_by(edition, written)):
             copy = _copy_of(edition, written.models[original])
@@ -38,14 +36,15 @@ def files(root: Path) -> dict[Path, str]:
 def stale(root: Path) -> list[Path]:
     """The files that are missing, differ from what would be written, or should not be there."""
     wanted = files(root)
-    paths = wanted.keys() | {path.relative_to(root) for path in (root / FOLDER).rglob("*.*")}
+    paths = wanted.keys() | generated_paths(root)
     return sorted(path for path in paths if wanted.get(path) != _text_of(root / path))
 
 
 def write(root: Path) -> None:
     """Changes nothing if any copy is refused."""
     wanted = files(root)
-    shutil.rmtree(root / FOLDER, ignore_errors=True)
+    for path in generated_paths(root) - wanted.keys():
+        (root / path).unlink()
     for path, text in wanted.items():
         if text != _text_of(root / path):
             (root / path).parent.mkdir(parents=True, exist_ok=True)
@@ -121,7 +120,7 @@ def _copy_of(edition: Edition, model: Model) -> Model:
 def _files_of(copy: Model, source: Path, sql: str) -> dict[Path, str]:
     declared = {"name": copy.dbt_name, "description": copy.description, "config": {"meta": copy.meta}}
     return {
-        copy.path: f"-- {_HEADER.format(source.as_posix())}\n{sql}",
-        copy.path.with_suffix(".yml"): f"# {_HEADER.format(source.with_suffix('.yml').as_posix())}\n"
+        copy.path: f"-- {HEADER.format(source.as_posix())}\n{sql}",
+        copy.path.with_suffix(".yml"): f"# {HEADER.format(source.with_suffix('.yml').as_posix())}\n"
         + yaml.safe_dump({"models": [declared]}, sort_keys=False, default_flow_style=None, width=120),
     }

@@ -4,7 +4,7 @@ with stays as (
     select
         *,
         cast(ceil({{ elapsed('day', 'intime', 'outtime') }}) as integer) as last_day
-    from {{ ref('stg_icustays') }}
+    from {{ ref('stays') }}
     where outtime > intime
 ),
 

@@ -7,8 +7,8 @@ models:
         key: [stay_id, icu_day]
         row_count:
           equals: >-
-            (select stay_id from @stg_icustays where outtime > intime union all select earlier.stay_id from @icu_days as
-            earlier inner join @stg_icustays as stays on earlier.stay_id = stays.stay_id and earlier.endtime <
+            (select stay_id from @stays where outtime > intime union all select earlier.stay_id from @icu_days as
+            earlier inner join @stays as stays on earlier.stay_id = stays.stay_id and earlier.endtime <
             stays.outtime) as first_and_following
         sequence: {column: icu_day, within: [stay_id], from: 1}
         intervals: {within: [stay_id]}

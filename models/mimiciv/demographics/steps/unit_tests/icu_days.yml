@@ -3,7 +3,7 @@ unit_tests:
   - name: icu_days_run_from_entry_to_exit
     model: icu_days
     given:
-      - input: ref('stg_icustays')
+      - input: ref('stays')
         format: csv
         rows: |
           stay_id,intime,outtime

@@ -1,0 +1,78 @@
+# Written by `make generate` from models/mimiciv/organfailure/delirium_daily.yml. Edit that, not this.
+models:
+- name: eicu_delirium_daily
+  description: 'Whether each day from unit admission was one of delirium, coma or neither. A positive screen makes it delirium,
+    and otherwise a RASS of -4 or -5 makes it coma. Only a negative screen makes it normal: an awake patient whom nobody screened
+    is `not_assessed`. A screen that is charted together with a RASS of -4 or -5 is ignored.'
+  config:
+    alias: delirium_daily
+    tags:
+    - extension
+    meta:
+      grain: unit stay and day
+      key:
+      - patientunitstayid
+      - icu_day
+      skill: delirium-and-coma
+      sequence:
+        column: icu_day
+        within:
+        - patientunitstayid
+        from: 1
+      intervals:
+        within:
+        - patientunitstayid
+        start: startoffset
+        end: endoffset
+      must:
+        the status is known: coalesce(status, '') in ('delirium', 'coma', 'normal', 'not_assessed')
+        RASS is on its scale: -5 <= rass_min and rass_min <= rass_max and rass_max <= 4
+        coma has a deep RASS: status <> 'coma' or coalesce(rass_min, 0) <= -4
+      methods: The state of each day from unit admission, which was delirium after any positive screen, otherwise coma by
+        the Richmond Agitation-Sedation Scale (RASS), otherwise normal after a negative screen, and otherwise not assessed.
+        {coma_day}. A screen that was charted together with a RASS of -4 or -5 was ignored.
+      citations:
+      - Girard et al., N Engl J Med 2018;379:2506
+      - Bergeron et al., Intensive Care Med 2001;27:859 (ICDSC)
+      - Pollard et al., Sci Data 2018;5:180178 (eICU)
+      limits:
+      - Sedation counts as coma.
+      - Most hospitals chart no screen, so most days are `not_assessed`. The others use CAM-ICU or the ICDSC.
+      - The label `SEDATION SCORE` names no scale. That it is RASS is unconfirmed, though its range is the same.
+      - Other scales of sedation, and the label `Symptoms of Delirium Present`, are not read.
+      row_count:
+        equals: '@eicu_common_icu_days'
+      known_rows:
+        demo: 7372
+  data_tests:
+  - checks
+  columns:
+  - name: patientunitstayid
+    description: The unit stay.
+  - name: icu_day
+    description: The day since unit admission, counted from 1.
+    config:
+      meta:
+        unit: days
+  - name: startoffset
+    description: The start of the day, which only the first day includes.
+    config:
+      meta:
+        unit: min
+  - name: endoffset
+    description: The end of the day, included; unit discharge for the last.
+    config:
+      meta:
+        unit: min
+  - name: rass_min
+    description: The day's deepest RASS; NULL without one.
+    config:
+      meta:
+        unit: points
+  - name: rass_max
+    description: The day's lightest RASS; NULL without one.
+    config:
+      meta:
+        unit: points
+  - name: status
+    description: The first that holds of `delirium`, `coma`, `normal` and `not_assessed`.

@@ -1,0 +1,61 @@
+-- Each score and prediction that APACHE recorded for a stay, in the chosen version (IVa by default), as a number.
+with results as (
+    select * from {{ ref('stg_eicu_apachepatientresult') }}
+    where apacheversion = '{{ option("apache_version") }}'
+),
+
+-- The most that each can be: the score's range, a probability, or a year of days.
+measures (measure, at_most) as (
+    select 'apachescore', 299
+    union all
+    select 'acutephysiologyscore', 252
+    union all
+    select 'predictedicumortality', 1
+    union all
+    select 'predictedhospitalmortality', 1
+    union all
+    select 'predictediculos', 365
+    union all
+    select 'predictedhospitallos', 365
+    union all
+    select 'predventdays', 365
+),
+
+cells as (
+    select
+        results.patientunitstayid,
+        results.apacheversion,
+        measures.measure,
+        measures.at_most,
+        nullif(trim(case measures.measure
+            when 'apachescore' then results.apachescore
+            when 'acutephysiologyscore' then results.acutephysiologyscore
+            when 'predictedicumortality' then results.predictedicumortality
+            when 'predictedhospitalmortality' then results.predictedhospitalmortality
+            when 'predictediculos' then results.predictediculos
+            when 'predictedhospitallos' then results.predictedhospitallos
+            when 'predventdays' then results.predventdays
+        end), '') as recorded
+    from results
+    cross join measures
+),
+
+numbers as (
+    select
+        *,
+        {{ scientific_number_in('recorded') }} as number
+    from cells
+)
+
+select
+    patientunitstayid,
+    apacheversion,
+    measure,
+    case when number between 0 and at_most then number end as value,
+    case
+        -- APACHE writes -1 for "missing". A score of 0 is real.
+        when recorded is null or number = -1 or number between 0 and at_most then null
+        when number is null then 'unreadable'
+        else 'outside the valid range'
+    end as rejection
+from numbers

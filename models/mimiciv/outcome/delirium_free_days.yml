@@ -1,0 +1,43 @@
+models:
+  - name: delirium_free_days
+    description: >-
+      The days alive without delirium or coma, of the 14 from ICU entry. Days after the stay are free, and so are
+      unassessed days of a patient who was screened on some other. Without any screen the number is unknown. A stay
+      without a known exit after its entry has no row.
+    config:
+      tags: [extension]
+      meta:
+        grain: ICU stay that has a day
+        options: [free_days_death]
+        key: [stay_id]
+        skill: delirium-and-coma
+        row_count:
+          one_row_per: "@icu_days where icu_day = 1"
+        must:
+          the days are among 14: delirium_days + coma_days + unassessed_days between 0 and 14
+          no day is both free and not: free_days_14 >= 0 and free_days_14 + delirium_days + coma_days <= 14
+        stated:
+          days: where days.icu_day <= <n> group by
+        known_rows: {demo: 140}
+        methods: >-
+          The days alive without delirium or coma among the {delirium_free_days.days} from ICU entry. Days after the
+          stay and unassessed days counted as free, but the number was unknown for a patient who had an unassessed day
+          and was never screened. {free_days_death}.
+        citations:
+          - Girard et al., N Engl J Med 2018;379:2506
+        limits:
+          - The trial's handling of death, discharge and unassessed days is unconfirmed, so the rules here are this project's.
+          - Sedation counts as coma.
+          - Later ICU stays, delirium on the ward and deaths after hospital discharge are ignored.
+        projections:
+          eicu:
+            known_rows: {demo: 2518}
+    data_tests: [checks]
+    columns:
+      - {name: subject_id, description: '{{ doc("subject_id") }}'}
+      - {name: hadm_id, description: '{{ doc("hadm_id") }}'}
+      - {name: stay_id, description: '{{ doc("stay_id") }}'}
+      - {name: delirium_days, description: "The days of delirium among the stay's first 14. A 0 says little where `free_days_14` is NULL.", config: {meta: {unit: days}}}
+      - {name: coma_days, description: The days of coma among them., config: {meta: {unit: days}}}
+      - {name: unassessed_days, description: The days among them that were not assessed., config: {meta: {unit: days}}}
+      - {name: free_days_14, description: "The days that were survived to their end without delirium or coma; NULL if the hospital outcome is unknown, or with an unassessed day and no screen.", config: {meta: {unit: days}}}

@@ -1,0 +1,75 @@
+models:
+  - name: extubation
+    description: >-
+      Each end of a period of invasive ventilation: of what kind it was, and whether ventilation began again in the same
+      hospital admission. Intervals less than 6 hours apart (by default) are one period, unless the tube's removal is
+      recorded. A period belongs to the stay in which it ends.
+    config:
+      tags: [extension]
+      meta:
+        grain: end of a period of invasive ventilation
+        options: [extubation_death_hours, extubation_gap_hours]
+        key: [stay_id, extubation_time]
+        skill: extubation-and-reintubation
+        row_count:
+          at_most: "@ventilation_intervals"
+          at_least: "(select distinct hadm_id from @ventilation_intervals) as admissions"
+        must:
+          the period lasts some time: extubation_time > vent_start_time and ventilation_hours > 0
+          the kind is known: >-
+            coalesce(kind, '') in ('death_or_comfort', 'unplanned', 'discharged_ventilated', 'tracheostomy', 'planned',
+            'unspecified')
+          only an extubation can be followed by reintubation: >-
+            (kind in ('planned', 'unplanned', 'unspecified')) = (reintubated_48h is not null)
+          the flags follow the hours: >-
+            reintubation_hours > 0 and reintubated_48h <= reintubated_72h and reintubated_72h <= reintubated_7d and
+            (reintubated_7d = 1) = coalesce(reintubation_hours <= 168, false)
+        stated:
+          before_exit_hours: periods.outtime - interval '<n>' hour
+          horizons: hours_to_next <= <n> then 1 else 0 end as <name>
+        known_rows: {demo: 64}
+        methods: >-
+          The end of each period of invasive ventilation, from procedure records, and any reintubation in the same
+          hospital admission. Pauses of less than {extubation_gap_hours} were bridged unless a removal of the tube was
+          recorded. Reintubation was not judged after comfort care, a tracheostomy or discharge on the ventilator, nor
+          when the patient died within {extubation_death_hours} of the last period.
+        citations:
+          - Miltiades et al., Crit Care Med 2017
+        limits:
+          - No standard is published, so the windows are this project's.
+          - "`death_or_comfort` looks ahead to a death, because comfort care is rarely charted."
+          - An exchange of the tube, or a return from theatre, counts as reintubation.
+          - The flags are 0 after death or discharge without reintubation, so death is a competing risk.
+        projections:
+          eicu:
+            description: >-
+              Each end of a period of invasive ventilation: of what kind it was, and whether ventilation began again in
+              the same hospital admission. Episodes less than 6 hours apart (by default) are one period, also across
+              unit stays. A period belongs to the stay in which it ends, and its offsets count from that stay's start.
+            known_rows: {demo: 1}
+            methods: >-
+              The end of each period of invasive ventilation, from charted episodes, and any reintubation in the same
+              hospital admission. Pauses of less than {extubation_gap_hours} were bridged. Reintubation was not judged
+              after comfort care, a tracheostomy or discharge on the ventilator, nor when the patient died within
+              {extubation_death_hours} of the last period.
+            limits:
+              - eICU records no removal of a tube, so times are approximate and no extubation is known to be planned.
+              - "`discharged_ventilated` often means only that no end was charted: many of these went to a ward or home."
+              - "`death_or_comfort` looks ahead to a death, because comfort care is rarely charted."
+              - A gap in the charting, or a return from theatre, counts as reintubation.
+              - The flags are 0 after death or discharge without reintubation, so death is a competing risk.
+            columns:
+              kind: The first that holds of `death_or_comfort`, `discharged_ventilated`, `tracheostomy` and `unspecified`.
+    data_tests: [checks]
+    columns:
+      - {name: subject_id, description: '{{ doc("subject_id") }}'}
+      - {name: hadm_id, description: '{{ doc("hadm_id") }}'}
+      - {name: stay_id, description: The stay of the period's last interval.}
+      - {name: vent_start_time, description: "The start of the period, which can lie in an earlier stay."}
+      - {name: extubation_time, description: The end of the period.}
+      - {name: ventilation_hours, description: "The period's span, pauses included.", config: {meta: {unit: h}}}
+      - {name: kind, description: "The first that holds of `death_or_comfort`, `unplanned`, `discharged_ventilated`, `tracheostomy` and `planned`."}
+      - {name: reintubation_hours, description: "The time to the admission's next period, however late; NULL without one, and where the flags are.", config: {meta: {unit: h}}}
+      - {name: reintubated_48h, description: "1 if that is at most 48 hours, else 0; NULL for death or comfort care, discharge on the ventilator, and a tracheostomy."}
+      - {name: reintubated_72h, description: The same for 72 hours.}
+      - {name: reintubated_7d, description: The same for 7 days.}
