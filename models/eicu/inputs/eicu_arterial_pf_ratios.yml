@@ -10,4 +10,6 @@ models:
           at_most: "@eicu_pivoted_bg where pao2 is not null"
         must:
           the ratio is positive: pao2fio2ratio is not null and pao2fio2ratio > 0
+        stated:
+          fio2_hours: interval '<n>' hour as valid_until
     data_tests: [checks]

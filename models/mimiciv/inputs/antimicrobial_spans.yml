@@ -8,6 +8,7 @@ models:
         row_count:
           at_most: "@antibiotic"
         stated:
+          prefix: '''^(?:[*]<name>[*] +)?([^ (]*)'''
           one_agent: first_word like <text> then
           routes: upper(route) = <text> or upper(route) like <text>
     data_tests: [checks]

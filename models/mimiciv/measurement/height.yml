@@ -8,6 +8,9 @@ models:
       meta:
         grain: height reading
         options: [implausible_values]
+        stated:
+          limits: "> <n> and rounded('reading', 2) < <n>"
+          decimals: rounded('reading', <n>) as height
         key: []
         no_key: The chart can repeat a reading at one time, and the repeats are kept.
         row_count:

@@ -20,7 +20,6 @@ models:
           only complete inputs have a total: (news2 is null) = (missing_inputs is not null) and news2 = news2_partial
         stated:
           held: latest_within(<text>, hours=<n>)
-          slow_hours: latest_within('oxygen', hours=<n>)
           least_flow: measure = 'o2_flow' and reading > <n>
           least_fio2: as_compared('reading') > <n>
           decimals: rounded(<text>, <n>) as <name>

@@ -90,9 +90,8 @@ def test_committed_skill_is_current(name):
 
 def test_models_templates_and_folders_name_the_same_skills():
     assert {model.skill for model in catalogue.models() if model.skill} == set(WITH_MODELS)
-    assert all(
-        model.skill for model in catalogue.public_models() if model.kind == "reference" or "extension" in model.tags
-    )
+    derived = [model for model in catalogue.public_models() if model.kind == "reference" or "extension" in model.tags]
+    assert [model.name for model in derived if not model.skill] == ["eicu.apache_iv"]  # It is recorded, not derived.
     files = {path for path in COMMITTED.rglob("*") if path.is_file()}
     assert files == {COMMITTED / name / "SKILL.md" for name in skills.names()}
 
@@ -233,6 +232,12 @@ def test_skill_follows_the_project(name, file, old, new, words, tmp_path):
         ("apache-ii-score", "apache_ii.sql", "sodium < 111", "sodium < 112", "**4** below 112"),
         ("sofa-2-score", "sofa2.sql", "platelets <= 80", "platelets <= 85", "platelets at most 85"),
         ("ventilator-free-days", "ventilator_free_days.sql", "'6' hour", "'7' hour", "than 7 h after"),
+        ("delirium-and-coma", "variables.csv", "228096", "229999", "item 229999"),
+        ("extubation-and-reintubation", "treatment/extubation.sql", "<= 72", "<= 96", "at most 96"),
+        ("ards-oxygenation", "organfailure/ards.sql", "<= 148", "<= 150", "at most 150"),
+        ("ventilation-mechanics", "measurement/ventilation_mechanics.sql", "45.5", "46.5", "46.5"),
+        ("news2-score", "score/news2.sql", "pulse <= 130", "pulse <= 135", "at most 135"),
+        ("adult-sepsis-event", "blood_cultures.sql", "70012", "79999", "79999"),
         ("icu-outcomes", "outcomes.sql", "+ 30 * interval", "+ 31 * interval", "31 days later"),
     ],
 )
@@ -302,6 +307,12 @@ def unworded_options(name):
         "sofa-2-score": ARTERIAL_ONLY | NOT_IN_SOFA | {"outside_stay", "urine_gaps"},
         # It reads only the date of death and hospital mortality, and no flow or setting that could be rejected.
         "ventilator-free-days": behind("outcomes") | {"implausible_values"},
+        # Comfort care is only ever charted, and the option changes only orders.
+        "extubation-and-reintubation": {"code_status_entries"},
+        # It reads only arterial gases, and no temperature.
+        "ards-oxygenation": ARTERIAL_ONLY | {"temperature_rounding"},
+        # It reads no rate of a drug, and names the order of oxygen devices only through the episodes.
+        "ventilation-mechanics": set(),
     }.get(name, set())
 
 

@@ -104,6 +104,18 @@ def coma_scale(stay: Stay, hour: float) -> tuple[int, int | None, int]:
     return (eyes, None, motor) if is_weaning(stay, hour) else (min(eyes, 2), None, min(motor, 4))
 
 
+def agitation(stay: Stay, hour: float) -> int:
+    """The Richmond Agitation-Sedation Scale, from how readily the eyes open."""
+    eyes, _, motor = coma_scale(stay, hour)
+    if eyes == 4:
+        return 2 if is_delirious(stay, hour) else 0
+    return {1: -5 if motor < 4 else -4, 2: -4 if stay.fatal else -3, 3: -1 if motor == 6 else -2}[eyes]
+
+
+def is_delirious(stay: Stay, hour: float) -> bool:
+    return level(stay, "verbal", hour) < 4.5 or ("pulls out the tube" in stay.notes and 6 < hour < 20)
+
+
 def is_weaning(stay: Stay, hour: float) -> bool:
     support = stay.support_at(hour)
     return support is not None and not stay.fatal and hour > support.start + 0.65 * (support.end - support.start)

@@ -59,13 +59,18 @@ def write(record: UnitRecord) -> None:
 
 def _results(record: UnitRecord, physiology: int) -> None:
     scored = record.stay is record.admission.stays[0]
-    for version in ("IV", "IVa"):
+    for version, calibration in (("IV", 1), ("IVa", 0.9)):
+        mortality = calibration * (physiology / 130) ** 2
         record.add(
             "apachePatientResult",
             acutephysiologyscore=physiology if scored else MISSING,
             apachescore=physiology + max(0, record.patient.age - 40) // 3 if scored else MISSING,
             apacheversion=version,
-            predictedhospitalmortality=round((physiology / 130) ** 2, 3) if scored else MISSING,
+            predictedicumortality=f"{0.6 * mortality:.2E}" if scored else MISSING,
+            predictedhospitalmortality=round(mortality, 3) if scored else MISSING,
+            predictediculos=round(physiology / 15, 2) if scored else MISSING,
+            predictedhospitallos=round(physiology / 5, 2) if scored else MISSING,
+            predventdays=round(physiology / 25, 2) if scored and record.stay.is_ventilated(record.stay.peak) else None,
             actualicumortality="EXPIRED" if record.stay.fatal else "ALIVE",
             actualhospitalmortality="EXPIRED" if record.admission.fatal else "ALIVE",
             actualiculos=round(record.stay.hours / 24, 4),

@@ -104,9 +104,11 @@ def _coma_scale(record: UnitRecord, hour: float) -> None:
 
 
 def _other_scores(record: UnitRecord, hour: float) -> None:
+    stay, rng = record.stay, record.rng
+    if record.hospital.nursing_gcs == "total":
+        chart(record, hour, OTHER, "RASS", {"Value": course.agitation(stay, hour)})
     if record.hospital.nursing_gcs != "scores":
         return
-    stay, rng = record.stay, record.rng
     sedated = stay.is_ventilated(hour)
     sedation = {
         "Sedation Scale": "RASS",

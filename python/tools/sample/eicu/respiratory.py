@@ -57,6 +57,8 @@ def _care_plan(record: UnitRecord) -> None:
         plan = {"Ventilation": SUPPORT[kind][2], "Airway": AIRWAYS.get(kind, "Not intubated/normal airway")}
         entries += [(hour, group, value) for group, value in plan.items() if current.get(group) != value]
         current = plan
+    if stay.code == "comfort":
+        entries.append((stay.hours - 2, "Care Limitation", "Comfort measures only"))
     for hour, group, value in entries:
         record.add(
             "carePlanGeneral",
@@ -75,6 +77,10 @@ def _settings(record: UnitRecord, hour: float) -> None:
     settings: dict[str, object] = {"FiO2": record.rng.choice([percent] * 4 + [f"{percent}%", percent / 100])}
     if stay.is_ventilated(hour) and not course.is_weaning(stay, hour):
         settings |= {"PEEP": max(5, percent // 7), "Vent Rate": 16, "Tidal Volume (set)": 10 * round(0.6 * stay.weight)}
+        plateau = percent // 7 + 10 + percent // 20
+        settings |= {"Plateau Pressure": plateau, "Peak Insp. Pressure": plateau + 5}
+    elif _kind(stay.support_at(hour)) == "high flow":
+        settings["LPM O2"] = SUPPORT["high flow"][1]
     elif stay.is_ventilated(hour) or _kind(stay.support_at(hour)) == "bipap":
         settings |= {"PEEP": 5, "Pressure Support": 10}
     for label, value in settings.items():

@@ -4,7 +4,18 @@ from pathlib import Path
 
 from tools.sample.cohort import Patient, seed_name
 from tools.sample.files import Tables
-from tools.sample.mimic_iv import bedside, dialysis, hospital, laboratory, orders, pharmacy, respiratory, treatment
+from tools.sample.mimic_iv import (
+    airway,
+    assessments,
+    bedside,
+    dialysis,
+    hospital,
+    laboratory,
+    orders,
+    pharmacy,
+    respiratory,
+    treatment,
+)
 from tools.sample.mimic_iv.tables import HEADERS, IcuRecord, write_dictionary
 
 
@@ -19,6 +30,11 @@ def write(cohort: list[Patient], folder: Path) -> None:
             for write_admission in (hospital.write_admission, laboratory.write, orders.write, pharmacy.write):
                 write_admission(tables, patient, admission)
             for stay in admission.stays:
-                for part in (bedside, respiratory, treatment, dialysis):
+                for part in (bedside, respiratory, treatment, dialysis, assessments):
                     part.write(IcuRecord(tables, patient, admission, stay, seed_name(part)))
+    # These come last, so that the orders above keep their numbers.
+    for patient in cohort:
+        for admission in patient.admissions:
+            for stay in admission.stays:
+                airway.write(IcuRecord(tables, patient, admission, stay, seed_name(airway)))
     tables.save(folder)

@@ -66,6 +66,8 @@ def _oxygen(record: IcuRecord, support: Period, hour: float) -> None:
         record.chart(hour, "O2 Flow (additional cannula)", rng.choice([2, 4, 6]))
         for device in ["Nasal cannula", "Ultrasonic neb", "Vapomist"][: rng.choice([1, 2, 3])]:
             record.chart(hour, DEVICE, device, delay=rng.choice([0, 0.2]))
+    if support.kind in ("bipap", "cpap"):
+        record.chart(hour, "BiPap EPAP", 6)
     if support.kind == "bipap" and "hamilton" in record.stay.notes:
         record.chart(hour, "Ventilator Mode (Hamilton)", rng.choice(["NIV", "NIV-ST"]))
 
@@ -92,8 +94,10 @@ def _ventilator(record: IcuRecord, hour: float, modes: tuple[str, str]) -> None:
     else:
         values |= {"Respiratory Rate (Set)": min(rate, 28), "Tidal Volume (set)": target}
         if rng.random() < 0.5:
+            plateau = peep + rng.randint(9, 15)
             values |= {
-                "Plateau Pressure": peep + rng.randint(9, 15),
+                "Plateau Pressure": plateau,
+                "Peak Insp. Pressure": plateau + 5,
                 "Total PEEP Level": peep + rng.randint(0, 2),
                 "Flow Rate (L/min)": rng.choice([40, 50, 60]),
             }
