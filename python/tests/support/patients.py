@@ -229,6 +229,9 @@ class Stay(AnyStay):
             test_itemid=test_itemid,
         )
 
+    def die(self, at):
+        self.amend("admissions", deathtime=self.time(at), dischtime=self.time(at), hospital_expire_flag=1)
+
     def diagnosis(self, code, version=10, **more):
         self.add("diagnoses_icd", icd_code=code, icd_version=version, **more)
 
@@ -307,6 +310,11 @@ class EicuStay(AnyStay):
 
     def treatment(self, path, at):
         self.add("treatment", treatmentstring=path, treatmentoffset=self.time(at))
+
+    def respiratory(self, values, at):
+        offsets = dict.fromkeys(("respchartoffset", "respchartentryoffset"), self.time(at))
+        for label, value in values.items():
+            self.add("respiratorycharting", respchartvaluelabel=label, respchartvalue=value, **offsets)
 
     def airway(self, kind, at):
         self.add("respiratorycare", airwaytype=kind, respcarestatusoffset=self.time(at))

@@ -50,3 +50,34 @@ def test_the_earliest_pair_has_the_largest_lactate_of_its_time(stay, draws):
     for at, lactate in draws:
         stay.lab(53154, lactate, at)
     return stay.value("septic_shock", "lactate_time, lactate, vasopressor_time")
+
+
+def septic_eicu_stay(cohort, hospital):
+    """Suspected at minute 0, and with a SOFA of 2 at minute 60."""
+    stay = cohort.eicu_stay()
+    stay.amend("patient", hospitalid=hospital)
+    stay.culture(0)
+    stay.prescription("Vancomycin", 0.5)
+    stay.lab("platelets x 1000", 40, 0.5)
+    return stay
+
+
+@example((1, 60, 120, 1, "culture"), lactate=2.1, stops=None)
+@example((0, 60, None, 1, "culture"), lactate=2.0, stops=None)
+@example((0, 60, None, 1, "culture"), lactate=2.1, stops=179)
+@example((1, 60, 120, 1, "culture"), lactate=2.1, stops=180)
+def test_on_eicu_one_reading_at_an_unknown_dose_is_a_run(cohort, lactate, stops):
+    stay = septic_eicu_stay(cohort, hospital=1)
+    stay.lab("lactate", lactate, 100 / 60)
+    stay.infusion("Norepinephrine (ml/hr)", 10, 2)
+    if stops:
+        stay.infusion("Norepinephrine (ml/hr)", 0, stops / 60)
+    return stay.value("eicu_septic_shock", "septic_shock, sepsis_offset, shock_offset, lactate_measured, evidence")
+
+
+@example((None, 1))
+def test_a_hospital_without_infusions_has_no_known_shock(cohort):
+    stay = septic_eicu_stay(cohort, hospital=2)
+    stay.lab("lactate", 6, 1)
+    stay.treatment("cardiovascular|shock|vasopressors|norepinephrine > 0.1 micrograms/kg/min", 1)
+    return stay.value("eicu_septic_shock", "septic_shock, lactate_measured")
