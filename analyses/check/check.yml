@@ -18,6 +18,12 @@ analyses:
 
   - name: check_coverage
     description: The stays that a concept covers. Every concept is asked.
+    config:
+      meta:
+        # What must be known, of a concept that has a row with values even where nothing was assessed.
+        measures:
+          delirium_daily: nullif(status, 'not_assessed')
+          delirium_free_days: free_days_14
 
   - name: check_prevalence
     description: The stays that meet a condition.
@@ -32,6 +38,12 @@ analyses:
           - {name: Chronic dialysis, concept: study_stays, condition: chronic_dialysis = 1}
           - {name: Invasive ventilation, concept: study_stays, condition: invasive_ventilation = 1}
           - {name: Vasopressor, concept: study_stays, condition: vasopressor = 1}
+          - {name: Adult Sepsis Event in the admission, concept: study_stays, condition: adult_sepsis_event = 1}
+          - {name: Delirium, concept: study_stays, condition: delirium = 1}
+          - {name: Reintubation within 48 hours, concept: study_stays, condition: reintubated_48h = 1}
+          - {name: "Oxygenation criteria of ARDS, Berlin (no diagnosis)", concept: study_stays, condition: ards_oxygenation_berlin = 1}
+          - {name: "Oxygenation criteria of ARDS, global (no diagnosis)", concept: study_stays, condition: ards_oxygenation_global = 1}
+          - {name: Tidal volume above 8 mL/kg on the first day, concept: study_stays, condition: tidal_volume_per_kg > 8}
           - name: No respiration score in first-day SOFA
             concept: first_day_sofa
             condition: respiration is null

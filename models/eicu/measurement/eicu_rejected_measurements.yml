@@ -21,7 +21,7 @@ models:
             as reason union all select 4 as reason) as reasons
         must:
           every row counts something: rejected_rows > 0
-        known_rows: {demo: {corrected: 53, m4bench: 57, mimic-code: 57}}
+        known_rows: {demo: {corrected: 67, m4bench: 69, mimic-code: 69}}
         methods: >-
           The number of source records that were rejected for their value, by item and reason. Rejected values were left
           out, never clipped. {implausible_values}.

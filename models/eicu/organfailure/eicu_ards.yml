@@ -39,7 +39,7 @@ models:
         equals: (select stay_id from @eicu_stays where stay_id in (select stay_id from @eicu_respiratory_support)) as supported
           cross join (select 1 as nth union all select 2 as nth) as definitions
       known_rows:
-        demo: 1
+        demo: 1550
   data_tests:
   - checks
   columns:

@@ -29,7 +29,7 @@ models:
       row_count:
         equals: '@eicu_common_icu_days where icu_day = 1'
       known_rows:
-        demo: 2518
+        demo: 2508
   data_tests:
   - checks
   columns:

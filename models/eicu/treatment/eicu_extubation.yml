@@ -39,7 +39,10 @@ models:
         at_most: '@eicu_ventilation_intervals'
         at_least: (select distinct hadm_id from @eicu_ventilation_intervals) as admissions
       known_rows:
-        demo: 1
+        demo:
+          corrected: 587
+          m4bench: 587
+          mimic-code: 588
   data_tests:
   - checks
   columns:

@@ -23,7 +23,7 @@ models:
             select 2 as reason union all select 3 as reason union all select 4 as reason) as reasons
         must:
           every row counts something: rejected_rows > 0
-        known_rows: {demo: {corrected: 17, m4bench: 13, mimic-code: 13}}
+        known_rows: {demo: {corrected: 23, m4bench: 20, mimic-code: 20}}
         methods: >-
           The number of source records that were rejected for their value, by item and reason. Rejected values were left
           out, never clipped. {implausible_values}.

@@ -28,7 +28,7 @@ models:
           low: (pf_ratio <= <n> or sf_ratio <= <n>)
           severities: when pf_ratio <= <n> or sf_ratio <= <n> then <text>
           confirm_by_hours: and interval '<n>' hour following
-        known_rows: {demo: 130}
+        known_rows: {demo: {corrected: 138, m4bench: 122, mimic-code: 122}}
         methods: >-
           The oxygenation and pressure criteria of the Berlin and global definitions of ARDS, in each stay with
           ventilation or high-flow oxygen. This was not a diagnosis, since imaging, the cause and the timing of an
@@ -46,7 +46,7 @@ models:
           - Altitude and ECMO are ignored.
         projections:
           eicu:
-            known_rows: {demo: 1}
+            known_rows: {demo: 1550}
     data_tests: [checks]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}

@@ -31,7 +31,7 @@ models:
           - Later ICU stays, delirium on the ward and deaths after hospital discharge are ignored.
         projections:
           eicu:
-            known_rows: {demo: 2518}
+            known_rows: {demo: 2508}
     data_tests: [checks]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}

@@ -46,7 +46,7 @@ models:
               Each end of a period of invasive ventilation: of what kind it was, and whether ventilation began again in
               the same hospital admission. Episodes less than 6 hours apart (by default) are one period, also across
               unit stays. A period belongs to the stay in which it ends, and its offsets count from that stay's start.
-            known_rows: {demo: 1}
+            known_rows: {demo: {corrected: 587, m4bench: 587, mimic-code: 588}}
             methods: >-
               The end of each period of invasive ventilation, from charted episodes, and any reintubation in the same
               hospital admission. Pauses of less than {extubation_gap_hours} were bridged. Reintubation was not judged

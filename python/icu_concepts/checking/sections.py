@@ -41,13 +41,13 @@ def _id_of(tables: Tables, model: Model) -> str | None:
 
 
 def _coverage(tables: Tables, held: dict[str, Model], stays: int) -> Iterator[Coverage]:
-    ids = declared("stays")["ids"]
+    ids, assessed = declared("stays")["ids"], declared("coverage")["measures"]
     for name, model in sorted(held.items(), key=lambda pair: (pair[1].is_study_table, pair[1].name)):
         if tie := _id_of(tables, model):
             no_values = {*ids, *tables.about.get("ids", {}).values(), *model.key}
             values = [column for column in tables.columns(model) if column not in no_values]
             scores = [column for column in values if column in model.meta.get("level", {}).values()]
-            measures = [quoted(column) for column in scores or values or [tie]]
+            measures = [assessed[name]] if name in assessed else list(map(quoted, scores or values or [tie]))
             for row in tables.rows("coverage", concept=name, id=tie, measures=measures) or ():
                 yield Coverage(model.name, ids[tie], share(row["stays"], stays))
 
