@@ -289,8 +289,9 @@ def test_each_value_of_an_option_behind_a_reference_changes_its_skills(reference
     assert unworded == CANNOT_AFFECT.get(reference.name, set())
 
 
-def options_of(name):
-    return set().union(*(options_behind(model.dbt_name) for model in skills.models_of(name)))
+def options_of(name, datasets=("mimic-iv", "eicu")):
+    models = (model for model in skills.models_of(name) if model.dataset in datasets)
+    return set().union(*(options_behind(model.dbt_name) for model in models))
 
 
 def unworded_options(name):
@@ -311,8 +312,8 @@ def unworded_options(name):
         "extubation-and-reintubation": {"code_status_entries"},
         # It reads only arterial gases, and no temperature.
         "ards-oxygenation": ARTERIAL_ONLY | {"temperature_rounding"},
-        # It reads no rate of a drug, and names the order of oxygen devices only through the episodes.
-        "ventilation-mechanics": set(),
+        # It scores nothing with a plausible limit.
+        "news2-score": {"implausible_values"},
     }.get(name, set())
 
 
@@ -322,7 +323,7 @@ def unworded_options(name):
 def test_each_value_of_an_option_behind_a_concept_changes_its_skill(name, definitions):
     # The plausible weights lie inside either range.
     overruled = {"weight_range"} if resolve(definitions).values["implausible_values"] == "rejected" else set()
-    for option in options_of(name) - unworded_options(name) - overruled:
+    for option in options_of(name, ["mimic-iv"]) - unworded_options(name) - overruled:
         choices = [(), *((option, value) for value in other_values(options()[option], definitions))]
         texts = {rules_with(name, "mimic-iv", definitions, *choice) for choice in choices}
         assert len(texts) == len(choices) > 1, option
