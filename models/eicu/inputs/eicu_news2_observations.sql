@@ -58,14 +58,16 @@ classified as (
     {{ labelled_rows('devices', 'statement', ref('eicu_ventilation_evidence'), 'ventilation') }}
 ),
 
+air as (
+    select statement from classified
+    where measure = 'None'
+),
+
 signs as (
     select
         patientunitstayid,
         chartoffset,
-        case
-            when statement in (select classified.statement from classified where classified.measure = 'None') then 0
-            else 1
-        end as oxygen
+        case when statement in (select air.statement from air) then 0 else 1 end as oxygen
     from devices
     union all
     -- Nurses chart litres, percent and fractions under one label.

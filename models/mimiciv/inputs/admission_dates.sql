@@ -14,13 +14,14 @@ ended as (
 )
 
 select
-    subject_id,
-    hadm_id,
-    {{ day_of('least(edregtime, admittime)') }} as first_day,
-    {{ day_of('admittime') }} as admission_day,
-    {{ day_of('dischtime') }} as last_day,
-    coalesce(died_in_hospital or discharge_location in ('DIED', 'HOSPICE', 'ACUTE HOSPITAL'), false) as ends_early,
-    hadm_id in (select coded.hadm_id from kidney_failure as coded where coded.hadm_id is not null)
-        as has_end_stage_kidney_disease
+    ended.subject_id,
+    ended.hadm_id,
+    {{ day_of('least(ended.edregtime, ended.admittime)') }} as first_day,
+    {{ day_of('ended.admittime') }} as admission_day,
+    {{ day_of('ended.dischtime') }} as last_day,
+    coalesce(ended.died_in_hospital or ended.discharge_location in ('DIED', 'HOSPICE', 'ACUTE HOSPITAL'), false)
+        as ends_early,
+    kidney_failure.hadm_id is not null as has_end_stage_kidney_disease
 from ended
-where admittime is not null and dischtime is not null
+left join kidney_failure on ended.hadm_id = kidney_failure.hadm_id
+where ended.admittime is not null and ended.dischtime is not null

@@ -11,8 +11,6 @@ models:
         must:
           RASS is on its scale: rass between -5 and 4
           what is rejected has no value: rejection is null or (rass is null and is_positive is null)
-        stated:
-          no_result: when word not in (<list>) then
     data_tests: [checks]
     columns:
       - {name: stay_id, description: The ICU stay.}

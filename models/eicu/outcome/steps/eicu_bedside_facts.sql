@@ -1,2 +1,2 @@
 -- The shared step bedside_facts, under the name by which `study.stays` finds each database's.
-select * from {{ ref('eicu_common_bedside_facts') }}
+select * from {{ ref('eicu_common_bedside_facts') }}  -- noqa: AM04

@@ -5,20 +5,17 @@ with results as (
 ),
 
 -- The most that each can be: the score's range, a probability, or a year of days.
-measures (measure, at_most) as (
-    select 'apachescore', 299
-    union all
-    select 'acutephysiologyscore', 252
-    union all
-    select 'predictedicumortality', 1
-    union all
-    select 'predictedhospitalmortality', 1
-    union all
-    select 'predictediculos', 365
-    union all
-    select 'predictedhospitallos', 365
-    union all
-    select 'predventdays', 365
+measures as (
+    select * from (
+        values
+        ('apachescore', 299),
+        ('acutephysiologyscore', 252),
+        ('predictedicumortality', 1),
+        ('predictedhospitalmortality', 1),
+        ('predictediculos', 365),
+        ('predictedhospitallos', 365),
+        ('predventdays', 365)
+    ) as limits (measure, at_most)
 ),
 
 cells as (

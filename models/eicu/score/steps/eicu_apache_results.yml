@@ -9,6 +9,4 @@ models:
         no_key: A stay may have several results.
         must:
           what is rejected has no value: rejection is null or value is null
-        stated:
-          limits: select <text>, <n>
     data_tests: [checks]
