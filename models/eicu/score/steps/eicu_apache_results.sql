@@ -6,7 +6,7 @@ with results as (
 
 -- The most that each can be: the score's range, a probability, or a year of days.
 measures as (
-    select * from (
+    select limits.* from (
         values
         ('apachescore', 299),
         ('acutephysiologyscore', 252),
