@@ -44,7 +44,8 @@ models:
           {culture_before_hours} before an antibiotic to {culture_after_hours} after it. {infection_evidence_needed}.
           {gcs_intubated}. Kidney injury was the worst KDIGO stage in the ICU, and was not assessed in patients on
           chronic dialysis. {aki_dialysis}. {nee_formula}. The peak vasopressor dose was the highest that was held for
-          {infusion_min_minutes}. An event counted as absent only in a hospital that recorded its sources.
+          {infusion_min_minutes}. Delirium was unknown in patients who were never screened. ARDS was not diagnosed: only
+          its criteria of oxygenation and pressure were assessed. An event counted as absent only in a hospital that recorded its sources.
         citations:
           - Singer et al., JAMA 2016;315:801
           - KDIGO Clinical Practice Guideline for Acute Kidney Injury, Kidney Int Suppl 2012;2:1
