@@ -4,6 +4,7 @@ import hashlib
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any
 
 from icu_concepts.library import catalogue
@@ -11,7 +12,7 @@ from icu_concepts.library.macros import Macros, macro_sources
 from icu_concepts.library.sources import source_tables
 from icu_concepts.paths import PROJECT_ROOT
 
-_CALL = re.compile(r"(\w+)\(")
+_CALL = re.compile(r"\b(\w+)\(")
 _SOURCE = re.compile(r"read_source\('\w+', '(\w+)'")
 
 
@@ -59,6 +60,7 @@ class SqlHashes:
         return ""
 
 
+@cache
 def _macros_called(text: str) -> dict[str, str]:
     known, called, waiting = macro_sources(PROJECT_ROOT), {}, _CALL.findall(text)
     while waiting:

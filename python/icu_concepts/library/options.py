@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import Any
 
 from icu_concepts.errors import UsageError
@@ -83,7 +84,9 @@ class Request:
         )
 
 
+@cache
 def options() -> dict[str, Option]:
+    """Shared by all callers: do not change it."""
     return {
         name: Option(
             name=name,
