@@ -13,9 +13,10 @@ from support.running import change, run, run_dbt
 PUBLIC = catalogue.public_models()
 
 
-def broken_checks(database):
-    """{(level, model): names of its broken checks}, from plain `dbt test`."""
-    done = run_dbt(database, "test", "--exclude-resource-type", "unit_test")
+def broken_checks(database, *models):
+    """{(level, model): names of its broken checks}, from plain `dbt test` of these models."""
+    selection = ["--select", *models, "--indirect-selection", "buildable"]
+    done = run_dbt(database, "test", "--exclude-resource-type", "unit_test", *selection)
     assert done.returncode == 1
     broken = {}
     for level, model, check in re.findall(r'(Failed|Warning): (\w+) breaks the check "(.*)" \(', done.stdout):
@@ -31,7 +32,7 @@ def test_a_repeated_key_fails_every_table_that_has_one(sample_copy):
     keyed = [model for model in PUBLIC if model.key]
     change(sample_copy, ";".join(f"insert into {model.relation} from {first_row(model)}" for model in keyed))
 
-    broken = broken_checks(sample_copy)
+    broken = broken_checks(sample_copy, *(model.dbt_name for model in keyed))
 
     assert [model.name for model in keyed if "key is unique" not in broken.get(("Failed", model.dbt_name), ())] == []
 
@@ -49,8 +50,9 @@ def test_lost_rows_and_disordered_intervals_fail_but_odd_data_only_warns(sample_
         where stay_id = (select min(stay_id) from staging.stg_icustays);
         """,
     )
+    damaged = "suspicion_of_infection ref_mimic_sofa_24h sofa ventilation eicu_sofa_measurements stg_icustays"
 
-    broken = broken_checks(sample_copy)
+    broken = broken_checks(sample_copy, damaged)
 
     assert "row count equals the parent's" in broken["Failed", "suspicion_of_infection"]
     assert "one row per ICU stay" in broken["Failed", "ref_mimic_sofa_24h"]
