@@ -1,12 +1,15 @@
 """The one data setting, and databases that are built once for the whole run, however many workers it has."""
 
 import fcntl
+import gc
 import json
 import os
 import shutil
+from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 
+import duckdb
 import pytest
 
 from support.browsing import start_chromium
@@ -15,12 +18,23 @@ from support.running import run_command, run_dbt
 USER_SETTINGS = ("MIMIC_IV_DIR", "EICU_DIR", "DBT_", "ICU_CONCEPTS_")
 DATA_SETTING = "ICU_CONCEPTS_TEST_DATA"
 
+# What the tests read under `mimic-code`. The builds under the default set have every table.
+UNDER_MIMIC_CODE = {
+    "mimic-iv-demo": (
+        "tag:mimic_code elixhauser fluid_balance_hourly fluid_balance_daily outcomes rejected_measurements study.stays"
+    ),
+    "mimic-iv-edge": "tag:mimic_code tag:reference elixhauser study.stays",
+    "eicu-demo": "tag:eicu_code tag:reference eicu.kdigo_stages",
+}
+
 
 def pytest_configure():
     """No test may see the user's data or database."""
     for name in list(os.environ):
         if name.startswith(USER_SETTINGS) and name != DATA_SETTING:
             del os.environ[name]
+    # Most objects live as long as the run, so searching them for garbage as often as Python would only costs time.
+    gc.set_threshold(100_000, 20, 20)
 
 
 @dataclass(frozen=True)
@@ -50,11 +64,17 @@ def test_data():
 
 @pytest.fixture(scope="session")
 def build_once(tmp_path_factory):
-    """build_once(name, run) calls run(database) in the first worker that asks; the others wait for its outcome."""
+    """build_once(name, run) calls run(database) in the first worker that asks; the others wait for its outcome.
+
+    The file then stays open read-only: opening it takes a tenth of a second, and a further connection next to nothing.
+    """
     base = tmp_path_factory.getbasetemp()
     shared = base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
+    built, connections = {}, ExitStack()
 
     def build_once(name, run):
+        if name in built:
+            return built[name]
         folder = shared / f"build-{name}"
         folder.mkdir(exist_ok=True)
         database, outcome = folder / "icu_concepts.duckdb", folder / "outcome.json"
@@ -65,9 +85,12 @@ def build_once(tmp_path_factory):
                 outcome.write_text(json.dumps([done.returncode, done.stdout, done.stderr]))
         code, stdout, stderr = json.loads(outcome.read_text())
         assert code == 0, f"The build of {name} failed:\n{stdout[-6000:]}\n{stderr[-6000:]}"
-        return Build(database, stdout, stderr)
+        connections.enter_context(duckdb.connect(database, read_only=True))
+        built[name] = Build(database, stdout, stderr)
+        return built[name]
 
-    return build_once
+    with connections:
+        yield build_once
 
 
 @pytest.fixture(scope="session")
@@ -95,16 +118,32 @@ def sample_copy(sample_database, tmp_path_factory):
 def dataset_build(build_once, test_data):
     """dataset_build("mimic-iv-demo") is that whole database, built by the command. Open it read-only.
 
-    Without `definitions`, the build names no set.
+    Without `definitions`, the build names no set. Under `mimic-code` it has only UNDER_MIMIC_CODE, unless it is
+    `whole`, which is for slow tests.
     """
 
-    def dataset_build(dataset, definitions=None):
+    def dataset_build(dataset, definitions=None, whole=False):
         flags = [f"--{dataset.rpartition('-')[0]}", test_data / "data" / dataset]
         flags += ["--definitions", definitions] if definitions else []
         name = f"{dataset}-{definitions or 'bare'}"
+        if definitions == "mimic-code" and not whole:
+            flags += ["--select", UNDER_MIMIC_CODE[dataset]]
+            name += "-selected"
         return build_once(name, lambda path: run_command("build", "--database", path, *flags))
 
     return dataset_build
+
+
+@pytest.fixture(scope="session")
+def mimic(dataset_build):
+    """The database of MIMIC-IV's open demo, under the default set."""
+    return dataset_build("mimic-iv-demo").database
+
+
+@pytest.fixture(scope="session")
+def eicu(dataset_build):
+    """The database of eICU's open demo, under the default set."""
+    return dataset_build("eicu-demo").database
 
 
 @pytest.fixture(scope="session")

@@ -18,7 +18,6 @@ from support.running import query, run
         ("mimic-iv-demo", "mimic-code", "mimiciv_derived", "extensions", 1),
         ("mimic-iv-edge", "mimic-code", "mimiciv_derived", "extensions", 1),
         ("mimic-iv-demo", None, "reference", "m4bench", 15),
-        ("mimic-iv-demo", "mimic-code", "reference", "m4bench", 15),
         ("mimic-iv-edge", "mimic-code", "reference", "m4bench", 15),
         ("eicu-demo", "mimic-code", "eicu_derived", "eicu-code", 19),
         ("eicu-demo", None, "reference", "m4bench", 2),
@@ -27,7 +26,18 @@ from support.running import query, run
     ],
 )
 def test_tables_equal_the_expected_ones(dataset_build, test_data, dataset, definitions, schema, folder, count):
-    database = dataset_build(dataset, definitions).database
+    assert_agreement(dataset_build(dataset, definitions).database, test_data, dataset, schema, folder, count)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("dataset", "count"), [("mimic-iv-demo", 15), ("mimic-iv-edge", 15), ("eicu-demo", 2)])
+def test_a_whole_build_under_mimic_code_passes_and_has_the_references(dataset_build, test_data, dataset, count):
+    database = dataset_build(dataset, "mimic-code", whole=True).database
+
+    assert_agreement(database, test_data, dataset, "reference", "m4bench", count)
+
+
+def assert_agreement(database, test_data, dataset, schema, folder, count):
     expected = test_data / "expected" / dataset / folder
 
     done = run(sys.executable, test_data / "tools" / "check_expected.py", database, schema, expected)

@@ -43,7 +43,7 @@ def test_shuffling_the_edge_data_changes_no_table(dataset_build, test_data, tmp_
         (folder / module).mkdir(parents=True)
         for path in (test_data / "data" / "mimic-iv-edge" / module).iterdir():
             shutil.copyfile(path, folder / module / path.name)
-    original = dataset_build("mimic-iv-edge", "mimic-code").database
+    original = dataset_build("mimic-iv-edge", "mimic-code", whole=True).database
 
     assert tables_changed_by_shuffling(folder, original, "--mimic-iv", folder, "--definitions", "mimic-code") == []
 

@@ -21,16 +21,6 @@ def page():
 
 
 @pytest.fixture(scope="module")
-def mimic(dataset_build):
-    return dataset_build("mimic-iv-demo").database
-
-
-@pytest.fixture(scope="module")
-def eicu(dataset_build):
-    return dataset_build("eicu-demo").database
-
-
-@pytest.fixture(scope="module")
 def both(mimic, eicu, tmp_path_factory):
     """What prediction reads of a file with both demos, without a third build."""
     path = tmp_path_factory.mktemp("both") / "both_demos.duckdb"

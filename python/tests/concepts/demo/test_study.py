@@ -1,18 +1,6 @@
 """The study tables on the open demos, for stays that show a fault's kind."""
 
-import pytest
-
 from support.running import query
-
-
-@pytest.fixture(scope="module")
-def mimic(dataset_build):
-    return dataset_build("mimic-iv-demo").database
-
-
-@pytest.fixture(scope="module")
-def eicu(dataset_build):
-    return dataset_build("eicu-demo").database
 
 
 def test_a_rate_that_was_stored_late_is_still_a_vasopressor(mimic):

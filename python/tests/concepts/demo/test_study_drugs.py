@@ -10,16 +10,6 @@ IN_ICU = """
 """
 
 
-@pytest.fixture(scope="module")
-def mimic(dataset_build):
-    return dataset_build("mimic-iv-demo").database
-
-
-@pytest.fixture(scope="module")
-def eicu(dataset_build):
-    return dataset_build("eicu-demo").database
-
-
 @pytest.mark.parametrize(
     ("rows", "stays", "total"),
     [

@@ -1,18 +1,6 @@
 """Diagnoses and the columns of a Table 1 on the open demos, against counts from their raw files."""
 
-import pytest
-
 from support.running import query
-
-
-@pytest.fixture(scope="module")
-def mimic(dataset_build):
-    return dataset_build("mimic-iv-demo").database
-
-
-@pytest.fixture(scope="module")
-def eicu(dataset_build):
-    return dataset_build("eicu-demo").database
 
 
 def test_stays_with_atrial_fibrillation(mimic, eicu):
