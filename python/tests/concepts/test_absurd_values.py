@@ -23,12 +23,12 @@ TEXTS = [
 ]
 WHOLE_NUMBERS = {
     "anchor_age": [32767, -32768],
-    "apachescore": [2147483647, -2147483647],
     **dict.fromkeys(("seq_num", "unitvisitnumber", "hospital_expire_flag", "electivesurgery", "vent"), (32767, -5)),
 }
 NUMBERS_IN_TEXT = {
     *("age", "drugrate", "labresulttext", "nursingchartvalue", "patientweight", "physicalexamvalue", "respchartvalue"),
     *("cuffpressure", "dosage", "dose_given", "dose_val_rx", "value"),
+    *("apachescore", "acutephysiologyscore", "predictedhospitalmortality", "predictediculos", "predventdays"),
 }
 
 
