@@ -6,7 +6,8 @@ with entries as (
         patientunitstayid,
         chartoffset,
         respiratoryrate as resp_rate,
-        spo2,
+        -- A probe that has come off reads 0.
+        nullif(spo2, 0) as spo2,
         coalesce(ibp_systolic, nibp_systolic) as sbp,
         heartrate as heart_rate,
         temperature,

@@ -30,6 +30,7 @@ readings as (
         'fio2' as measure,
         fio2 as reading
     from {{ ref('eicu_charted_fio2') }}
+    -- Nurses chart litres and percent under one label.
     where not is_nurses
     union all
     select

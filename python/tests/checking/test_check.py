@@ -87,7 +87,9 @@ def test_a_whole_build_lacks_nothing(report):
         assert database.warnings[0].startswith("This is the made-up sample")
         assert not database.not_built and not any("left out" in warning for warning in database.warnings)
     asked = {table.concept for database in report.databases for table in database.mortality}
-    assert asked >= {model.name for model in catalogue.concepts() if "level" in model.meta} - {"septic_shock"}
+    assert asked >= {
+        model.name for model in catalogue.concepts() if "level" in model.meta and model.table != "septic_shock"
+    }
 
 
 def test_unknown_is_counted_apart_from_no(report):

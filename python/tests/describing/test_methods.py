@@ -88,6 +88,7 @@ def test_every_table_is_described_with_the_values_that_were_built_and_no_others(
 def test_a_changed_number_stands_once_and_the_usual_one_nowhere(record):
     numeric = [option for option in OPTIONS.values() if option.is_numeric]
     odd = {option.name: 101 + nth for nth, option in enumerate(numeric)} | {
+        "ards_confirm_hours": 19,
         "qsofa_gcs_max": 11,
         "shock_lactate_threshold": 3.25,
     }

@@ -29,7 +29,7 @@ def test_the_query_gives_the_table_and_keeps_the_model_s_opening_comment(sample_
     sql = icu_concepts.sql(model.name, database=sample_database)
 
     assert differing_rows(sample_database, model, sql) == 0
-    assert catalogue.sql_of(model).splitlines()[0] in sql
+    assert next(line for line in catalogue.sql_of(model).splitlines() if "Written by" not in line) in sql
 
 
 @pytest.mark.parametrize("definitions", definition_sets())
@@ -47,7 +47,7 @@ def test_no_query_has_jinja_or_a_long_line(definitions):
         ("mimic-iv-edge", "suspicion_of_infection"),
         ("mimic-iv-edge", "urine_output_rate"),
         ("mimic-iv-edge", "mimic_kdigo_48h"),
-        ("mimic-iv-edge", "study.stays"),
+        ("mimic-iv-edge", "study.diagnoses"),
         ("eicu-demo", "eicu.kdigo_stages"),
     ],
 )

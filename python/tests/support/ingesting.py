@@ -95,8 +95,8 @@ class Input:
 
 
 @cache
-def sample_rows(table):
-    """Read without the macros."""
-    columns = ", ".join(source_tables()[table].types)
+def sample_rows(table, types=None):
+    """Read without the macros, and as the models read them unless other `types` are given."""
+    columns = ", ".join(f"{name}::{types[name]}" if types else name for name in source_tables()[table].types)
     with duckdb.connect() as connection:
         return connection.execute(f"select {columns} from {sample_typed(table)} order by all").fetchall()

@@ -10,3 +10,9 @@ models:
           at_most: >-
             @stg_inputevents
     data_tests: [checks]
+    columns:
+      - {name: stay_id, description: The ICU stay.}
+      - {name: drug, description: "A drug of the seed dose_limits, `isoproterenol`, `dexmedetomidine` or `sedative`."}
+      - {name: starttime, description: The start.}
+      - {name: endtime, description: "The end, which is later."}
+      - {name: vaso_rate, description: "The rate, in the drug's own unit; NULL if unknown."}

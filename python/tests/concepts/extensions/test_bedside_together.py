@@ -63,7 +63,7 @@ def test_impossible_and_unreadable_values_are_counted_once(built):
     ]
     assert tables.query(counted.format(tables["eicu_rejected_measurements"])) == [
         ("Exhaled Vt", "outside the valid range", 1),
-        ("LPM O2", "outside the valid range", 1),
+        ("LPM O2", "implausible", 1),
         ("Plateau Pressure", "unreadable", 1),
         ("RASS: Value", "unreadable", 1),
         ("admissionheight", "outside the valid range", 1),

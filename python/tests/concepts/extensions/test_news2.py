@@ -102,12 +102,14 @@ def test_eicu_s_signs_of_oxygen(eicu_stay, label, value):
     return eicu_stay.value("eicu_news2", "oxygen", HOUR)
 
 
-@example((780, 95, 60, 0))
+@example((780, 95, 60, 0, 97))
 def test_eicu_takes_the_invasive_pressure_and_the_latest_entry(eicu_stay):
     eicu_stay.chart("Invasive BP", 95, 13, "Invasive BP Systolic")
     eicu_stay.chart("Non-Invasive BP", 130, 13, "Non-Invasive BP Systolic")
     eicu_stay.chart("Heart Rate", 160, 13)
     eicu_stay.chart("Heart Rate", 60, 13)
     eicu_stay.amend("nursecharting", nursingchartentryoffset=900)
+    eicu_stay.chart("O2 Saturation", 97, 12)
+    eicu_stay.chart("O2 Saturation", 0, 13)
     eicu_stay.chart("Glasgow coma score", 14, 13, "GCS Total", "Scores")
-    return eicu_stay.value("eicu_news2", "endoffset, sbp, heart_rate, consciousness", HOUR)
+    return eicu_stay.value("eicu_news2", "endoffset, sbp, heart_rate, consciousness, spo2", HOUR)
