@@ -3,9 +3,10 @@
     {{ icu_concepts.as_double(icu_concepts.captured(text, pattern)) }}
 {%- endmacro %}
 
-{# The same, with or without an exponent, as in 8.2E-3. #}
+{# The same, with or without an exponent, as in 8.2E-3. To 12 decimals, which a copy that stores it as a number keeps. #}
 {% macro scientific_number_in(text) -%}
-    {{ icu_concepts.number_in(text, '^(-?(?:[0-9]{1,18}(?:[.][0-9]*)?|[.][0-9]+)(?:[eE][-+]?0?[0-9]{1,2})?)$') }}
+    {%- set pattern = '^ *(-?(?:[0-9]{1,18}(?:[.][0-9]{0,40})?|[.][0-9]{1,40})(?:[eE][-+]?0?[0-9]{1,2})?) *$' -%}
+    {{ icu_concepts.as_double(icu_concepts.as_decimal(icu_concepts.number_in(text, pattern), 12)) }}
 {%- endmacro %}
 
 {# The number in an infusion's `drugrate`, which is text. #}

@@ -27,7 +27,7 @@
 #}
 {% macro check_release(table, label, header) %}
     {% set added, unused = {
-        'admissions': ('admit_provider_id', ['insurance', 'edregtime']),
+        'admissions': ('admit_provider_id', ['language', 'edouttime']),
         'labevents': ('order_provider_id', ['ref_range_lower', 'priority']),
         'microbiologyevents': ('order_provider_id', ['test_seq', 'dilution_text']),
         'poe': ('order_provider_id', ['poe_seq', 'discontinue_of_poe_id']),

@@ -65,8 +65,9 @@ select
     facts.sepsis_hour,
     case
         when events.sepsis3 is null or feeds.hospital_charts_infusions = 0 then null
-        -- On vasopressors, only a lactate can rule shock out.
-        when not (facts.lacks_lactate and events.vasopressor = 1) then facts.septic_shock
+        when facts.septic_shock = 1 or events.sepsis3 = 0 or events.vasopressor = 0 then facts.septic_shock
+        -- On vasopressors, it takes a lactate and a charted infusion to rule shock out.
+        when not facts.lacks_lactate and support.vasopressor = 1 then 0
     end as septic_shock,
     case when events.aki_stage is not null then 1 else 0 end as aki_assessable,
     events.aki_stage,

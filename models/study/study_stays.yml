@@ -80,7 +80,7 @@ models:
       - {name: sepsis3, description: "1 if the stay has a Sepsis-3 event. Else 0, or NULL where `hospital_charts_sepsis` is 0."}
       - {name: suspected_infection_hour, description: "That event's suspicion of infection; NULL without sepsis.", config: {meta: {unit: h}}}
       - {name: sepsis_hour, description: The later of that suspicion and the qualifying SOFA; NULL without sepsis., config: {meta: {unit: h}}}
-      - {name: septic_shock, description: "1 if that event came with septic shock, else 0; NULL where `sepsis3` is or the hospital charts no infusions, and for sepsis on a vasopressor without a lactate."}
+      - {name: septic_shock, description: "1 if that event came with septic shock, else 0; NULL where `sepsis3` is or the hospital charts no infusions, and for sepsis on a vasopressor without a lactate or a charted infusion."}
       - {name: aki_assessable, description: "1 if the ICU stay has a creatinine with a baseline, a urine stage or dialysis; else 0, as on chronic dialysis."}
       - {name: aki_stage, description: "The worst KDIGO stage in the ICU, 0 to 3, by `kdigo_stages`; NULL if not assessable. `study.aki_episodes` also uses the ward, and can find more."}
       - {name: invasive_ventilation, description: "1 if invasive ventilation is charted during the stay, or `sofa` or `oasis` counted it. Else 0, or NULL where `hospital_charts_ventilation` is 0."}
@@ -119,8 +119,8 @@ models:
       - {name: survival_event, description: "1 for death within follow-up, 0 if censored at its end; NULL if eICU has no status at discharge, or the death is dated before the stay."}
       - {name: follow_up_days, description: "The end of follow-up, since ICU entry: 365 in MIMIC-IV, and hospital discharge or death in eICU. NULL where `survival_event` is.", config: {meta: {unit: d}}}
       - {name: delirium, description: "1 if any screen in the ICU was positive, else 0; NULL if the patient was never screened."}
-      - {name: delirium_free_days, description: "The days alive without delirium or coma, of the first 14; NULL without a screen.", config: {meta: {unit: days}}}
-      - {name: extubation_hour, description: "The stay's first extubation that was not into death, comfort care or a tracheostomy, nor a discharge; NULL without one.", config: {meta: {unit: h}}}
+      - {name: delirium_free_days, description: "The days alive without delirium or coma, of the first 14; NULL if they have an unassessed day and no screen.", config: {meta: {unit: days}}}
+      - {name: extubation_hour, description: "The first extubation after ICU entry that was not into death, comfort care or a tracheostomy, nor a discharge; NULL without one.", config: {meta: {unit: h}}}
       - {name: reintubated_48h, description: "1 if invasive ventilation began again within 48 hours of it, else 0; NULL without one."}
       - {name: ards_oxygenation_berlin, description: "1 if the oxygenation and pressure criteria of Berlin were met, else 0; NULL without respiratory support or an assessable reading. It is not a diagnosis of ARDS."}
       - {name: ards_confirmed_hour_berlin, description: "When a second low reading confirmed them; NULL unless they were met.", config: {meta: {unit: h}}}

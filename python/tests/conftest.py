@@ -85,7 +85,8 @@ def build_once(tmp_path_factory):
                 outcome.write_text(json.dumps([done.returncode, done.stdout, done.stderr]))
         code, stdout, stderr = json.loads(outcome.read_text())
         assert code == 0, f"The build of {name} failed:\n{stdout[-6000:]}\n{stderr[-6000:]}"
-        connections.enter_context(duckdb.connect(database, read_only=True))
+        if database.exists():
+            connections.enter_context(duckdb.connect(database, read_only=True))
         built[name] = Build(database, stdout, stderr)
         return built[name]
 

@@ -3,12 +3,9 @@ with apache as (
     select
         patientunitstayid,
         -- APACHE writes -1 for a missing value.
-        max(nullif(
-            cast({{ number_in('apachescore', '^ *(-?[0-9]{1,9})(?:[.]0*)? *$') }} as integer),
-            {{ quirk_apache_sentinel(-1) }}
-        )) as apache_iv
+        cast(floor(max(nullif(apachescore, {{ quirk_apache_sentinel(-1) }}))) as integer) as apache_iv
     from {{ ref('stg_eicu_apachepatientresult') }}
-    where apacheversion = 'IV'
+    where apacheversion = 'IV' and abs(apachescore) <= 2147483647
     group by patientunitstayid
 ),
 

@@ -33,7 +33,8 @@ models:
       - 'It is not a diagnosis: heart failure, collapse and one-sided pneumonia qualify too.'
       - From 31% oxygen, every SpO2 up to 97 is low, so most ventilated patients meet the global criteria.
       - That the global definition asks for a PEEP of 5 in intubated patients is unconfirmed.
-      - Neither paper asks for a second reading. It makes `onset_offset` look ahead, as far as `confirmed_offset`.
+      - The papers ask for no second reading. It makes `onset_offset` look ahead, and gives 0 to those who die before one
+        or have sparse gases.
       - Altitude and ECMO are ignored.
       row_count:
         equals: (select stay_id from @eicu_stays where stay_id in (select stay_id from @eicu_respiratory_support)) as supported

@@ -2,8 +2,8 @@
 models:
 - name: eicu_delirium_free_days
   description: The days alive without delirium or coma, of the 14 from unit admission. Days after the stay are free, and so
-    are unassessed days of a patient who was screened on some other. Without any screen the number is unknown. A stay without
-    a known exit after its entry has no row.
+    are unassessed days of a patient who was screened on some other. With an unassessed day and no screen, the number is unknown.
+    A stay without a known exit after its entry has no row.
   config:
     alias: delirium_free_days
     tags:

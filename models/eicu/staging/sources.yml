@@ -53,7 +53,6 @@ sources:
         columns:
           - {name: patientunitstayid, data_type: integer}
           - {name: apacheversion, data_type: varchar}
-          # As text, like the two mortalities in eICU's own schema, so that an unreadable cell is only rejected.
           - {name: apachescore, data_type: varchar}
           - {name: acutephysiologyscore, data_type: varchar}
           - {name: predictedicumortality, data_type: varchar}

@@ -25,7 +25,7 @@ models:
       methods: The end of each period of invasive ventilation, from charted episodes, and any reintubation in the same hospital
         admission. Pauses of less than {extubation_gap_hours} were bridged. Reintubation was not judged after comfort care,
         a tracheostomy or discharge on the ventilator, nor when the patient died within {extubation_death_hours} of the last
-        period.
+        period. No removal of a tube was recorded, so times were approximate.
       citations:
       - Miltiades et al., Crit Care Med 2017
       - Pollard et al., Sci Data 2018;5:180178 (eICU)
@@ -33,7 +33,8 @@ models:
       - eICU records no removal of a tube, so times are approximate and no extubation is known to be planned.
       - '`discharged_ventilated` often means only that no end was charted: many of these went to a ward or home.'
       - '`death_or_comfort` looks ahead to a death, because comfort care is rarely charted.'
-      - A gap in the charting, or a return from theatre, counts as reintubation.
+      - Reintubation is overcounted. A gap in the charting, a stale entry of the treatment list, or a mask that was charted
+        as a ventilator can make one.
       - The flags are 0 after death or discharge without reintubation, so death is a competing risk.
       row_count:
         at_most: '@eicu_ventilation_intervals'

@@ -42,7 +42,7 @@ models:
           - "It is not a diagnosis: heart failure, collapse and one-sided pneumonia qualify too."
           - From 31% oxygen, every SpO2 up to 97 is low, so most ventilated patients meet the global criteria.
           - That the global definition asks for a PEEP of 5 in intubated patients is unconfirmed.
-          - Neither paper asks for a second reading. It makes `onset_time` look ahead, as far as `confirmed_time`.
+          - The papers ask for no second reading. It makes `onset_time` look ahead, and gives 0 to those who die before one or have sparse gases.
           - Altitude and ECMO are ignored.
         projections:
           eicu:

@@ -2,8 +2,8 @@ models:
   - name: delirium_free_days
     description: >-
       The days alive without delirium or coma, of the 14 from ICU entry. Days after the stay are free, and so are
-      unassessed days of a patient who was screened on some other. Without any screen the number is unknown. A stay
-      without a known exit after its entry has no row.
+      unassessed days of a patient who was screened on some other. With an unassessed day and no screen, the number is
+      unknown. A stay without a known exit after its entry has no row.
     config:
       tags: [extension]
       meta:

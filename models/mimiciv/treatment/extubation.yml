@@ -51,12 +51,12 @@ models:
               The end of each period of invasive ventilation, from charted episodes, and any reintubation in the same
               hospital admission. Pauses of less than {extubation_gap_hours} were bridged. Reintubation was not judged
               after comfort care, a tracheostomy or discharge on the ventilator, nor when the patient died within
-              {extubation_death_hours} of the last period.
+              {extubation_death_hours} of the last period. No removal of a tube was recorded, so times were approximate.
             limits:
               - eICU records no removal of a tube, so times are approximate and no extubation is known to be planned.
               - "`discharged_ventilated` often means only that no end was charted: many of these went to a ward or home."
               - "`death_or_comfort` looks ahead to a death, because comfort care is rarely charted."
-              - A gap in the charting, or a return from theatre, counts as reintubation.
+              - Reintubation is overcounted. A gap in the charting, a stale entry of the treatment list, or a mask that was charted as a ventilator can make one.
               - The flags are 0 after death or discharge without reintubation, so death is a competing risk.
             columns:
               kind: The first that holds of `death_or_comfort`, `discharged_ventilated`, `tracheostomy` and `unspecified`.

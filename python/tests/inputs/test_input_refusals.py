@@ -7,6 +7,8 @@ import shutil
 import pytest
 
 from icu_concepts.inputs.verification import SHEET_ROWS, first_damaged_file
+from icu_concepts.library.macros import Macros
+from icu_concepts.library.sources import source_tables
 from support.ingesting import Input, sample_as_text, sample_bytes, sample_file, sample_typed, save
 from support.running import change, copy_sample_files
 
@@ -187,6 +189,12 @@ def test_mimic_iv_before_v2_2_by_its_columns(tmp_path, table, added):
     save(f"select * exclude ({added}) from {sample_as_text(table)}", tmp_path / f"{table}.csv")
 
     assert f"before v2.2: it has no column {added}" in Input(tmp_path).refusal(table)
+
+
+def test_a_copy_with_only_the_columns_that_we_read_is_not_taken_for_an_old_release():
+    macros = Macros()
+    for table in source_tables("mimic-iv").values():
+        assert not macros.call("check_release", table.node, table.name, list(table.types)).strip()
 
 
 def test_a_header_in_words_is_not_taken_for_an_old_release(tmp_path):

@@ -1,4 +1,4 @@
--- Each score and prediction that APACHE recorded for a stay, in the chosen version (IVa by default), as a number.
+-- Each score and prediction that APACHE recorded for a stay, in the chosen version (IVa by default).
 with results as (
     select * from {{ ref('stg_eicu_apachepatientresult') }}
     where apacheversion = '{{ option("apache_version") }}'
@@ -24,7 +24,8 @@ cells as (
         results.apacheversion,
         measures.measure,
         measures.at_most,
-        nullif(trim(case measures.measure
+        position(measures.measure in results.unreadable) > 0 as is_unreadable,
+        case measures.measure
             when 'apachescore' then results.apachescore
             when 'acutephysiologyscore' then results.acutephysiologyscore
             when 'predictedicumortality' then results.predictedicumortality
@@ -32,16 +33,9 @@ cells as (
             when 'predictediculos' then results.predictediculos
             when 'predictedhospitallos' then results.predictedhospitallos
             when 'predventdays' then results.predventdays
-        end), '') as recorded
+        end as number
     from results
     cross join measures
-),
-
-numbers as (
-    select
-        *,
-        {{ scientific_number_in('recorded') }} as number
-    from cells
 )
 
 select
@@ -50,9 +44,8 @@ select
     measure,
     case when number between 0 and at_most then number end as value,
     case
+        when is_unreadable then 'unreadable'
         -- APACHE writes -1 for "missing". A score of 0 is real.
-        when recorded is null or number = -1 or number between 0 and at_most then null
-        when number is null then 'unreadable'
-        else 'outside the valid range'
+        when number <> -1 and number not between 0 and at_most then 'outside the valid range'
     end as rejection
-from numbers
+from cells

@@ -15,7 +15,7 @@ entries as (
     from {{ ref('ventilation_intervals') }}
 ),
 
--- Only those after which a reintubation can be judged.
+-- Only those in the stay, and after which a reintubation can be judged.
 extubations as (
     select
         periods.stay_id,
@@ -24,7 +24,7 @@ extubations as (
         row_number() over (partition by periods.stay_id order by periods.extubation_time) as nth
     from {{ ref('extubation') }} as periods
     inner join entries on periods.stay_id = entries.stay_id
-    where periods.reintubated_48h is not null
+    where periods.reintubated_48h is not null and periods.extubation_time > entries.intime
 ),
 
 -- The first 24 hours from ICU entry, both ends included.

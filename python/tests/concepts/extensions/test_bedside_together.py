@@ -2,6 +2,7 @@
 
 import pytest
 
+from support.cases import example
 from support.patients import Cohort
 from tools.source_rows import SourceRebuilder
 
@@ -70,3 +71,11 @@ def test_impossible_and_unreadable_values_are_counted_once(built):
         ("predictediculos", "unreadable", 1),
         ("predictedicumortality", "outside the valid range", 1),
     ]
+
+
+@example((None, None), removed=-1)
+@example((1, 0), removed=1)
+def test_an_extubation_before_entry_is_not_the_stay_s(eicu_stay, removed):
+    for at, airway in ((-5, "Intubated/oral ETT"), (removed, "Not intubated/normal airway")):
+        eicu_stay.add("careplangeneral", cplgroup="Airway", cplitemvalue=airway, cplitemoffset=eicu_stay.time(at))
+    return eicu_stay.value("eicu_bedside_facts", "extubation_hour, reintubated_48h")

@@ -81,3 +81,18 @@ def test_a_hospital_without_infusions_has_no_known_shock(cohort):
     stay.lab("lactate", 6, 1)
     stay.treatment("cardiovascular|shock|vasopressors|norepinephrine > 0.1 micrograms/kg/min", 1)
     return stay.value("eicu_septic_shock", "septic_shock, lactate_measured")
+
+
+@example(1, lactate=4, vasopressor="infused")
+@example(0, lactate=1, vasopressor="infused")
+@example(None, lactate=None, vasopressor="infused")
+@example(None, lactate=4, vasopressor="listed")
+@example(0, lactate=None, vasopressor=None)
+def test_a_study_rules_shock_out_only_by_a_lactate_and_a_charted_infusion(cohort, lactate, vasopressor):
+    stay = septic_eicu_stay(cohort, hospital=1)
+    stay.lab("lactate", lactate, 1)
+    if vasopressor == "infused":
+        stay.infusion("Norepinephrine (ml/hr)", 10, 2)
+    elif vasopressor:
+        stay.treatment("cardiovascular|shock|vasopressors", 2)
+    return stay.value("study_stays", "septic_shock")
