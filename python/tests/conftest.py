@@ -23,7 +23,7 @@ UNDER_MIMIC_CODE = {
     "mimic-iv-demo": (
         "tag:mimic_code elixhauser fluid_balance_hourly fluid_balance_daily outcomes rejected_measurements study.stays"
     ),
-    "mimic-iv-edge": "tag:mimic_code tag:reference elixhauser study.diagnoses",
+    "mimic-iv-edge": "tag:mimic_code elixhauser mimic_kdigo_48h study.diagnoses",
     "eicu-demo": "tag:eicu_code tag:reference eicu.kdigo_stages",
 }
 

@@ -26,6 +26,7 @@ from tools.fingerprints import fingerprints
 AGE = {"age", "charlson_evidence", "charlson"}
 
 
+@pytest.mark.slow
 def test_the_same_command_starts_no_dbt_and_an_option_selects_only_its_tables(tmp_path, monkeypatch):
     selections, run_dbt = [], file_build.run_dbt
 

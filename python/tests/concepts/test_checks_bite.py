@@ -28,8 +28,9 @@ def first_row(model):
     return f"{model.relation} where rowid = (select min(rowid) from {model.relation})"
 
 
-def test_a_repeated_key_fails_every_table_that_has_one(sample_copy):
-    keyed = [model for model in PUBLIC if model.key]
+@pytest.mark.parametrize("one_in", [12, pytest.param(1, marks=pytest.mark.slow)])
+def test_a_repeated_key_fails_every_table_that_has_one(sample_copy, one_in):
+    keyed = [model for model in PUBLIC if model.key][::one_in]
     change(sample_copy, ";".join(f"insert into {model.relation} from {first_row(model)}" for model in keyed))
 
     broken = broken_checks(sample_copy, *(model.dbt_name for model in keyed))

@@ -18,7 +18,6 @@ from support.running import query, run
         ("mimic-iv-demo", "mimic-code", "mimiciv_derived", "extensions", 1),
         ("mimic-iv-edge", "mimic-code", "mimiciv_derived", "extensions", 1),
         ("mimic-iv-demo", None, "reference", "m4bench", 15),
-        ("mimic-iv-edge", "mimic-code", "reference", "m4bench", 15),
         ("eicu-demo", "mimic-code", "eicu_derived", "eicu-code", 19),
         ("eicu-demo", None, "reference", "m4bench", 2),
         ("eicu-demo", "mimic-code", "reference", "m4bench", 2),

@@ -60,7 +60,7 @@ def test_a_build_s_views_have_the_published_columns_and_staging_s_values(sample_
         described = query(sample_database, f"describe {published[name].schema}.{name}")
         header = sample_bytes(name).partition(b"\n")[0].decode().lower().split(",")
         assert [(row[0], row[1].lower()) for row in described] == [(key, published[name].types[key]) for key in header]
-        assert staged_columns(sample_database, name) == sample_rows(name, published[name].types), name
+        assert staged_columns(sample_database, name) == sample_rows(name, **published[name].types), name
 
 
 def test_a_table_that_no_model_reads_is_typed_from_another_folder_and_under_another_name(folder, database, monkeypatch):

@@ -95,7 +95,7 @@ class Input:
 
 
 @cache
-def sample_rows(table, types=None):
+def sample_rows(table, **types):
     """Read without the macros, and as the models read them unless other `types` are given."""
     columns = ", ".join(f"{name}::{types[name]}" if types else name for name in source_tables()[table].types)
     with duckdb.connect() as connection:
