@@ -17,7 +17,7 @@ models:
           a reading has a value and a unit: value is not null and unit is not null
         known_rows:
           mimic-iv: {demo: {corrected: 185581, m4bench: 186871, mimic-code: 186871}}
-          eicu: {demo: {corrected: 2767543, m4bench: 2767532, mimic-code: 2767532}}
+          eicu: {demo: {corrected: 2767457, m4bench: 2767446, mimic-code: 2767446}}
         methods: >-
           Vital signs, bedside scores, ventilator settings and laboratory results in common units, without values outside
           fixed limits. A result beyond the range of its assay was taken as the limit. Monitors' readings were reduced to

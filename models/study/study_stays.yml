@@ -121,7 +121,7 @@ models:
       - {name: delirium, description: "1 if any screen in the ICU was positive, else 0; NULL if the patient was never screened."}
       - {name: delirium_free_days, description: "The days alive without delirium or coma, of the first 14; NULL if they have an unassessed day and no screen.", config: {meta: {unit: days}}}
       - {name: extubation_hour, description: "The first extubation after ICU entry that was not into death, comfort care or a tracheostomy, nor a discharge; NULL without one.", config: {meta: {unit: h}}}
-      - {name: reintubated_48h, description: "1 if invasive ventilation began again within 48 hours of it, else 0; NULL without one."}
+      - {name: reintubated_48h, description: "1 for a reintubation, or any return to invasive ventilation, within 48 hours of it, else 0; NULL without one."}
       - {name: ards_oxygenation_berlin, description: "1 if the oxygenation and pressure criteria of Berlin were met, else 0; NULL without respiratory support or an assessable reading. It is not a diagnosis of ARDS."}
       - {name: ards_confirmed_hour_berlin, description: "When a second low reading confirmed them; NULL unless they were met.", config: {meta: {unit: h}}}
       - {name: ards_severity_berlin, description: "That reading's severity: `mild`, `moderate`, `severe` or `non_intubated`."}

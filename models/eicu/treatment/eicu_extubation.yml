@@ -33,17 +33,16 @@ models:
       - eICU records no removal of a tube, so times are approximate and no extubation is known to be planned.
       - '`discharged_ventilated` often means only that no end was charted: many of these went to a ward or home.'
       - '`death_or_comfort` looks ahead to a death, because comfort care is rarely charted.'
-      - Reintubation is overcounted. A gap in the charting, a stale entry of the treatment list, or a mask that was charted
-        as a ventilator can make one.
+      - A gap in the charting, or a mask that was charted as a ventilator, can look like a reintubation.
       - The flags are 0 after death or discharge without reintubation, so death is a competing risk.
       row_count:
         at_most: '@eicu_ventilation_intervals'
         at_least: (select distinct hadm_id from @eicu_ventilation_intervals) as admissions
       known_rows:
         demo:
-          corrected: 587
-          m4bench: 587
-          mimic-code: 588
+          corrected: 565
+          m4bench: 565
+          mimic-code: 566
   data_tests:
   - checks
   columns:

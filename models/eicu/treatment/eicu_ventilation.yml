@@ -4,7 +4,8 @@ models:
       Episodes of respiratory support in MIMIC-IV's six classes, inferred from care plans, oxygen devices, ventilator
       settings, the treatment list and airways. Evidence holds until the next, or until discharge, if that is less
       than 14 hours away. A care plan holds until it is contradicted. A recorded removal of the tube, or a
-      ventilator turned off, ends ventilation. Settings take the class of the ventilation last stated; an FiO2, or a
+      ventilator turned off, ends ventilation. A treatment that is only copied from the note before does not restart
+      what a care plan has ended. Settings take the class of the ventilation last stated; an FiO2, or a
       tracheostomy as the airway, shows none. Episodes can start before admission, but end by discharge.
     config:
       alias: ventilation
@@ -20,7 +21,7 @@ models:
           the class is one of six: >-
             ventilation_status in ('Tracheostomy', 'InvasiveVent', 'NonInvasiveVent', 'HFNC', 'SupplementalOxygen',
             'None')
-        known_rows: {demo: {corrected: 2517, m4bench: 2517, mimic-code: 2515}}
+        known_rows: {demo: {corrected: 2476, m4bench: 2476, mimic-code: 2474}}
         methods: >-
           Episodes of respiratory support, inferred from care plans, oxygen devices, ventilator settings, the treatment
           list and airways. A care plan held until it was contradicted, as by a recorded extubation.
@@ -36,7 +37,8 @@ models:
             Where no extubation or other support is recorded, a care plan that nobody updated keeps a patient
             ventilated.
           - >-
-            A treatment that was copied into a later note can start a false episode.
+            A treatment that was copied into a later note can start a false episode, unless a care plan has ended the
+            ventilation.
           - >-
             With no device or plan before it, a set tidal volume, plateau pressure or running ventilator counts as
             invasive, though it may be a mask's.

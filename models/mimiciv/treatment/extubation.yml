@@ -46,7 +46,7 @@ models:
               Each end of a period of invasive ventilation: of what kind it was, and whether ventilation began again in
               the same hospital admission. Episodes less than 6 hours apart (by default) are one period, also across
               unit stays. A period belongs to the stay in which it ends, and its offsets count from that stay's start.
-            known_rows: {demo: {corrected: 587, m4bench: 587, mimic-code: 588}}
+            known_rows: {demo: {corrected: 565, m4bench: 565, mimic-code: 566}}
             methods: >-
               The end of each period of invasive ventilation, from charted episodes, and any reintubation in the same
               hospital admission. Pauses of less than {extubation_gap_hours} were bridged. Reintubation was not judged
@@ -56,7 +56,7 @@ models:
               - eICU records no removal of a tube, so times are approximate and no extubation is known to be planned.
               - "`discharged_ventilated` often means only that no end was charted: many of these went to a ward or home."
               - "`death_or_comfort` looks ahead to a death, because comfort care is rarely charted."
-              - Reintubation is overcounted. A gap in the charting, a stale entry of the treatment list, or a mask that was charted as a ventilator can make one.
+              - A gap in the charting, or a mask that was charted as a ventilator, can look like a reintubation.
               - The flags are 0 after death or discharge without reintubation, so death is a competing risk.
             columns:
               kind: The first that holds of `death_or_comfort`, `discharged_ventilated`, `tracheostomy` and `unspecified`.

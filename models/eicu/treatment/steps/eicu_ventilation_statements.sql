@@ -5,6 +5,16 @@ with respiratory as (
     {{ respiratory_readings('ventilation') }}
 ),
 
+-- A record of no airway is saved together with the tube that it replaces. An offset of 0 means that the time is unknown.
+airways as (
+    select
+        *,
+        bool_or(airwaytype = 'No Artificial Airway') over (partition by patientunitstayid, respcarestatusoffset)
+            as has_none
+    from {{ ref('stg_eicu_respiratorycare') }}
+    where respcarestatusoffset <> 0
+),
+
 statements as (
     select
         patientunitstayid,
@@ -40,15 +50,14 @@ statements as (
         false as is_plan
     from {{ ref('stg_eicu_treatment') }}
     union all
-    -- Here an offset of 0 means that the time is unknown.
     select
         patientunitstayid,
         respcarestatusoffset as chartoffset,
         respcarestatusoffset as entryoffset,
         'airway: ' || airwaytype as statement,
         false as is_plan
-    from {{ ref('stg_eicu_respiratorycare') }}
-    where respcarestatusoffset <> 0
+    from airways
+    where airwaytype = 'No Artificial Airway' or not has_none
 ),
 
 -- Each statement, once for every class under which the seed lists its wording. One that is not listed has no row.
@@ -56,49 +65,17 @@ classified as (
     {{ labelled_rows('statements', 'statement', ref('eicu_ventilation_evidence'), 'ventilation') }}
 ),
 
-wordings as (
-    select distinct
-        statement,
-        measure
-    from classified
-),
-
--- The treatments of one time are a note, which often copies the note before.
-listed as (
-    select
-        treatments.patientunitstayid,
-        treatments.treatmentoffset,
-        bool_or(wordings.measure = 'TubeRemoved') as removal,
-        bool_or(wordings.measure = 'InvasiveVent') as ventilation,
-        bool_or({{ contains_any('treatments.treatmentstring', ['reintubation', 'tracheostomy']) }}) as other_airway
-    from {{ ref('stg_eicu_treatment') }} as treatments
-    left join wordings on 'treatment: ' || treatments.treatmentstring = wordings.statement
-    group by treatments.patientunitstayid, treatments.treatmentoffset
-),
-
--- A note that lists the tube's removal records an extubation, unless it also lists a new airway, or lists ventilation
--- and only repeats the removal. If it repeats both, it shows neither.
-notes as (
-    select
-        patientunitstayid,
-        treatmentoffset,
-        (other_airway and not coalesce(lag(other_airway) over in_order, false))
-        or (ventilation and lag(removal) over in_order) as is_not_extubation,
-        removal and ventilation and lag(removal and ventilation) over in_order as repeats_both
-    from listed
-    window in_order as (partition by patientunitstayid order by treatmentoffset)
-),
-
+-- What a note of the treatment list only copies does not count.
 believed as (
     select classified.*
     from classified
-    left join notes
+    left join {{ ref('eicu_treatment_notes') }} as notes
         on
-            classified.patientunitstayid = notes.patientunitstayid and classified.chartoffset = notes.treatmentoffset
+            classified.patientunitstayid = notes.patientunitstayid and classified.chartoffset = notes.chartoffset
             and classified.statement like 'treatment:%'
     where
         (classified.measure = 'TubeRemoved' and notes.is_not_extubation) is not true
-        and (classified.measure = 'InvasiveVent' and notes.repeats_both) is not true
+        and (classified.measure = 'InvasiveVent' and notes.is_ventilation_stale) is not true
 )
 
 select

@@ -7,7 +7,7 @@ models:
         key: []
         no_key: Several settings or devices can show one class at one time.
         row_count:
-          at_least: "@stg_eicu_respiratorycare where respcarestatusoffset <> 0 and airwaytype = 'Oral ETT'"
+          at_least: "@stg_eicu_careplangeneral where cplitemvalue like 'Ventilated -%'"
         must:
           the class has a rank: priority is not null
     data_tests: [checks]

@@ -10,7 +10,11 @@ REINTUBATION = "pulmonary|radiologic procedures / bronchoscopy|reintubation"
 INSERTION = "pulmonary|radiologic procedures / bronchoscopy|endotracheal tube|insertion"
 NEW_TRACHEOSTOMY = "pulmonary|surgery / incision and drainage of thorax|tracheostomy"
 VENTILATION = "pulmonary|ventilation and oxygenation|mechanical ventilation"
+WEANING = "pulmonary|ventilation and oxygenation|ventilator weaning"
+OTHER_TREATMENT = "pulmonary|medications|bronchodilator"
 VENTILATED = "Ventilated - with daily extubation evaluation"
+SPONTANEOUS, NOT_INTUBATED = "Spontaneous - adequate", "Not intubated/normal airway"
+MASK_PLAN = "Non-invasive ventilation"
 
 
 def invasive(stay):
@@ -186,10 +190,54 @@ def test_a_note_that_lists_the_removal_is_read_with_its_other_treatments(eicu_st
     return episodes(eicu_stay)
 
 
+@case(end=SPONTANEOUS, first=[VENTILATION], second=[VENTILATION], both=[(0, 600)])
+@case(end=NOT_INTUBATED, first=[VENTILATION], second=[WEANING], both=[(0, 600)])
+@case(end=MASK_PLAN, first=[VENTILATION], second=[VENTILATION], both=[(0, 600)])
+@case(end=SPONTANEOUS, first=[INSERTION], second=[INSERTION], both=[(0, 600)])
+@case(end=SPONTANEOUS, first=[OTHER_TREATMENT], second=[VENTILATION], both=[(0, 600), (2160, 2880)])
+@case(end=SPONTANEOUS, first=[VENTILATION], second=[VENTILATION, REINTUBATION], both=[(0, 600), (2160, 2880)])
+@case(end=SPONTANEOUS, first=[VENTILATION], second=[VENTILATION, INSERTION], both=[(0, 600), (2160, 2880)])
+def test_a_copied_treatment_does_not_restart_what_a_care_plan_ended(eicu_stay, end, first, second):
+    plan(eicu_stay, VENTILATED, at=0)
+    plan(eicu_stay, end, at=10)
+    for treatments, at in ((first, 1), (second, 36), (second, 44)):
+        for treatment in treatments:
+            eicu_stay.treatment(treatment, at)
+    return episodes(eicu_stay)
+
+
+@case(ended=0, both=[(2160, 2880)])
+@case(ended=36, both=[(2160, 2880)])
+@case(ended=40, both=[(2160, 2400)])
+@case(ended=44, both=[(2160, 2640)])
+def test_only_a_later_care_plan_makes_a_treatment_stale(eicu_stay, ended):
+    plan(eicu_stay, SPONTANEOUS, at=ended)
+    for at in (36, 44):
+        eicu_stay.treatment(VENTILATION, at)
+    return episodes(eicu_stay)
+
+
+@case(both=[(2160, 2880)])
+def test_a_tube_after_a_listed_mask_is_no_copy(eicu_stay):
+    eicu_stay.treatment(f"{VENTILATION}|non-invasive ventilation", 1)
+    plan(eicu_stay, MASK_PLAN, at=2)
+    eicu_stay.treatment(VENTILATION, 36)
+    return episodes(eicu_stay)
+
+
+@case(both=[(60, 600)])
+def test_a_tube_that_is_saved_with_no_airway_is_past(eicu_stay):
+    eicu_stay.airway("Oral ETT", at=1)
+    for at in (10, 40):
+        eicu_stay.airway("Oral ETT", at)
+        eicu_stay.airway("No Artificial Airway", at)
+    return episodes(eicu_stay)
+
+
 @case(end=REMOVAL, both=[(0, 2880)])
 @case(end="Off", both=[(0, 600)])
 def test_only_turning_the_ventilator_off_ends_a_mask(eicu_stay, end):
-    plan(eicu_stay, "Non-invasive ventilation", at=0)
+    plan(eicu_stay, MASK_PLAN, at=0)
     record(eicu_stay, end, at=10)
     return episodes(eicu_stay, "NonInvasiveVent")
 

@@ -87,16 +87,21 @@ def test_exact_figures(ask, dataset, sql, expected):
 @pytest.mark.parametrize(
     ("dataset", "sql", "expected", "within"),
     [
-        ("eicu", "select count(*) from extubation group by kind order by kind", [88, 97, 37, 360], 7),
-        ("eicu", REINTUBATED, [30, 32, 47], 1),
         ("mimic-iv", ARDS, [21, 32, 12, 38, 20, 7], 3),
         ("eicu", ARDS, [160, 207, 406, 247, 177, 349], 4),
         ("eicu", SHOCK, [28, 294, 160], 14),
     ],
-    ids=["kinds", "reintubated", "ards", "eicu_ards", "shock"],
+    ids=["ards", "eicu_ards", "shock"],
 )
 def test_figures_that_follow_other_concepts(ask, dataset, sql, expected, within):
     assert [count for row in ask(dataset, sql) for count in row] == pytest.approx(expected, abs=within)
+
+
+def test_eicus_extubations(ask):
+    """These are the models' own counts. Believing every copied treatment and past tube would give 31, 33 and 48."""
+    kinds = {"death_or_comfort": 88, "discharged_ventilated": 81, "tracheostomy": 39, "unspecified": 357}
+    assert dict(ask("eicu", KINDS)) == kinds
+    assert ask("eicu", REINTUBATED) == [(18, 18, 32)]
 
 
 def test_the_manual_has_the_current_figures(ask):

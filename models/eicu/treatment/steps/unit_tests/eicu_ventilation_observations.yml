@@ -6,6 +6,7 @@ unit_tests:
     given:
       - {input: ref('eicu_respiratory_items'), format: sql, fixture: whole_seed}
       - {input: ref('eicu_ventilation_evidence'), format: sql, fixture: whole_seed}
+      - {input: ref('eicu_treatment_notes'), rows: []}
       - input: ref('eicu_pivoted_o2')
         format: csv
         rows: |
