@@ -63,7 +63,7 @@ plans as (
     group by patientunitstayid, chartoffset
 ),
 
--- Invasive ventilation is news if the note before had none, or only a mask's, or if an airway is new.
+-- Invasive ventilation is news in a care plan, after a note that had none or only a mask's, and beside a new airway.
 timeline as (
     select
         patientunitstayid,
@@ -72,13 +72,9 @@ timeline as (
         notes.adds_airway or (notes.ventilation and notes.had_removal) as is_not_extubation,
         notes.removal and notes.ventilation and notes.had_removal and notes.had_ventilation as repeats_both,
         max(case
-            when
-                plans.plans_ventilation
-                or (
-                    notes.ventilation
-                    and (notes.had_ventilation is not true or notes.had_mask or notes.adds_airway or notes.adds_insertion)
-                )
-                then chartoffset
+            when plans.plans_ventilation then chartoffset
+            when notes.ventilation and (notes.had_ventilation is not true or notes.had_mask) then chartoffset
+            when notes.ventilation and (notes.adds_airway or notes.adds_insertion) then chartoffset
         end) over so_far as last_news,
         max(case when not plans.plans_ventilation then chartoffset end) over so_far as last_plan_without
     from compared as notes

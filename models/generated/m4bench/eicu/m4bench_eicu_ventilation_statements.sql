@@ -6,7 +6,7 @@ with respiratory as (
     {{ respiratory_readings('ventilation') }}
 ),
 
--- A record of no airway is saved together with the tube that it replaces. An offset of 0 means that the time is unknown.
+-- A record of no airway is saved together with the tube that it replaces. Here an offset of 0 is an unknown time.
 airways as (
     select
         *,
