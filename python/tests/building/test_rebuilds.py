@@ -42,7 +42,7 @@ def test_the_command_renews_what_a_changed_option_outdates_and_nothing_else(samp
 
     assert result.rows.keys() == {
         *("age", "suspicion_of_infection", "sepsis3", "septic_shock", "eicu.suspicion_of_infection", "eicu.sepsis3"),
-        *("study.stays", "study.aki_episodes"),
+        *("eicu.septic_shock", "study.stays", "study.aki_episodes"),
     }
     assert "outdated (built with other options)" in result.notices[0] and "sepsis3" in result.notices[0]
     assert (table_names(sample_copy), outdated(sample_copy)) == (before, {})
