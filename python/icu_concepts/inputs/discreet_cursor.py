@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -31,6 +32,11 @@ class DiscreetCursor:
         self._sql = sql
         self._call(self._cursor.execute, sql, *parameters)
         return self
+
+    def interrupt(self) -> None:
+        # dbt may cancel a thread that has just closed its cursor, and would end with a traceback.
+        with suppress(duckdb.ConnectionException):
+            self._cursor.interrupt()
 
     def __getattr__(self, name: str) -> Any:
         # Rows are streamed, so fetching them can fail too.
