@@ -1,7 +1,6 @@
 """dbt cancels the other threads' queries when a source is refused, and on Ctrl-C."""
 
-import threading
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from types import SimpleNamespace
 
 import duckdb
@@ -17,10 +16,9 @@ def cancel(cursor):
 
 def test_a_running_query_is_cancelled():
     with duckdb.connect() as connection, ThreadPoolExecutor(1) as pool:
-        cursor, ended = DiscreetCursor(connection), threading.Event()
+        cursor = DiscreetCursor(connection)
         running = pool.submit(cursor.execute, "select sum(hash(range)) from range(5_000_000_000)")
-        running.add_done_callback(lambda _: ended.set())
-        while not ended.wait(0.01):
+        while wait([running], timeout=0.01).not_done:
             cancel(cursor)
         with pytest.raises(duckdb.InterruptException):
             running.result()
