@@ -5,7 +5,7 @@ INSTALLED_DEV := .venv/installed-dev
 
 # Checks must neither read the user's data nor touch their database, whatever the environment says.
 CHECKS := $(CURDIR)/target/checks
-ISOLATED := env -u MIMIC_IV_DIR -u EICU_DIR -u ICU_CONCEPTS_THREADS -u ICU_CONCEPTS_MEMORY_LIMIT \
+ISOLATED := env -u MIMIC_IV_DIR -u EICU_DIR -u CLIF_DIR -u ICU_CONCEPTS_THREADS -u ICU_CONCEPTS_MEMORY_LIMIT \
 	-u DBT_TARGET -u DBT_PROFILE -u DBT_PROJECT_DIR DBT_PROFILES_DIR="$(CURDIR)" \
 	ICU_CONCEPTS_DATABASE="$(CHECKS)/lint.duckdb" DBT_TARGET_PATH="$(CHECKS)/target" DBT_LOG_PATH="$(CHECKS)/logs"
 PYTEST := $(BIN)/pytest --numprocesses 2 --dist worksteal

@@ -22,7 +22,7 @@ models:
     # With one folder set only that database is built; with neither, the sample of both or a server's tables.
     mimiciv:
       +enabled: &mimic_iv_is_built >-
-        {{ ((env_var('MIMIC_IV_DIR', '') != '' or env_var('EICU_DIR', '') == '') and var('without', '') != 'mimic-iv') | as_bool }}
+        {{ ((env_var('MIMIC_IV_DIR', '') != '' or env_var('EICU_DIR', '') ~ env_var('CLIF_DIR', '') == '') and var('without', '') != 'mimic-iv') | as_bool }}
       +schema: mimiciv_derived
       staging: &staging
         +schema: staging
@@ -40,7 +40,7 @@ models:
       treatment: *with_steps
     eicu:
       +enabled: &eicu_is_built >-
-        {{ ((env_var('EICU_DIR', '') != '' or env_var('MIMIC_IV_DIR', '') == '') and var('without', '') != 'eicu') | as_bool }}
+        {{ ((env_var('EICU_DIR', '') != '' or env_var('MIMIC_IV_DIR', '') ~ env_var('CLIF_DIR', '') == '') and var('without', '') != 'eicu') | as_bool }}
       +schema: eicu_derived
       staging: *staging
       inputs: *helper
@@ -51,6 +51,18 @@ models:
       outcome: *with_steps
       score: *with_steps
       treatment: *with_steps
+    clif:
+      +enabled: &clif_is_built >-
+        {{ ((env_var('CLIF_DIR', '') != '' or env_var('MIMIC_IV_DIR', '') ~ env_var('EICU_DIR', '') == '') and var('without', '') != 'clif') | as_bool }}
+      +schema: clif_derived
+      staging: *staging
+      inputs: *helper
+      demographics: *with_steps
+      measurement: *with_steps
+      medication: *with_steps
+      outcome: *with_steps
+      sepsis: *with_steps
+      treatment: *with_steps
     study:
       +schema: study
       +tags: [study]
@@ -59,6 +71,8 @@ models:
       +schema: helper
       eicu:
         +enabled: *eicu_is_built
+      clif:
+        +enabled: *clif_is_built
       m4bench:
         mimiciv:
           +enabled: *mimic_iv_is_built
@@ -87,3 +101,5 @@ seeds:
       +enabled: *mimic_iv_is_built
     eicu:
       +enabled: *eicu_is_built
+    clif:
+      +enabled: *clif_is_built

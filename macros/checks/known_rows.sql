@@ -7,6 +7,7 @@
             'v3.1': {'stg_patients': 364627, 'stg_admissions': 546028, 'stg_icustays': 94458},
         },
         'eicu': {'demo': {'stg_eicu_patient': 2520}, 'v2.0': {'stg_eicu_patient': 200859}},
+        'clif': {'demo': {'stg_clif_patient': 100, 'stg_clif_hospitalization': 275, 'stg_clif_adt': 861}},
     }) }}
 {% endmacro %}
 

@@ -56,5 +56,7 @@
         "eicu_ventilation_intervals": {"key": ["stay_id", "starttime", "endtime"], "must": {"it lasts some time": "endtime > starttime"}},
         "eicu_ventilator_readings": {"key": [], "must": {"the reading is known": "reading is not null and reading >= 0"}},
         "eicu_weight_readings": {"key": [], "must": {"the weight is present and not negative": "weight is not null and weight >= 0", "the weight is an admission or a daily one": "weight_type in ('admit', 'daily')"}},
+        "clif_stay_ends": {"key": ["stay_id"]},
+        "clif_stays": {"key": ["stay_id"]},
     }) }}
 {% endmacro %}

@@ -2,6 +2,7 @@
     {{ return({
         'mimic-iv': {'title': 'MIMIC-IV', 'variable': 'MIMIC_IV_DIR', 'schemas': ['mimiciv_hosp', 'mimiciv_icu']},
         'eicu': {'title': 'eICU', 'variable': 'EICU_DIR', 'schemas': ['eicu_crd']},
+        'clif': {'title': 'CLIF', 'variable': 'CLIF_DIR', 'schemas': ['clif']},
     }) }}
 {% endmacro %}
 

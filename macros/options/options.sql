@@ -18,6 +18,7 @@
     {% do options.update(icu_concepts.m4bench_options()) %}
     {% do options.update(icu_concepts.correction_options()) %}
     {% do options.update(icu_concepts.extension_options()) %}
+    {% do options.update(icu_concepts.clif_options()) %}
     {{ return(options) }}
 {% endmacro %}
 

@@ -15,7 +15,7 @@ import pytest
 from support.browsing import start_chromium
 from support.running import run_command, run_dbt
 
-USER_SETTINGS = ("MIMIC_IV_DIR", "EICU_DIR", "DBT_", "ICU_CONCEPTS_")
+USER_SETTINGS = ("MIMIC_IV_DIR", "EICU_DIR", "CLIF_DIR", "DBT_", "ICU_CONCEPTS_")
 DATA_SETTING = "ICU_CONCEPTS_TEST_DATA"
 
 # What the tests read under `mimic-code`. The builds under the default set have every table.

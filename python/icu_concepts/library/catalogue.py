@@ -61,7 +61,7 @@ class Model:
     @property
     def dataset(self) -> str:
         """The database that it is built from, as the record and the command's flags name it."""
-        return "eicu" if "eicu" in self.path.parts else "mimic-iv"
+        return next((name for name in ("eicu", "clif") if name in self.path.parts), "mimic-iv")
 
     @property
     def is_study_table(self) -> bool:
@@ -167,7 +167,7 @@ def seed_types() -> dict[str, dict[str, str]]:
     """Each seed's declared `column_types`."""
     return {
         seed["name"]: seed.get("config", {}).get("column_types", {})
-        for path in PROJECT_ROOT.glob("seeds/*/seeds.yml")
+        for path in PROJECT_ROOT.glob("seeds/*/*.yml")
         for seed in read_yaml(path)["seeds"]
     }
 
@@ -218,7 +218,7 @@ def _model(root: Path, sql: Path, docs: dict[str, str]) -> Model:
     kind, schema = _place(path)
     table = config.get("alias", sql.stem)
     return Model(
-        name={"eicu_derived": "eicu.", "study": "study."}.get(schema, "") + table,
+        name={"eicu_derived": "eicu.", "clif_derived": "clif.", "study": "study."}.get(schema, "") + table,
         dbt_name=sql.stem,
         kind=kind,
         schema=schema,

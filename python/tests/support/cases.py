@@ -7,7 +7,8 @@
 
 The function charts a `stay`, an `eicu_stay` or stays of its own from the `cohort`, and returns a question. It runs on
 import, so that all patients share one database and each model runs once. The test then compares the answers.
-`example` does the same for a concept that mimic-code lacks, with one result.
+`example` does the same for a concept that mimic-code lacks, with one result. `clif_example` does it for a
+`clif_stay`, under `corrected`.
 """
 
 import inspect
@@ -15,11 +16,13 @@ from functools import cache
 
 import pytest
 
+from support.clif_patients import ClifStay
 from support.patients import Cohort
 from tools.source_rows import SourceRebuilder
 
 COHORT = Cohort()
 EXAMPLE_COHORT = Cohort()
+CLIF_COHORT = Cohort()
 _UNSET = object()
 
 
@@ -47,10 +50,20 @@ def example(expected, options=None, **inputs):
     return _adding_case(EXAMPLE_COHORT, {"mimic-code": expected}, options or {}, inputs)
 
 
+def clif_example(expected, options=None, **inputs):
+    """The result under `corrected`. Examples can be stacked."""
+    return _adding_case(CLIF_COHORT, {"corrected": expected}, options or {}, inputs)
+
+
 def _adding_case(cohort, expected, options, inputs):
     def add_case(function):
         chart = getattr(function, "chart", function)
-        makers = {"stay": cohort.stay, "eicu_stay": cohort.eicu_stay, "cohort": lambda: cohort}
+        makers = {
+            "stay": cohort.stay,
+            "eicu_stay": cohort.eicu_stay,
+            "clif_stay": lambda: ClifStay(cohort),
+            "cohort": lambda: cohort,
+        }
         patients = {name: make() for name, make in makers.items() if name in inspect.signature(chart).parameters}
         name = "-".join(str(value) for value in (inputs | options).values()) or "patient"
         cases = [pytest.param(chart(**patients, **inputs), options, expected, id=name), *getattr(function, "cases", [])]

@@ -67,19 +67,21 @@ class Question:
 
     def answer(self, tables):
         """Sorted rows, or plain values where there is one column. Numbers have at most 4 decimals."""
-        columns = tables.columns(self.model)
-        # The narrowest identifier that a row has decides whose it is.
-        whose = ", ".join(f"{name} = {value}" for name, value in self.stay.ids.items() if name in columns)
-        # The study tables and the shared rules have MIMIC-IV's name for eICU's stay.
-        whose = whose or f"stay_id = {self.stay.ids['patientunitstayid']}"
         found = tables.query(
-            f"select {self.select} from {tables[self.model]} where coalesce({whose}) and ({self.where}) order by all"
+            f"select {self.select} from {tables[self.model]} where {self.whose(tables)} and ({self.where}) order by all"
         )
         rows = [tuple(map(self._plain, row)) if len(row) > 1 else self._plain(row[0]) for row in found]
         if not self.single:
             return rows
         assert len(rows) <= 1, f"{self.model} has several rows: {rows}"
         return rows[0] if rows else NO_ROW
+
+    def whose(self, tables):
+        """The narrowest identifier that a row has decides whose it is."""
+        columns = tables.columns(self.model)
+        tests = ", ".join(f"{name} = {value}" for name, value in self.stay.ids.items() if name in columns)
+        # The study tables and the shared rules have MIMIC-IV's name for eICU's stay.
+        return f"coalesce({tests})" if tests else f"stay_id = {self.stay.ids['patientunitstayid']}"
 
     def _plain(self, cell):
         if isinstance(cell, datetime):
@@ -88,6 +90,8 @@ class Question:
 
 
 class AnyStay:
+    question = Question
+
     def add(self, table, **row):
         """A row of any source table, with this stay's identifiers."""
         self.cohort.rows[table].append(self.ids | row)
@@ -97,11 +101,13 @@ class AnyStay:
         next(row for row in reversed(self.cohort.rows[table]) if self.ids.items() <= row.items()).update(columns)
 
     def values(self, model, select, where="true"):
-        return Question(self, model, select, where, single=False)
+        return self.question(self, model, select, where, single=False)
 
     def value(self, model, select, where="true", at=None):
         """Of the one row that there is, or that there is at that time; otherwise NO_ROW."""
-        return Question(self, model, select, where if at is None else f"({where}) and {self.is_at(at)}", single=True)
+        return self.question(
+            self, model, select, where if at is None else f"({where}) and {self.is_at(at)}", single=True
+        )
 
 
 class Stay(AnyStay):

@@ -112,21 +112,19 @@ class DatabaseEdition:
         return f"models/{self.name}/inputs/{self.name}_{name}.sql"
 
 
+# Faults of mimic-code alone. Where another database has no peer that shares them, its copies leave them out.
+_MIMIC_CODE_QUIRKS = (
+    "aki_criteria",
+    "other_stays",
+    "outside_stay",
+    "part_day_urine",
+    "score_rules",
+    "simultaneous_culture",
+    "unknown_values",
+    "urine_gaps",
+)
 DATABASES = (
-    DatabaseEdition(
-        "eicu",
-        "eICU",
-        never_had=(
-            "aki_criteria",
-            "other_stays",
-            "outside_stay",
-            "overlapping_infusions",
-            "part_day_urine",
-            "score_rules",
-            "simultaneous_culture",
-            "unknown_values",
-            "urine_gaps",
-        ),
-    ),
+    DatabaseEdition("eicu", "eICU", never_had=(*_MIMIC_CODE_QUIRKS, "overlapping_infusions")),
+    DatabaseEdition("clif", "CLIF", never_had=_MIMIC_CODE_QUIRKS),
 )
 EDITIONS: tuple[Edition, ...] = (*DATABASES, PaperEdition())

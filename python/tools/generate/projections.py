@@ -1,7 +1,7 @@
 """Writes another database's table of a shared rule, from the `projections` in the rule's YAML.
 
-eICU's has `patientunitstayid` for MIMIC-IV's three ids, and offsets for times. All else is the rule's, but for the
-entries that are given. A table that needs more than new names has its SQL written by hand, and only its YAML from here.
+It has the database's own ids and times, as `naming.py` gives them. All else is the rule's, but for the entries that
+are given. A table that needs more than new names has its SQL written by hand, and only its YAML from here.
 """
 
 import re
@@ -14,11 +14,10 @@ import yaml
 
 from icu_concepts.library.catalogue import Column, Model
 from tools.generate.editions import DATABASES, DatabaseEdition
+from tools.generate.naming import NAMINGS
 from tools.generate.written import HEADER, WrittenModels
 
-_IDS = ("subject_id", "hadm_id", "stay_id")
 _INHERITED = ("level", "grain", "key", "skill", "sequence", "intervals", "must", "methods", "citations", "limits")
-_CITATION = "Pollard et al., Sci Data 2018;5:180178 (eICU)"
 
 
 def files(written: WrittenModels) -> Iterator[tuple[Path, str]]:
@@ -36,24 +35,24 @@ def files(written: WrittenModels) -> Iterator[tuple[Path, str]]:
 
 def _projection(database: DatabaseEdition, written: WrittenModels, rule: Model) -> Model:
     given = dict(rule.meta["projections"][database.name])
-    names = _new_names(rule)
+    naming = NAMINGS[database.name]
+    names = naming.new_names(rule)
 
     def counted_from(rows: str) -> str:
         return re.sub(r"(?<=@)\w+", lambda name: database.parent(written, rule.dbt_name, name[0]), rows)
 
     meta = {entry: _renamed(rule.meta[entry], names) for entry in _INHERITED if entry in rule.meta}
-    meta["citations"] = [*rule.citations, _CITATION]
+    meta["citations"] = [*rule.citations, naming.citation]
     # The inputs have MIMIC-IV's names, so their keys cannot be compared with the projection's.
     meta["row_count"] = {
         comparison.replace("one_row_per", "equals"): counted_from(rows)
         for comparison, rows in rule.meta["row_count"].items()
     }
-    if "intervals" in meta:
+    if "intervals" in meta and "starttime" in names:
         meta["intervals"] |= {"start": names["starttime"], "end": names["endtime"]}
-    columns = {"patientunitstayid": Column("patientunitstayid", "The unit stay.", None)}
-    for column in (column for column in rule.columns if column.name not in _IDS):
-        name, unit = (names[column.name], "min") if column.name in names else (column.name, column.unit)
-        columns[name] = Column(name, _renamed(column.description, names), unit)
+    columns = {
+        column.name: replace(column, description=_renamed(column.description, names)) for column in naming.columns(rule)
+    }
     for name, description in given.pop("columns", {}).items():
         columns[name] = Column(name, description, columns[name].unit if name in columns else None)
     name = f"{database.name}_{rule.dbt_name}"
@@ -68,16 +67,6 @@ def _projection(database: DatabaseEdition, written: WrittenModels, rule: Model) 
     )
 
 
-def _new_names(rule: Model) -> dict[str, str]:
-    times = (column.name for column in rule.columns if column.name.endswith("time"))
-    return {time: time.removesuffix("time") + "offset" for time in times} | {
-        "stay_id": "patientunitstayid",
-        "ICU stay": "unit stay",
-        "ICU entry": "unit admission",
-        "ICU exit": "unit discharge",
-    }
-
-
 def _renamed(value: Any, names: Mapping[str, str]) -> Any:
     if isinstance(value, dict):
         return {key: _renamed(each, names) for key, each in value.items()}
@@ -89,14 +78,10 @@ def _renamed(value: Any, names: Mapping[str, str]) -> Any:
 
 
 def _sql_of(database: DatabaseEdition, rule: Model) -> str:
-    names = _new_names(rule)
-    selected = ["stay_id as patientunitstayid"] + [
-        f"{{{{ offset_of('{column.name}') }}}} as {names[column.name]}" if column.name in names else column.name
-        for column in rule.columns
-        if column.name not in _IDS
-    ]
+    naming = NAMINGS[database.name]
+    selected = [name if sql == name else f"{sql} as {name}" for name, sql in naming.selected(rule).items()]
     return (
-        f"-- The rule is in {rule.path.as_posix()}. This gives it {database.title}'s id and offsets.\n"
+        f"-- The rule is in {rule.path.as_posix()}. This gives it {naming.what}.\n"
         "select\n    " + ",\n    ".join(selected) + f"\nfrom {{{{ ref('{database.prefix}{rule.dbt_name}') }}}}\n"
     )
 

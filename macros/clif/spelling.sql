@@ -1,0 +1,17 @@
+{# A controlled value as CLIF 3.0 spells it, in lower snake case: `High Flow NC` is high_flow_nc. #}
+{% macro category_of(text) -%}
+    nullif(replace(trim(translate(lower({{ text }}), '-' || chr(9) || chr(160), '   ')), ' ', '_'), '')
+{%- endmacro %}
+
+{# A unit in lower case and without spaces. Both ways to write micro become u. #}
+{% macro unit_of(text) -%}
+    nullif(translate(lower({{ text }}), 'µμ ' || chr(9) || chr(160), 'uu'), '')
+{%- endmacro %}
+
+{# A flag, which sites store as a boolean, a number or a word. Any other value is unknown. #}
+{% macro truth_of(text) -%}
+    case
+        when lower(trim({{ text }})) in ('1', '1.0', 'true', 't', 'yes', 'y') then true
+        when lower(trim({{ text }})) in ('0', '0.0', 'false', 'f', 'no', 'n') then false
+    end
+{%- endmacro %}

@@ -1,0 +1,10 @@
+models:
+  - name: clif_assessment_readings
+    description: >-
+      Each row of clif_patient_assessments that the seed `variables` lists. Its `value` is in the variable's unit, and its
+      `reading` is that value, or NULL outside the variable's range.
+    config:
+      meta:
+        grain: reading
+        key: []
+        no_key: A category can have several values at one time.

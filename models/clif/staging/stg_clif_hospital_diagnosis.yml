@@ -1,0 +1,13 @@
+models:
+  - name: stg_clif_hospital_diagnosis
+    description: What concepts use of clif_hospital_diagnosis.
+    config:
+      meta:
+        grain: row of clif_hospital_diagnosis
+        key: []
+        no_key: CLIF gives its rows no identifier.
+    data_tests:
+      - relationships:
+          name: stg_clif_hospital_diagnosis_belongs_to_stg_clif_hospitalization
+          arguments: {column_name: hospitalization_id, to: ref('stg_clif_hospitalization'), field: hospitalization_id}
+          config: {severity: warn}

@@ -1,0 +1,4 @@
+select
+    hospitalization_id,
+    recorded_dttm
+from {{ read_source('clif', 'clif_intermittent_dialysis') }} as source_rows

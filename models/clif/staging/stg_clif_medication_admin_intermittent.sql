@@ -1,0 +1,11 @@
+select
+    hospitalization_id,
+    med_order_id,
+    admin_dttm,
+    {{ category_of('med_category') }} as med_category,
+    med_dose,
+    {{ unit_of('med_dose_unit') }} as med_dose_unit,
+    {{ category_of('med_route_category') }} as med_route_category,
+    {{ category_of('mar_action_category') }} as mar_action_category,
+    {{ category_of('med_group') }} as med_group
+from {{ read_source('clif', 'clif_medication_admin_intermittent') }} as source_rows

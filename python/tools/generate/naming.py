@@ -1,0 +1,79 @@
+"""What each database calls the ids and times of a shared rule, for its projections."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import ClassVar, Protocol
+
+from icu_concepts.library.catalogue import Column, Model
+
+
+class Naming(Protocol):
+    citation: ClassVar[str]
+    what: ClassVar[str]
+    """Ends the projection's opening comment."""
+
+    def new_names(self, rule: Model) -> dict[str, str]:
+        """The database's own word for each of the rule's that differs."""
+
+    def columns(self, rule: Model) -> Iterator[Column]:
+        """The projection's, in order."""
+
+    def selected(self, rule: Model) -> dict[str, str]:
+        """The SQL of each of those, by its name."""
+
+
+class EicuNaming:
+    """`patientunitstayid` for MIMIC-IV's three ids, and offsets for times."""
+
+    citation: ClassVar[str] = "Pollard et al., Sci Data 2018;5:180178 (eICU)"
+    what: ClassVar[str] = "eICU's id and offsets"
+
+    def new_names(self, rule: Model) -> dict[str, str]:
+        return self._offsets(rule) | {
+            "stay_id": "patientunitstayid",
+            "ICU stay": "unit stay",
+            "ICU entry": "unit admission",
+            "ICU exit": "unit discharge",
+        }
+
+    def columns(self, rule: Model) -> Iterator[Column]:
+        offsets = self._offsets(rule)
+        yield Column("patientunitstayid", "The unit stay.", None)
+        for column in rule.columns:
+            if column.name in offsets:
+                yield replace(column, name=offsets[column.name], unit="min")
+            elif column.name not in ("subject_id", "hadm_id", "stay_id"):
+                yield column
+
+    def selected(self, rule: Model) -> dict[str, str]:
+        sql = {offset: f"{{{{ offset_of('{time}') }}}}" for time, offset in self._offsets(rule).items()}
+        sql["patientunitstayid"] = "stay_id"
+        return {column.name: sql.get(column.name, column.name) for column in self.columns(rule)}
+
+    def _offsets(self, rule: Model) -> dict[str, str]:
+        times = (column.name for column in rule.columns if column.name.endswith("time"))
+        return {time: time.removesuffix("time") + "offset" for time in times}
+
+
+class ClifNaming:
+    """The site's own ids for the patient and the admission. Times stay as they are, in UTC."""
+
+    citation: ClassVar[str] = "The CLIF Consortium, clif-icu.com (CLIF)"
+    what: ClassVar[str] = "CLIF's ids"
+    _IDS: ClassVar[dict[str, Column]] = {
+        "subject_id": Column("patient_id", "The patient, as the site names them.", None),
+        "hadm_id": Column("hospitalization_id", "The hospitalization, as the site names it.", None),
+        "stay_id": Column("stay_id", "The ICU stay, as `clif.icustay_detail` numbers it.", None),
+    }
+
+    def new_names(self, rule: Model) -> dict[str, str]:
+        return {old: column.name for old, column in self._IDS.items()}
+
+    def columns(self, rule: Model) -> Iterator[Column]:
+        return (self._IDS.get(column.name, column) for column in rule.columns)
+
+    def selected(self, rule: Model) -> dict[str, str]:
+        return {self.new_names(rule).get(column.name, column.name): column.name for column in rule.columns}
+
+
+NAMINGS: dict[str, Naming] = {"eicu": EicuNaming(), "clif": ClifNaming()}
