@@ -12,6 +12,7 @@ from pathlib import Path
 import duckdb
 import pytest
 
+from icu_concepts.database.opening import attach
 from support.browsing import start_chromium
 from support.running import run_command, run_dbt
 
@@ -145,6 +146,21 @@ def mimic(dataset_build):
 def eicu(dataset_build):
     """The database of eICU's open demo, under the default set."""
     return dataset_build("eicu-demo").database
+
+
+@pytest.fixture(scope="session")
+def clif(dataset_build):
+    """The database of MIMIC-IV's open demo in CLIF, under the default options."""
+    return dataset_build("clif-demo").database
+
+
+@pytest.fixture(scope="session")
+def clif_beside_mimic(clif, mimic):
+    """A connection in which the same patients are in the databases `clif` and `mimic`. CLIF's clock is 5 hours on."""
+    with duckdb.connect() as connection:
+        attach(connection, clif, "clif")
+        attach(connection, mimic, "mimic")
+        yield connection
 
 
 @pytest.fixture(scope="session")
