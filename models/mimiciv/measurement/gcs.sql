@@ -83,27 +83,34 @@ totals as (
         *,
         motor_and_eyes + testable_verbal as testable_total
     from summed
+),
+
+counted as (
+    select
+        *,
+        case
+            {% if option('gcs_intubated') == 'last_testable' %}
+            -- An intubated patient keeps the stay's last testable total, however old.
+            when gcs_verbal = 0 then {{ latest_known('testable_total', 'charttime', within='stay_id') }}
+            {% elif option('gcs_intubated') == 'normal' %}
+            when gcs_verbal = 0 then 15
+            {% elif option('gcs_intubated') == 'verbal_1' %}
+            when gcs_verbal = 0 then motor_and_eyes + 1
+            {% else %}
+            when gcs_verbal = 0 then null
+            {% endif %}
+            else testable_total
+        end as gcs
+    from totals
 )
 
 select
     subject_id,
     stay_id,
     charttime,
-    {% if option('gcs_intubated') == 'last_testable' %}
-    -- An intubated patient keeps the stay's last testable total, however old.
-    case
-        when gcs_verbal = 0 then {{ latest_known('testable_total', 'charttime', within='stay_id') }}
-        else testable_total
-    end as gcs,
-    {% elif option('gcs_intubated') == 'normal' %}
-    case when gcs_verbal = 0 then 15 else testable_total end as gcs,
-    {% elif option('gcs_intubated') == 'verbal_1' %}
-    case when gcs_verbal = 0 then motor_and_eyes + 1 else testable_total end as gcs,
-    {% else %}
-    testable_total as gcs,
-    {% endif %}
+    gcs,
     gcs_motor,
     gcs_verbal,
     gcs_eyes,
     gcs_unable
-from totals
+from counted

@@ -13,7 +13,7 @@ models:
         key: [stay_id, charttime]
         stated:
           intubated_text: "measure = 'verbal' and value = <text>"
-          intubated_total: "when gcs_verbal = 0 then <n> else testable_total"
+          intubated_total: "when gcs_verbal = 0 then <n>"
           carry_below_hours: "charttime - interval '<n>' hour"
           scales: "measure = <text> and reading between <n> and <n> then"
           normal_motor: "motor', normal=<n>)"
