@@ -56,7 +56,10 @@
         "eicu_ventilation_intervals": {"key": ["stay_id", "starttime", "endtime"], "must": {"it lasts some time": "endtime > starttime"}},
         "eicu_ventilator_readings": {"key": [], "must": {"the reading is known": "reading is not null and reading >= 0"}},
         "eicu_weight_readings": {"key": [], "must": {"the weight is present and not negative": "weight is not null and weight >= 0", "the weight is an admission or a daily one": "weight_type in ('admit', 'daily')"}},
+        "clif_admission_stays": {"key": ["stay_id"], "must": {"the flags are known": "is_icu is not null and is_direct_transfer is not null"}},
+        "clif_hospital_deaths": {"key": ["stay_id"], "must": {"only a death has a time": "death_time is null or coalesce(died_in_hospital, false)"}},
         "clif_stay_ends": {"key": ["stay_id"]},
         "clif_stays": {"key": ["stay_id"]},
+        "clif_study_times": {"key": ["stay_id"], "must": {"the stay lies within its admission": "admittime <= intime and outtime <= dischtime"}},
     }) }}
 {% endmacro %}

@@ -1,0 +1,11 @@
+-- How and when each hospitalization ended.
+select
+    admissions.subject_id,
+    admissions.hadm_id,
+    case
+        when admissions.hadm_id = deaths.hadm_id then true
+        when admissions.discharge_category not in ('expired', 'still_admitted', 'missing') then false
+    end as died_in_hospital,
+    case when admissions.discharge_category = 'expired' then deaths.death_time else admissions.dischtime end as endtime
+from {{ ref('clif_admissions') }} as admissions
+left join {{ ref('clif_deaths') }} as deaths on admissions.subject_id = deaths.subject_id
