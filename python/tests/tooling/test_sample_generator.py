@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from icu_concepts.library.sources import source_tables
-from tools.sample import eicu, mimic_iv
+from tools.sample import clif, eicu, mimic_iv
 from tools.sample.cohort import load_cohort
 from tools.sample.mimic_iv.tables import read_list
 
@@ -35,7 +35,14 @@ def eicu_tables():
     return read_tables("eicu")
 
 
-@pytest.mark.parametrize(("writer", "dataset", "files"), [(mimic_iv, "mimic-iv", 21), (eicu, "eicu", 20)])
+@pytest.fixture(scope="module")
+def clif_tables():
+    return read_tables("clif")
+
+
+@pytest.mark.parametrize(
+    ("writer", "dataset", "files"), [(mimic_iv, "mimic-iv", 21), (eicu, "eicu", 20), (clif, "clif", 15)]
+)
 def test_regenerating_gives_the_committed_sample(tmp_path, writer, dataset, files):
     writer.write(load_cohort(), tmp_path)
     fresh, committed = contents(tmp_path), contents(SAMPLE / dataset)
@@ -98,3 +105,36 @@ def test_only_some_eicu_hospitals_feed(eicu_tables, table):
 )
 def test_eicu_sample_has_the_traps_of_eicu(eicu_tables, table, column, value):
     assert value in {row[column] for row in eicu_tables[table]}
+
+
+def test_every_clif_column_that_is_read_has_values_but_for_those_of_version_3(clif_tables):
+    read = {(name, column) for name, table in source_tables("clif").items() for column in table.types}
+    filled = {(name, key) for name, rows in clif_tables.items() for row in rows for key in row if row[key]}
+    assert read - filled == {("clif_output", "output_value"), ("clif_output", "output_unit")}
+
+
+def test_clif_times_state_their_offset_unless_they_are_a_date_of_death(clif_tables):
+    cells = [(key, row[key]) for rows in clif_tables.values() for row in rows for key in row if key.endswith("_dttm")]
+    assert {(key, len(time)) for key, time in cells if time and not time.endswith("-05:00")} == {("death_dttm", 10)}
+
+
+@pytest.mark.parametrize(
+    ("table", "column", "value"),
+    [
+        ("patient", "patient_id", "0001"),
+        ("hospitalization", "hospitalization_id", "U0011"),
+        ("vitals", "vital_value", "-12"),
+        ("labs", "lab_specimen_category", "urine"),
+        ("labs", "lab_value", ">150"),
+        ("respiratory_support", "device_category", "High Flow NC"),
+        ("respiratory_support", "device_category", ""),
+        ("respiratory_support", "fio2_set", "40"),
+        ("respiratory_support", "fio2_set", "0.4"),
+        ("medication_admin_continuous", "med_dose_unit", "mL/hr"),
+        ("medication_admin_continuous", "med_order_id", ""),
+        ("medication_admin_intermittent", "mar_action_category", "not_given"),
+        ("hospital_diagnosis", "diagnosis_code", "A41.9"),
+    ],
+)
+def test_clif_sample_has_the_traps_of_a_site(clif_tables, table, column, value):
+    assert value in {row[column] for row in clif_tables[f"clif_{table}"]}

@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from tools.sample import eicu, mimic_iv
+from tools.sample import clif, eicu, mimic_iv
 from tools.sample.cohort import load_cohort
 
 
@@ -13,6 +13,7 @@ def main() -> None:
     out, cohort = parser.parse_args().out, load_cohort()
     mimic_iv.write(cohort, out / "mimic-iv")
     eicu.write(cohort, out / "eicu")
+    clif.write(cohort, out / "clif")
 
 
 if __name__ == "__main__":
