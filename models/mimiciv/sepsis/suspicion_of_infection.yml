@@ -45,6 +45,38 @@ models:
             `positive_culture` is that of the chosen culture, and says nothing of the others in the window.
         peer_limits:
           - Under `mimic-code` and `m4bench`, an antibiotic that was charted as given without an order is not seen.
+        projections:
+          clif:
+            description: >-
+              Each dose of a systemic antibiotic that was given, with the patient's culture that makes it a suspected
+              infection: by default, the earliest in the 72 hours up to the dose, or else the earliest in the 24 hours after
+              it. At one time, positive cultures come first. A hospital that reports no cultures has no rows.
+            grain: antibiotic dose
+            must:
+              a suspicion has a time and a specimen: >-
+                (suspected_infection = 1) = (suspected_infection_time is not null and specimen is not null)
+              suspicion starts no later than the dose: suspected_infection_time <= antibiotic_time
+              only a culture has a result: positive_culture is null or (culture_time is not null and positive_culture in (0, 1))
+            known_rows: {demo: 1100}
+            methods: >-
+              Suspected infections, each defined as a given dose of a systemic antibiotic with a culture from
+              {culture_before_hours} before it to {culture_after_hours} after it, and timed at the earlier of the two.
+              Screening swabs could not be told from other cultures. {culture_pairing}. {antibiotic_antifungals}.
+            limits:
+              - A row is a dose, not an order as on MIMIC-IV, so a culture in the middle of a course raises a new suspicion.
+              - A single prophylactic dose counts.
+              - CLIF has no category for screening swabs, so they count as cultures whatever `screening_cultures` says.
+              - "`positive_culture` is that of the chosen culture, and says nothing of the others in the window."
+            columns:
+              stay_id: The ICU stay in which the dose was given, entry included and exit not; else NULL.
+              ab_id: The dose's number within the patient, from 1, in order of time.
+              antibiotic: The drug's `med_category`, or `unnamed`.
+              antibiotic_time: When the dose was given.
+              suspected_infection: 1 if a culture was taken in the window around the dose, else 0.
+              suspected_infection_time: The earlier of the dose and its culture; NULL without a culture.
+              culture_time: When that culture was collected.
+              specimen: Its `fluid_category`.
+              positive_culture: 1 if it grew anything, else 0; NULL without a culture or a result.
     data_tests: [checks]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}

@@ -1,4 +1,4 @@
--- Written by `make generate` from models/mimiciv/inputs/infection_onsets.sql. Edit that, not this.
+-- Written by `make generate` from models/mimiciv/sepsis/steps/infection_onsets.sql. Edit that, not this.
 -- Each antibiotic order with the time from which it makes infection suspected, if it does.
 select
     suspicions.subject_id,
