@@ -25,9 +25,12 @@ ONE_OPTION = "culture_before_hours=48"
 
 
 def scan_seconds(path: Path) -> float:
+    # A Parquet file states its number of rows, so counting them would read none.
+    of_parquet = "select max(hash(columns(*))) from read_parquet(?)"
+    of_csv = "select count(*) from read_csv(?, all_varchar = true, quote = '\"')"
     with duckdb.connect() as connection:
         started = time.monotonic()
-        connection.execute("select count(*) from read_csv(?, all_varchar = true, quote = '\"')", [str(path)])
+        connection.execute(of_parquet if path.suffix == ".parquet" else of_csv, [str(path)]).fetchall()
         return time.monotonic() - started
 
 

@@ -3,14 +3,17 @@
 import gzip
 import hashlib
 import math
+from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import duckdb
 
 from icu_concepts.library.sources import source_tables_in
+from tools.clif_files import clif_files
+from tools.timing.clif_scaling import scale_clif
 
-DATASETS = ("mimic-iv", "eicu")
+DATASETS = ("mimic-iv", "eicu", "clif")
 # Identifiers that tell one copy's rows from another's. Those of a group are numbered together.
 IDENTIFIERS = (
     ("subject_id",), ("hadm_id",), ("stay_id",), ("specimen_id",), ("micro_specimen_id",), ("poe_id",),
@@ -23,12 +26,22 @@ _FIRST_COPY = 100
 
 
 def source_files(folder: Path, dataset: str) -> dict[str, Path]:
-    """The `.csv.gz` file of each table that the dataset's models read."""
+    """The file of each table that the dataset's models read."""
+    if dataset == "clif":
+        return clif_files(folder)
     return {name: table.file_in(folder) for name, table in source_tables_in(folder, dataset).items()}
 
 
 def scale(folder: Path, dataset: str, out: Path, copies: int, stay_days: int | None = None) -> None:
     """Write `copies` of every patient under new identifiers; with `stay_days`, of one stay made that long."""
+    if dataset == "clif":
+        scale_clif(folder, out, copies, stay_days)
+    else:
+        _scale_csv(folder, dataset, out, copies, stay_days)
+    _write_checksums(out, source_files(out, dataset).values())
+
+
+def _scale_csv(folder: Path, dataset: str, out: Path, copies: int, stay_days: int | None) -> None:
     files = source_files(folder, dataset)
     with duckdb.connect() as connection:
         for table, path in files.items():
@@ -44,7 +57,6 @@ def scale(folder: Path, dataset: str, out: Path, copies: int, stay_days: int | N
             target.parent.mkdir(parents=True, exist_ok=True)
             connection.table(table).write_csv(str(target), compression="none")
             _write_copies(target, copies if table in marked else 1)
-    _write_checksums(out)
 
 
 def _mark_identifiers(connection: duckdb.DuckDBPyConnection, columns: dict[str, list[str]]) -> set[str]:
@@ -124,10 +136,10 @@ def _write_copies(path: Path, copies: int) -> None:
         file.writelines(pool.map(copy, range(copies)))
 
 
-def _write_checksums(folder: Path) -> None:
+def _write_checksums(folder: Path, files: Iterable[Path]) -> None:
     """As in a download from PhysioNet. It is written last, so it also says that the folder is complete."""
     lines = []
-    for path in sorted(folder.rglob("*.csv.gz")):
+    for path in sorted(files):
         with path.open("rb") as file:
             lines.append(f"{hashlib.file_digest(file, 'sha256').hexdigest()} {path.relative_to(folder).as_posix()}\n")
     (folder / "SHA256SUMS.txt").write_text("".join(lines), encoding="utf-8")
