@@ -21,7 +21,11 @@ select
     {{ day_of('ended.dischtime') }} as last_day,
     coalesce(ended.died_in_hospital or ended.discharge_location in ('DIED', 'HOSPICE', 'ACUTE HOSPITAL'), false)
         as ends_early,
-    kidney_failure.hadm_id is not null as has_end_stage_kidney_disease
+    kidney_failure.hadm_id is not null as has_end_stage_kidney_disease,
+    true as records_antimicrobials,
+    true as records_infusions,
+    true as records_ventilation,
+    true as records_results
 from ended
 left join kidney_failure on ended.hadm_id = kidney_failure.hadm_id
 where ended.admittime is not null and ended.dischtime is not null

@@ -1,6 +1,6 @@
 models:
   - name: esofa_results
-    description: A patient's largest valid creatinine, bilirubin and platelet count at each time.
+    description: A patient's largest valid creatinine, bilirubin, platelet count and lactate at each time.
     config:
       meta:
         grain: patient, time and measure
@@ -14,5 +14,6 @@ models:
     columns:
       - {name: subject_id, description: The patient.}
       - {name: charttime, description: When it was drawn.}
-      - {name: measure, description: "`creatinine` or `bilirubin` in mg/dL, or `platelets` in 10³/µL."}
+      - {name: calendar_day, description: "The date of that at the hospital. As `day_of` numbers it."}
+      - {name: measure, description: "`creatinine` or `bilirubin` in mg/dL, `platelets` in 10³/µL, or `lactate` in mmol/L."}
       - {name: result, description: The value.}

@@ -59,19 +59,14 @@ days as (
     window the_window as (partition by windows.hadm_id, windows.culture_day)
 ),
 
--- A laboratory criterion is NULL on a date without its result. Values are compared at 4 decimals.
+-- A criterion is NULL on a date without its result, or if the hospital keeps no record of its treatment. Values are
+-- compared at 4 decimals.
 criteria as (
     select
         *,
-        case when has_new_vasopressor then 1 else 0 end as vasopressor,
-        case when has_new_ventilation then 1 else 0 end as ventilation,
-        case
-            when
-                {{ as_compared('creatinine_max') }} >= {{ as_compared('2 * creatinine_baseline') }}
-                and not has_end_stage_kidney_disease
-                then 1
-            when creatinine_max is not null then 0
-        end as creatinine,
+        case when has_new_vasopressor then 1 when records_infusions then 0 end as vasopressor,
+        case when has_new_ventilation then 1 when records_ventilation then 0 end as ventilation,
+        {{ as_compared('creatinine_max') }} >= {{ as_compared('2 * creatinine_baseline') }} as has_doubled_creatinine,
         -- mg/dL
         case
             when
@@ -93,6 +88,18 @@ criteria as (
     from days
 ),
 
+-- Where kidney disease is unknown, a doubled creatinine is neither met nor missed.
+judged as (
+    select
+        *,
+        case
+            when has_doubled_creatinine and not has_end_stage_kidney_disease then 1
+            when creatinine_max is not null then 0
+        end as creatinine,
+        coalesce(has_doubled_creatinine and has_end_stage_kidney_disease is null, false) as is_creatinine_in_doubt
+    from criteria
+),
+
 events as (
     select
         subject_id,
@@ -104,7 +111,7 @@ events as (
         case when bool_or(begins_parenteral) then min(calendar_day) filter (where qualifies) end as first_qad_day,
         max(vasopressor) as vasopressor,
         max(ventilation) as ventilation,
-        max(creatinine) as creatinine,
+        case when not bool_or(is_creatinine_in_doubt) then max(creatinine) end as creatinine,
         max(bilirubin) as bilirubin,
         max(platelets) as platelets,
         max(lactate) as lactate,
@@ -112,8 +119,11 @@ events as (
         min(calendar_day) filter (
             where 1 in (vasopressor, ventilation, creatinine, bilirubin, platelets)
             or (lactate = 1 and {{ option('ase_lactate') }})
-        ) as first_organ_day
-    from criteria
+        ) as first_organ_day,
+        bool_or(records_antimicrobials) as can_rule_out_infection,
+        bool_or(records_infusions and records_ventilation and records_results)
+        and not bool_or(is_creatinine_in_doubt) as can_rule_out_organs
+    from judged
     group by subject_id, hadm_id, admission_day, culture_day
 ),
 
@@ -131,7 +141,7 @@ select
     subject_id,
     hadm_id,
     {{ date_of_day('culture_day') }} as culture_date,
-    case when first_qad_day is null then 0 else 1 end as presumed_infection,
+    case when first_qad_day is not null then 1 when can_rule_out_infection then 0 end as presumed_infection,
     {{ date_of_day('first_qad_day') }} as first_qad_date,
     vasopressor,
     ventilation,
@@ -139,7 +149,11 @@ select
     bilirubin,
     platelets,
     lactate,
-    case when onset_day is null then 0 else 1 end as ase,
+    case
+        when onset_day is not null then 1
+        when first_qad_day is null and can_rule_out_infection then 0
+        when first_qad_day is not null and can_rule_out_organs then 0
+    end as ase,
     {{ date_of_day('onset_day') }} as onset_date,
     case
         when onset_day <= admission_day + 1 then 'community'

@@ -1,29 +1,14 @@
 -- What the CDC's organ criteria read on each date of an admission that has any of it. Dates are numbers, as `day_of`
 -- gives them, and only the admission's count.
-with treatments as (
-    select
-        stays.hadm_id,
-        infusions.drug as treatment,
-        infusions.starttime,
-        infusions.endtime
-    from {{ ref('infusion_rows') }} as infusions
-    inner join {{ ref('stays') }} as stays on infusions.stay_id = stays.stay_id
-    where infusions.drug in ('norepinephrine', 'epinephrine', 'phenylephrine', 'dopamine', 'vasopressin')
-    union all
-    select
-        hadm_id,
-        'ventilation' as treatment,
-        starttime,
-        endtime
-    from {{ ref('ventilation_intervals') }}
-),
-
-touched as (
+with touched as (
     select
         hadm_id,
         treatment,
-        {{ each_day('starttime', 'endtime') }} as calendar_day
-    from treatments
+        {{ each_integer('first_day', 'last_day') }} as calendar_day
+    from {{ ref('treatment_spans') }}
+    where
+        treatment in ('norepinephrine', 'epinephrine', 'phenylephrine', 'dopamine', 'vasopressin')
+        or treatment = 'ventilation'
 ),
 
 -- A treatment is new on a date if it did not run the day before. Each vasopressor counts for itself.
@@ -40,32 +25,16 @@ treated as (
     group by touched.hadm_id, touched.treatment, touched.calendar_day
 ),
 
-results as (
-    select
-        subject_id,
-        charttime,
-        measure,
-        result
-    from {{ ref('esofa_results') }}
-    union all
-    select
-        subject_id,
-        charttime,
-        'lactate' as measure,
-        lactate as result
-    from {{ ref('lactate_results') }}
-),
-
 -- Results are matched by patient.
 findings as (
     select
         admissions.hadm_id,
-        {{ day_of('results.charttime') }} as calendar_day,
+        results.calendar_day,
         results.measure,
         results.result
-    from results
+    from {{ ref('esofa_results') }} as results
     inner join {{ ref('admission_dates') }} as admissions on results.subject_id = admissions.subject_id
-    where {{ day_of('results.charttime') }} between admissions.first_day and admissions.last_day
+    where results.calendar_day between admissions.first_day and admissions.last_day
     union all
     select
         hadm_id,

@@ -7,5 +7,5 @@ models:
         grain: admission and date
         key: [hadm_id, calendar_day]
         stated:
-          vasopressors: infusions.drug in (<list>)
+          vasopressors: treatment in (<list>)
     data_tests: [checks]

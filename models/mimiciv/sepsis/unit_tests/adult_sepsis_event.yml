@@ -5,7 +5,9 @@ unit_tests:
     model: adult_sepsis_event
     given:
       - input: ref('admission_dates')
-        rows: [{subject_id: 1, hadm_id: 1, first_day: 0, admission_day: 0, last_day: 9, has_end_stage_kidney_disease: false}]
+        rows:
+          - {subject_id: 1, hadm_id: 1, first_day: 0, admission_day: 0, last_day: 9, has_end_stage_kidney_disease: false,
+             records_antimicrobials: true, records_infusions: true, records_ventilation: true, records_results: true}
       - input: ref('blood_cultures')
         format: csv
         rows: |
