@@ -66,5 +66,8 @@
         "clif_stay_ends": {"key": ["stay_id"]},
         "clif_stays": {"key": ["stay_id"]},
         "clif_study_times": {"key": ["stay_id"], "must": {"the stay lies within its admission": "admittime <= intime and outtime <= dischtime"}},
+        "clif_urine_starts": {"key": ["stay_id"], "must": {"the collection has a start": "starttime is not null"}},
+        "clif_urine_volumes": {"key": [], "must": {"an entry is not recorded before its time": "recorded_at >= charttime"}},
+        "clif_weight_readings": {"key": [], "must": {"the weight is present and not negative": "weight is not null and weight >= 0", "the weight is an admission or a daily one": "weight_type in ('admit', 'daily')"}},
     }) }}
 {% endmacro %}

@@ -1,5 +1,5 @@
--- When each stay ended. A missing exit has already been filled in from the next location or the discharge.
+-- When each stay ended. A patient who is still in the ICU keeps all creatinines and weights so far.
 select
     stay_id,
-    outtime as endtime
-from {{ ref('clif_stays') }}
+    period_end as endtime
+from {{ ref('clif_charting_periods') }}

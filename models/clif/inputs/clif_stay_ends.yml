@@ -1,6 +1,6 @@
 models:
   - name: clif_stay_ends
-    description: ICU exit; NULL for a patient who is still there.
+    description: ICU exit or, for a patient who is still there, a year after entry.
     config:
       meta:
         grain: ICU stay

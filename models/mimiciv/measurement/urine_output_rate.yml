@@ -30,6 +30,20 @@ models:
           - >-
             A stay's first volume is spread over the time since the first heart rate, although much of it may predate
             the stay.
+        projections:
+          clif:
+            known_rows: {demo: {corrected: 7262, mimic-code: 7263}}
+            methods: >-
+              The urine volume and its rate in mL/kg/h over the 6, 12 and 24 hours up to each charted volume. Each
+              volume was taken to cover the time since the previous one, and a rate was the mean over the time that its
+              volumes covered. {urine_windows}. {negative_urine}.
+            limits:
+              - A stay without rows had no urine charted, which is not anuria. CLIF 2.1 has no table of urine.
+              - A volume can cover up to a day, so under sparse charting a 6-hour rate is the mean of a longer time.
+              - A stay's first volume is spread over the time since ICU entry, although much of it may predate the stay.
+              - >-
+                CLIF does not mark the return of a bladder irrigation, so irrigant is taken from the next volume, and
+                from none without the table `input`.
         stated:
           windows: >-
             last_<n>_hours as (partition by stay_id order by charttime

@@ -125,6 +125,6 @@ _MIMIC_CODE_QUIRKS = (
 )
 DATABASES = (
     DatabaseEdition("eicu", "eICU", never_had=(*_MIMIC_CODE_QUIRKS, "overlapping_infusions")),
-    DatabaseEdition("clif", "CLIF", never_had=_MIMIC_CODE_QUIRKS),
+    DatabaseEdition("clif", "CLIF", never_had=(*_MIMIC_CODE_QUIRKS, "implausible_values")),
 )
 EDITIONS: tuple[Edition, ...] = (*DATABASES, PaperEdition())
