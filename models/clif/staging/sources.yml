@@ -176,6 +176,14 @@ sources:
         columns:
           - {name: hospitalization_id, data_type: varchar}
           - {name: recorded_dttm, data_type: timestamp}
+      - name: clif_code_status
+        config:
+          meta:
+            optional: true
+        columns:
+          - {name: patient_id, data_type: varchar}
+          - {name: start_dttm, data_type: timestamp}
+          - {name: code_status_category, data_type: varchar}
       - name: clif_hospital_diagnosis
         config:
           meta:

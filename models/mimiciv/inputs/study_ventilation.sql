@@ -68,19 +68,27 @@ in_context as (
     from states
     where first_rank is not null
     window recorded as (partition by stay_id order by recorded_at)
-)
+),
 
 -- Nurses chart the device and therapists the mode, often minutes apart. So a mode alone does not interrupt a mask,
 -- nor a tracheostomy tube alone invasive ventilation, that was seen less than 14 hours before.
+resolved as (
+    select
+        *,
+        is_mode_alone and last_mask >= last_device and charttime < last_mask + interval '14' hour as continues_mask,
+        is_tube_alone and charttime < last_invasive + interval '14' hour as continues_ventilation
+    from in_context
+)
+
 select
     stay_id,
     charttime,
     recorded_at,
     case
-        when is_mode_alone and last_mask >= last_device and charttime < last_mask + interval '14' hour then 0
+        when continues_mask then 0
         when invasive_rank = first_rank then 1
         else 0
     end as invasive_ventilation,
     false as holds_until_changed
-from in_context
-where (is_tube_alone and charttime < last_invasive + interval '14' hour) is not true
+from resolved
+where continues_ventilation is not true

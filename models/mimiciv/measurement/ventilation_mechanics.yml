@@ -41,6 +41,8 @@ models:
             known_rows: {demo: 12162}
             columns:
               height: The height on admission; NULL without a plausible one.
+          clif:
+            known_rows: {demo: 1479}
     data_tests: [checks]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}

@@ -47,6 +47,14 @@ models:
         projections:
           eicu:
             known_rows: {demo: 1550}
+          clif:
+            known_rows: {demo: {corrected: 140, m4bench: 132, mimic-code: 132}}
+            limits:
+              - "It is not a diagnosis: heart failure, collapse and one-sided pneumonia qualify too. Altitude and ECMO are ignored."
+              - From 31% oxygen, every SpO2 up to 97 is low, so most ventilated patients meet the global criteria.
+              - That the global definition asks for a PEEP of 5 in intubated patients is unconfirmed.
+              - The papers ask for no second reading. It makes `onset_time` look ahead, and gives 0 to those who die before one or have sparse gases.
+              - A site can file venous gases as `po2_arterial`. Only those that the pulse oximeter contradicts are left out.
     data_tests: [checks]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}

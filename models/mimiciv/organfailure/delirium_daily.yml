@@ -43,6 +43,8 @@ models:
               - Most hospitals chart no screen, so most days are `not_assessed`. The others use CAM-ICU or the ICDSC.
               - The label `SEDATION SCORE` names no scale. That it is RASS is unconfirmed, though its range is the same.
               - Other scales of sedation, and the label `Symptoms of Delirium Present`, are not read.
+          clif:
+            known_rows: {demo: 580}
     data_tests: [checks]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}

@@ -32,6 +32,13 @@ models:
         projections:
           eicu:
             known_rows: {demo: 2508}
+          clif:
+            known_rows: {demo: 140}
+            columns:
+              delirium_days: >-
+                The days of delirium among the stay's first 14; NULL in a hospital that sends no assessments. A 0 says
+                little where `free_days_14` is NULL.
+              coma_days: The days of coma among them; NULL in such a hospital.
     data_tests: [checks]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}

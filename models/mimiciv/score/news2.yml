@@ -41,6 +41,11 @@ models:
             known_rows: {demo: 147573}
             columns:
               consciousness: 1 if alert, by a GCS of 15; else 0.
+          clif:
+            known_rows: {demo: 12215}
+            columns:
+              sbp: The latest systolic pressure; of several at one time, the highest.
+              consciousness: "1 if alert, by a GCS of 15 or, where a verbal score of 0 marks a tube, the best eye and motor responses; else 0."
     data_tests: [checks]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}

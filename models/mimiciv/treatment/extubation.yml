@@ -60,6 +60,26 @@ models:
               - The flags are 0 after death or discharge without reintubation, so death is a competing risk.
             columns:
               kind: The first that holds of `death_or_comfort`, `discharged_ventilated`, `tracheostomy` and `unspecified`.
+          clif:
+            description: >-
+              Each end of a period of invasive ventilation: of what kind it was, and whether ventilation began again in
+              the same hospitalization. Episodes less than 6 hours apart (by default) are one period, also across ICU
+              stays. One that is last seen less than 14 hours before ICU exit, with no other support after it, lasts
+              until then. A period belongs to the stay in which it ends, or which follows within 24 hours.
+            known_rows: {demo: {corrected: 61, m4bench: 60, mimic-code: 60}}
+            methods: >-
+              The end of each period of invasive ventilation, from charted episodes, and any reintubation in the same
+              hospitalization. Pauses of less than {extubation_gap_hours} were bridged. Reintubation was not judged
+              after comfort care, a tracheostomy or discharge on the ventilator, nor when the patient died within
+              {extubation_death_hours} of the last period. No removal of a tube was recorded, so times were approximate.
+            limits:
+              - CLIF records no removal of a tube, so times are approximate and no extubation is known to be planned.
+              - A reintubation is missed if no other support was charted in between, or if it came within the bridged pause.
+              - "`death_or_comfort` looks ahead to a death, because comfort care is rarely charted."
+              - A gap in the charting, or a return from theatre, can look like a reintubation.
+              - The flags are 0 after death or discharge without reintubation, so death is a competing risk.
+            columns:
+              kind: The first that holds of `death_or_comfort`, `discharged_ventilated`, `tracheostomy` and `unspecified`.
     data_tests: [checks]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}

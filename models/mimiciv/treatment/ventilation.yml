@@ -42,6 +42,24 @@ models:
           - >-
             Under `mimic-code` and `m4bench`, a lone observation makes no episode but still interrupts one, so classes
             that alternate can erase a period of support.
+        projections:
+          clif:
+            description: >-
+              Episodes of respiratory support in six classes, from 24 hours before ICU entry to ICU exit. An episode is
+              a run of observations of one class, each less than 14 hours after the one before. It lasts until the next
+              observation of any class, if that is as near. A device is an observation, and so is a ventilator mode in a
+              row that names no device, though a single such mode makes no episode. `Other`, a T-piece and blow-by only
+              end invasive ventilation.
+            known_rows: {demo: {corrected: 237, m4bench: 217, mimic-code: 217}}
+            methods: >-
+              Episodes of respiratory support, classed from the charted device as invasive ventilation, non-invasive
+              ventilation, tracheostomy, high-flow oxygen, other supplemental oxygen or none. A ventilator mode without
+              a device counted as invasive ventilation. An episode was a run of observations of one class, each less
+              than {ventilation.gap_hours} hours after the previous one. {ventilation_gap_count}. {lone_items}.
+            limits:
+              - CLIF records no intubation or extubation, so the ends of an episode can be hours late or early.
+              - A ventilator mode with no device near it counts as invasive, though it may have been given by mask.
+              - Time without an episode is not known to be free of support, and without the table there is no episode.
     data_tests: [checks]
     columns:
       - {name: stay_id, description: '{{ doc("stay_id") }}'}
