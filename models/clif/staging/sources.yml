@@ -104,11 +104,12 @@ sources:
         config:
           meta:
             optional: true
-            optional_columns: [med_order_id, med_route_category, mar_action_category]
+            optional_columns: [med_order_id, med_name, med_route_category, mar_action_category]
         columns:
           - {name: hospitalization_id, data_type: varchar}
           - {name: med_order_id, data_type: varchar}
           - {name: admin_dttm, data_type: timestamp}
+          - {name: med_name, data_type: varchar}
           - {name: med_category, data_type: varchar}
           - {name: med_dose, data_type: double}
           - {name: med_dose_unit, data_type: varchar}
@@ -118,11 +119,12 @@ sources:
         config:
           meta:
             optional: true
-            optional_columns: [med_order_id, med_route_category, mar_action_category, med_group]
+            optional_columns: [med_order_id, med_name, med_route_category, mar_action_category, med_group]
         columns:
           - {name: hospitalization_id, data_type: varchar}
           - {name: med_order_id, data_type: varchar}
           - {name: admin_dttm, data_type: timestamp}
+          - {name: med_name, data_type: varchar}
           - {name: med_category, data_type: varchar}
           - {name: med_dose, data_type: double}
           - {name: med_dose_unit, data_type: varchar}

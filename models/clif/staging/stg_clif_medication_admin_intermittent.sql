@@ -2,6 +2,7 @@ select
     hospitalization_id,
     med_order_id,
     admin_dttm,
+    med_name,
     {{ category_of('med_category') }} as med_category,
     med_dose,
     {{ unit_of('med_dose_unit') }} as med_dose_unit,

@@ -29,6 +29,19 @@ models:
             A drug at an unknown dose has a segment but no rate, like a pause: the drug's own table and
             norepinephrine_equivalent_dose tell them apart.
           - An order that was charted twice cannot be told from two bags that ran together, so its rate counts twice.
+        projections:
+          clif:
+            no_key: With `overlapping_infusions=separate`, a segment repeats where orders of one drug overlap.
+            known_rows: {demo: {corrected: 1872}}
+            methods: >-
+              The rates of vasoactive drugs on one timeline, divided wherever a rate was charted or lapsed.
+              {clif_rate_hours}. {clif_unstopped_hours}. {overlapping_infusions}.
+            limits:
+              - >-
+                A drug at an unknown dose has a segment but no rate, like a pause. For vasopressors,
+                norepinephrine_equivalent_dose tells them apart.
+              - An order that is replaced without a stop cannot be told from two bags that ran together, so both count until it lapses.
+              - CLIF has no dosing weight, so a rate that is not per kg is divided by the latest charted weight.
     data_tests: [checks]
     columns:
       - {name: stay_id, description: '{{ doc("stay_id") }}'}

@@ -295,6 +295,12 @@ infusion_gap_minutes:
 infusion_min_minutes:
   about: the shortest sustained infusion
   number: a run of infusions was sustained once it spanned {}
+clif_rate_hours:
+  about: how long a charted rate held
+  number: a charted rate held until the next row of its order, for at most {}
+clif_unstopped_hours:
+  about: the end of an infusion that was never stopped
+  number: an order that was never stopped ended {} after its last row
 emergency_hours:
   about: the time before admission that belongs to a stay
   number: laboratory results and drugs counted from {} before hospital admission until discharge
