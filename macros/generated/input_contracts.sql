@@ -62,6 +62,7 @@
         "clif_arterial_pf_ratios": {"key": ["stay_id", "charttime", "pao2fio2ratio"], "nullable_key": ["charttime"]},
         "clif_cultures": {"key": ["subject_id", "micro_specimen_id"], "must": {"a timed culture is placed at its time": "charttime is null or culture_time = charttime", "the result is a code": "is_positive is not null and is_positive in (-1, 0, 1)"}},
         "clif_delirium_assessments": {"key": [], "must": {"RASS is on its scale": "rass between -5 and 4", "what is rejected has no value": "rejection is null or (rass is null and is_positive is null)"}},
+        "clif_first_day_sofa_measurements": {"key": ["stay_id"]},
         "clif_hospital_deaths": {"key": ["stay_id"], "must": {"only a death has a time": "death_time is null or coalesce(died_in_hospital, false)"}},
         "clif_icustay_hourly": {"key": ["stay_id", "hr"], "must": {"hours end on the hour": "endtime = date_trunc('hour', endtime)"}, "sequence": {"column": "hr", "within": ["stay_id"], "from": -24}},
         "clif_infusion_rows": {"key": []},

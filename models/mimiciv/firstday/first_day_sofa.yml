@@ -13,7 +13,7 @@ models:
         key: [stay_id]
         skill: sofa-score
         row_count:
-          one_row_per: "@stg_icustays"
+          one_row_per: "@stays"
         must:
           organs score 0 to 4: >-
             respiration between 0 and 4 and coagulation between 0 and 4 and liver between 0 and 4 and cardiovascular
@@ -36,6 +36,15 @@ models:
           - Vasopressin, phenylephrine and angiotensin II earn no points, since the paper names none of them.
           - Respiration scores 3 or 4 only under invasive ventilation; the paper does not define respiratory support.
           - Under `respiration_without_gas=spo2_ratio`, no column marks a PaO2/FiO2 that was estimated from SpO2.
+        projections:
+          clif:
+            known_rows: {demo: 140}
+            limits:
+              - An organ without data counts as normal in the total, so read it with the `_measured` flags.
+              - An infusion counts however briefly it runs, and vasopressin, phenylephrine and angiotensin II earn no points.
+              - Respiration scores 3 or 4 only under invasive ventilation, and a site's `po2_arterial` can hold venous gases.
+              - A GCS is taken as charted, unless a verbal score of 0 marks the patient as intubated.
+              - Without continuous drugs circulation rests on the pressure alone, and without urine the kidney on creatinine.
     data_tests: [checks]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}

@@ -47,6 +47,18 @@ models:
           - Urine scores only in an hour in which it is charted, and only once 22 hours of it are known.
         peer_limits:
           - Under `mimic-code` and `m4bench`, a stay without a charted heart rate has no rows.
+        projections:
+          clif:
+            known_rows: {demo: 12290}
+            limits:
+              - An infusion counts however briefly it runs, and vasopressin, phenylephrine and angiotensin II earn no points.
+              - Respiration scores 3 or 4 only under invasive ventilation, and a site's `po2_arterial` can hold venous gases.
+              - Urine scores only in an hour in which it is charted, and only once 22 hours of it are known.
+              - A GCS is taken as charted, unless a verbal score of 0 marks the patient as intubated.
+              - Without continuous drugs circulation rests on the pressure alone, and without urine the kidney on creatinine.
+            columns:
+              hr: Hours since the first whole hour at or after ICU entry.
+              meanbp_min: Lowest mean arterial pressure. Several at one time are averaged first.
     data_tests: [checks]
     columns:
       - {name: stay_id, description: '{{ doc("stay_id") }}'}

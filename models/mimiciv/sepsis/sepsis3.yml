@@ -17,7 +17,7 @@ models:
           sofa_at_least: where sofa_score - baseline_sofa >= <n>
         row_count:
           at_most: >-
-            (select stays.stay_id from @suspicion_of_infection as infection inner join @stg_icustays as stays on
+            (select stays.stay_id from @suspicion_of_infection as infection inner join @stays as stays on
             infection.hadm_id = stays.hadm_id where suspected_infection = 1 and (infection.stay_id = stays.stay_id or
             $antibiotics_before_icu = 'counted') intersect select stay_id from @sofa where sofa_24hours >= 2) as
             possible
@@ -50,6 +50,29 @@ models:
             Under `sepsis_organ_dysfunction=rise_of_2`, dysfunction present on arrival is no rise, and an organ's first
             measurement can look like one.
           - SOFA exists only for ICU hours, so a suspicion whose window closes before the first of them cannot qualify.
+        projections:
+          clif:
+            description: >-
+              The first Sepsis-3 event of each ICU stay that has one: a suspected infection with a rolling SOFA of 2 or more,
+              from 48 hours before it to 24 hours after (by default). A dose from before ICU entry counts if that window
+              reaches into the stay (by default). `sofa_score` is that of the first qualifying hour, not the worst.
+            cohort: Sepsis-3
+            known_rows: {demo: 67}
+            methods_with: [clif.suspicion_of_infection, clif.sofa]
+            limits:
+              - A stay without a row may be at a hospital that reports no cultures or doses. `study.stays` has NULL there.
+              - Screening swabs count as cultures, and every dose can raise a suspicion, so more stays qualify than on MIMIC-IV.
+              - >-
+                By default (`sepsis_organ_dysfunction=sofa_of_2`), SOFA must reach 2, not rise by 2, so chronic disease or
+                sedation can be enough.
+              - >-
+                Under `sepsis_organ_dysfunction=rise_of_2`, dysfunction present on arrival is no rise, and an organ's first
+                measurement can look like one.
+              - SOFA exists only for ICU hours, so a suspicion whose window closes before the first of them cannot qualify.
+            columns:
+              antibiotic_time: When the dose was given.
+              culture_time: When its culture was collected.
+              suspected_infection_time: The earlier of the two.
     data_tests: [checks]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}

@@ -66,6 +66,26 @@ models:
                 1 if a sustained run of vasopressors, at any dose, pairs with a high lactate, else 0; NULL if the
                 hospital sends no infusions.
               evidence: What the suspicion of infection rests on, as in `eicu.sepsis3`.
+          clif:
+            must:
+              the flags are 0 or 1: septic_shock in (0, 1) and coalesce(lactate_measured, -1) in (0, 1)
+              only shock has an onset: (coalesce(septic_shock, 0) = 1) = (shock_time is not null)
+              onset is when the last criterion is met: shock_time = greatest(sepsis_time, vasopressor_time, lactate_time)
+            known_rows: {demo: 67}
+            methods_with: [clif.sepsis3]
+            limits:
+              - The definition names no time windows, so those here are this project's.
+              - >-
+                Fluid resuscitation and a target mean pressure of 65 mmHg are assumed, and shock of any other cause counts
+                if the patient has sepsis.
+              - "The definition needs a lactate, so a patient without one has no shock: see `lactate_measured`."
+              - >-
+                Onset can be the start of a run that proves sustained only later, so a prediction from that time looks ahead
+                by up to `infusion_min_minutes`.
+            columns:
+              septic_shock: >-
+                1 if a sustained run of vasopressors, at any dose, pairs with a high lactate, else 0; NULL if the hospital
+                reports no continuous drugs or no laboratory results.
     data_tests: [checks]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}

@@ -238,6 +238,9 @@ antibiotics_before_icu:
   about: the handling of antibiotics begun before ICU entry
   ignored: only antibiotics begun in the ICU counted towards sepsis
   counted: antibiotics begun before ICU entry also counted towards sepsis if they still ran at entry
+  clif:
+    ignored: only doses given in the ICU counted towards sepsis
+    counted: doses given before ICU entry also counted towards sepsis
 planned_surgery:
   about: the definition of a planned admission
   elective_only: OASIS and SAPS II took only elective admissions as planned
