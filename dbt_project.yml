@@ -19,10 +19,11 @@ models:
   icu_concepts:
     # A table with its entry in meta.built, which is left alone while it is current.
     +materialized: recorded
-    # With one folder set only that database is built; with neither, the sample of both or a server's tables.
+    # The databases whose folders are set are built; with none, the sample of all or a server's tables. The macro
+    # is_built says the same. A server has CLIF only if its schema is named.
     mimiciv:
       +enabled: &mimic_iv_is_built >-
-        {{ ((env_var('MIMIC_IV_DIR', '') != '' or env_var('EICU_DIR', '') ~ env_var('CLIF_DIR', '') == '') and var('without', '') != 'mimic-iv') | as_bool }}
+        {{ ((env_var('MIMIC_IV_DIR', '') != '' or env_var('EICU_DIR', '') ~ env_var('CLIF_DIR', '') == '') and 'mimic-iv' not in var('without', '')) | as_bool }}
       +schema: mimiciv_derived
       staging: &staging
         +schema: staging
@@ -40,7 +41,7 @@ models:
       treatment: *with_steps
     eicu:
       +enabled: &eicu_is_built >-
-        {{ ((env_var('EICU_DIR', '') != '' or env_var('MIMIC_IV_DIR', '') ~ env_var('CLIF_DIR', '') == '') and var('without', '') != 'eicu') | as_bool }}
+        {{ ((env_var('EICU_DIR', '') != '' or env_var('MIMIC_IV_DIR', '') ~ env_var('CLIF_DIR', '') == '') and 'eicu' not in var('without', '')) | as_bool }}
       +schema: eicu_derived
       staging: *staging
       inputs: *helper
@@ -53,7 +54,8 @@ models:
       treatment: *with_steps
     clif:
       +enabled: &clif_is_built >-
-        {{ ((env_var('CLIF_DIR', '') != '' or env_var('MIMIC_IV_DIR', '') ~ env_var('EICU_DIR', '') == '') and var('without', '') != 'clif') | as_bool }}
+        {{ ((env_var('CLIF_DIR', '') != '' or (env_var('MIMIC_IV_DIR', '') ~ env_var('EICU_DIR', '') == '' if target.type == 'duckdb'
+        else var('clif_schema', '') != '')) and 'clif' not in var('without', '')) | as_bool }}
       +schema: clif_derived
       staging: *staging
       inputs: *helper
@@ -85,12 +87,14 @@ models:
       eicu:
         +enabled: *eicu_is_built
 
-# The study tables' unit tests give rows of both databases.
+# The study tables' unit tests give rows of all databases.
 unit_tests:
   icu_concepts:
     study:
       +enabled: >-
-        {{ ((env_var('MIMIC_IV_DIR', '') == '') == (env_var('EICU_DIR', '') == '') and not var('without', '')) | as_bool }}
+        {{ ((env_var('MIMIC_IV_DIR', '') == '') == (env_var('EICU_DIR', '') == '') and not var('without', '')
+        and ((env_var('CLIF_DIR', '') == '') == (env_var('EICU_DIR', '') == '') if target.type == 'duckdb' or env_var('CLIF_DIR', '')
+        else var('clif_schema', '') != '')) | as_bool }}
 
 seeds:
   icu_concepts:

@@ -6,10 +6,10 @@
         {% do icu_concepts.check_release(table, part.label, part.types | list) %}
         {% do icu_concepts.check_columns(table, part.label, part.types | list) %}
         {% do run_query('create or replace temporary table first_rows as ' ~ icu_concepts.first_rows(part.reader)) %}
-        {% set start = dict(part, reader='first_rows', cells='first_rows') %}
-        {% set in_full, intact = icu_concepts.midnight_in_full(table, start), icu_concepts.intact_rows(table, start) %}
+        {% set start, stored = dict(part, reader='first_rows', cells='first_rows'), icu_concepts.with_columns_in(table, part.types) %}
+        {% set in_full, intact = icu_concepts.midnight_in_full(table, start), icu_concepts.intact_rows(stored, start) %}
         {% do rows.extend(run_query(
-            'select count(columns(*)) from (' ~ icu_concepts.select_converted(table, part.label, intact, part.types, none, in_full) ~ ')'
+            'select count(columns(*)) from (' ~ icu_concepts.select_converted(stored, part.label, intact, part.types, none, in_full) ~ ')'
         )[0].values()) %}
         {% do icu_concepts.check_runs(table, part.label, start.reader, part.types, '()', 1) %}
         {% do icu_concepts.check_clocks(table, start) %}
@@ -35,17 +35,6 @@
 {% endmacro %}
 
 {% macro first_rows(reader) %}{{ return('(select * from ' ~ reader ~ ' limit 20000)') }}{% endmacro %}
-
-{# The header is never repeated: in a file that was converted without one, it is a patient's row. #}
-{% macro check_columns(table, label, header) %}
-    {% set missing = table.columns | reject('in', header) | list %}
-    {% if missing %}
-        {% do icu_concepts.refuse(label ~ ' lacks the column' ~ ('s ' if missing | length > 1 else ' ') ~ missing | join(', ') ~ '.') %}
-    {% endif %}
-    {% for name in table.columns if name ~ '_1' in header %}
-        {% do icu_concepts.refuse(label ~ ' has two columns called ' ~ name ~ '. Keep one.') %}
-    {% endfor %}
-{% endmacro %}
 
 {# Text without any clock is refused however few its rows, unless it is one midnight beside other columns' times. #}
 {% macro check_clocks(table, part) %}

@@ -51,7 +51,7 @@
 {% macro select_fingerprints(table, part, telling, one_in) %}
     {% set declared, choosing, others = [], [], [] %}
     {% for name, column in table.columns.items() %}
-        {% do declared.append(icu_concepts.stored_value(name, part.types[name], column.data_type)) %}
+        {% do declared.append(icu_concepts.stored_value(name, part.types[name], column.data_type) if name in part.types else icu_concepts.null_as(column)) %}
         {% do choosing.append(declared[-1]) if column.data_type in ('integer', 'timestamp') %}
     {% endfor %}
     {% for name in telling %}

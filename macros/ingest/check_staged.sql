@@ -1,7 +1,7 @@
 {# Looks for the faults that only a staging table's rows together can show. #}
 {% macro check_whole(table, staged, may_be_partial) %}
     {% do icu_concepts.check_staged_runs(table, staged) %}
-    {% do icu_concepts.check_repeats(table, staged) %}
+    {% do icu_concepts.check_repeats(table, staged) if not icu_concepts.is_site_export(table) %}
     {% do icu_concepts.check_lab_items(table) %}
     {% do icu_concepts.check_coverage(table, staged, may_be_partial) %}
 {% endmacro %}

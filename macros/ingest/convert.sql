@@ -41,10 +41,12 @@
 
 {% macro is_text(type) %}{{ return(type.startswith(('varchar', 'enum'))) }}{% endmacro %}
 
+{% macro is_number(type) %}{{ return(modules.re.match('u?(tiny|small|big|huge)?int(eger)?$|decimal|float|double', type) is not none) }}{% endmacro %}
+
 {# The columns that hold a time of day. `chartdate` is published as a timestamp, but holds dates. #}
 {% macro times_of(table) %}
     {% set names = [] %}
-    {% for name, column in table.columns.items() if column.data_type == 'timestamp' and not name.endswith('date') %}
+    {% for name, column in table.columns.items() if column.data_type == 'timestamp' and not name.endswith('date') and not icu_concepts.may_be_date(table, name) %}
         {% do names.append(name) %}
     {% endfor %}
     {{ return(names) }}
@@ -53,7 +55,10 @@
 {% macro converted(table, label, name, found, needs_clock) %}
     {% set wanted, meta, value = table.columns[name].data_type, table.config.meta, 'raw."' ~ name ~ '"' %}
     {% set words = meta.get('words_as_booleans', {}).get(name) %}
-    {% if words and (found == 'boolean' or icu_concepts.is_text(found)) %}
+    {% set exported = icu_concepts.converted_export(table, label, name, found, needs_clock) if icu_concepts.is_site_export(table) %}
+    {% if exported %}
+        {{ return(exported) }}
+    {% elif words and (found == 'boolean' or icu_concepts.is_text(found)) %}
         {{ return(icu_concepts.from_boolean(value, words)) }}
     {% elif icu_concepts.is_text(found) %}
         {{ return('nullif(' ~ value ~ "::varchar, '')" if wanted == 'varchar' else icu_concepts.from_text(table, label, name, needs_clock)) }}
@@ -63,7 +68,7 @@
         {% set value = '(case when ' ~ is_read ~ ' then ' ~ value ~ ' end)' %}
     {% endif %}
 
-    {% set is_number = modules.re.match('u?(tiny|small|big|huge)?int(eger)?$|decimal|float|double', found) %}
+    {% set is_number = icu_concepts.is_number(found) %}
     {% if found == wanted %}
         {{ return(value) }}
     {% elif is_number and wanted in ('integer', 'smallint') %}
@@ -110,6 +115,9 @@
                 when {{ cast }}::varchar = {{ text }}{{ ' and isfinite(' ~ cast ~ ')' if wanted in ('timestamp', 'date') }} then {{ cast }}
         {%- endif %}
                 when coalesce({{ text }}, '') = '' then null
+        {%- if icu_concepts.is_site_export(table) %}
+                when ({{ icu_concepts.without_marks(text) }}) is null then null
+        {%- endif %}
         {%- if wanted in ('timestamp', 'date') %}
             {%- set day, clock = '\\d{4}[-/]\\d\\d?[-/]\\d\\d?', '[ T]([01]?\\d|2[0-3]):\\d\\d:\\d\\d([.]\\d+)?(Z| UTC|[+]00(:?00)?)?' %}
             {%- if needs_clock %}
@@ -125,12 +133,20 @@
                 when regexp_full_match({{ text }}, '-?\d([.]\d)?e[+]\d\d') and strlen({{ text }}) < strlen({{ cast }}::varchar) then {{ cast }}
             {%- set fault = 'is not a whole number written in full. Spreadsheets round identifiers, as in 2.96E+07: use the original file' %}
         {%- endif %}
-                when lower(trim({{ text }}, ' "' || chr(65279))) = '{{ name }}'
-                    then {{ icu_concepts.stop(label ~ ' has its header repeated among its rows. Were files joined, or one appended to itself? Use the original file.') }}
+                when {{ icu_concepts.is_header(text, name) }}
+                    then {{ icu_concepts.stop_at_header(label) }}
                 when {{ text }} in ({{ icu_concepts.literals(icu_concepts.missing_marks()) }}) then error('[icu-concepts] ' || {{ icu_concepts.mark_message(label, name, text) }})
                 else {{ icu_concepts.stop_at(label, name, fault) }}
             end
 {%- endmacro %}
+
+{% macro is_header(text, name) -%}
+    lower(trim({{ text }}, ' "' || chr(65279))) = '{{ name }}'
+{%- endmacro %}
+
+{% macro stop_at_header(label) %}
+    {{ return(icu_concepts.stop(label ~ ' has its header repeated among its rows. Were files joined, or one appended to itself? Use the original file.')) }}
+{% endmacro %}
 
 {% macro stop_at(label, name, fault) %}
     {{ return(icu_concepts.stop(label ~ ' has a value in ' ~ name ~ ' that ' ~ fault ~ '.')) }}

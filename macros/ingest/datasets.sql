@@ -2,7 +2,7 @@
     {{ return({
         'mimic-iv': {'title': 'MIMIC-IV', 'variable': 'MIMIC_IV_DIR', 'schemas': ['mimiciv_hosp', 'mimiciv_icu']},
         'eicu': {'title': 'eICU', 'variable': 'EICU_DIR', 'schemas': ['eicu_crd']},
-        'clif': {'title': 'CLIF', 'variable': 'CLIF_DIR', 'schemas': ['clif']},
+        'clif': {'title': 'CLIF', 'variable': 'CLIF_DIR', 'schemas': ['clif'], 'is_served_on_request': true},
     }) }}
 {% endmacro %}
 
@@ -19,12 +19,17 @@
     {% for name, about in icu_concepts.datasets().items() if env_var(about.variable, '') %}
         {% do with_folder.append(name) %}
     {% endfor %}
-    {{ return((dataset in with_folder or not with_folder) and var('without', '') != dataset) }}
+    {% set needs_schema = icu_concepts.datasets()[dataset].is_served_on_request and not icu_concepts.reads_files() %}
+    {% set needs_no_folder = var(dataset ~ '_schema', '') != '' if needs_schema else not with_folder %}
+    {{ return((dataset in with_folder or needs_no_folder) and not icu_concepts.is_left_out(dataset)) }}
 {% endmacro %}
+
+{# The var names one database, or a list of them. #}
+{% macro is_left_out(dataset) %}{{ return(dataset in var('without', '')) }}{% endmacro %}
 
 {# What a dataset is read from, as the record names it: the user's folder or DuckDB file, a server's schemas, 'sample', or '' if it is not being built. #}
 {% macro input_of(dataset) %}
-    {% if var('without', '') == dataset %}{{ return('') }}{% endif %}
+    {% if icu_concepts.is_left_out(dataset) %}{{ return('') }}{% endif %}
     {% if not icu_concepts.reads_files() %}{{ return(icu_concepts.served_input(dataset) if icu_concepts.is_built(dataset) else '') }}{% endif %}
     {{ return('sample' if icu_concepts.is_sample_run() else env_var(icu_concepts.datasets()[dataset].variable, '').rstrip('/')) }}
 {% endmacro %}

@@ -30,12 +30,11 @@
 {% macro absent_stamp() %}{{ return('[]') }}{% endmacro %}
 
 {% macro read_absent(table) -%}
-    {%- set types = {'varchar': icu_concepts.text_type(), 'double': adapter.dispatch('type_double', 'icu_concepts')()} -%}
     (
         /* file stamp: {{ icu_concepts.absent_stamp() }} */
         select
             {%- for name, column in table.columns.items() %}
-            cast(null as {{ types.get(column.data_type, column.data_type) }}) as {{ name }}{{ ',' if not loop.last }}
+            {{ icu_concepts.null_as(column) }} as {{ name }}{{ ',' if not loop.last }}
             {%- endfor %}
         limit 0
     )

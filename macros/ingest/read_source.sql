@@ -20,9 +20,11 @@
     {% set selects = [] %}
     {% for part in icu_concepts.parts_of(table, candidate) %}
         {% do icu_concepts.check_columns(table, part.label, part.types | list) %}
-        {% set rows = icu_concepts.intact_rows(table, part, may_be_filtered=not itemids) %}
+        {% set stored = icu_concepts.with_columns_in(table, part.types) %}
+        {% set rows = icu_concepts.intact_rows(stored, part, may_be_filtered=not itemids) %}
         {% set in_full = icu_concepts.midnight_in_full(table, part) if candidates else [] %}
-        {% do selects.append(icu_concepts.select_converted(table, part.label, rows, part.types, itemids, in_full)) %}
+        {% set query = icu_concepts.select_converted(stored, part.label, rows, part.types, itemids, in_full) %}
+        {% do selects.append(icu_concepts.with_absent_columns(table, part.types, query)) %}
     {% endfor %}
     {% set sql -%}
         (

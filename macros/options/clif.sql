@@ -1,6 +1,10 @@
 {# What a CLIF site says of its own records. They are the same in every set. #}
 {% macro clif_options() %}
     {{ return({
+        'clif_timezone': {
+            'meaning': "A CLIF site's time zone: that of its calendar dates, which are otherwise UTC's, and of times that state no zone",
+            'values': ['unset'], 'time_zone': true,
+        },
         'clif_bridge_procedures': {
             'meaning': 'Whether a CLIF stay goes on through time spent only in a procedure room, radiology or dialysis',
             'values': ['false', 'true'],

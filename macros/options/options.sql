@@ -10,8 +10,9 @@
 {% macro default_definitions() %}{{ return('corrected') }}{% endmacro %}
 
 {#
-    An option has a `meaning`, and says what it may be: one of its `values`, or a `whole_number` or `number` in a range. Its value
-    under mimic-code is the `default`, or else the first of the values. Another set is named only where it differs.
+    An option has a `meaning`, and says what it may be: one of its `values`, a `whole_number` or `number` in a range, or a
+    `time_zone`. Its value under mimic-code is the `default`, or else the first of the values. Another set is named only
+    where it differs.
 #}
 {% macro declared_options() %}
     {% set options = icu_concepts.choice_options() %}

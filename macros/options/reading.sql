@@ -24,18 +24,22 @@
     {{ return(name) }}
 {% endmacro %}
 
+{% macro time_zone_in_words() %}{{ return('an IANA time zone such as America/Chicago or UTC') }}{% endmacro %}
+
 {% macro checked_value(name, option, value) %}
     {% set allowed = option.get('values', []) %}
     {# YAML reads a bare `off` as false. #}
     {% set value = 'off' if value == 'false' and 'off' in allowed else value %}
-    {% if value in allowed %}
+    {# PostgreSQL would take a name without its area, such as CET, for a fixed offset. #}
+    {% if value in allowed or (option.time_zone and ('/' in value or value == 'UTC') and value in modules.pytz.all_timezones_set) %}
         {{ return(value) }}
     {% endif %}
     {% set is_whole, range = 'whole_number' in option, option.get('whole_number') or option.get('number') %}
     {% if range and modules.re.fullmatch('[0-9]+' if is_whole else '[0-9]+([.][0-9]+)?', value) and range[0] <= value | float <= range[1] %}
         {{ return(value | int if is_whole else value | float) }}
     {% endif %}
-    {% set allowed = ((['a ' ~ ('whole ' if is_whole) ~ 'number from ' ~ range | join(' to ')] if range else []) + allowed) | join(', ') %}
+    {% set kind = 'a ' ~ ('whole ' if is_whole) ~ 'number from ' ~ range | join(' to ') if range else icu_concepts.time_zone_in_words() if option.time_zone %}
+    {% set allowed = ([kind] + allowed) | select | join(', ') %}
     {% do icu_concepts.refuse('The option ' ~ name ~ ' cannot be "' ~ value ~ '". Allowed: ' ~ allowed ~ '.') %}
 {% endmacro %}
 

@@ -10,7 +10,7 @@
     {% set study = icu_concepts.study_models() | map(attribute='name') | list %}
     {% set builds_study = (names + outdated | map(attribute='model') | list) | select('in', study) | list %}
 
-    {% for dataset in icu_concepts.held_datasets(record) if not icu_concepts.input_of(dataset) and var('without', '') != dataset %}
+    {% for dataset in icu_concepts.held_datasets(record) if not icu_concepts.input_of(dataset) and not icu_concepts.is_left_out(dataset) %}
         {% set input = icu_concepts.held_inputs(record, dataset)[0] %}
         {% set doubtful = [] %}
         {# Only its models can tell what an edited macro has changed. #}

@@ -6,11 +6,13 @@ sources:
     config:
       meta:
         dataset: clif
+        site_export: true
     tables:
       - name: clif_patient
         config:
           meta:
             optional_columns: [ethnicity_category]
+            may_be_dates: [death_dttm]
         columns:
           - {name: patient_id, data_type: varchar}
           - {name: sex_category, data_type: varchar}
@@ -54,6 +56,7 @@ sources:
           meta:
             optional: true
             optional_columns: [lab_value, reference_unit, lab_specimen_category]
+            any_type_as_text: [lab_value]
         columns:
           - {name: hospitalization_id, data_type: varchar}
           - {name: lab_collect_dttm, data_type: timestamp}
@@ -68,6 +71,7 @@ sources:
           meta:
             optional: true
             optional_columns: [categorical_value]
+            any_type_as_text: [categorical_value]
         columns:
           - {name: hospitalization_id, data_type: varchar}
           - {name: recorded_dttm, data_type: timestamp}
@@ -81,6 +85,7 @@ sources:
             optional_columns: [tracheostomy, lpm_set, peep_set, peep_obs, tidal_volume_set, tidal_volume_obs,
               resp_rate_set, resp_rate_obs, pressure_support_set, plateau_pressure_obs, peak_inspiratory_pressure_obs,
               mean_airway_pressure_obs, minute_vent_obs]
+            any_type_as_text: [tracheostomy]
         columns:
           - {name: hospitalization_id, data_type: varchar}
           - {name: recorded_dttm, data_type: timestamp}
@@ -146,6 +151,7 @@ sources:
           meta:
             optional: true
             optional_columns: [output_volume, output_value, output_unit]
+            needs_one_of: [[output_volume], [output_value, output_unit]]
         columns:
           - {name: hospitalization_id, data_type: varchar}
           - {name: recorded_dttm, data_type: timestamp}
@@ -191,6 +197,7 @@ sources:
           meta:
             optional: true
             optional_columns: [diagnosis_primary, poa_present]
+            any_type_as_text: [diagnosis_primary, poa_present]
         columns:
           - {name: hospitalization_id, data_type: varchar}
           - {name: diagnosis_code, data_type: varchar}

@@ -6,6 +6,7 @@ models:
         grain: row of clif_adt
         key: []
         no_key: CLIF gives its rows no identifier.
+        options: [clif_timezone]
     data_tests:
       - relationships:
           name: stg_clif_adt_belongs_to_stg_clif_hospitalization

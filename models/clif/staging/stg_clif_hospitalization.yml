@@ -5,6 +5,7 @@ models:
       meta:
         grain: hospitalization
         key: [hospitalization_id]
+        options: [clif_timezone]
         must:
           the patient is named: patient_id is not null
     data_tests:

@@ -6,3 +6,4 @@ models:
         grain: row of clif_patient
         key: []
         no_key: An organ donor can have a row for each time of death.
+        options: [clif_timezone]

@@ -6,6 +6,7 @@ models:
         grain: row of clif_patient_assessments
         key: []
         no_key: CLIF gives its rows no identifier.
+        options: [clif_timezone]
     data_tests:
       - relationships:
           name: stg_clif_patient_assessments_belongs_to_stg_clif_hospitalization

@@ -80,6 +80,6 @@ def check_target_arguments(
         raise UsageError("--database and --memory-limit are for the DuckDB file. A target has its own settings.")
     if folders and target.engine == "postgres":
         raise UsageError(
-            "On PostgreSQL the sources are schemas, not folders. Leave out --mimic-iv and --eicu, "
-            "unset MIMIC_IV_DIR and EICU_DIR, and see --source-schema."
+            "On PostgreSQL the sources are schemas, not folders. Leave out --mimic-iv, --eicu and --clif, "
+            "unset MIMIC_IV_DIR, EICU_DIR and CLIF_DIR, and see --source-schema."
         )

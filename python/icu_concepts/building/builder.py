@@ -30,6 +30,7 @@ def build(
     mimic_iv: PathLike | None = None,
     *,
     eicu: PathLike | None = None,
+    clif: PathLike | None = None,
     database: PathLike | None = None,
     definitions: str | None = None,
     options: Mapping[str, OptionValue] | None = None,
@@ -51,16 +52,16 @@ def build(
 ) -> BuildResult:
     """Build the concepts and references into a DuckDB file or a `target` of your dbt profile, and run their data tests.
 
-    The arguments are the flags of `icu-concepts build`, with `options` for `--set`. `mimic_iv` and `eicu` default to
-    MIMIC_IV_DIR and EICU_DIR. With one of them only that database is built, and with neither the made-up sample of
-    both. `database` defaults to ICU_CONCEPTS_DATABASE, or else icu_concepts.duckdb.
+    The arguments are the flags of `icu-concepts build`, with `options` for `--set`. `mimic_iv`, `eicu` and `clif`
+    default to MIMIC_IV_DIR, EICU_DIR and CLIF_DIR. The databases whose folders are given are built, and with none the
+    made-up sample of all three. `database` defaults to ICU_CONCEPTS_DATABASE, or else icu_concepts.duckdb.
     Without `definitions` the database keeps its set and options, but for those given; a new one gets `corrected`.
     Without `variables`, a CSV file of your own rows for study.measurements, it keeps those that it has.
     Raises UsageError for a wrong argument and IcuConceptsError for any other failure, a failed test included.
     """
     started = time.monotonic()
     request = Request(definitions, options or {}, references_follow_options)
-    folders = data_folders({"mimic-iv": mimic_iv, "eicu": eicu})
+    folders = data_folders({"mimic-iv": mimic_iv, "eicu": eicu, "clif": clif})
     selectors = dbt_selectors([select] if isinstance(select, str) else select, datasets=folders)
     allowed = {"replace": replace, "replace_with_sample": replace_with_sample, "partial_input": partial_input}
     dbt_vars: dict[str, object] = {name: True for name, is_allowed in allowed.items() if is_allowed}
@@ -99,6 +100,7 @@ def build(
         overrides=chosen.overrides,
         mimic_iv=folders.get("mimic-iv"),
         eicu=folders.get("eicu"),
+        clif=folders.get("clif"),
         rows=rows,
         tests_passed=report.count_tests("pass"),
         tests_warned=report.count_tests("warn"),

@@ -42,6 +42,9 @@ class Run:
     def with_variables(self, further: Mapping[str, Any]) -> "Run":
         return replace(self, variables={**self.variables, **further})
 
+    def without(self, dataset: str) -> "Run":
+        return self.with_variables({"without": sorted({*self.variables.get("without", []), dataset})})
+
 
 def run_with_renewals(run: Run, start: Callable[[Run], tuple[Report, int]]) -> tuple[Report, int]:
     """The report and exit code of the last start."""
@@ -57,7 +60,7 @@ def _widened(run: Run, wishes: Mapping[str, Any]) -> Run:
     settings = {**run.settings, **{folder_variable(name): place for name, place in wishes.get("inputs", {}).items()}}
     if dataset := wishes.get("without"):
         settings.pop(folder_variable(dataset), None)
-        run = run.with_variables({"without": dataset})
+        run = run.without(dataset)
     notices = [_also_building(added, wishes["reasons"])] if added else []
     return replace(run, selectors=sorted([*wishes["select"], *added]), settings=settings, notices=notices)
 

@@ -23,7 +23,7 @@ class BuildResult:
     overrides: dict[str, OptionValue]
     mimic_iv: Path | None
     eicu: Path | None
-    """Both folders are None for the made-up sample."""
+    """All folders are None for the made-up sample."""
     rows: dict[str, int]
     """The row count of each concept and reference that this run built, or found current."""
     tests_passed: int
@@ -36,6 +36,7 @@ class BuildResult:
     references_follow_options: bool = False
     unchanged: tuple[str, ...] = ()
     """Those of `rows` that were current, and were not made again."""
+    clif: Path | None = None
 
     def __str__(self) -> str:
         references = sum(model.name in self.rows for model in catalogue.references())
@@ -44,7 +45,7 @@ class BuildResult:
         facts = {
             "Definitions": definitions_in_words(self.definitions, self.overrides, ", with "),
             **({"References": _VARIANTS} if self.references_follow_options else {}),
-            "Input": ", ".join(str(path) for path in (self.mimic_iv, self.eicu) if path) or default_input,
+            "Input": ", ".join(str(path) for path in (self.mimic_iv, self.eicu, self.clif) if path) or default_input,
             "Tables": f"{counted(len(self.rows) - references, 'concept')}, {counted(references, 'reference')}",
             **({"Unchanged": f"{len(self.unchanged)} of these"} if self.unchanged else {}),
             "Rows": f"{sum(self.rows.values()):,}",

@@ -32,7 +32,7 @@ def _with_parents(selector: str, datasets: Collection[str]) -> str:
     model = catalogue.lookup(parts["name"])
     if model and datasets and model.dataset not in datasets and not model.is_study_table:
         namesakes = [other.name for other in catalogue.concepts() if other.table == model.table and other != model]
-        hint = f" The other database's is called {namesakes[0]}." if namesakes else ""
+        hint = f" Another database's is called {namesakes[0]}." if namesakes else ""
         raise UsageError(f"{model.name} needs a folder for --{model.dataset}.{hint}")
     with_children = parts["after"] or parts["before"] == "@"
     return ("@" if with_children else "+") + (model.dbt_name if model else parts["name"])

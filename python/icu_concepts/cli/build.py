@@ -17,6 +17,10 @@ def command(
         str | None, typer.Option(metavar="DIR", help="MIMIC-IV's folder, with hosp/ and icu/. Default: MIMIC_IV_DIR.")
     ] = None,
     eicu: Annotated[str | None, typer.Option(metavar="DIR", help="eICU's folder. Default: EICU_DIR.")] = None,
+    clif: Annotated[
+        str | None,
+        typer.Option(metavar="DIR", help="A CLIF site's folder, with clif_adt and others. Default: CLIF_DIR."),
+    ] = None,
     database: DatabaseFlag = None,
     definitions: Annotated[
         str | None,
@@ -60,7 +64,7 @@ def command(
     ] = None,
     source_schema: Annotated[
         list[str] | None,
-        typer.Option(metavar="SOURCE=SCHEMA", help="Where the target has mimiciv_hosp, mimiciv_icu or eicu_crd."),
+        typer.Option(metavar="SOURCE=SCHEMA", help="Where the target has mimiciv_hosp, mimiciv_icu, eicu_crd or clif."),
     ] = None,
     replace_foreign_tables: Annotated[
         bool, typer.Option("--replace-foreign-tables", help="Replace the target's tables that others built.")
@@ -68,7 +72,7 @@ def command(
 ) -> None:
     """Build the concepts and references into a DuckDB file or a target, and test them.
 
-    With one folder only that database is built; with neither, the made-up sample of both.
+    The databases whose folders are given are built; with none, the made-up sample of all three.
     """
     if follow and pin:
         raise UsageError("Give --references-follow-options or --no-references-follow-options, not both.")
@@ -76,6 +80,7 @@ def command(
         result = build(
             mimic_iv=mimic_iv,
             eicu=eicu,
+            clif=clif,
             database=database,
             definitions=definitions,
             options=parse_settings(settings or []),

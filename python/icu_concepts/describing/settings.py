@@ -24,16 +24,21 @@ def subject(option: Option) -> str:
 def setting(option: Option, value: OptionValue, dataset: str = "mimic-iv") -> str:
     """A clause in the past tense."""
     written = clauses().get(option.name, {})
-    clause = (written | written.get(dataset, {})).get("number" if option.is_numeric else str(value))
+    kind = "number" if option.is_numeric else "zone" if _is_zone(option, value) else str(value)
+    clause = (written | written.get(dataset, {})).get(kind)
     words = value_words(option, value)
     return str(clause).format(words) if clause else f'{subject(option)} was "{words}"'
 
 
 def value_words(option: Option, value: OptionValue) -> str:
     if isinstance(value, str):
-        return value.replace("_", " ")
+        return value if _is_zone(option, value) else value.replace("_", " ")
     unit = next((word for word in option.name.split("_") if word in _UNITS), "")
     return f"{value:,.15g} {unit.removesuffix('s') if value == 1 else unit}".strip()
+
+
+def _is_zone(option: Option, value: OptionValue) -> bool:
+    return option.time_zone and value not in (option.values or ())
 
 
 def uncapitalised(text: str) -> str:

@@ -1,4 +1,4 @@
-# Each option in the words of a paper: what it is `about`, and a clause for each value, or for a `number` at {}.
+# Each option in the words of a paper: what it is `about`, and a clause for each value, or for a `number` or `zone` at {}.
 # A clause must be true of every table that depends on the option. `eicu` holds those that read otherwise there.
 # An option or value that is missing here is described from the option's `meaning`. docs/differences.md quotes these.
 culture_before_hours:
@@ -480,6 +480,10 @@ unknown_values:
   about: unknown values
   scored: an unknown value could be scored as if it were known
   unknown: an unknown value stayed unknown
+clif_timezone:
+  about: the site's time zone
+  unset: calendar dates were those of UTC
+  zone: calendar dates, and times that stated no zone, were those of {}
 score_rules:
   about: the severity scores' departures from their papers
   as_coded: the severity scores kept mimic-code's departures from their papers

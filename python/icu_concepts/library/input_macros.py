@@ -1,6 +1,7 @@
 """Runs the macros that find, check and read a user's files on a DuckDB connection of ours, without starting dbt."""
 
 import sys
+from collections.abc import Mapping
 from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
@@ -13,7 +14,12 @@ from icu_concepts.library.sources import source_tables
 
 
 def input_macros(
-    connection: duckdb.DuckDBPyConnection, dataset: str, place: Path, output: Path, **environment: str
+    connection: duckdb.DuckDBPyConnection,
+    dataset: str,
+    place: Path,
+    output: Path,
+    variables: Mapping[str, Any] | None = None,
+    **environment: str,
 ) -> Macros:
     """As they are in a build of the file `output` from `place`, which is a folder or a DuckDB file."""
     environment[Macros().call("datasets")[dataset]["variable"]] = place.as_posix()
@@ -24,6 +30,7 @@ def input_macros(
         return table_from_data_flat([dict(zip(names, row, strict=True)) for row in result.fetchall()], names)
 
     return Macros(
+        variables,
         run_query=run_query,
         log=lambda message, info: print(message, file=sys.stderr),
         env_var=environment.get,

@@ -15,6 +15,7 @@ from types import CodeType, SimpleNamespace
 from typing import Any, NoReturn
 
 import jinja2
+import pytz
 
 from icu_concepts.errors import IcuConceptsError
 from icu_concepts.library import catalogue
@@ -54,7 +55,7 @@ class Macros:
             "exceptions": SimpleNamespace(raise_compiler_error=_raise_compiler_error),
             "execute": True,
             "model": None,
-            "modules": SimpleNamespace(re=re),
+            "modules": SimpleNamespace(re=re, pytz=pytz),
             "tojson": json.dumps,
             "fromjson": json.loads,
             "zip": zip,

@@ -26,6 +26,7 @@ class Option:
     whole_number: tuple[int, int] | None
     sets: dict[str, OptionValue]
     number: tuple[float, float] | None = None
+    time_zone: bool = False
 
     @property
     def is_numeric(self) -> bool:
@@ -35,7 +36,8 @@ class Option:
     def allowed(self) -> str:
         ranges = {"a whole number": self.whole_number, "a number": self.number}
         spans = [f"{kind} from {span[0]} to {span[1]}" for kind, span in ranges.items() if span]
-        return ", ".join([*spans, *(self.values or ())])
+        zones = [_MACROS.call("time_zone_in_words")] if self.time_zone else []
+        return ", ".join([*spans, *zones, *(self.values or ())])
 
 
 @dataclass(frozen=True)
@@ -95,6 +97,7 @@ def options() -> dict[str, Option]:
             whole_number=tuple(declared["whole_number"]) if "whole_number" in declared else None,
             sets=dict(declared["sets"]),
             number=tuple(declared["number"]) if "number" in declared else None,
+            time_zone=declared.get("time_zone", False),
         )
         for name, declared in Macros().call("options").items()
     }

@@ -64,10 +64,13 @@ def source_tables(dataset: str | None = None) -> dict[str, SourceTable]:
 
 @cache
 def published_tables(dataset: str) -> tuple[SourceTable, ...]:
-    """Every published table with all its columns. One has the YAML's type, or else the models', or is text."""
+    """Every published table with all its columns. One has the YAML's type, or else the models', or is text.
+
+    CLIF has none: each site has files of its own.
+    """
     meta = {table.schema: table.meta for table in source_tables(dataset).values() if not table.is_optional}
     tables = []
-    for schema, declared in read_yaml(Path(__file__).with_name("published_tables.yml"))[dataset].items():
+    for schema, declared in read_yaml(Path(__file__).with_name("published_tables.yml")).get(dataset, {}).items():
         for name, columns in declared.items():
             types = {column: given or modelled_types(name).get(column, "varchar") for column, given in columns.items()}
             own = source_tables()[name].meta if name in source_tables() else meta[schema]
@@ -78,7 +81,7 @@ def published_tables(dataset: str) -> tuple[SourceTable, ...]:
 @cache
 def published_names() -> frozenset[str]:
     datasets = {table.dataset for table in source_tables().values()}
-    return frozenset(table.name for dataset in datasets for table in published_tables(dataset))
+    return frozenset({*source_tables(), *(table.name for dataset in datasets for table in published_tables(dataset))})
 
 
 def modelled_types(table: str) -> dict[str, str]:
