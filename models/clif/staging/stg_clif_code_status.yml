@@ -6,3 +6,4 @@ models:
         grain: row of clif_code_status
         key: []
         no_key: CLIF gives its rows no identifier.
+        options: [clif_timezone]
