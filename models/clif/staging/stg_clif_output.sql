@@ -3,9 +3,13 @@ select
     hospitalization_id,
     recorded_dttm,
     {{ category_of('output_group') }} as output_group,
+    output_volume,
+    output_value,
+    {{ unit_of('output_unit') }} as output_unit,
     case
         when output_unit is null then output_volume
         when {{ unit_of('output_unit') }} in ('ml', 'mls', 'cc', 'milliliter', 'milliliters')
             then coalesce(output_value, output_volume)
-    end as volume_ml
+    end as volume_ml,
+    case when {{ unit_of('output_unit') }} = 'occurrences' then output_value end as occurrences
 from {{ read_source('clif', 'clif_output') }} as source_rows
