@@ -59,6 +59,7 @@ models:
       +schema: clif_derived
       staging: *staging
       inputs: *helper
+      comorbidity: *with_steps
       demographics: *with_steps
       measurement: *with_steps
       medication: *with_steps

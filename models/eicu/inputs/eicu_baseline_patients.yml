@@ -8,4 +8,6 @@ models:
         key: [hadm_id]
         row_count:
           one_row_per: "@eicu_stays"
+        must:
+          ckd is known: ckd is not null
     data_tests: [checks]

@@ -16,6 +16,7 @@ select
     stays.hadm_id,
     stays.age,
     stays.age is not null as is_known_patient,
+    true as are_conditions_known,
     conditions.condition
 from {{ ref('eicu_stays') }} as stays
 left join conditions on stays.stay_id = conditions.patientunitstayid

@@ -56,13 +56,13 @@ adults as (
 select
     *,
     -- The lowest value if it is normal, or high for a chronic reason. So by default, chronic kidney disease (ckd)
-    -- without a result has no baseline.
+    -- without a result has no baseline. Nor is there one where it would depend on a disease that is unknown.
     case
         when scr_min <= 1.1 then scr_min
         {% if option('baseline_creatinine_from') == 'before_icu' %}
         when scr_min is null then mdrd_est
         {% endif %}
         when ckd = 1 then scr_min
-        else mdrd_est
+        when ckd = 0 then mdrd_est
     end as scr_baseline
 from adults

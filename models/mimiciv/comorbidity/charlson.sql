@@ -1,29 +1,36 @@
 -- The age-adjusted Charlson Comorbidity Index of each admission (Charlson 1987; the points for age, Charlson 1994).
-with flagged as (
-    -- 1 if the admission has any record of the condition, and otherwise 0.
+with evidence as (
+    select
+        *,
+        case when are_conditions_known then 0 end as no_sign
+    from {{ ref('charlson_evidence') }}
+),
+
+flagged as (
+    -- 1 if the admission has any record of the condition, and otherwise 0. NULL where its conditions are unknown.
     select
         subject_id,
         hadm_id,
         age,
         is_known_patient,
-        max(case when condition = 'myocardial_infarct' then 1 else 0 end) as myocardial_infarct,
-        max(case when condition = 'congestive_heart_failure' then 1 else 0 end) as congestive_heart_failure,
-        max(case when condition = 'peripheral_vascular_disease' then 1 else 0 end) as peripheral_vascular_disease,
-        max(case when condition = 'cerebrovascular_disease' then 1 else 0 end) as cerebrovascular_disease,
-        max(case when condition = 'dementia' then 1 else 0 end) as dementia,
-        max(case when condition = 'chronic_pulmonary_disease' then 1 else 0 end) as chronic_pulmonary_disease,
-        max(case when condition = 'rheumatic_disease' then 1 else 0 end) as rheumatic_disease,
-        max(case when condition = 'peptic_ulcer_disease' then 1 else 0 end) as peptic_ulcer_disease,
-        max(case when condition = 'mild_liver_disease' then 1 else 0 end) as mild_liver_disease,
-        max(case when condition = 'diabetes_without_cc' then 1 else 0 end) as diabetes_without_cc,
-        max(case when condition = 'diabetes_with_cc' then 1 else 0 end) as diabetes_with_cc,
-        max(case when condition = 'paraplegia' then 1 else 0 end) as paraplegia,
-        max(case when condition = 'renal_disease' then 1 else 0 end) as renal_disease,
-        max(case when condition = 'malignant_cancer' then 1 else 0 end) as malignant_cancer,
-        max(case when condition = 'severe_liver_disease' then 1 else 0 end) as severe_liver_disease,
-        max(case when condition = 'metastatic_solid_tumor' then 1 else 0 end) as metastatic_solid_tumor,
-        max(case when condition = 'aids' then 1 else 0 end) as aids
-    from {{ ref('charlson_evidence') }}
+        max(case when condition = 'myocardial_infarct' then 1 else no_sign end) as myocardial_infarct,
+        max(case when condition = 'congestive_heart_failure' then 1 else no_sign end) as congestive_heart_failure,
+        max(case when condition = 'peripheral_vascular_disease' then 1 else no_sign end) as peripheral_vascular_disease,
+        max(case when condition = 'cerebrovascular_disease' then 1 else no_sign end) as cerebrovascular_disease,
+        max(case when condition = 'dementia' then 1 else no_sign end) as dementia,
+        max(case when condition = 'chronic_pulmonary_disease' then 1 else no_sign end) as chronic_pulmonary_disease,
+        max(case when condition = 'rheumatic_disease' then 1 else no_sign end) as rheumatic_disease,
+        max(case when condition = 'peptic_ulcer_disease' then 1 else no_sign end) as peptic_ulcer_disease,
+        max(case when condition = 'mild_liver_disease' then 1 else no_sign end) as mild_liver_disease,
+        max(case when condition = 'diabetes_without_cc' then 1 else no_sign end) as diabetes_without_cc,
+        max(case when condition = 'diabetes_with_cc' then 1 else no_sign end) as diabetes_with_cc,
+        max(case when condition = 'paraplegia' then 1 else no_sign end) as paraplegia,
+        max(case when condition = 'renal_disease' then 1 else no_sign end) as renal_disease,
+        max(case when condition = 'malignant_cancer' then 1 else no_sign end) as malignant_cancer,
+        max(case when condition = 'severe_liver_disease' then 1 else no_sign end) as severe_liver_disease,
+        max(case when condition = 'metastatic_solid_tumor' then 1 else no_sign end) as metastatic_solid_tumor,
+        max(case when condition = 'aids' then 1 else no_sign end) as aids
+    from evidence
     group by subject_id, hadm_id, age, is_known_patient
 ),
 

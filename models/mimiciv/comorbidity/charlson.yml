@@ -39,6 +39,27 @@ models:
           - >-
             Under `mimic-code` and `m4bench`, the lists miss C7A, C7B, C86, E08 and E09 and take in the skin cancer C4A,
             and an unknown age gets the 4 points of the oldest.
+        projections:
+          clif:
+            description: >-
+              The age-adjusted Charlson Comorbidity Index of each hospitalization, with a flag for each of its 17
+              conditions, from its ICD-9 and ICD-10 codes. Of the two grades of liver disease, diabetes and cancer, only
+              the heavier adds to the index. Without any code, the flags and the index are NULL.
+            grain: hospitalization
+            row_count:
+              equals: "@clif_admissions"
+            must:
+              age gives 0 to 4 points: age_score between 0 and 4
+              conditions add 0 to 29 points: charlson_comorbidity_index - age_score between 0 and 29
+              only a missing age or missing codes leave no index: >-
+                (age_score is null or aids is null) = (charlson_comorbidity_index is null)
+            known_rows: {demo: 275}
+            limits:
+              - The index includes age, so subtract `age_score` if your analysis adjusts for age as well.
+              - >-
+                The codes are assigned at discharge, and count whatever `poa_present` says. So they include the acute
+                illness and its complications, and can give away the outcome.
+              - Only this hospitalization's codes are read. If it has any, a condition without one is taken as absent.
         stated:
           weights: <name> * <n>
           yields_to: <name> * <n> * (1 - <name>)

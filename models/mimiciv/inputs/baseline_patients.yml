@@ -9,10 +9,12 @@ models:
         row_count:
           one_row_per: "@age"
         must:
-          ckd is 0 or 1: ckd is not null and ckd in (0, 1)
+          ckd is 0 or 1: ckd in (0, 1)
+        must_here:
+          ckd is known: ckd is not null
     data_tests: [checks]
     columns:
       - {name: hadm_id, description: "The hospital admission, as in stays. It need not have an ICU stay."}
-      - {name: gender, description: "F for a woman. Anything else, or NULL, counts as male."}
+      - {name: gender, description: "F or M. With anything else there is no estimate."}
       - {name: age, description: "Age at admission, or NULL if it is unknown.", config: {meta: {unit: years}}}
-      - {name: ckd, description: "1 if chronic kidney disease is recorded, otherwise 0."}
+      - {name: ckd, description: "1 if chronic kidney disease is recorded, otherwise 0; NULL where nothing can tell."}

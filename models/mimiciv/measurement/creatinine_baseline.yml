@@ -42,6 +42,34 @@ models:
             The limit of normal is one sharp step for both sexes: a woman of 80 gets 1.1 mg/dL if that is her lowest
             value, and about 0.78 if it is 1.2.
           - Chronic kidney disease comes from discharge diagnoses, which were not known during the stay.
+        projections:
+          clif:
+            description: >-
+              A baseline creatinine for each adult hospitalization. It is the lowest value filed under it if that is
+              normal or the patient has chronic kidney disease, and otherwise an estimate from age and sex by the MDRD
+              equation without its race term. Without any diagnosis code the disease is unknown, and so is a baseline
+              that depends on it.
+            grain: adult hospitalization
+            row_count:
+              equals: "@clif_admissions where age >= 18"
+            must:
+              ckd is 0 or 1: ckd in (0, 1)
+              the baseline is the lowest value or the estimate: scr_baseline in (mdrd_est, scr_min)
+              a normal value is the baseline: scr_min > 1.1 or scr_min is null or scr_baseline is not distinct from scr_min
+              a high value needs the diagnoses: ckd is not null or scr_baseline is null or scr_min <= 1.1
+              only a patient of unknown sex has no estimate: (mdrd_est is null) = (gender is null)
+            known_rows: {demo: 275}
+            methods: >-
+              A baseline serum creatinine for each adult hospitalization. It was the lowest eligible result if that was
+              normal or the patient had chronic kidney disease, and otherwise an estimate from age and sex by the MDRD
+              equation. {baseline_creatinine_from}.
+            columns:
+              gender: F or M; NULL if the sex is unknown.
+              age: The site's `age_at_admission`.
+              ckd: 1 if the hospitalization has a code of chronic kidney disease, else 0; NULL if it has no code at all.
+              scr_baseline: >-
+                The lowest creatinine if it is normal or the kidney disease is chronic, else the estimate; NULL if that
+                turns on an unknown `ckd`.
         stated:
           adult_from: where patients.age >= <n>
           assumed_gfr: power(as_double(<n>)

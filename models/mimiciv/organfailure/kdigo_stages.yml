@@ -47,6 +47,27 @@ models:
           - >-
             Under `m4bench`, a creatinine of 4 or more is stage 3 only after a 48-hour low of at most 3.7 or a rise by
             half, so 4.0 to 4.5 is stage 1.
+        projections:
+          clif:
+            known_rows: {demo: {corrected: 8812, mimic-code: 8815}}
+            methods: >-
+              The KDIGO stage of acute kidney injury at each record of creatinine, urine output or dialysis. Creatinine
+              was compared with its lowest values of the previous {kdigo_creatinine.recent_hours} hours and
+              {kdigo_creatinine.baseline_days} days, and urine output was assessed over 6, 12 and 24 hours.
+              {aki_high_creatinine_needs}. {oliguria}. {sparse_urine}. {aki_dialysis}.
+            limits:
+              - >-
+                Stage 0 can mean that no criterion could be judged: its three columns are then NULL.
+              - >-
+                Urine needs the table `output`, and intermittent dialysis its own, which CLIF 2.1 both lacks. Without
+                them the stage can be too low.
+              - >-
+                Urine that was passed but never charted looks like oliguria, and so can a long wait for a void without a
+                catheter.
+              - Urine is staged per kg of actual weight, so obesity raises the stage, and without a weight there is none.
+              - >-
+                Chronic dialysis is known only from discharge codes: new dialysis can pass for chronic, and without
+                codes all dialysis is stage 3.
         stated:
           rise: ">= comparable('creat_low_past_48hr + <n>') as has_risen"
           stage_1_ratio: ">= comparable('creat_low_past_7day * <n>') as is_up_by_half"

@@ -44,7 +44,7 @@ def _projection(database: DatabaseEdition, written: WrittenModels, rule: Model) 
     meta = {entry: _renamed(rule.meta[entry], names) for entry in _INHERITED if entry in rule.meta}
     meta["citations"] = [*rule.citations, naming.citation]
     # The inputs have MIMIC-IV's names, so their keys cannot be compared with the projection's.
-    meta["row_count"] = {
+    meta["row_count"] = given.get("row_count") or {
         comparison.replace("one_row_per", "equals"): counted_from(rows)
         for comparison, rows in rule.meta["row_count"].items()
     }

@@ -10,6 +10,7 @@ select
     admissions.hadm_id,
     age.age,
     age.hadm_id is not null as is_known_patient,
+    true as are_conditions_known,
     conditions.condition
 from {{ ref('stg_admissions') }} as admissions
 left join {{ ref('m4bench_age') }} as age on admissions.hadm_id = age.hadm_id
