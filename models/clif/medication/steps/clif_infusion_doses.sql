@@ -68,5 +68,6 @@ select
     amount_unit,
     case when drug = 'albumin' then {{ albumin_strength('med_name') }} end as strength,
     route,
+    med_dose_unit,
     doubt
 from judged

@@ -20,7 +20,7 @@ followed as (
     select
         *,
         lead(charttime) over in_order as next_time,
-        count(*) filter (where state <> 'as before') over in_order as setting
+        sum(case when state = 'as before' then 0 else 1 end) over in_order as setting
     from ranked
     where nth = 1
     window in_order as (partition by hadm_id, drug, order_number order by charttime)
@@ -36,7 +36,7 @@ continued as (
         charttime,
         next_time,
         charted_rows,
-        first_value(state) over since_set <> 'stopped' as is_running,
+        (first_value(state) over since_set) <> 'stopped' as is_running,
         first_value(dose) over since_set as dose,
         first_value(known_from) over since_set as known_from,
         first_value(amount_unit) over since_set as amount_unit,
