@@ -21,7 +21,7 @@ models:
       - {name: admission_day, description: The date of admission.}
       - {name: last_day, description: The date of discharge.}
       - {name: ends_early, description: "Whether it ended in death, a hospice or another acute hospital."}
-      - {name: has_end_stage_kidney_disease, description: Whether the admission has its code; NULL where no codes are kept.}
+      - {name: has_end_stage_kidney_disease, description: Whether the admission has its code; NULL where its codes are unknown.}
       - {name: records_antimicrobials, description: "Whether antimicrobials would show, with their routes, if any were given."}
       - {name: records_infusions, description: Whether the hospital keeps a record of infusions.}
       - {name: records_ventilation, description: Whether it keeps one of ventilation.}

@@ -47,6 +47,39 @@ models:
           - "Left out of the toolkit: the eGFR criterion, antivirals, comfort care as an early end, and the 14-day time frame for repeats."
           - One illness can give several rows, so count admissions. Baselines and qualifying days look ahead.
           - The rules come from quotations of the toolkit, not from its text. The baselines and `onset_date` are unconfirmed.
+        projections:
+          clif:
+            description: >-
+              The CDC's surveillance definition of sepsis, for each date of a finished hospitalization that has a blood
+              culture. It needs 4 days of new antimicrobials and a failing organ, both beginning within 2 days of the culture.
+              It covers wards as well as ICUs, and so has no stay. Dates are those of the zone `clif_timezone`.
+            known_rows: {demo: 206}
+            methods: >-
+              The Adult Sepsis Events of the US Centers for Disease Control and Prevention. Infection was presumed from a
+              blood culture with {qualifying_days.days_needed} qualifying days of newly given antimicrobials, or fewer
+              before death or transfer, beginning within {adult_sepsis_event.days_before} days of it. Organ dysfunction in
+              the same window was a new vasopressor, new invasive ventilation, a doubled creatinine or bilirubin, or halved
+              platelets. {ase_lactate}. The toolkit's criterion of filtration rate, its antivirals and its time frame for
+              repeated events were not applied.
+            limits:
+              - A site that exports only the ICU's doses misses many events, and takes a course begun on the ward for a new one.
+              - "Left out of the toolkit: the eGFR criterion, antivirals, comfort care as an early end, and the 14-day time frame for repeats."
+              - One illness can give several rows, so count hospitalizations. Baselines and qualifying days look ahead.
+              - The rules come from quotations of the toolkit, not from its text. The baselines and `onset_date` are unconfirmed.
+            columns:
+              presumed_infection: >-
+                1 if qualifying antimicrobial days begin in the window, and a course that begins in it is parenteral; else 0;
+                NULL if the hospital reports no doses, or none of the patient's antimicrobials has a route.
+              vasopressor: >-
+                1 if, in the window, a vasopressor runs that did not run the day before; else 0; NULL if the hospital reports
+                no continuous drugs.
+              ventilation: >-
+                1 if, in the window, invasive ventilation follows a day without; else 0; NULL if the hospital reports no
+                respiratory support.
+              creatinine: >-
+                1 if one in the window is twice the baseline, without end-stage kidney disease; else 0; NULL without a result,
+                or if it doubled and the hospitalization has no diagnosis code.
+              ase: 1 with presumed infection and any of the six, else 0; NULL where a table that the hospital lacks could change that.
     data_tests: [checks]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}
