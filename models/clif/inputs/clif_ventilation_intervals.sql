@@ -31,7 +31,8 @@ select
     episodes.starttime,
     case when still_ventilated.reaches_next then stays.outtime else episodes.endtime end as endtime,
     stays.intime,
-    stays.outtime,
+    -- The records of a patient who is still in the ICU can end on the ventilator too.
+    coalesce(stays.outtime, still_ventilated.charttime) as outtime,
     deaths.death_time,
     false as records_removals
 from {{ ref('clif_invasive_ventilation') }} as episodes
