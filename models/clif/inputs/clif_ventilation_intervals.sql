@@ -29,7 +29,10 @@ select
     stays.hadm_id,
     stays.stay_id,
     episodes.starttime,
-    case when still_ventilated.reaches_next then stays.outtime else episodes.endtime end as endtime,
+    case
+        when still_ventilated.reaches_next then greatest(episodes.endtime, least(stays.outtime, deaths.death_time))
+        else episodes.endtime
+    end as endtime,
     stays.intime,
     -- The records of a patient who is still in the ICU can end on the ventilator too.
     coalesce(stays.outtime, still_ventilated.charttime) as outtime,

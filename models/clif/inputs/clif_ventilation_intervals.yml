@@ -2,7 +2,7 @@ models:
   - name: clif_ventilation_intervals
     description: >-
       Each episode of invasive ventilation. One that nothing ends, and that is last seen shortly before ICU exit, lasts
-      until then.
+      until then, or until death.
     config:
       meta:
         grain: ICU stay and interval

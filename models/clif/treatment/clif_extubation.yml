@@ -3,8 +3,8 @@ models:
 - name: clif_extubation
   description: 'Each end of a period of invasive ventilation: of what kind it was, and whether ventilation began again in
     the same hospitalization. Episodes less than 6 hours apart (by default) are one period, also across ICU stays. One that
-    is last seen less than 14 hours before ICU exit, with no other support after it, lasts until then. A period belongs to
-    the stay in which it ends, or which follows within 24 hours.'
+    is last seen less than 14 hours before ICU exit, with no other support after it, lasts until exit or death. A period belongs
+    to the stay in which it ends, or which follows within 24 hours.'
   config:
     alias: extubation
     tags:

@@ -65,7 +65,7 @@ models:
               Each end of a period of invasive ventilation: of what kind it was, and whether ventilation began again in
               the same hospitalization. Episodes less than 6 hours apart (by default) are one period, also across ICU
               stays. One that is last seen less than 14 hours before ICU exit, with no other support after it, lasts
-              until then. A period belongs to the stay in which it ends, or which follows within 24 hours.
+              until exit or death. A period belongs to the stay in which it ends, or which follows within 24 hours.
             known_rows: {demo: {corrected: 61, m4bench: 60, mimic-code: 60}}
             methods: >-
               The end of each period of invasive ventilation, from charted episodes, and any reintubation in the same

@@ -59,7 +59,12 @@ def test_most_ratios_in_the_icu_are_equal(beside):
 def test_the_last_period_of_ventilation_ends_alike(beside):
     last = "from {} qualify extubation_time = max(extubation_time) over (partition by stay_id)"
     near = "abs(epoch(ours.extubation_time - theirs.extubation_time) / 3600 - 5) <= 2"
-    assert beside("extubation", f"ours.kind, theirs.kind, count(*), count(*) filter ({near})", rows=last) == []
+    assert beside("extubation", f"ours.kind, theirs.kind, count(*), count(*) filter ({near})", rows=last) == [
+        ("death_or_comfort", "death_or_comfort", 9, 5),
+        ("discharged_ventilated", "discharged_ventilated", 3, 3),
+        ("unspecified", "planned", 48, 40),
+        ("unspecified", None, 1, 0),
+    ]
 
 
 def test_the_four_early_reintubations_are_too_quick_to_be_seen(beside):
@@ -140,4 +145,4 @@ def test_every_day_of_delirium_or_coma_is_the_same(beside):
 
 def test_free_days_are_equal_wherever_both_have_them(beside):
     counts = "count(ours.free_days_14 + theirs.free_days_14), count_if(ours.free_days_14 = theirs.free_days_14)"
-    assert beside("delirium_free_days", counts, where="ours.is_same") == [(0, 0)]
+    assert beside("delirium_free_days", counts, where="ours.is_same") == [(123, 123)]

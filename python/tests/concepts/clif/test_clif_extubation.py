@@ -81,3 +81,12 @@ def test_a_death_within_a_day_stands_for_comfort_care(cohort, death):
     stay.amend("clif_hospitalization", discharge_dttm=stay.time(death), discharge_category="Expired")
     ventilate(stay, 0, 10)
     return stay.value("clif_extubation", "kind")
+
+
+@clif_example([(44, "death_or_comfort", None)], death=44)
+@clif_example([(40, "death_or_comfort", None)], death=39)
+def test_ventilation_is_not_held_past_death(clif_stay, death):
+    clif_stay.amend("clif_hospitalization", discharge_category="Expired")
+    clif_stay.amend("clif_patient", death_dttm=clif_stay.time(death))
+    ventilate(clif_stay, 0, 40, then=None)
+    return ends(clif_stay)

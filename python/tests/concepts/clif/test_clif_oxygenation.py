@@ -115,10 +115,9 @@ def test_without_labs_only_the_oximeter_can_tell(clif_stay, spo2):
     return ards(clif_stay)
 
 
-@clif_example((None, None, None, None))
-def test_without_respiratory_support_a_study_has_no_negative(clif_stay):
+@clif_example([])
+def test_without_respiratory_support_nobody_is_free_of_ards(clif_stay):
     for at in (2, 8):
         clif_stay.lab("po2_arterial", 60, at=at)
         clif_stay.vital("spo2", 88, at=at)
-    columns = "ards_oxygenation_berlin, ards_oxygenation_global, reintubated_48h, tidal_volume_per_kg"
-    return clif_stay.value("clif_common_bedside_facts", columns)
+    return ards(clif_stay)
