@@ -44,9 +44,15 @@
                 bool_or(is_infused = 0 and drug_class <> 'blood_product') as has_others,
                 bool_and(drug_class in ('blood_product', 'albumin')) as is_all_fluid,
                 count(*) = 1 or count(distinct equivalent_of) = 1 as has_one_unit,
-                count(mimic_itemids) > 0 as has_icu_item
+                count(mimic_itemids) > 0 as has_icu_item,
+                count(clif_category) = count(*) as has_clif_categories
             from {{ chosen }} as chosen
         ) as asked
+        cross join (
+            select count(*) > 0 as has_any
+            from {{ ref('study_drugs') }} as doses
+            where doses.source = 'clif' and doses.drug in (select chosen.drug from {{ chosen }} as chosen)
+        ) as clif_site
         left join (
             select
                 {{ keys }},
@@ -91,7 +97,8 @@
 
 {#
     Whether the drugs would have left a row of these `kinds` of evidence, had they been given in the window. Infusions
-    and blood are charted only in the ICU, and MIMIC-IV charts as infusions only the drugs that have an item.
+    and blood are charted only in the ICU, and MIMIC-IV charts as infusions only the drugs that have an item. CLIF has
+    only the drugs with a category, and a site with no row of any that is asked for may not export them.
 #}
 {% macro could_show_drugs(kinds) -%}
     {%- set kinds = kinds or ['administration', 'infusion', 'order'] -%}
@@ -99,6 +106,7 @@
     {%- set infusions = "stays.hospital_charts_infusions = 1 and (asked.has_icu_item or stays.source <> 'mimic-iv' or " ~ (kinds | length > 1) | lower ~ ')' -%}
     (
         windows.start_hour < coalesce(stays.discharge_hour, windows.end_hour) and windows.end_hour > stays.admission_hour
+        and (stays.source <> 'clif' or (asked.has_clif_categories and clif_site.has_any))
         and (not asked.has_blood or ({{ (kinds != ['order']) | lower }} and stays.hospital_charts_blood = 1 and {{ in_icu }}))
         {%- if 'infusion' in kinds %}
         and (not asked.has_infused or ({{ infusions }} and (asked.has_others or {{ in_icu }})))

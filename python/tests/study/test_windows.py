@@ -152,6 +152,21 @@ def test_no_row_is_no_exposure_only_where_there_could_have_been_one(ask, drugs, 
 
 
 @pytest.mark.parametrize(
+    ("drugs", "given_later", "exposed"),
+    [
+        ("corticosteroid", "prednisone", 0),
+        ("corticosteroid", "propofol", None),
+        ("esmolol", "esmolol", 0),
+        ("beta_blocker", "esmolol", None),
+    ],
+)
+def test_clif_rules_out_only_drugs_that_have_a_category_and_that_the_site_exports(ask, drugs, given_later, exposed):
+    rows = [(given_later, "administration", 50, 50)]
+
+    assert ask("drug_exposure", "study_drugs", rows, drugs=drugs, source="clif")[0] == exposed
+
+
+@pytest.mark.parametrize(
     ("rows", "arguments", "diagnosed"),
     [
         ([(10, "I480", 2)], {}, 1),
