@@ -4,16 +4,14 @@ with urine as (
     select
         periods.stay_id,
         outputs.recorded_dttm as charttime,
-        case when outputs.output_unit = 'ml' then outputs.output_value else outputs.output_volume end as volume
+        outputs.volume_ml as volume
     from {{ ref('stg_clif_output') }} as outputs
     inner join {{ ref('clif_charting_periods') }} as periods
         on
             outputs.hospitalization_id = periods.hadm_id
             and outputs.recorded_dttm between periods.period_start and periods.period_end
     -- A count of 0 says that no urine was passed, and ends no collection.
-    where
-        outputs.output_group = 'urine'
-        and not coalesce(outputs.output_unit = 'occurrences' and outputs.output_value = 0, false)
+    where outputs.output_group = 'urine' and outputs.occurrences is distinct from 0
 ),
 
 irrigant as (
