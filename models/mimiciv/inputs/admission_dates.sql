@@ -7,7 +7,7 @@ with kidney_failure as (
 ended as (
     select
         admissions.*,
-        -- Copied by `make generate` from outcomes, step facts: died_in_hospital.
+        -- Copied by `make generate` from admission_ends, step ended: died_in_hospital.
         admissions.hospital_expire_flag = 1 or admissions.deathtime is not null as died_in_hospital
         -- End of the copy.
     from {{ ref('stg_admissions') }} as admissions

@@ -1,37 +1,10 @@
--- Death and readmission after each ICU stay. MIMIC-IV knows of deaths for one year after a patient's last discharge
--- (Johnson 2023), so a patient without a date of death is alive at every horizon here.
-
--- The earliest recorded time of death goes before the patient's date of death, and that before a discharge as dead.
-with deaths as (
-    select
-        patients.subject_id,
-        coalesce(
-            cast(min(admissions.deathtime) as date),
-            patients.dod,
-            cast(min(admissions.dischtime) filter (where admissions.hospital_expire_flag = 1) as date)
-        ) as death_date
-    from {{ ref('stg_patients') }} as patients
-    left join {{ ref('stg_admissions') }} as admissions on patients.subject_id = admissions.subject_id
-    group by patients.subject_id, patients.dod
-),
-
-arrivals as (
-    select
-        subject_id,
-        hadm_id,
-        admittime,
-        -- Copied by `make generate` from admission_kinds, step admissions: is_planned.
-        -- NULL without a type.
-        admission_type in ('ELECTIVE', 'SURGICAL SAME DAY ADMISSION') as is_planned
-        -- End of the copy.
-    from {{ ref('stg_admissions') }}
-),
+-- Death and readmission after each ICU stay. A patient who is followed and has no date of death is alive.
 
 -- Another admission from discharge to exactly 30 days later, both included. By default a planned one counts too.
-hospital_returns as (
+with hospital_returns as (
     select distinct admissions.hadm_id
-    from {{ ref('stg_admissions') }} as admissions
-    inner join arrivals as later
+    from {{ ref('admission_ends') }} as admissions
+    inner join {{ ref('admission_ends') }} as later
         on
             admissions.subject_id = later.subject_id
             and admissions.hadm_id <> later.hadm_id
@@ -45,28 +18,28 @@ facts as (
     select
         stays.*,
         admissions.dischtime,
-        deaths.death_date,
-        admissions.hospital_expire_flag = 1 or admissions.deathtime is not null as died_in_hospital,
+        admissions.died_in_hospital,
+        dates.death_date,
+        dates.is_followed,
         -- The difference of the two dates. By default, day 0 is the date of ICU entry.
         {% if option('outcome_index') == 'icu' %}
-        {{ calendar_days('stays.intime', 'deaths.death_date') }} as days_to_death,
+        {{ calendar_days('dates.entry_date', 'dates.death_date') }} as days_to_death,
         {% else %}
-        {{ calendar_days('admissions.admittime', 'deaths.death_date') }} as days_to_death,
+        {{ calendar_days('dates.admission_date', 'dates.death_date') }} as days_to_death,
         {% endif %}
         -- The admission's last stay, if it has no exit or the admission ended by then. By default there is no grace.
         stays.intime = max(stays.intime) over (partition by stays.hadm_id)
         and (
             stays.outtime is null
-            or coalesce(admissions.deathtime, admissions.dischtime)
-            <= stays.outtime + {{ option('icu_death_grace_hours') }} * interval '1' hour
+            or admissions.endtime <= stays.outtime + {{ option('icu_death_grace_hours') }} * interval '1' hour
         ) as ended_in_icu,
         icu_returns.icu_readmission_hours,
         icu_returns.icu_readmission,
         icu_returns.icu_readmission_48h,
         hospital_returns.hadm_id is not null as is_readmitted
-    from {{ ref('stg_icustays') }} as stays
-    left join {{ ref('stg_admissions') }} as admissions on stays.hadm_id = admissions.hadm_id
-    left join deaths on stays.subject_id = deaths.subject_id
+    from {{ ref('stays') }} as stays
+    left join {{ ref('admission_ends') }} as admissions on stays.hadm_id = admissions.hadm_id
+    left join {{ ref('follow_up') }} as dates on stays.stay_id = dates.stay_id
     left join {{ ref('icu_readmissions') }} as icu_returns on stays.stay_id = icu_returns.stay_id
     left join hospital_returns on stays.hadm_id = hospital_returns.hadm_id
 ),
@@ -77,7 +50,9 @@ judged as (
         case
             when died_in_hospital and ended_in_icu then 1
             when died_in_hospital is not null or not ended_in_icu then 0
-        end as icu_mortality
+        end as icu_mortality,
+        -- A death before day 0 is a conflict in the data. Without follow-up, the known deaths alone would mislead.
+        days_to_death < 0 or not is_followed as is_unknown
     from facts
 )
 
@@ -88,11 +63,10 @@ select
     death_date,
     icu_mortality,
     case when died_in_hospital then 1 when not died_in_hospital then 0 end as hospital_mortality,
-    -- A death before day 0 is a conflict in the data, and leaves survival unknown.
-    case when days_to_death < 0 then null when days_to_death <= 28 then 1 else 0 end as mortality_28d,
-    case when days_to_death < 0 then null when days_to_death <= 90 then 1 else 0 end as mortality_90d,
-    case when days_to_death < 0 then null when days_to_death <= 365 then 1 else 0 end as mortality_365d,
-    case when days_to_death < 0 then null when days_to_death <= 365 then days_to_death else 365 end as survival_days,
+    case when is_unknown then null when days_to_death <= 28 then 1 else 0 end as mortality_28d,
+    case when is_unknown then null when days_to_death <= 90 then 1 else 0 end as mortality_90d,
+    case when is_unknown then null when days_to_death <= 365 then 1 else 0 end as mortality_365d,
+    case when is_unknown then null when days_to_death <= 365 then days_to_death else 365 end as survival_days,
     case when days_to_death < 0 then 1 else 0 end as death_conflict,
     icu_readmission_hours,
     -- Readmission is unknown, not 0, of a patient who died.

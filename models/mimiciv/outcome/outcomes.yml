@@ -11,8 +11,8 @@ models:
         key: [stay_id]
         skill: icu-outcomes
         row_count:
-          one_row_per: "@stg_icustays"
-        must:
+          one_row_per: "@stays"
+        must: &must
           the flags are 0 or 1: >-
             icu_mortality in (0, 1) and hospital_mortality in (0, 1) and coalesce(death_conflict, -1) in (0, 1)
           death in the ICU is known wherever death in hospital is: hospital_mortality is null or icu_mortality is not null
@@ -55,6 +55,43 @@ models:
           mortality: when days_to_death <= <n> then 1 else 0 end as <name>
           follow_up_days: then days_to_death else <n> end as survival_days
           hospital_readmission_days: between admissions.dischtime and admissions.dischtime + <n> * interval '24' hour
+        projections:
+          clif:
+            known_rows: {demo: 140}
+            must:
+              <<: *must
+              only a conflict leaves survival unknown: >-
+                (death_conflict = 1 or '$clif_follow_up_complete' = 'false') = (survival_days is null) and
+                (survival_days is null) = (mortality_28d is null) and (survival_days is null) = (mortality_90d is null) and
+                (survival_days is null) = (mortality_365d is null)
+            methods: >-
+              Death in the ICU and in hospital, and readmission to the ICU or the hospital, for each ICU stay. Death in
+              hospital was the patient's first discharge as expired. {clif_follow_up_complete}. A readmission to the ICU
+              was a return to one after time outside. {outcome_index}. The margin after ICU exit within which a death
+              counted as in the ICU was {icu_death_grace_hours}. {readmission_unplanned_only}.
+            citations:
+              - The CLIF Consortium, clif-icu.com (CLIF)
+            limits:
+              - >-
+                Survival to 28, 90 and 365 days is given only with `clif_follow_up_complete`, which declares that every
+                death in the year after a stay is known.
+              - >-
+                Readmissions are seen only among the hospitalizations in the files, and so not after their last date. A
+                transfer to another of the site's hospitals counts as one.
+              - >-
+                A patient who dies after discharge counts as not readmitted, so treat death as a competing risk.
+              - >-
+                Planned returns and those after only minutes count as ICU readmissions. So does a return from a
+                procedure room, without `clif_bridge_procedures`.
+              - >-
+                One death shows in every earlier stay of the patient, so the rows of one patient are not independent.
+            columns:
+              death_date: The date of the patient's first recorded death, or else of their first discharge as expired; NULL without either. It is in the zone `clif_timezone`, or else in UTC.
+              hospital_mortality: 1 for a discharge as expired, else 0. NULL if the patient is still admitted, the outcome is missing, or they had died in an earlier hospitalization.
+              mortality_28d: 1 for death by day 28, else 0; NULL with a `death_conflict`, or without `clif_follow_up_complete`.
+              mortality_90d: 1 for death by day 90, else 0; NULL where `mortality_28d` is.
+              mortality_365d: 1 for death by day 365, else 0; NULL where `mortality_28d` is.
+              survival_days: Days to death, censored at 365, with `mortality_365d` as the event; NULL where that is.
     data_tests: [checks]
     columns:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}

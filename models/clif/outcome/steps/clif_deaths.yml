@@ -4,5 +4,8 @@ models:
     config:
       meta:
         grain: patient
+        options: [clif_timezone]
         key: [subject_id]
+        row_count:
+          at_most: "@clif_patients"
     data_tests: [checks]

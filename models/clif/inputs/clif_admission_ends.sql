@@ -1,7 +1,14 @@
--- How and when each hospitalization ended.
+-- How and when each hospitalization ended. A second discharge as dead, as of an organ donor, is neither a death nor a
+-- survival, and nothing can follow it.
 select
     admissions.subject_id,
     admissions.hadm_id,
+    admissions.admittime,
+    case
+        when admissions.hadm_id = deaths.hadm_id or admissions.discharge_category is distinct from 'expired'
+            then admissions.dischtime
+    end as dischtime,
+    admissions.admission_type = 'elective' as is_planned,
     case
         when admissions.hadm_id = deaths.hadm_id then true
         when admissions.discharge_category not in ('expired', 'still_admitted', 'missing') then false
