@@ -1,11 +1,12 @@
 {# A controlled value as CLIF 3.0 spells it, in lower snake case: `High Flow NC` is high_flow_nc. #}
 {% macro category_of(text) -%}
-    nullif(replace(trim(translate(lower({{ text }}), '-' || chr(9) || chr(160), '   ')), ' ', '_'), '')
+    {%- set spaced = "trim(translate(lower(" ~ text ~ "), '-' || chr(9) || chr(10) || chr(13) || chr(160), '     '))" -%}
+    nullif(replace(replace(replace({{ spaced }}, '   ', ' '), '  ', ' '), ' ', '_'), '')
 {%- endmacro %}
 
 {# A unit in lower case and without spaces. Both ways to write micro become u. #}
 {% macro unit_of(text) -%}
-    nullif(translate(lower({{ text }}), 'µμ ' || chr(9) || chr(160), 'uu'), '')
+    nullif(translate(lower({{ text }}), 'µμ ' || chr(9) || chr(10) || chr(13) || chr(160), 'uu'), '')
 {%- endmacro %}
 
 {# A flag, which sites store as a boolean, a number or a word. Any other value is unknown. #}

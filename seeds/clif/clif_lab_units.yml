@@ -1,3 +1,3 @@
 seeds:
   - name: clif_lab_units
-    description: How sites write each `source_unit` of the seed `variables`, in lower case and without spaces.
+    description: How sites write each unit of a laboratory result, in lower case and without spaces. `none` states no unit.

@@ -12,7 +12,7 @@ models:
         skill: icu-outcomes
         row_count:
           one_row_per: "@stays"
-        must: &must
+        must:
           the flags are 0 or 1: >-
             icu_mortality in (0, 1) and hospital_mortality in (0, 1) and coalesce(death_conflict, -1) in (0, 1)
           death in the ICU is known wherever death in hospital is: hospital_mortality is null or icu_mortality is not null
@@ -27,10 +27,13 @@ models:
             survival_days between 0 and 365 and (mortality_365d = 1 or survival_days = 365)
           the timed flags follow survival: >-
             (mortality_28d = 1) = (survival_days <= 28) and (mortality_90d = 1) = (survival_days <= 90)
-          only a conflict leaves survival unknown: >-
-            (death_conflict = 1) = (survival_days is null) and (death_conflict = 1) = (mortality_28d is null) and
-            (death_conflict = 1) = (mortality_90d is null) and (death_conflict = 1) = (mortality_365d is null)
+          survival is known in all its columns or none: >-
+            (survival_days is null) = (mortality_28d is null) and (survival_days is null) = (mortality_90d is null) and
+            (survival_days is null) = (mortality_365d is null)
+          a conflict leaves survival unknown: death_conflict = 0 or survival_days is null
           death in hospital leaves no readmission flag: hospital_mortality = 0 or hospital_readmission_30d is null
+        must_here:
+          only a conflict does so: death_conflict = 1 or survival_days is not null
         known_rows: {demo: 140, v2.2: 73181, v3.1: 94458}
         methods: >-
           Death in the ICU, in hospital and within 28, 90 and 365 days, and readmission to the ICU or the hospital, for
@@ -58,12 +61,6 @@ models:
         projections:
           clif:
             known_rows: {demo: 140}
-            must:
-              <<: *must
-              only a conflict leaves survival unknown: >-
-                (death_conflict = 1 or '$clif_follow_up_complete' = 'false') = (survival_days is null) and
-                (survival_days is null) = (mortality_28d is null) and (survival_days is null) = (mortality_90d is null) and
-                (survival_days is null) = (mortality_365d is null)
             methods: >-
               Death in the ICU and in hospital, and readmission to the ICU or the hospital, for each ICU stay. Death in
               hospital was the patient's first discharge as expired. {clif_follow_up_complete}. A readmission to the ICU

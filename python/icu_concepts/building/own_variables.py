@@ -20,6 +20,7 @@ Row = dict[str, Any]
 _TABLES = {
     "mimic-iv": ("labevents", "chartevents"),
     "eicu": ("lab", "nurseCharting", "respiratoryCharting", "vitalPeriodic", "vitalAperiodic"),
+    "clif": ("labs", "vitals", "patient_assessments", "respiratory_support"),
 }
 _STAGED_ITEMS = {
     "labevents": ("stg_labevents", "itemid"),
@@ -27,9 +28,18 @@ _STAGED_ITEMS = {
     "lab": ("stg_eicu_lab", "labname"),
     "nurseCharting": ("stg_eicu_nursecharting", "label || '|' || name"),
     "respiratoryCharting": ("stg_eicu_respiratorycharting", "label"),
+    "labs": ("stg_clif_labs", "lab_category"),
+    "vitals": ("stg_clif_vitals", "vital_category"),
+    "patient_assessments": ("stg_clif_patient_assessments", "assessment_category"),
 }
 _HOW_TO_CHECK = "Copy it, in its letter case, from `icu-concepts find`."
-_CONDITIONS = {"labevents": ("specimen",), "lab": ("unit", "unit_not", "unit_starts")}
+_ON_THE_UNIT = ("unit", "unit_not", "unit_starts")
+_CONDITIONS = {"labevents": ("specimen",), "lab": _ON_THE_UNIT, "labs": _ON_THE_UNIT}
+_WITH_A_COLUMN_FOR_EACH_ITEM = {
+    "vitalPeriodic": "vitalperiodic",
+    "vitalAperiodic": "vitalaperiodic",
+    "respiratory_support": "clif_respiratory_support",
+}
 _NEEDED = ("variable", "database", "table", "item")
 _OF_THE_VARIABLE = ("unit", "low", "high")
 _DEFAULTS = {"offset": 0.0, "factor": 1.0, "priority": 1.0}
@@ -142,7 +152,7 @@ def _checked(row: Row, before: Sequence[Row]) -> Row:
     if not re.fullmatch(r"[a-z][a-z0-9_]{0,49}", row["variable"]):
         raise _BadRow("a variable's name starts with a letter, and has at most 50 letters, digits and underscores")
     if row["database"] not in _TABLES:
-        raise _BadRow(f"the database must be {' or '.join(_TABLES)}")
+        raise _BadRow(f"the database must be one of {', '.join(_TABLES)}")
     tables = {name.lower(): name for name in _TABLES[row["database"]]}
     if row["table"].lower() not in tables:
         raise _BadRow(f"the table must be one of {', '.join(tables.values())}")
@@ -150,6 +160,8 @@ def _checked(row: Row, before: Sequence[Row]) -> Row:
     row |= {"item": _item(row["table"], row["item"])}
     if "condition" in row:
         row["condition"] = _condition(row["table"], row["condition"])
+        if row["table"] == "labs" and _is_converted(row):
+            raise _BadRow(f"results of {row['item']} are already converted to CLIF's unit, so leave the condition empty")
     namesakes = [other for other in before if other["variable"] == row["variable"]]
     row = _with_limits(row, namesakes)
     if not row["factor"]:
@@ -168,23 +180,38 @@ def _item(table: str, item: str) -> str:
         if not (whole := re.fullmatch(r"([0-9]{1,9})([.]0*)?", item)):
             raise _BadRow(f"an item of {table} is its itemid, a whole number")
         return str(int(whole[1]))
-    if table.startswith("vital"):
-        columns = [name for name, kind in source_tables()[table.lower()].types.items() if kind == "double"]
+    if table in _WITH_A_COLUMN_FOR_EACH_ITEM:
+        types = source_tables()[_WITH_A_COLUMN_FOR_EACH_ITEM[table]].types
+        columns = [name for name, kind in types.items() if kind == "double"]
         if item.lower() not in columns:
             raise _BadRow(f"an item of {table} is one of the columns {', '.join(columns)}")
         return item.lower()
     if table == "nurseCharting" and "|" not in item:
         raise _BadRow("an item of nurseCharting is its label and name with a bar between, as in CVP|CVP")
-    return item
+    return _clif_category(item) if table in _TABLES["clif"] else item
+
+
+def _clif_category(item: str) -> str:
+    """As staging spells it."""
+    spelled = "_".join(item.lower().replace("-", " ").split())
+    synonyms = (row for row in catalogue.seed("clif_synonyms") if row["category_column"] == "lab_category")
+    return next((row["category"] for row in synonyms if row["spelling"] == spelled), spelled)
+
+
+def _is_converted(row: Row) -> bool:
+    """Whether it is one of CLIF's tests that the seed reads, whose results are put into CLIF's unit beforehand."""
+    return any((ours["table"], ours["item"]) == ("labs", row["item"]) for ours in catalogue.seed("variables"))
 
 
 def _condition(table: str, condition: str) -> str:
-    """MIMIC-IV writes specimens in capitals, and eICU's units are compared in lower case and without quotes."""
+    """MIMIC-IV writes specimens in capitals, and units are compared in lower case, as staging spells them."""
     (test, colon, word), tests = condition.partition(":"), _CONDITIONS.get(table, ())
     if not colon or test.strip().lower() not in tests:
         allowed = f"starts with {' or '.join(f'{name}:' for name in tests)}" if tests else "must be empty"
         raise _BadRow(f"a condition on {table} {allowed}")
     word = word.upper() if table == "labevents" else word.lower().replace('"', "")
+    if table == "labs":
+        word = re.sub("[µμ]", "u", "".join(word.split()))
     return f"{test.strip().lower()}:{word.strip()}"
 
 

@@ -18,6 +18,8 @@ select
     variable,
     charttime,
     value,
-    case when value between low and high then value end as reading
+    case when value between low and high then value end as reading,
+    item,
+    priority
 from converted
 where charttime is not null
