@@ -1,7 +1,7 @@
 {# The study tables hold every database that the file holds: those of this run, and the tables that it has of the others. #}
 
 {# What the names of each database's models start with. #}
-{% macro source_prefixes() %}{{ return({'mimic-iv': '', 'eicu': 'eicu_'}) }}{% endmacro %}
+{% macro source_prefixes() %}{{ return({'mimic-iv': '', 'eicu': 'eicu_', 'clif': 'clif_'}) }}{% endmacro %}
 
 {# The rows of each database's input of that name, with their `source`. Columns are matched by position. #}
 {% macro of_each_source(name) -%}

@@ -70,7 +70,7 @@ models:
             On eICU each stay is followed alone, so two stays of one admission can show the same episode.
     data_tests: [checks]
     columns:
-      - {name: source, description: "The database: `mimic-iv` or `eicu`."}
+      - {name: source, description: "The database: `mimic-iv`, `eicu` or `clif`."}
       - {name: stay_id, description: "The ICU stay: MIMIC-IV's `stay_id` or eICU's `patientunitstayid`. Join on `source` too."}
       - {name: episode, description: "The episode's number within the stay, from 1."}
       - {name: onset_hour, description: The first sign of injury; negative before ICU entry., config: {meta: {unit: h}}}

@@ -31,7 +31,7 @@ models:
           - On eICU, `rank` is the highest of the whole stay, and so can look ahead of `hour`.
     data_tests: [checks]
     columns:
-      - {name: source, description: "The database: `mimic-iv` or `eicu`."}
+      - {name: source, description: "The database: `mimic-iv`, `eicu` or `clif`."}
       - {name: stay_id, description: "The ICU stay. Join on `source` too."}
       - {name: icd_version, description: "9 or 10; NULL without a code."}
       - {name: icd_code, description: "In upper case and without its dot, as `I480`; NULL for a problem of eICU that has none, or only a procedure's."}

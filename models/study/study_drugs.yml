@@ -46,7 +46,7 @@ models:
           - Equivalent doses are conventions, and the sources differ on them.
     data_tests: [checks]
     columns:
-      - {name: source, description: "The database: `mimic-iv` or `eicu`."}
+      - {name: source, description: "The database: `mimic-iv`, `eicu` or `clif`."}
       - {name: stay_id, description: "The ICU stay: MIMIC-IV's `stay_id` or eICU's `patientunitstayid`. Join on `source` too."}
       - {name: drug, description: "The ingredient or blood product, such as `hydrocortisone` or `red_cells`."}
       - {name: drug_class, description: "Its class, such as `corticosteroid` or `blood_product`."}

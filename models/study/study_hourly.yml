@@ -59,7 +59,7 @@ models:
           - The urine sums leave out what came back with a bladder irrigation, and a result beyond the assay's range shows as its limit.
     data_tests: [checks]
     columns:
-      - {name: source, description: "The database: `mimic-iv` or `eicu`."}
+      - {name: source, description: "The database: `mimic-iv`, `eicu` or `clif`."}
       - {name: stay_id, description: "The ICU stay: MIMIC-IV's `stay_id` or eICU's `patientunitstayid`. Join on `source` too."}
       - {name: hour, description: The whole hours since ICU entry. Hour 0 is the moment of entry., config: {meta: {unit: h}}}
       - {name: heart_rate, description: The latest heart rate., config: {meta: {unit: /min}}}

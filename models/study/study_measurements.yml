@@ -32,7 +32,7 @@ models:
           - Urine is judged by what had been recorded, so the entries before a day came to over 20 L are kept.
     data_tests: [checks]
     columns:
-      - {name: source, description: "The database: `mimic-iv` or `eicu`."}
+      - {name: source, description: "The database: `mimic-iv`, `eicu` or `clif`."}
       - {name: stay_id, description: "The ICU stay: MIMIC-IV's `stay_id` or eICU's `patientunitstayid`. Join on `source` too."}
       - {name: variable, description: "What was measured, as `study.variables` names it."}
       - {name: hour, description: "The time that the reading is of, since ICU entry.", config: {meta: {unit: h}}}

@@ -20,7 +20,7 @@ models:
           - Readings that were merged with others of the same times are not counted.
     data_tests: [checks]
     columns:
-      - {name: source, description: "The database: `mimic-iv` or `eicu`."}
+      - {name: source, description: "The database: `mimic-iv`, `eicu` or `clif`."}
       - {name: study_table, description: "`measurements`, `drugs` or `diagnoses`."}
       - {name: name, description: "The variable, the drug, or the source of the diagnoses."}
       - {name: reason, description: "Why the rows were left out."}

@@ -1,4 +1,4 @@
--- One row for each ICU stay of either database. What could not be assessed is NULL, never 0.
+-- One row for each ICU stay of each database. What could not be assessed is NULL, never 0.
 with stays as (
     select * from {{ ref('study_bounds') }}
 ),
@@ -35,7 +35,7 @@ events as (
             when feeds.hospital_charts_infusions = 1 then 0
         end as vasopressor,
         -- Kidneys that have failed for good cannot be staged for an acute injury.
-        case when facts.chronic_dialysis = 0 then facts.aki_stage end as aki_stage
+        case when coalesce(facts.chronic_dialysis, 0) = 0 then facts.aki_stage end as aki_stage
     from facts
     inner join feeds using (source, stay_id)
     inner join {{ ref('organ_support') }} as support using (source, stay_id)
@@ -125,7 +125,9 @@ select
     bedside.news2,
     facts.adult_sepsis_event,
     facts.apache_iv,
-    facts.apache_iv_mortality
+    facts.apache_iv_mortality,
+    facts.source_admission_id,
+    facts.source_hospital_id
 from stays
 inner join facts on stays.source = facts.source and stays.stay_id = facts.stay_id
 inner join feeds on stays.source = feeds.source and stays.stay_id = feeds.stay_id

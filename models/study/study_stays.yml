@@ -1,7 +1,7 @@
 models:
   - name: study_stays
     description: >-
-      What a study needs of each ICU stay of MIMIC-IV and eICU: demographics, first-day scores, sepsis, kidney injury,
+      What a study needs of each ICU stay of each database: demographics, first-day scores, sepsis, kidney injury,
       organ support, bedside concepts and outcomes. Times are hours since ICU entry. Each column has the limits of its
       concept.
     config:
@@ -18,7 +18,8 @@ models:
             (coalesce(sepsis3, 0) = 1) = (sepsis_hour is not null) and suspected_infection_hour <= sepsis_hour
           septic shock is sepsis: septic_shock <= coalesce(sepsis3, 0)
           only an assessable stay has a kidney stage: (aki_assessable = 1) = (aki_stage is not null) and aki_stage between 0 and 3
-          chronic dialysis is not assessable: chronic_dialysis is not null and chronic_dialysis + aki_assessable <= 1
+          chronic dialysis is not assessable: >-
+            (chronic_dialysis is not null or source = 'clif') and chronic_dialysis + aki_assessable <= 1
           the support flags follow the hours: >-
             (invasive_ventilation = 1) = (ventilation_hours > 0) and (vasopressor = 1) = (vasopressor_hours > 0)
           what is unknown has no duration: >-
@@ -36,7 +37,7 @@ models:
           only death ends survival before follow-up: >-
             survival_days between 0 and follow_up_days and (survival_event = 1 or survival_days = follow_up_days)
           the motor score is on its scale: gcs_motor between 1 and 6
-        known_rows: {mimic-iv: {demo: 140}, eicu: {demo: 2520}}
+        known_rows: {mimic-iv: {demo: 140}, eicu: {demo: 2520}, clif: {demo: 140}}
         methods: >-
           The demographics, first-day severity scores, sepsis, kidney injury, organ support and outcomes of each ICU
           stay. Sepsis-3 was a suspected infection with organ dysfunction from {sepsis_hours_before} before the
@@ -59,23 +60,23 @@ models:
           - eICU's censoring at discharge is informative, since the healthier leave. In MIMIC-IV, only survivors can have a height from a later outpatient visit.
     data_tests: [checks]
     columns:
-      - {name: source, description: "The database: `mimic-iv` or `eicu`."}
-      - {name: stay_id, description: "The ICU stay: MIMIC-IV's `stay_id` or eICU's `patientunitstayid`. Join on `source` too."}
-      - {name: patient_id, description: "MIMIC-IV's `subject_id` or eICU's `uniquepid`, as text."}
-      - {name: admission_id, description: "MIMIC-IV's `hadm_id` or eICU's `patienthealthsystemstayid`."}
-      - {name: hospital_id, description: "eICU's `hospitalid`; NULL in MIMIC-IV."}
-      - {name: age, description: The age at admission. Both databases mask ages above 89., config: {meta: {unit: years}}}
+      - {name: source, description: "The database: `mimic-iv`, `eicu` or `clif`."}
+      - {name: stay_id, description: "The ICU stay: MIMIC-IV's `stay_id`, eICU's `patientunitstayid`, or the number in `clif.icustay_detail`. Join on `source` too."}
+      - {name: patient_id, description: "MIMIC-IV's `subject_id`, eICU's `uniquepid` or CLIF's `patient_id`, as text."}
+      - {name: admission_id, description: "MIMIC-IV's `hadm_id` or eICU's `patienthealthsystemstayid`. In CLIF a number, which changes when data is added."}
+      - {name: hospital_id, description: "eICU's `hospitalid`, or in CLIF a number like `admission_id`; NULL in MIMIC-IV."}
+      - {name: age, description: The age at admission. MIMIC-IV and eICU mask ages above 89., config: {meta: {unit: years}}}
       - {name: gender, description: "`F` or `M`; NULL if neither is recorded."}
-      - {name: race, description: "MIMIC-IV's race or eICU's ethnicity. `race_group` harmonises them."}
-      - {name: weight, description: "The admission weight, or else the first day's mean.", config: {meta: {unit: kg}}}
+      - {name: race, description: "MIMIC-IV's race, eICU's ethnicity or CLIF's `race_category`. `race_group` harmonises them."}
+      - {name: weight, description: "The admission weight, or else the first day's mean. In CLIF, the hospitalization's weight nearest to ICU entry.", config: {meta: {unit: kg}}}
       - {name: is_first_stay_of_patient, description: "1 for the patient's first ICU stay in the database, else 0. On eICU, admissions of one year and age are in the order of their ids, with a fatal one last."}
       - {name: is_first_stay_of_admission, description: "1 for the first ICU stay of this hospital admission, else 0."}
       - {name: admission_hour, description: Hospital admission; 0 if that is unknown or after ICU entry., config: {meta: {unit: h}}}
       - {name: icu_exit_hour, description: "ICU exit, and so the length of stay.", config: {meta: {unit: h}}}
-      - {name: discharge_hour, description: "Hospital discharge, or ICU exit if that is later.", config: {meta: {unit: h}}}
-      - {name: charlson, description: The Charlson comorbidity index., config: {meta: {unit: points}}}
-      - {name: sofa, description: "The first day's SOFA.", config: {meta: {unit: points}}}
-      - {name: oasis, description: "The first day's OASIS.", config: {meta: {unit: points}}}
+      - {name: discharge_hour, description: "Hospital discharge, or ICU exit if that is later; NULL for a CLIF patient who is still in hospital.", config: {meta: {unit: h}}}
+      - {name: charlson, description: The Charlson comorbidity index; NULL in a CLIF hospital without diagnoses., config: {meta: {unit: points}}}
+      - {name: sofa, description: "The first day's SOFA; NULL in a CLIF hospital that records none of its organs.", config: {meta: {unit: points}}}
+      - {name: oasis, description: "The first day's OASIS; NULL in CLIF.", config: {meta: {unit: points}}}
       - {name: gcs, description: "The first day's lowest Glasgow Coma Scale total, as `sofa` used it; NULL without one.", config: {meta: {unit: points}}}
       - {name: sepsis3, description: "1 if the stay has a Sepsis-3 event. Else 0, or NULL where `hospital_charts_sepsis` is 0."}
       - {name: suspected_infection_hour, description: "That event's suspicion of infection; NULL without sepsis.", config: {meta: {unit: h}}}
@@ -93,31 +94,31 @@ models:
       - {name: mean_dose, description: The time-weighted mean dose while a known dose ran; NULL without one., config: {meta: {unit: mcg/kg/min}}}
       - {name: icu_mortality, description: "1 for death in the ICU, else 0; NULL if unknown."}
       - {name: hospital_mortality, description: "1 for death in hospital, else 0; NULL if unknown."}
-      - {name: mortality_28d, description: "1 for death by day 28, else 0; NULL in eICU or if the dates conflict."}
-      - {name: mortality_90d, description: "1 for death by day 90, else 0; NULL in eICU or if the dates conflict."}
+      - {name: mortality_28d, description: "1 for death by day 28, else 0; NULL in eICU, in CLIF without `clif_follow_up_complete`, or if the dates conflict."}
+      - {name: mortality_90d, description: "1 for death by day 90, else 0; NULL in eICU, in CLIF without `clif_follow_up_complete`, or if the dates conflict."}
       - {name: icu_readmission, description: "1 for a return to an ICU in this admission after time outside one, else 0: a transfer is none. NULL after death in the ICU."}
       - {name: hospital_charts_infusions, description: "1 if any stay of the hospital has an infusion, else 0; always 1 in MIMIC-IV."}
       - {name: hospital_charts_nursing, description: "1 if any stay of the hospital has nurses' charting that the concepts read, else 0; always 1 in MIMIC-IV."}
       - {name: hospital_charts_urine, description: "1 if any stay of the hospital has a urine entry, else 0; always 1 in MIMIC-IV."}
-      - {name: hospital_charts_medications, description: "1 if any stay of the hospital has a medication order, else 0; always 1 in MIMIC-IV."}
+      - {name: hospital_charts_medications, description: "1 if any stay of the hospital has a medication order, or in CLIF an intermittent dose, else 0; always 1 in MIMIC-IV."}
       - {name: hospital_charts_ventilation, description: "1 if any stay of the hospital has a care plan for ventilation, a treatment list, or a charted device, airway or ventilator setting, else 0; always 1 in MIMIC-IV."}
       - {name: hospital_reports_cultures, description: "1 if any stay of the hospital has a culture in the laboratory's table, else 0; always 1 in MIMIC-IV."}
-      - {name: hospital_charts_sepsis, description: "1 if any stay of the hospital has a medication order or an antibiotic, and where `infection_evidence_needed` asks for one, any has a culture; else 0. Always 1 in MIMIC-IV."}
-      - {name: chronic_dialysis, description: "1 if chronic dialysis is recorded in the chart, the history or the admission's diagnoses, else 0. MIMIC-IV's codes can reflect dialysis that began in this admission."}
+      - {name: hospital_charts_sepsis, description: "1 if any stay of the hospital has a medication order or an antibiotic, and where `infection_evidence_needed` asks for one, any has a culture; else 0. CLIF needs both doses and cultures. Always 1 in MIMIC-IV."}
+      - {name: chronic_dialysis, description: "1 if chronic dialysis is recorded in the chart, the history or the admission's diagnoses, else 0. MIMIC-IV's codes can reflect dialysis that began in this admission. NULL in a CLIF hospital without diagnoses."}
       - {name: gcs_motor, description: "The first day's lowest motor score, intubated or not; NULL without one.", config: {meta: {unit: points}}}
       - {name: doses_charted, description: "1 if the stay has at least 10 rows of `emar` for each ICU day, and so no orders in `study.drugs`; else 0, as always on eICU."}
       - {name: hospital_charts_blood, description: "1 if any stay of the hospital has a blood product, else 0."}
-      - {name: height, description: "The stay's first plausible height. In MIMIC-IV, else its admission's first, or else the outpatient record's latest before the stay or first after it.", config: {meta: {unit: cm}}}
+      - {name: height, description: "The stay's first plausible height. In MIMIC-IV, else its admission's first, or else the outpatient record's latest before the stay or first after it. In CLIF, the median of the patient's.", config: {meta: {unit: cm}}}
       - {name: bmi, description: "The body mass index, from `weight` and `height`; NULL without both, and on eICU without an admission weight.", config: {meta: {unit: kg/m2}}}
-      - {name: race_group, description: "`race` as `white`, `black`, `hispanic`, `asian`, `other` or `unknown`, by the seed `words`."}
+      - {name: race_group, description: "`race` as `white`, `black`, `hispanic`, `asian`, `other` or `unknown`, by the seed `words`. In CLIF a Hispanic `ethnicity_category` goes first."}
       - {name: unit_type, description: "`unit` as `medical`, `surgical`, `medical_surgical`, `cardiac`, `neuro` or `other`, by the seed `words`."}
-      - {name: unit, description: "MIMIC-IV's `first_careunit` or eICU's `unittype`."}
-      - {name: insurance, description: "As MIMIC-IV records it for the admission; NULL in eICU."}
-      - {name: marital_status, description: "As MIMIC-IV records it for the admission; NULL in eICU."}
-      - {name: stay_type, description: "eICU's `unitstaytype`: `admit`, `readmit`, `transfer` or `stepdown/other`; NULL in MIMIC-IV."}
-      - {name: survival_days, description: "From ICU entry to death, or else to the end of follow-up. MIMIC-IV counts whole days between the dates, so a death on the day of entry is 0. NULL where `survival_event` is.", config: {meta: {unit: d}}}
-      - {name: survival_event, description: "1 for death within follow-up, 0 if censored at its end; NULL if eICU has no status at discharge, or the death is dated before the stay."}
-      - {name: follow_up_days, description: "The end of follow-up, since ICU entry: 365 in MIMIC-IV, and hospital discharge or death in eICU. NULL where `survival_event` is.", config: {meta: {unit: d}}}
+      - {name: unit, description: "MIMIC-IV's `first_careunit`, eICU's `unittype` or CLIF's first `location_type`."}
+      - {name: insurance, description: "As MIMIC-IV records it for the admission; NULL elsewhere."}
+      - {name: marital_status, description: "As MIMIC-IV records it for the admission; NULL elsewhere."}
+      - {name: stay_type, description: "eICU's `unitstaytype`: `admit`, `readmit`, `transfer` or `stepdown/other`; NULL elsewhere."}
+      - {name: survival_days, description: "From ICU entry to death, or else to the end of follow-up. A year's follow-up counts whole days between the dates, so a death on the day of entry is 0. NULL where `survival_event` is.", config: {meta: {unit: d}}}
+      - {name: survival_event, description: "1 for death within follow-up, 0 if censored at its end; NULL if follow-up ends at a discharge without a status, or the death is dated before the stay."}
+      - {name: follow_up_days, description: "The end of follow-up, since ICU entry: 365 in MIMIC-IV and with `clif_follow_up_complete`, and otherwise hospital discharge or death. NULL where `survival_event` is.", config: {meta: {unit: d}}}
       - {name: delirium, description: "1 if any screen in the ICU was positive, else 0; NULL if the patient was never screened."}
       - {name: delirium_free_days, description: "The days alive without delirium or coma, of the first 14; NULL if they have an unassessed day and no screen.", config: {meta: {unit: days}}}
       - {name: extubation_hour, description: "The first extubation after ICU entry that was not into death, comfort care or a tracheostomy, nor a discharge; NULL without one.", config: {meta: {unit: h}}}
@@ -132,9 +133,11 @@ models:
       - {name: driving_pressure, description: "The mean driving pressure then.", config: {meta: {unit: cmH2O}}}
       - {name: mechanical_power, description: "The mean mechanical power then.", config: {meta: {unit: J/min}}}
       - {name: news2, description: "The highest complete NEWS2 of the first 24 hours; NULL without one.", config: {meta: {unit: points}}}
-      - {name: adult_sepsis_event, description: "1 if the hospital admission has an Adult Sepsis Event, before, in or after this stay, else 0; NULL in eICU."}
-      - {name: apache_iv, description: "The APACHE IV score that eICU recorded; NULL without one, and in MIMIC-IV.", config: {meta: {unit: points}}}
-      - {name: apache_iv_mortality, description: "APACHE's recorded probability of death in hospital, 0 to 1; NULL without one, and in MIMIC-IV."}
+      - {name: adult_sepsis_event, description: "1 if the hospital admission has an Adult Sepsis Event, before, in or after this stay, else 0; NULL in eICU, and in a CLIF hospital without doses or cultures."}
+      - {name: apache_iv, description: "The APACHE IV score that eICU recorded; NULL without one, and elsewhere.", config: {meta: {unit: points}}}
+      - {name: apache_iv_mortality, description: "APACHE's recorded probability of death in hospital, 0 to 1; NULL without one, and outside eICU."}
+      - {name: source_admission_id, description: "The database's own id of the admission, as text: in CLIF, `hospitalization_id`."}
+      - {name: source_hospital_id, description: "Its own id of the hospital, as text: in CLIF, that of the stay's first unit. NULL in MIMIC-IV."}
 unit_tests:
   # Stay 1 exists in both databases. The hospital of eICU's charts nothing, and its kidneys could not be staged.
   - name: study_stays_keep_the_unknown_apart_from_the_absent

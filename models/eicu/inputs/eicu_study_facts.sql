@@ -101,7 +101,9 @@ select
     end as weight_for_bmi,
     cast(null as integer) as adult_sepsis_event,
     apache.apache_score as apache_iv,
-    apache.predicted_hospital_mortality as apache_iv_mortality
+    apache.predicted_hospital_mortality as apache_iv_mortality,
+    cast(patient.patienthealthsystemstayid as {{ text_type() }}) as source_admission_id,
+    cast(stays.hospitalid as {{ text_type() }}) as source_hospital_id
 from stays
 inner join {{ ref('stg_eicu_patient') }} as patient on stays.stay_id = patient.patientunitstayid
 left join kidneys on stays.stay_id = kidneys.stay_id

@@ -69,7 +69,9 @@ select
     coalesce(weights.weight_admit, weights.weight) as weight_for_bmi,
     case when sepsis_events.hadm_id is not null then 1 when dated.hadm_id is not null then 0 end as adult_sepsis_event,
     cast(null as integer) as apache_iv,
-    {{ as_double('null') }} as apache_iv_mortality
+    {{ as_double('null') }} as apache_iv_mortality,
+    cast(stays.hadm_id as {{ text_type() }}) as source_admission_id,
+    cast(null as {{ text_type() }}) as source_hospital_id
 from stays
 left join {{ ref('admission_dates') }} as dated on stays.hadm_id = dated.hadm_id
 left join sepsis_events on stays.hadm_id = sepsis_events.hadm_id

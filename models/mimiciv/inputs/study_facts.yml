@@ -25,7 +25,7 @@ models:
       - {name: septic_shock, description: "1 if that event came with septic shock, else 0."}
       - {name: lacks_lactate, description: "Whether that event has no lactate by which shock could be told."}
       - {name: aki_stage, description: "The worst KDIGO stage in the ICU, 0 to 3; NULL if nothing could be staged."}
-      - {name: chronic_dialysis, description: "1 if chronic dialysis is recorded, else 0."}
+      - {name: chronic_dialysis, description: "1 if chronic dialysis is recorded, else 0; NULL if the hospital records nothing that could show it."}
       - {name: is_ventilation_noted, description: "Whether the first day's SOFA or OASIS counted invasive ventilation."}
       - {name: is_vasopressor_noted, description: "Whether the first day's SOFA counted a vasopressor, or a note names one."}
       - {name: icu_mortality, description: "1 for death in the ICU, else 0; NULL if unknown."}
@@ -37,3 +37,5 @@ models:
       - {name: adult_sepsis_event, description: "1 if the admission has an Adult Sepsis Event, else 0; NULL if the database cannot tell."}
       - {name: apache_iv, description: "The recorded APACHE IV score; NULL without one.", config: {meta: {unit: points}}}
       - {name: apache_iv_mortality, description: "The recorded prediction of death in hospital; NULL without one."}
+      - {name: source_admission_id, description: "The database's own id of the admission, as text."}
+      - {name: source_hospital_id, description: "Its own id of the hospital, as text; NULL without one."}

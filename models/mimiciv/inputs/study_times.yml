@@ -20,7 +20,7 @@ models:
       - {name: outtime, description: "ICU exit."}
       - {name: first_day_end, description: "The end of the first day, even if the stay is shorter."}
       - {name: admittime, description: "Hospital admission, or ICU entry if that is earlier or alone is known."}
-      - {name: dischtime, description: "Hospital discharge, or ICU exit if that is later or alone is known."}
+      - {name: dischtime, description: "Hospital discharge, or ICU exit if that is later. Without a discharge, ICU exit or, if the patient may still be there, NULL."}
       - {name: nth_of_patient, description: "The stay's place among the patient's, from 1."}
       - {name: nth_of_admission, description: "Its place among the admission's, from 1."}
       - {name: span_start, description: "From when laboratory results and drugs belong to the stay."}
