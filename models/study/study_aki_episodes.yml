@@ -104,8 +104,10 @@ unit_tests:
       - input: ref('study_facts')
         rows:
           - {stay_id: 1, hospital_mortality: 1}
+      - {input: ref('clif_study_facts'), rows: []}
       - {input: ref('eicu_study_facts'), rows: []}
       - {input: ref('chronic_dialysis'), rows: []}
+      - {input: ref('clif_chronic_dialysis'), rows: []}
       - {input: ref('eicu_chronic_dialysis'), rows: []}
     expect:
       format: csv

@@ -77,6 +77,7 @@ unit_tests:
           1,urine,2150-01-01 03:00:00,2150-01-01 03:00:00,30,,chart,2
           1,mbp,2150-01-01 04:00:00,2150-01-01 04:00:00,20,<,lab,1
           1,mbp,2150-01-01 04:00:00,2150-01-01 04:00:00,40,,lab,1
+      - {input: ref('clif_study_readings'), rows: []}
       - input: ref('eicu_study_readings')
         format: csv
         rows: |

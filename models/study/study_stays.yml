@@ -160,6 +160,7 @@ unit_tests:
       - input: ref('study_facts')
         rows:
           - {stay_id: 1, weight_for_bmi: 90, aki_stage: 0, chronic_dialysis: 0, sepsis_hour: 3}
+      - {input: ref('clif_study_facts'), rows: []}
       - input: ref('eicu_study_facts')
         rows:
           - {stay_id: 1, chronic_dialysis: 0}
@@ -167,9 +168,12 @@ unit_tests:
         rows:
           - {stay_id: 1, hospital_charts_infusions: 1, hospital_charts_sepsis: 1}
       - {input: ref('bedside_facts'), rows: [{stay_id: 1}]}
+      - {input: ref('clif_bedside_facts'), rows: []}
       - {input: ref('eicu_bedside_facts'), rows: [{stay_id: 1}]}
       - {input: ref('study_drug_feeds'), rows: [{stay_id: 1}]}
+      - {input: ref('clif_study_drug_feeds'), rows: []}
       - {input: ref('eicu_study_drug_feeds'), rows: [{stay_id: 1}]}
+      - {input: ref('clif_study_feeds'), rows: []}
       - input: ref('eicu_study_feeds')
         rows:
           - {stay_id: 1, hospital_charts_infusions: 0, hospital_charts_sepsis: 0}

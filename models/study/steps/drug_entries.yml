@@ -17,7 +17,9 @@ unit_tests:
       - {input: ref('drugs'), format: sql, fixture: whole_seed}
       - {input: ref('words'), format: sql, fixture: whole_seed}
       - {input: ref('study_drugs_given'), rows: []}
+      - {input: ref('clif_study_drugs_given'), rows: []}
       - {input: ref('eicu_study_drugs_given'), rows: []}
+      - {input: ref('clif_study_drug_orders'), rows: []}
       - {input: ref('eicu_study_drug_orders'), rows: []}
       - input: ref('study_drug_orders')
         format: csv

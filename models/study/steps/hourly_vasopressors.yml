@@ -24,10 +24,12 @@ unit_tests:
       - input: ref('study_infusions')
         rows:
           - {stay_id: 1, drug: norepinephrine, hour: 2, vaso_rate: 0.25, held_until: 7, doubted_until: 7}
+      - {input: ref('clif_study_infusions'), rows: []}
       - input: ref('eicu_study_infusions')
         rows:
           - {stay_id: 1, drug: dopamine, hour: 2, vaso_rate: null, held_until: 3, doubted_until: 3}
       - {input: ref('study_feeds'), rows: [{stay_id: 1, hospital_charts_infusions: 1}]}
+      - {input: ref('clif_study_feeds'), rows: []}
       - {input: ref('eicu_study_feeds'), rows: [{stay_id: 1, hospital_charts_infusions: 0}]}
     expect:
       format: csv

@@ -23,7 +23,9 @@ unit_tests:
           mimic-iv,1,2150-01-10 06:00:00,2150-01-10 12:00:00,2150-01-10 00:00:00,2150-01-10 18:00:00
       - {input: ref('study_drug_links'), rows: [{filed_under: 9, stay_id: 1, minutes: 0}]}
       - {input: ref('study_drug_feeds'), rows: [{stay_id: 1, doses_charted: 0, ward_doses_charted: 1}]}
+      - {input: ref('clif_study_drug_links'), rows: []}
       - {input: ref('eicu_study_drug_links'), rows: []}
+      - {input: ref('clif_study_drug_feeds'), rows: []}
       - {input: ref('eicu_study_drug_feeds'), rows: []}
       - input: ref('drug_entries')
         format: csv

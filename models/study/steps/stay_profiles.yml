@@ -20,6 +20,7 @@ unit_tests:
           3,ASIAN - CHINESE,Medical Intensive Care Unit (MICU),366,365
           4,,Trauma SICU (TSICU),,365
           5,BLACK/CAPE VERDEAN,PACU,-1,365
+      - {input: ref('clif_study_profiles'), rows: []}
       - input: ref('eicu_study_profiles')
         format: csv
         rows: |
