@@ -6,5 +6,3 @@ models:
         grain: column and category
         key: []
         no_key: The rare categories of a column share a label.
-        stated:
-          shared_by_more_than: count(distinct owner_id) > <n> then category
