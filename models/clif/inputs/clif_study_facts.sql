@@ -15,6 +15,12 @@ kidneys as (
     select
         stays.stay_id,
         -- Copied by `make generate` from study_facts, step kidneys.
+        -- The worst stage from ICU entry to exit, both included, of the times at which anything could be staged.
+        -- A creatinine without a baseline cannot be.
+        max(stages.aki_stage) filter (
+            where stages.charttime between stays.intime and stays.outtime
+            and coalesce(stages.creat_low_past_7day, stages.aki_stage_uo, stages.aki_stage_crrt) is not null
+        ) as aki_stage
         -- End of the copy.
     from stays
     inner join {{ ref('clif_common_kdigo_stages') }} as stages on stays.stay_id = stages.stay_id
@@ -35,6 +41,9 @@ scored as (
     select
         stay_id,
         -- Copied by `make generate` from study_facts, step scored.
+        {{ as_double('gcs') }} as gcs,
+        ventilated_pf_ratio is not null as sofa_saw_ventilation,
+        coalesce(greatest(norepinephrine, epinephrine, dopamine) > 0, false) as sofa_saw_vasopressor
         -- End of the copy.
     from {{ ref('clif_common_first_day_sofa_values') }}
 ),

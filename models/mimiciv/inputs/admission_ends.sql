@@ -12,6 +12,8 @@ select
     admittime,
     dischtime,
     -- Copied by `make generate` from admission_kinds, step admissions: is_planned.
+    -- NULL without a type.
+    admission_type in ('ELECTIVE', 'SURGICAL SAME DAY ADMISSION') as is_planned,
     -- End of the copy.
     died_in_hospital,
     coalesce(deathtime, dischtime) as endtime
