@@ -18,7 +18,7 @@ orders as (
     group by hadm_id, drug, order_start
 ),
 
--- A newer order of the drug may have replaced this one. From then on, a rate that is 4 hours old (by default) is in doubt.
+-- A newer order of the drug may have replaced this one. From then on, a rate 4 hours old (by default) is in doubt.
 held as (
     select
         rates.hadm_id,

@@ -1,4 +1,4 @@
--- When each order of a vasoactive drug ran, in a stay or the 24 hours before it. `vaso_rate` is NULL at an unknown dose.
+-- When each order of a vasoactive drug ran, in a stay or the 24 hours before. `vaso_rate` is NULL at an unknown dose.
 -- A rate that outlasts the stay keeps its end, unless the next stay takes it over. So no time counts twice.
 with periods as (
     select

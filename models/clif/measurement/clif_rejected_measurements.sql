@@ -84,6 +84,15 @@ rejections as (
     from {{ ref('clif_infusion_doses') }}
     where is_vasoactive and doubt is not null
     union all
+    -- The study tables count the other drugs' rows.
+    select
+        'medication_admin_continuous' as source_table,
+        drug as label,
+        rejection as reason,
+        1 as charted_rows
+    from {{ ref('clif_infusion_entries') }}
+    where at_most is not null and rejection is not null
+    union all
     select
         'adt' as source_table,
         'in_dttm' as label,

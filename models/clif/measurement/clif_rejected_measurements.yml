@@ -32,5 +32,5 @@ models:
     columns:
       - {name: source_table, description: "The table that holds the rows, without `clif_`."}
       - {name: label, description: "The category, setting or drug. Of an unknown category, its column and then its value or `(rare values)`."}
-      - {name: reason, description: "`unknown category`, `outside the valid range`, `unreadable`; of a result `unknown unit`, `not blood` or `venous, though labelled arterial`; of a dose `no dose`, `unknown unit or weight` or `implausible`; of urine `negative`, `not measured` or `more than 20 L in a day`; of a location `no entry or hospitalization, or ends before it starts`."}
+      - {name: reason, description: "`unknown category`, `outside the valid range`, `unreadable`; of a result `unknown unit`, `not blood` or `venous, though labelled arterial`; of a vasoactive drug `no dose`, `unknown unit or weight`, `implausible`, `no time` or `not systemic`; of urine `negative`, `not measured` or `more than 20 L in a day`; of a location `no entry or hospitalization, or ends before it starts`."}
       - {name: rejected_rows, description: How many source rows were rejected or have the category., config: {meta: {unit: rows}}}

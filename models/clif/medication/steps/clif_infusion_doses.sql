@@ -68,6 +68,5 @@ select
     amount_unit,
     case when drug = 'albumin' then {{ albumin_strength('med_name') }} end as strength,
     route,
-    med_dose_unit,
     doubt
 from judged

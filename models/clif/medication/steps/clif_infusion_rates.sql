@@ -8,9 +8,9 @@ with ranked as (
         row_number() over (
             partition by hadm_id, drug, order_number, charttime
             order by
-                case state when 'running' then 1 when 'stopped' then 2 else 3 end,
-                case when known_from = charttime then 1 else 2 end,
-                dose desc nulls last, amount_unit nulls last, strength desc nulls last, route nulls last
+                case state when 'running' then 1 when 'stopped' then 2 else 3 end asc,
+                case when known_from = charttime then 1 else 2 end asc,
+                dose desc nulls last, amount_unit asc nulls last, strength desc nulls last, route asc nulls last
         ) as nth,
         count(*) over (partition by hadm_id, drug, order_number, charttime) as charted_rows
     from {{ ref('clif_infusion_doses') }}

@@ -34,8 +34,11 @@ def test_known_doses_run_for_3824_hours_in_52_stays(clif_beside_mimic):
 
 
 def test_two_doses_are_rejected(clif_beside_mimic):
-    rejected = clif_beside_mimic.sql("select label, reason, rejected_rows from clif.helper.clif_rejected_doses")
-    assert rejected.fetchall() == [("norepinephrine in mcg/kg/min", "implausible", 2)]
+    rejected = clif_beside_mimic.sql("""
+        select label, reason, rejected_rows from clif.clif_derived.rejected_measurements
+        where source_table = 'medication_admin_continuous' and reason <> 'unknown category'
+    """)
+    assert rejected.fetchall() == [("norepinephrine", "implausible", 2)]
 
 
 def test_the_equivalent_dose_is_mimic_iv_s_in_every_segment(clif_beside_mimic):

@@ -1,7 +1,9 @@
 """Vasoactive infusions from CLIF's rows, which give a rate from a moment on and no end."""
 
-from support.cases import CLIF_COHORT, clif_example, tables
+from support.cases import clif_example
 from support.clif_patients import ClifStay
+from support.patients import Cohort
+from tools.source_rows import SourceRebuilder
 
 SHORT_CAPS = {"clif_rate_hours": 6, "clif_unstopped_hours": 2}
 RATES = ("clif_vasoactive_infusions", "starttime, endtime, vaso_rate")
@@ -222,25 +224,27 @@ def test_an_hour_does_not_know_a_later_weight(cohort, weighed, unit, dose):
     return stay.values("clif_study_infusions", "hour, held_until, vaso_rate")
 
 
-# Rejections are counted for the whole site, so no other test charts milrinone or these actions.
-REJECTED = ClifStay(CLIF_COHORT)
-charted(REJECTED, [(1, 0.5), (2, 50), (3, 60), (4, None), (5, 0.5, "Rate Verified"), (None, 0.5)], "milrinone")
-charted(REJECTED, [(6, 4)], "milrinone", unit="mL/hr")
-charted(REJECTED, [(7, 1)], "milrinone", med_route_category="inhaled")
-REJECTED.dose("morphine", 2, 1, action="refused")
-
-
 def test_what_cannot_be_read_is_counted():
-    counts = tables("corrected", CLIF_COHORT).query("""
-        select label, reason, rejected_rows from {{ ref('clif_rejected_doses') }}
-        where label like 'milrinone%' or label in ('rate_verified', 'refused') order by all
+    """In a site of its own, since the counts are of a whole site."""
+    cohort = Cohort()
+    stay = charted(ClifStay(cohort), [(1, 0.5), (2, 50), (3, 60), (4, None), (5, 0.5, "New Bag"), (None, 0.5)])
+    charted(stay, [(6, 4)], unit="mL/hr")
+    charted(stay, [(7, 1)], med_route_category="inhaled")
+
+    counts = (
+        SourceRebuilder(cohort.rows)
+        .under("corrected")
+        .query("""
+        select label, reason, rejected_rows from {{ ref('clif_rejected_measurements') }}
+        where source_table = 'medication_admin_continuous' order by all
     """)
+    )
+
     assert counts == [
-        ("milrinone", "no dose", 1),
-        ("milrinone", "no time", 1),
-        ("milrinone", "not systemic", 1),
-        ("milrinone in mcg/kg/min", "implausible", 2),
-        ("milrinone in ml/hr", "unknown unit or weight", 1),
-        ("rate_verified", "unknown action", 1),
-        ("refused", "unknown action", 1),
+        ("mar_action_category: (rare values)", "unknown category", 1),
+        ("norepinephrine", "implausible", 2),
+        ("norepinephrine", "no dose", 1),
+        ("norepinephrine", "no time", 1),
+        ("norepinephrine", "not systemic", 1),
+        ("norepinephrine", "unknown unit or weight", 1),
     ]
