@@ -71,7 +71,12 @@ def failing(stay, without):
         "respiratory_support": lambda: [stay.support("IMV", at, fio2_set=0.8) for at in (0, 6)],
         "labs": lambda: [
             stay.lab(category, value, at=2)
-            for category, value in (("po2_arterial", 60), ("platelet_count", 40), ("bilirubin_total", 2), ("creatinine", 1.2))
+            for category, value in (
+                ("po2_arterial", 60),
+                ("platelet_count", 40),
+                ("bilirubin_total", 2),
+                ("creatinine", 1.2),
+            )
         ],
         "vitals": lambda: stay.vital("map", 60, at=2),
         "infusions": lambda: stay.infusion("norepinephrine", 0.2, at=1),
