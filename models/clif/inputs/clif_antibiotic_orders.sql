@@ -11,5 +11,7 @@ select
 from {{ ref('clif_antibiotics_given') }} as doses
 inner join {{ ref('clif_feeds') }} as feeds on doses.hadm_id = feeds.hadm_id
 left join {{ ref('clif_stays') }} as stays
-    on doses.hadm_id = stays.hadm_id and doses.given_at >= stays.intime and coalesce(doses.given_at < stays.outtime, true)
+    on
+        doses.hadm_id = stays.hadm_id
+        and doses.given_at >= stays.intime and coalesce(doses.given_at < stays.outtime, true)
 where feeds.has_cultures

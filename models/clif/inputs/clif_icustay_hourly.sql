@@ -1,4 +1,4 @@
--- An hourly clock for each stay. Hour 0 ends at the first whole hour at or after entry, and the last hour holds the exit.
+-- Each stay's hours. Hour 0 ends at the first whole hour at or after entry, and the last hour holds the exit.
 -- A stay that has not ended runs to the last of SOFA's measurements.
 with open_stays as (
     select

@@ -1,4 +1,4 @@
--- The laboratory results, mean pressures and GCS totals that SOFA scores. Results are those of the whole hospitalization.
+-- The laboratory results, mean pressures and GCS totals that SOFA scores. Results are the hospitalization's.
 with pressures as (
     select distinct
         periods.stay_id,

@@ -5,7 +5,9 @@ select
     shock.stay_id,
     shock.sepsis_time,
     -- A hospital without infusions or laboratory results cannot show that there was no shock.
-    case when shock.septic_shock = 1 or (feeds.has_infusions and feeds.has_labs) then shock.septic_shock end as septic_shock,
+    case
+        when shock.septic_shock = 1 or (feeds.has_infusions and feeds.has_labs) then shock.septic_shock
+    end as septic_shock,
     shock.shock_time,
     shock.vasopressor_time,
     shock.lactate_time,

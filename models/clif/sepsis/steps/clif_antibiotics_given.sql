@@ -1,4 +1,4 @@
--- Each dose of a systemic antibiotic that was given, anywhere in the hospital. Rows of one drug at one time are one dose.
+-- Each dose of a systemic antibiotic that was given, in any location. Rows of one drug at one time are one dose.
 with doses as (
     select
         hospitalization_id as hadm_id,
