@@ -54,13 +54,10 @@ recent_fio2 as (
 ),
 
 -- A gas that the pulse oximeter shows to be venous has no ratio.
-oxygenation as (
+with_fio2 as (
     select
-        gases.hadm_id,
-        gases.charttime,
-        -- Copied by `make generate` from bg, step oxygenation: pf_ratio.
-        100 * po2 / inspired as pf_ratio
-        -- End of the copy.
+        gases.*,
+        recent.inspired
     from gases
     inner join recent_fio2 as recent
         on gases.subject_id = recent.subject_id and gases.charttime = recent.charttime and recent.recency = 1
@@ -69,6 +66,15 @@ oxygenation as (
             gases.subject_id = venous.subject_id and gases.charttime = venous.charttime and gases.po2 = venous.pao2
             and venous.is_venous and venous.is_final
     where venous.subject_id is null
+),
+
+oxygenation as (
+    select
+        *,
+        -- Copied by `make generate` from bg, step oxygenation: pf_ratio.
+        100 * po2 / inspired as pf_ratio
+        -- End of the copy.
+    from with_fio2
 )
 
 select

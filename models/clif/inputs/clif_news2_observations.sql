@@ -28,10 +28,8 @@ devices as (
             support.hospitalization_id = periods.hadm_id
             and support.recorded_dttm between periods.period_start and periods.period_end
     -- A word that CLIF does not have, such as `unknown` or `none`, says nothing.
-    where support.device_category in (
-        select listed.value from {{ ref('clif_ventilation_evidence') }} as listed
-        where listed.field = 'device_category'
-    )
+    inner join {{ ref('clif_ventilation_evidence') }} as listed
+        on listed.field = 'device_category' and support.device_category = listed.value
     group by periods.stay_id, support.recorded_dttm
 ),
 
