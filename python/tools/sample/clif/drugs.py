@@ -6,11 +6,13 @@ from tools.sample import course
 from tools.sample.clif.record import COMMUNITY, Hospitalization
 from tools.sample.cohort import Infection, Period, Stay, after
 from tools.sample.medicines import Course, courses
+from tools.sample.mimic_iv.orders import ORAL_ANTIBIOTICS
 
 # Of the drugs that are not charted in mcg/kg/min: the unit, and what turns the story's rate into it.
 UNITS = {"vasopressin": ("units/min", 1 / 60), "cisatracurium": ("mg/kg/hr", 1), "angiotensin": ("ng/kg/min", 1)}
 ANTIBIOTIC_GROUP = "CMS_sepsis_qualifying_antibiotics"
 ANTIBIOTIC_CATEGORIES = {
+    "Doxycycline Hyclate": "doxycycline",
     "Ciprofloxacin HCl": "ciprofloxacin",
     "Ertapenem Sodium": "ertapenem",
     "Imipenem-Cilastatin": "imipenem",
@@ -38,15 +40,16 @@ def _order_id(record: Hospitalization) -> str | None:
 
 def _infusion(record: Hospitalization, stay: Stay, drug: Period) -> None:
     """A row for each change of rate. Nobody charts the stop of an infusion on which a patient dies."""
-    unit, factor = UNITS.get(drug.kind, ("mcg/kg/min", 1))
-    if record.hospital is COMMUNITY and drug.kind == "phenylephrine":
+    category = drug.kind.removeprefix("premixed ")
+    unit, factor = UNITS.get(category, ("mcg/kg/min", 1))
+    if record.hospital is COMMUNITY and category == "phenylephrine":
         unit, factor = ("mL/hr", 30) if "mcg per minute" in stay.notes else ("mcg/min", stay.weight)
     rows: list[tuple[float, float | None, str]] = [
         (start, round(rate * factor, 3), "dose_change" if step else "start")
         for step, (start, _, rate) in enumerate(course.titrate(stay, drug))
     ]
     rows.append((drug.end, None, "verify") if stay.fatal else (drug.end, 0, "stop"))
-    order = {"med_order_id": _order_id(record), "med_category": drug.kind, "med_route_category": "iv"}
+    order = {"med_order_id": _order_id(record), "med_category": category, "med_route_category": "iv"}
     for hour, dose, action in rows:
         given = {"admin_dttm": stay.at(hour), "med_dose": dose, "med_dose_unit": unit, "mar_action_category": action}
         record.add("clif_medication_admin_continuous", **order, **given)
@@ -55,7 +58,7 @@ def _infusion(record: Hospitalization, stay: Stay, drug: Period) -> None:
 def _antibiotics(record: Hospitalization, origin: datetime, infection: Infection) -> None:
     for name in infection.antibiotics:
         category, start = ANTIBIOTIC_CATEGORIES.get(name, name.replace("-", "_")), infection.antibiotic_hour
-        planned = Course(category, 1000, name != "Azithromycin", 24, start, start + ANTIBIOTIC_HOURS)
+        planned = Course(category, 1000, not name.startswith(ORAL_ANTIBIOTICS), 24, start, start + ANTIBIOTIC_HOURS)
         _doses(record, origin, planned, ANTIBIOTIC_GROUP)
 
 

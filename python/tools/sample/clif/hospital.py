@@ -9,7 +9,13 @@ from tools.sample.cohort import Admission, Patient, after, seeded
 from tools.sample.files import Tables
 from tools.sample.mimic_iv.hospital import CODES
 
-ADMISSION_TYPES = {"emergency": "ed", "urgent": "osh", "elective": "elective"}
+ADMISSION_TYPES = {
+    "emergency": "ed",
+    "observation": "ed",
+    "urgent": "osh",
+    "elective": "elective",
+    "same day": "elective",
+}
 UNITS = {
     "medical": "medical_icu",
     "surgical": "surgical_icu",
@@ -53,11 +59,12 @@ def write(record: Hospitalization) -> None:
 
 
 def _moves(admission: Admission) -> Iterator[tuple[datetime, str, str | None]]:
-    if admission.kind == "emergency":
+    kind = ADMISSION_TYPES[admission.kind]
+    if kind == "ed":
         yield after(admission.admittime, -HOURS_IN_EMERGENCY), "ed", None
     yield admission.admittime, "ward", None
     for stay in admission.stays:
-        if admission.kind == "elective":
+        if kind == "elective" and stay is admission.stays[0]:
             yield stay.at(-4), "procedural", None
         yield stay.intime, "icu", UNITS[stay.unit]
         if stay.hours > 72:  # A change of bed, which is no new stay.

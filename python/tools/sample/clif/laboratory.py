@@ -23,6 +23,8 @@ ORGANISMS = {"": "no_growth", "CANCELLED": "no_growth", "STAPH AUREUS COAG +": "
 
 def write(record: Hospitalization) -> None:
     admission, rng = record.admission, record.seeded("laboratory")
+    if any("no blood tests" in stay.notes for stay in admission.stays):
+        return
     if not admission.stays or admission.stays[0].intime > after(admission.admittime, 24):
         # On a ward a patient is at baseline: a stay in which nothing goes wrong.
         well = Stay(-admission.number, admission.admittime, record.patient.usual, record.patient.weight, "ward", 24)

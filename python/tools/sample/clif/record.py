@@ -16,7 +16,10 @@ class Hospital(NamedTuple):
 UNIVERSITY = Hospital("university")
 COMMUNITY = Hospital("community", lacks=("clif_microbiology_culture", "clif_input", "clif_intermittent_dialysis"))
 # By the patient's place in cohort.toml.
-HOSPITAL_OF_PATIENT = dict.fromkeys((1, 2, 4, 7, 19, 20), UNIVERSITY) | dict.fromkeys((3, 11, 15, 33, 36), COMMUNITY)
+HOSPITAL_OF_PATIENT = {
+    **dict.fromkeys((1, 2, 4, 7, 19, 20, 37, 39), UNIVERSITY),
+    **dict.fromkeys((11, 15, 24, 32, 33, 36), COMMUNITY),
+}
 ZONE = timezone(timedelta(hours=-5))
 
 
