@@ -41,7 +41,7 @@ def clif_tables():
 
 
 @pytest.mark.parametrize(
-    ("writer", "dataset", "files"), [(mimic_iv, "mimic-iv", 21), (eicu, "eicu", 20), (clif, "clif", 15)]
+    ("writer", "dataset", "files"), [(mimic_iv, "mimic-iv", 21), (eicu, "eicu", 20), (clif, "clif", 16)]
 )
 def test_regenerating_gives_the_committed_sample(tmp_path, writer, dataset, files):
     writer.write(load_cohort(), tmp_path)

@@ -22,15 +22,15 @@ SETS = ("corrected", "mimic-code")
 
 def agrees(name: str, folder: Path, data: dict[str, Path], duckdb: Rebuilder, sets: list[str], whole: bool) -> bool:
     found = []
-    variables = {} if whole else {"without": "eicu"}
+    variables = harness.only(data)
     harness.progress(f"Starting {name} and loading the demos")
     folder.mkdir()
     with importlib.import_module(f"tools.engines.{name}").started(folder, data) as engine:
-        models = harness.models_to_compare(whole)
+        models = harness.models_to_compare(data, whole)
         for definitions in sets:
             harness.progress(f"Building {len(models)} tables on {name} under {definitions}")
             passed = harness.build(engine, folder, models, {**variables, "definitions": definitions})
-            faults = harness.differences(engine, duckdb, definitions, models)
+            faults = harness.differences(engine, duckdb, definitions, models, variables["without"])
             equal = f"{len(models) - len(faults)} of {len(models)} tables equal DuckDB's"
             print(f"{engine.version}, {definitions}: {equal}; dbt: {passed}", *faults, sep="\n  ", flush=True)
             found += faults
@@ -42,12 +42,16 @@ def main() -> None:
     parser.add_argument("--engine", action="append", choices=ENGINES, help="default: each")
     parser.add_argument("--definitions", action="append", choices=definition_sets(), help=f"default: {SETS}")
     parser.add_argument("--whole", action="store_true", help="on Spark too, build more than the five core concepts")
-    parser.add_argument("--staged", type=Path, help="a DuckDB build of both demos, to save making one")
+    parser.add_argument(
+        "--only", action="append", choices=harness.FOLDER_SETTINGS, help="build all of this database, and no other"
+    )
+    parser.add_argument("--staged", type=Path, help="a DuckDB build of the demos, to save making one")
     given = parser.parse_args()
     demos = Path(os.environ.get("ICU_CONCEPTS_TEST_DATA", ""), "data").resolve()
-    data = {dataset: demos / f"{dataset}-demo" for dataset in harness.FOLDER_SETTINGS}
+    data = {dataset: demos / f"{dataset}-demo" for dataset in given.only or harness.FOLDER_SETTINGS}
     if not all(folder.is_dir() for folder in data.values()):
-        parser.error("ICU_CONCEPTS_TEST_DATA must name the folder with data/mimic-iv-demo and data/eicu-demo.")
+        wanted = ", ".join(f"data/{folder.name}" for folder in data.values())
+        parser.error(f"ICU_CONCEPTS_TEST_DATA must name the folder with {wanted}.")
 
     # Exiting by an exception stops the servers.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))
@@ -56,7 +60,7 @@ def main() -> None:
         try:
             duckdb = Rebuilder(given.staged or harness.stage_on_duckdb(Path(temporary), data))
             for name in given.engine or ENGINES:
-                whole = given.whole or name == "postgres"
+                whole = given.whole or bool(given.only) or name == "postgres"
                 sets = given.definitions or list(SETS)
                 read = data if whole else {"mimic-iv": data["mimic-iv"]}
                 agreed.append(agrees(name, Path(temporary, name), read, duckdb, sets, whole))

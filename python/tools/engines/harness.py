@@ -4,10 +4,12 @@ import json
 import socket
 import subprocess
 import sys
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Protocol
+
+import duckdb
 
 from icu_concepts.building.dbt_process import DBT, dbt_environment
 from icu_concepts.building.dbt_report import explain
@@ -18,11 +20,13 @@ from icu_concepts.library.options import PAPER_DEFINITIONS
 from icu_concepts.library.rebuilding import Rebuilder
 from icu_concepts.library.sources import SourceTable, source_tables, source_tables_in
 from icu_concepts.paths import PROJECT_ROOT
+from tools.clif_files import load_clif
 from tools.engines.comparison import Table, difference
 
 CORE = ("suspicion_of_infection", "sofa", "norepinephrine_equivalent_dose", "urine_output_rate", "creatinine_baseline")
 CORE_REFERENCE = "mimic_suspicion_infection"
-FOLDER_SETTINGS = {"mimic-iv": "MIMIC_IV_DIR", "eicu": "EICU_DIR"}
+FOLDER_SETTINGS = {"mimic-iv": "MIMIC_IV_DIR", "eicu": "EICU_DIR", "clif": "CLIF_DIR"}
+CLIF_FLAGS = {"tracheostomy": "boolean", "diagnosis_primary": "smallint", "poa_present": "smallint"}
 
 
 class Engine(Protocol):
@@ -56,12 +60,49 @@ def tables_to_load(dataset: str, folder: Path) -> list[SourceTable]:
     return tables
 
 
+def source_rows(dataset: str, folder: Path) -> Iterator[tuple[SourceTable, duckdb.DuckDBPyConnection]]:
+    """Each table to load, and a connection whose `loaded` has its rows as text. CLIF's times state their zone.
+
+    The columns are those that models read or that tell rows apart, as far as the file has them.
+    """
+    with duckdb.connect() as files:
+        is_clif = dataset == "clif"
+        tables = (
+            [source_tables()[name] for name in load_clif(files, folder)] if is_clif else tables_to_load(dataset, folder)
+        )
+        for table in tables:
+            if is_clif:
+                whole = files.sql(f"select columns(*)::varchar from {table.name}")
+            else:
+                whole = files.read_csv(str(table.file_in(folder)), all_varchar=True, quotechar='"')
+            wanted = table.types | dict.fromkeys(table.meta.get("told_apart_by", []), "varchar")
+            types = {name: _stored_type(dataset, name, kind) for name, kind in wanted.items() if name in whole.columns}
+            files.execute("drop table if exists loaded")
+            whole.select(*types).create("loaded")
+            yield replace(table, types=types), files
+
+
+def _stored_type(dataset: str, name: str, declared: str) -> str:
+    if dataset != "clif":
+        return declared
+    return "timestamptz" if declared == "timestamp" else CLIF_FLAGS.get(name, declared)
+
+
+def only(datasets: Collection[str]) -> dict[str, object]:
+    """The dbt vars that make a server build these databases, and no other."""
+    without = [dataset for dataset in FOLDER_SETTINGS if dataset not in datasets]
+    return {"without": without, **({"clif_schema": "clif"} if "clif" in datasets else {})}
+
+
 def core_models() -> list[Model]:
     return [catalogue.find(name) for name in CORE]
 
 
-def models_to_compare(whole: bool) -> list[Model]:
-    return list(catalogue.public_models()) if whole else [*core_models(), catalogue.find(CORE_REFERENCE)]
+def models_to_compare(datasets: Collection[str], whole: bool) -> list[Model]:
+    if not whole:
+        return [*core_models(), catalogue.find(CORE_REFERENCE)]
+    public = catalogue.public_models()
+    return [model for model in public if model.is_study_table or model.dataset in datasets]
 
 
 def dbt(folder: Path, arguments: Sequence[str], settings: Mapping[str, str]) -> "subprocess.CompletedProcess[str]":
@@ -113,8 +154,10 @@ def stage_on_duckdb(folder: Path, data: Mapping[str, Path]) -> Path:
     return folder / "expected.duckdb"
 
 
-def differences(engine: Engine, duckdb: Rebuilder, definitions: str, models: Sequence[Model]) -> list[str]:
-    tables, found = duckdb.under(definitions), []
+def differences(
+    engine: Engine, staged: Rebuilder, definitions: str, models: Sequence[Model], without: object = ""
+) -> list[str]:
+    tables, found = staged.under(definitions, without=without), []
     (record,) = engine.tables(["meta.built"])
     name, label = (list(record.columns).index(column) for column in ("model", "definitions"))
     recorded = {row[name]: row[label] for row in record.rows}

@@ -16,7 +16,7 @@ import psycopg2
 
 from icu_concepts.errors import IcuConceptsError
 from tools.engines.comparison import Table
-from tools.engines.harness import free_port, tables_to_load
+from tools.engines.harness import free_port, source_rows
 
 OWNER, BUILDER = "owner", "builder"
 """The first owns the sources. The second, as whom dbt runs, may only read them."""
@@ -114,18 +114,13 @@ def empty_server() -> Iterator[Postgres]:
 
 
 def load(server: Postgres, folder: Path, data: Mapping[str, Path]) -> None:
-    """The columns that models read or that tell rows apart. Empty text is '', and no table has an index."""
+    """Empty text is '', and no table has an index."""
     rows = folder / "rows.csv"
-    with duckdb.connect() as files, server.cursor(OWNER) as cursor:
+    with server.cursor(OWNER) as cursor:
         for dataset, source in data.items():
-            for about in tables_to_load(dataset, source):
+            for about, files in source_rows(dataset, source):
                 schema, table = about.schema, about.name
-                whole = files.read_csv(str(about.file_in(source)), all_varchar=True, quotechar='"')
-                telling = [name for name in about.meta.get("told_apart_by", []) if name in whole.columns]
-                declared = about.types | dict.fromkeys(telling, "varchar")
-                files.execute("drop table if exists loaded")
-                whole.select(*declared).create("loaded")
-                types = {name: _loaded_type(files, name, kind) for name, kind in declared.items()}
+                types = {name: _loaded_type(files, name, kind) for name, kind in about.types.items()}
                 texts = ", ".join(name for name, kind in types.items() if "char" in kind)
                 files.table("loaded").write_csv(str(rows), header=False)
                 columns = ", ".join(f"{name} {kind}" for name, kind in types.items())

@@ -14,7 +14,7 @@ import duckdb
 
 from icu_concepts.errors import IcuConceptsError
 from tools.engines.comparison import Table
-from tools.engines.harness import FOLDER_SETTINGS, free_port, tables_to_load
+from tools.engines.harness import FOLDER_SETTINGS, free_port, source_rows
 
 WORKERS = 2
 SCHEMAS = ("mimiciv_hosp", "mimiciv_icu")
@@ -150,15 +150,15 @@ def _daemon(cluster: Spark, name: str, java_class: str, *arguments: str) -> Iter
 
 
 def load(cluster: Spark, data: Mapping[str, Path]) -> None:
-    """MIMIC-IV alone becomes catalogue tables. With eICU, both stay folders of Parquet, so each kind has its run."""
+    """MIMIC-IV alone becomes catalogue tables. Anything else stays folders of Parquet, so each kind has its run."""
     statements = [f"create schema {schema}" for schema in SCHEMAS]
     for dataset, source in data.items():
-        for table in tables_to_load(dataset, source):
+        for table, files in source_rows(dataset, source):
             shards = cluster.folder / "sources" / dataset / table.folder / table.name
-            _write_parquet(table.file_in(source), table.types, shards)
+            _write_parquet(files, table.types, shards)
             if table.schema in SCHEMAS:
                 statements.append(f"create table {table.schema}.{table.name} using parquet location '{shards}'")
-    if "eicu" in data:
+    if list(data) != ["mimic-iv"]:
         cluster.sources.update({FOLDER_SETTINGS[name]: str(cluster.folder / "sources" / name) for name in data})
         return
     run_sql(cluster, statements)
@@ -177,15 +177,13 @@ def run_sql(cluster: Spark, statements: Sequence[str]) -> None:
         raise IcuConceptsError(f"spark-sql failed:\n{done.stderr[-2000:]}")
 
 
-def _write_parquet(source: Path, declared: Mapping[str, str], shards: Path) -> None:
+def _write_parquet(files: duckdb.DuckDBPyConnection, declared: Mapping[str, str], shards: Path) -> None:
     """Empty text is '', and a number is 32-bit wherever that keeps every digit of the file."""
     shards.mkdir(parents=True)
-    with duckdb.connect() as files:
-        files.read_csv(str(source), all_varchar=True, quotechar='"').select(*declared).create("loaded")
-        columns = []
-        for name, kind in declared.items():
-            longer = f"from loaded where {name}::float::text::double <> {name}::double limit 1"
-            stored = "float" if kind == "double" and not files.sql(longer).fetchall() else kind
-            value = f"coalesce({name}, '')" if kind == "varchar" else f"{name}::{stored}"
-            columns.append(f"{value} as {name}")
-        files.sql(f"select {', '.join(columns)} from loaded").write_parquet(str(shards / "part-0.parquet"))
+    columns = []
+    for name, kind in declared.items():
+        longer = f"from loaded where {name}::float::text::double <> {name}::double limit 1"
+        stored = "float" if kind == "double" and not files.sql(longer).fetchall() else kind
+        value = f"coalesce({name}, '')" if kind == "varchar" else f"{name}::{stored}"
+        columns.append(f"{value} as {name}")
+    files.sql(f"select {', '.join(columns)} from loaded").write_parquet(str(shards / "part-0.parquet"))

@@ -8,8 +8,8 @@ import duckdb
 from tools.clif_files import load_clif
 
 IDENTIFIERS = ("patient_id", "hospitalization_id", "med_order_id")
-# Their rows span a stay, and are not events within it.
-_SPANS = ("clif_patient", "clif_hospitalization", "clif_adt")
+# Their rows are not events to repeat.
+_SPANS = ("clif_patient", "clif_hospitalization", "clif_adt", "clif_code_status")
 
 
 def scale_clif(folder: Path, out: Path, copies: int, stay_days: int | None) -> None:
@@ -39,7 +39,7 @@ def _lengthen_one_stay(connection: duckdb.DuckDBPyConnection, columns: dict[str,
     [(minutes,)] = connection.execute("select minutes from longest").fetchall()
     last = math.ceil(days * 1440 / minutes) - 1
     for table, names in columns.items():
-        key = "patient_id" if table == "clif_patient" else "hospitalization_id"
+        key = "hospitalization_id" if "hospitalization_id" in names else "patient_id"
         own = f"from {table} as t join longest on t.{key} = longest.{key}"
         times = [name for name in names if name.endswith("_dttm")]
         if table in _SPANS:

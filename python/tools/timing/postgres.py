@@ -47,8 +47,7 @@ def timed_build(server: postgres.Postgres, folder: Path, variables: dict[str, st
 
 
 def timings(data: Path, dataset: str, copies: int, definitions: str) -> list[Timing]:
-    [other] = set(DATASETS) - {dataset}
-    variables, found = {"definitions": definitions, "without": other}, []
+    variables, found = {"definitions": definitions, **harness.only([dataset])}, []
     with tempfile.TemporaryDirectory(prefix="icu-concepts-benchmark-") as temporary, postgres.empty_server() as server:
         folder = Path(temporary)
         # Parsing costs the same at any size, and would flatter the ratio.

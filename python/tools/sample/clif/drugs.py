@@ -49,7 +49,12 @@ def _infusion(record: Hospitalization, stay: Stay, drug: Period) -> None:
         for step, (start, _, rate) in enumerate(course.titrate(stay, drug))
     ]
     rows.append((drug.end, None, "verify") if stay.fatal else (drug.end, 0, "stop"))
-    order = {"med_order_id": _order_id(record), "med_category": category, "med_route_category": "iv"}
+    order = {
+        "med_order_id": _order_id(record),
+        "med_name": drug.kind.capitalize(),
+        "med_category": category,
+        "med_route_category": "iv",
+    }
     for hour, dose, action in rows:
         given = {"admin_dttm": stay.at(hour), "med_dose": dose, "med_dose_unit": unit, "mar_action_category": action}
         record.add("clif_medication_admin_continuous", **order, **given)
@@ -65,6 +70,7 @@ def _antibiotics(record: Hospitalization, origin: datetime, infection: Infection
 def _doses(record: Hospitalization, origin: datetime, planned: Course, group: str | None = None) -> None:
     order = {
         "med_order_id": _order_id(record),
+        "med_name": planned.drug.replace("_", "-").capitalize(),
         "med_category": planned.drug.lower(),
         "med_group": group,
         "med_route_category": "iv" if planned.by_vein else "enteral",

@@ -22,6 +22,7 @@ UNITS = {
     "cardiac surgery": "mixed_cardiothoracic_icu",
     "coronary": "cardiac_icu",
 }
+CODE_STATUS = {"full": "Full", "dnr": "DNR", "dnr and dni": "DNR/DNI", "comfort": "AND"}
 HOURS_IN_EMERGENCY = 8
 
 
@@ -56,6 +57,10 @@ def write(record: Hospitalization) -> None:
             place = {"hospital_id": record.hospital.hospital_id, "location_category": category, "location_type": kind}
             record.add("clif_adt", in_dttm=entry, out_dttm=leaving, **place)
     _diagnoses(record)
+    for stay in admission.stays:
+        start = with_offset(stay.at(stay.hours - 2 if stay.code == "comfort" else 3))
+        status = {"start_dttm": start, "code_status_category": CODE_STATUS[stay.code]}
+        record.tables.add("clif_code_status", patient_id=patient_id(patient), **status)
 
 
 def _moves(admission: Admission) -> Iterator[tuple[datetime, str, str | None]]:
