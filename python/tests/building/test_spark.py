@@ -15,7 +15,7 @@ pytestmark = [
     pytest.mark.slow,
     pytest.mark.skipif(not (find_spec("pyspark") and shutil.which("java")), reason="Spark is not installed"),
 ]
-SAMPLE = {dataset: PROJECT_ROOT / "sample" / dataset for dataset in harness.FOLDER_SETTINGS}
+SAMPLE = {dataset: PROJECT_ROOT / "sample" / dataset for dataset in ("mimic-iv", "eicu")}
 SECRET = "73519"
 
 
