@@ -67,7 +67,9 @@ owned as (
         episodes.*,
         case
             when episodes.has_recovered then episodes.last_sign_end
-            else coalesce(episodes.dialysis_time, episodes.last_sign_end)
+            when episodes.dialysis_time is not null then episodes.dialysis_time
+            -- The episode of a patient who is still in hospital has not ended.
+            when stays.dischtime is not null then episodes.last_sign_end
         end as end_time,
         stays.stay_id,
         stays.intime,
@@ -100,6 +102,7 @@ select
     case
         when owned.has_recovered then 'recovery'
         when owned.dialysis_time is not null then 'dialysis'
+        when owned.end_time is null then null
         when facts.hospital_mortality = 1 then 'death'
         else 'discharge'
     end as ending,

@@ -25,13 +25,14 @@ models:
           each stage reached has a criterion: >-
             stage_1_criterion is not null and (stage_2_hour is null) = (stage_2_criterion is null) and
             (stage_3_hour is null) = (stage_3_criterion is null)
-          an episode ends after it begins: end_hour is not null and end_hour >= onset_hour
+          an episode ends after it begins: (end_hour is null) = (ending is null) and end_hour >= onset_hour
           dialysis is stage 3: dialysis_hour is null or worst_stage = 3
           an episode with dialysis ends in it or in recovery: >-
             ending = 'recovery' or (ending = 'dialysis') = (dialysis_hour is not null)
         known_rows:
           mimic-iv: {demo: {corrected: 120, m4bench: 118, mimic-code: 118}}
           eicu: {demo: {corrected: 1110, m4bench: 989, mimic-code: 989}}
+          clif: {demo: {corrected: 114}}
         methods: >-
           Episodes of acute kidney injury by the KDIGO criteria in admissions with an ICU stay, including time on the
           ward. The baseline was the mean creatinine from {aki_signs.furthest_days} to {aki_signs.nearest_days} days
@@ -71,7 +72,7 @@ models:
     data_tests: [checks]
     columns:
       - {name: source, description: "The database: `mimic-iv`, `eicu` or `clif`."}
-      - {name: stay_id, description: "The ICU stay: MIMIC-IV's `stay_id` or eICU's `patientunitstayid`. Join on `source` too."}
+      - {name: stay_id, description: "The ICU stay, as in `study.stays`. Join on `source` too."}
       - {name: episode, description: "The episode's number within the stay, from 1."}
       - {name: onset_hour, description: The first sign of injury; negative before ICU entry., config: {meta: {unit: h}}}
       - {name: stage_1_hour, description: The first time at stage 1 or more., config: {meta: {unit: h}}}
@@ -83,7 +84,7 @@ models:
       - {name: worst_stage, description: "The highest KDIGO stage, 1 to 3."}
       - {name: prior_baseline, description: The mean creatinine from 365 to 7 days before hospital admission; NULL without one. It is the baseline unless the last 7 days hold a lower result., config: {meta: {unit: mg/dL}}}
       - {name: peak_creatinine, description: The highest creatinine that met a stage; NULL if none did., config: {meta: {unit: mg/dL}}}
-      - {name: ending, description: "`recovery` if every sign passed, dialysis too, else `dialysis` if there was any, else `death` in hospital or `discharge`."}
+      - {name: ending, description: "`recovery` if every sign passed, dialysis too, else `dialysis` if there was any, else `death` in hospital or `discharge`; NULL if it lasts in a patient who is still there."}
       - {name: end_hour, description: "By the `ending`: when the last sign passed, the first dialysis, or hospital discharge.", config: {meta: {unit: h}}}
       - {name: dialysis_hour, description: "The first dialysis, whatever the ending; NULL without any.", config: {meta: {unit: h}}}
 unit_tests:
@@ -100,7 +101,8 @@ unit_tests:
           mimic-iv,9,2150-01-14 02:00:00,2150-01-15 00:00:00,false,creatinine,1
       - input: ref('study_bounds')
         rows:
-          - {source: mimic-iv, stay_id: 1, timeline_id: 9, intime: '2150-01-10 00:00:00', outtime: '2150-01-11 00:00:00'}
+          - {source: mimic-iv, stay_id: 1, timeline_id: 9, intime: '2150-01-10 00:00:00', outtime: '2150-01-11 00:00:00',
+             dischtime: '2150-01-15 00:00:00'}
       - input: ref('study_facts')
         rows:
           - {stay_id: 1, hospital_mortality: 1}

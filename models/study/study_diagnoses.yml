@@ -1,7 +1,7 @@
 models:
   - name: study_diagnoses
     description: >-
-      The diagnoses of each ICU stay. In MIMIC-IV they are the billing codes of its hospital admission, and in eICU the
+      The diagnoses of each ICU stay. In MIMIC-IV and CLIF they are the billing codes of its admission, and in eICU the
       stay's own problem list, which gives most problems a code of each ICD version. Match a code by its first
       characters and its version, since codes that start with E or V exist in both. A code that is listed again is
       one row. A problem without a code has a row for its text.
@@ -17,15 +17,15 @@ models:
           a code has a version: (icd_code is null) = (icd_version is null) and icd_version in (9, 10)
           a diagnosis has a code or a text: coalesce(icd_code, description) is not null
           a code is in upper case and has no dot: icd_code = upper(icd_code) and icd_code not like '%.%'
-        known_rows: {mimic-iv: {demo: 2647}, eicu: {demo: 14623}}
+        known_rows: {mimic-iv: {demo: 2647}, eicu: {demo: 14623}, clif: {demo: 2656}}
         methods: >-
-          Diagnoses were the ICD-9-CM and ICD-10-CM codes billed for the hospital admission in MIMIC-IV, and those on the
+          Diagnoses were the ICD-9-CM and ICD-10-CM codes billed for the admission in MIMIC-IV and CLIF, and those on the
           problem list of the unit stay in eICU, dated at their first entry.
         citations:
           - Johnson et al., Sci Data 2023;10:1 (MIMIC-IV)
           - Pollard et al., Sci Data 2018;5:180178 (eICU)
         limits:
-          - MIMIC-IV's codes are assigned after discharge and include complications, so they do not show what was known at ICU entry.
+          - Billing codes are assigned after discharge and include complications, so they do not show what was known at ICU entry.
           - eICU lists active problems, and keeps chronic disease mostly in the past history, which `charlson` reads.
           - A stay without any row has no list, which does not show that it had no disease.
           - On eICU, `rank` is the highest of the whole stay, and so can look ahead of `hour`.
@@ -35,9 +35,9 @@ models:
       - {name: stay_id, description: "The ICU stay. Join on `source` too."}
       - {name: icd_version, description: "9 or 10; NULL without a code."}
       - {name: icd_code, description: "In upper case and without its dot, as `I480`; NULL for a problem of eICU that has none, or only a procedure's."}
-      - {name: description, description: "MIMIC-IV's title of the code, NULL without `d_icd_diagnoses`; or the `diagnosisstring` of eICU's first entry."}
-      - {name: rank, description: "MIMIC-IV's `seq_num`, where 1 is the principal diagnosis. On eICU, 1 for primary, 2 for major and 3 for other, which several rows can share."}
-      - {name: hour, description: "When eICU first listed it, since ICU entry; NULL in MIMIC-IV.", config: {meta: {unit: h}}}
+      - {name: description, description: "MIMIC-IV's title of the code, NULL without `d_icd_diagnoses`; or the `diagnosisstring` of eICU's first entry. NULL in CLIF."}
+      - {name: rank, description: "MIMIC-IV's `seq_num`, where 1 is the principal diagnosis. On eICU, 1 for primary, 2 for major and 3 for other, which several rows can share. In CLIF, 1 for primary and 2 for any other."}
+      - {name: hour, description: "When eICU first listed it, since ICU entry; NULL elsewhere.", config: {meta: {unit: h}}}
 unit_tests:
   # Stay 1 exists in both databases, and E8490 in both versions.
   - name: study_diagnoses_merge_repeats_only

@@ -22,6 +22,7 @@ models:
         known_rows:
           mimic-iv: {demo: 12901}
           eicu: {demo: 48719}
+          clif: {demo: 5975}
         methods: >-
           The systemic drugs and blood products of each admission, identified by ingredient from their names, items or
           codes. {emergency_hours}. Doses charted as given and infusions were preferred to orders: an order was left out
@@ -47,7 +48,7 @@ models:
     data_tests: [checks]
     columns:
       - {name: source, description: "The database: `mimic-iv`, `eicu` or `clif`."}
-      - {name: stay_id, description: "The ICU stay: MIMIC-IV's `stay_id` or eICU's `patientunitstayid`. Join on `source` too."}
+      - {name: stay_id, description: "The ICU stay, as in `study.stays`. Join on `source` too."}
       - {name: drug, description: "The ingredient or blood product, such as `hydrocortisone` or `red_cells`."}
       - {name: drug_class, description: "Its class, such as `corticosteroid` or `blood_product`."}
       - {name: evidence, description: "`administration` for one dose given, `infusion` for an interval of one, or `order`."}

@@ -41,7 +41,7 @@ models:
           SOFA scores nothing that is not shown: >-
             (sofa_cns is null or gcs is not null) and (sofa_respiration is null or pao2fio2ratio is not null)
           SOFA is 0 to 24: sofa is not null and sofa between 0 and 24
-        known_rows: {mimic-iv: {demo: 12428}, eicu: {demo: 147645}}
+        known_rows: {mimic-iv: {demo: 12428}, eicu: {demo: 147645}, clif: {demo: 12215}}
         methods: >-
           The latest vital signs and laboratory results, urine output, vasopressor dose and Sequential Organ Failure
           Assessment (SOFA) of each ICU stay at each whole hour from entry. A value counted from the time that it was
@@ -52,7 +52,7 @@ models:
           - Goradia et al., J Crit Care 2021
           - van de Water et al., ICLR 2024 (YAIB)
         limits:
-          - A row without a time of storage counts as recorded when charted, as do eICU's infusions, treatments, care plans and admission weight.
+          - A row without a time of storage counts as recorded when charted, as do eICU's infusions, treatments, care plans and admission weight, and all of CLIF but its laboratory results.
           - The rows stop at ICU exit, so their number gives away the length of stay.
           - MIMIC-IV can store a drug's first or second bag hours late, and until then `vasopressor` is 0; a stop counts from its own time, whenever it was entered.
           - Discharge codes and eICU's past history have no time, so `aki_assessable` misses much chronic dialysis; exclude it by `study.stays`.
@@ -60,7 +60,7 @@ models:
     data_tests: [checks]
     columns:
       - {name: source, description: "The database: `mimic-iv`, `eicu` or `clif`."}
-      - {name: stay_id, description: "The ICU stay: MIMIC-IV's `stay_id` or eICU's `patientunitstayid`. Join on `source` too."}
+      - {name: stay_id, description: "The ICU stay, as in `study.stays`. Join on `source` too."}
       - {name: hour, description: The whole hours since ICU entry. Hour 0 is the moment of entry., config: {meta: {unit: h}}}
       - {name: heart_rate, description: The latest heart rate., config: {meta: {unit: /min}}}
       - {name: heart_rate_age, description: "The time since `heart_rate` was charted.", config: {meta: {unit: h}}}

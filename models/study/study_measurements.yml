@@ -18,6 +18,7 @@ models:
         known_rows:
           mimic-iv: {demo: {corrected: 185581, m4bench: 186871, mimic-code: 186871}}
           eicu: {demo: {corrected: 2767457, m4bench: 2767446, mimic-code: 2767446}}
+          clif: {demo: {corrected: 161439}}
         methods: >-
           Vital signs, bedside scores, ventilator settings and laboratory results in common units, without values outside
           fixed limits. A result beyond the range of its assay was taken as the limit. Monitors' readings were reduced to
@@ -33,7 +34,7 @@ models:
     data_tests: [checks]
     columns:
       - {name: source, description: "The database: `mimic-iv`, `eicu` or `clif`."}
-      - {name: stay_id, description: "The ICU stay: MIMIC-IV's `stay_id` or eICU's `patientunitstayid`. Join on `source` too."}
+      - {name: stay_id, description: "The ICU stay, as in `study.stays`. Join on `source` too."}
       - {name: variable, description: "What was measured, as `study.variables` names it."}
       - {name: hour, description: "The time that the reading is of, since ICU entry.", config: {meta: {unit: h}}}
       - {name: recorded_hour, description: "When it was stored, entered or revised; never before `hour`.", config: {meta: {unit: h}}}

@@ -10,7 +10,7 @@ models:
           at_least: "@rejected_readings"
         must:
           a reason has rows: rejected_rows > 0
-        known_rows: {mimic-iv: {demo: 273}, eicu: {demo: 296}}
+        known_rows: {mimic-iv: {demo: 273}, eicu: {demo: 296}, clif: {demo: {corrected: 58}}}
         methods: The entries that were left out of the measurements, drugs and diagnoses were counted by their reason.
         citations:
           - Johnson et al., Sci Data 2023;10:1 (MIMIC-IV)

@@ -13,7 +13,7 @@ models:
           at_least: "@variables"
         must:
           a row can be applied: low <= high and unit is not null and addend is not null and factor is not null and priority is not null
-        known_rows: {mimic-iv: {demo: 161}, eicu: {demo: 167}}
+        known_rows: {mimic-iv: {demo: 161}, eicu: {demo: 167}, clif: {demo: 81}}
         methods: The source items, unit conversions and limits of each variable.
         citations:
           - van de Water et al., ICLR 2024 (YAIB)

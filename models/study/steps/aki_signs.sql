@@ -4,7 +4,8 @@ with timelines as (
         source,
         timeline_id,
         min(admittime) as admittime,
-        max(dischtime) as dischtime
+        -- The discharge, or a year on for a patient who is still in hospital.
+        max(span_end) as dischtime
     from {{ ref('study_bounds') }}
     group by source, timeline_id
 ),

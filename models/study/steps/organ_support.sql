@@ -4,8 +4,15 @@
 -- The peak dose is the highest that was held for this long: by default 60 minutes.
 {% set held_seconds = 60 * option('infusion_min_minutes') %}
 
+-- A stay without an exit has all that is recorded of it so far.
 with stays as (
-    select * from {{ ref('study_bounds') }}
+    select
+        source,
+        stay_id,
+        intime,
+        coalesce(outtime, span_end) as outtime,
+        first_day_end
+    from {{ ref('study_bounds') }}
 ),
 
 episodes as (

@@ -10,6 +10,7 @@ from icu_concepts.database.opening import reading
 from icu_concepts.database.record import read_record
 from icu_concepts.library import catalogue
 from icu_concepts.paths import PROJECT_ROOT
+from support.clif_patients import ClifStay
 from support.patients import Cohort
 from support.running import query, run_dbt, succeeded
 from tools.source_rows import SourceRebuilder
@@ -63,7 +64,7 @@ def test_a_further_item_takes_its_variable_s_unit_and_limits(saved):
     [
         (ROW, "vancomycin already reads"),
         ("a b,mg,0,1,eicu,lab,x,,", "name starts with a letter"),
-        ("a,mg,0,1,mimic,labevents,1,,", "must be mimic-iv or eicu"),
+        ("a,mg,0,1,mimic,labevents,1,,", "must be one of mimic-iv, eicu, clif"),
         ("a,mg,0,1,eicu,labevents,1,,", "one of lab, nurseCharting"),
         ("a,mg,0,1,mimic-iv,labevents,Sodium,,", "its itemid"),
         ("a,mg,0,1,eicu,nurseCharting,CVP,,", "label and name"),
@@ -75,6 +76,9 @@ def test_a_further_item_takes_its_variable_s_unit_and_limits(saved):
         ("a,mg,0,nan,eicu,lab,x,,", "high is not a number"),
         ("a,mg,0,1,eicu,lab,x,0,", "factor is 0"),
         ("a,mg,0,1,eicu,lab,x,,specimen:ART.", "starts with unit:"),
+        ("a,mg,0,1,clif,respiratory_support,device_category,,", "one of the columns"),
+        ("a,mg,0,1,clif,labs,Creatinine,,unit:umol/L", "already converted"),
+        ("glucose,,,,clif,labs,Glucose,2,", "glucose already reads"),
         ("sodium,mmol/L,,,eicu,lab,x,,", "sodium has mEq/L as its unit"),
         ("sodium,,,,eicu,lab,sodium,2,", "sodium already reads"),
         ("a,mg,0,1,eicu,lab,x,y,,", "10 cells"),
@@ -137,6 +141,31 @@ def test_own_rows_are_read_from_every_table_and_their_text_stays_text(saved):
         ("eicu", "no believable number in a known unit, scale or specimen", 1),
         ("mimic-iv", "above the limit", 1),
     ]
+
+
+def test_own_rows_are_read_from_clif_s_tables_however_a_category_is_spelled(saved):
+    rows = read_own_variables(
+        saved(
+            HEADER,
+            "a,mg,0,50,clif,labs,Urine Sodium,0.5,unit:µmol / L",
+            "a,,,,CLIF,vitals,CVP,,",
+            "a,,,,clif,patient_assessments,Braden-Total,,",
+            "a,,,,clif,respiratory_support,PEEP_obs,,",
+            "a,,,,clif,labs,creatinine,,",
+        )
+    )
+    cohort = Cohort()
+    stay = ClifStay(cohort)
+    stay.lab("urine_sodium", 2, at=1, reference_unit="umol/L", lab_specimen_category="urine")
+    stay.lab("urine_sodium", 9, at=9, reference_unit="mg/dL")
+    stay.vital("cvp", 2, at=2)
+    stay.assess("braden_total", 3, at=3)
+    stay.support("IMV", at=4, peep_obs=4)
+    stay.lab("creatinine", 442, at=5, reference_unit="umol/L")
+    tables = SourceRebuilder(cohort.rows).under("corrected", own_variables=rows)
+
+    found = stay.values("study_measurements", "hour, value", "variable = 'a'").answer(tables)
+    assert found == [(hour, hour) for hour in range(1, 6)]
 
 
 @pytest.mark.slow

@@ -44,7 +44,7 @@ def test_inputs_have_the_columns_of_their_contract_in_its_order(sample_database,
     """The databases are united by position."""
     [contract] = [model for model in catalogue.models() if model.dbt_name == name]
 
-    for table in (name, f"eicu_{name}"):
+    for table in (name, f"eicu_{name}", f"clif_{name}"):
         built = [row[0] for row in query(sample_database, f"describe helper.{table}")]
         assert built == [column.name for column in contract.columns]
 
@@ -62,7 +62,7 @@ def test_a_stay_s_doses_are_those_of_summarise_intervals(sample_database):
     assert query(sample_database, f"{ours} order by 1") == expected
 
 
-@pytest.mark.parametrize(("source", "prefix"), [("mimic-iv", ""), ("eicu", "eicu_common_")])
+@pytest.mark.parametrize(("source", "prefix"), [("mimic-iv", ""), ("eicu", "eicu_common_"), ("clif", "clif_common_")])
 def test_a_stay_s_columns_agree_with_what_its_sofa_scored(sample_database, source, prefix):
     joined = f"""
         from study.stays join helper.{prefix}first_day_sofa_values as scored using (stay_id) where source = '{source}'

@@ -1,6 +1,6 @@
 """`study.hourly` up to an hour is the same when every source row recorded after that hour is deleted.
 
-A hospital's flags count as known at entry, so they are held fixed.
+A hospital's flags count as known at entry, so they are held fixed. So are CLIF's locations, which number its stays.
 """
 
 from collections import ChainMap
@@ -9,6 +9,7 @@ import pytest
 
 from icu_concepts.library.sources import source_tables, source_tables_in
 from icu_concepts.paths import PROJECT_ROOT
+from support.clif_patients import ClifStay
 from support.patients import CREATININE, FIO2, FOLEY, OXYGEN_DEVICE, SPO2, Cohort
 from tools.source_rows import SourceRebuilder
 
@@ -34,11 +35,16 @@ RECORDED = {
     "microlab": "culturetakenoffset",
     "diagnosis": "diagnosisoffset",
     **dict.fromkeys(["vitalperiodic", "vitalaperiodic"], "observationoffset"),
+    "clif_labs": "greatest(lab_result_dttm, lab_collect_dttm)",
+    "clif_microbiology_culture": "collect_dttm",
+    **dict.fromkeys(["clif_medication_admin_continuous", "clif_medication_admin_intermittent"], "admin_dttm"),
+    **{name: "recorded_dttm" for name, table in source_tables("clif").items() if "recorded_dttm" in table.types},
 }
-SAMPLE = {name: PROJECT_ROOT / "sample" / name for name in ("mimic-iv", "eicu")}
-KNOWN_ON_ENTRY = {"patients", "d_items", "patient", "hospital"}
+SAMPLE = {name: PROJECT_ROOT / "sample" / name for name in ("mimic-iv", "eicu", "clif")}
+FLAGS = ("eicu_study_feeds", "clif_feeds")
+KNOWN_ON_ENTRY = {"patients", "d_items", "patient", "hospital", "clif_patient", "clif_hospitalization", "clif_adt"}
 
-# Results are shared, so a patient of MIMIC-IV or an admission of eICU has one cut, in the first or the last stay.
+# Results are shared, so a patient, or on eICU an admission, has one cut, in the first or the last stay.
 CUTS = """
     create table cuts as
     with stays as (
@@ -47,8 +53,10 @@ CUTS = """
         select 'eicu', patienthealthsystemstayid, patientunitstayid,
             timestamp '2000-01-01' - to_minutes(hospitaladmitoffset)
         from source.patient
+        union all
+        select 'clif', min(stay_id) over (partition by subject_id), stay_id, intime from clif_stays
     ),
-    turns as (select *, dense_rank() over (order by source, owner) + $turn as turn from stays)
+    turns as (select *, dense_rank() over (order by source = 'clif', source, owner) + $turn as turn from stays)
     select
         *,
         case when turn % 2 = 0 then min(intime) over own else max(intime) over own end
@@ -63,10 +71,15 @@ class WithFixedFlags(SourceRebuilder):
     flags = None
 
     def table(self, name, macros):
-        if name == "eicu_study_feeds" and self.flags is not None:
-            self.connection.register("fixed_flags", self.flags)
-            return "fixed_flags"
+        if self.flags and name in self.flags:
+            self.connection.register(f"fixed_{name}", self.flags[name])
+            return f"fixed_{name}"
         return super().table(name, macros)
+
+    def cut(self, turn, hours):
+        self.connection.execute(f"create table clif_stays as from {self.under('corrected')['clif_stays']}")
+        self.connection.execute(CUTS, {"turn": turn, "hours": hours})
+        return self
 
 
 def loaded(folders, turn):
@@ -77,8 +90,7 @@ def loaded(folders, turn):
         rows = rebuilder.connection.read_csv(str(path), header=True, all_varchar=True, quotechar='"', escapechar='"')
         columns = ", ".join(f'"{name}"' for name in rows.columns if name.lower() in declared.types)
         rows.query("file", f"insert into source.{table} by name select {columns} from file")
-    rebuilder.connection.execute(CUTS, {"turn": turn, "hours": [0, 1, 2, 5, 11, 24, 30, 49, 100]})
-    return rebuilder
+    return rebuilder.cut(turn, [0, 1, 2, 5, 11, 24, 30, 49, 100])
 
 
 def chart_late_entries(stay):
@@ -134,15 +146,32 @@ def chart_late_entries_of_eicu(stay):
     stay.amend("intakeoutput", intakeoutputentryoffset=stay.time(11))
 
 
+def chart_late_entries_of_clif(stay):
+    stay.infusion("norepinephrine", 10, at=1, unit="mcg/min")
+    stay.vital("weight_kg", 70, at=4)
+    stay.infusion("norepinephrine", 0, at=12, action="stop")
+    stay.support("IMV", at=1, fio2_set=0.5)
+    stay.lab("po2_arterial", 28, at=2, resulted=4)
+    stay.vital("spo2", 100, at=2.5)
+    stay.lab("po2_arterial", 75, at=4.5, resulted=8)
+    stay.support("Face Mask", at=6)
+    for result, at, resulted in [(1, 1, 10), (6, 4, 5), (0.6, 4, 7)]:
+        stay.lab("creatinine", result, at, resulted)
+    stay.diagnosis("N18.6")
+    for at in (7, 9, 16):
+        stay.urine(9000, at)
+    stay.record("clif_input", 8, input_category="flush_irrigation_urine", input_volume=500)
+    stay.record("clif_crrt_therapy", 13)
+
+
 def with_late_entries():
     """The same patients again and again, cut at each hour."""
     cohort, hours = Cohort(), list(range(18))
     for _ in hours:
         chart_late_entries(cohort.stay())
         chart_late_entries_of_eicu(cohort.eicu_stay())
-    rebuilder = WithFixedFlags(cohort.rows)
-    rebuilder.connection.execute(CUTS, {"turn": 0, "hours": hours})
-    return rebuilder
+        chart_late_entries_of_clif(ClifStay(cohort, weight=None))
+    return WithFixedFlags(cohort.rows).cut(0, hours)
 
 
 def forget_the_future(connection):
@@ -155,6 +184,9 @@ def forget_the_future(connection):
             continue
         if declared.dataset == "eicu":
             later = f"source = 'eicu' and stay_id = patientunitstayid and {RECORDED[table]} > round(60 * cut_hour)"
+        elif declared.dataset == "clif":
+            admissions = "select hospitalization_id from source.clif_hospitalization where patient_id = subject_id"
+            later = f"source = 'clif' and {RECORDED[table]} > cut and events.hospitalization_id in ({admissions})"
         else:
             whose = {"subject_id": "owner", "stay_id": "cuts.stay_id"}
             column = next((name for name in whose if name in declared.types), None)
@@ -162,6 +194,7 @@ def forget_the_future(connection):
             time = "events.intime" if table == "icustays" else RECORDED[table]
             later = f"source = 'mimic-iv' and {owned} and {time} > cut"
         stays = "cuts left join source.icustays as stays using (stay_id)" if table == "services" else "cuts"
+        stays = "cuts join clif_stays using (stay_id)" if declared.dataset == "clif" else stays
         connection.execute(f"delete from source.{table} as events where exists (from {stays} where {later})")
     connection.execute("""
         update source.inputevents as events set statusdescription = null from cuts
@@ -184,9 +217,9 @@ def hours_around_the_cut(rebuilder, definitions):
     return set(tables.query(hours + "<= cut_hour")), set(tables.query(hours + "> cut_hour"))
 
 
-def check_nothing_looks_ahead(load, definitions, then=()):
+def check_nothing_looks_ahead(load, definitions, then=(), sources=frozenset(SAMPLE)):
     whole, truncated = load(), load()
-    truncated.flags = whole.connection.table(whole.under(definitions)["eicu_study_feeds"]).df()
+    truncated.flags = {name: whole.connection.table(whole.under(definitions)[name]).df() for name in FLAGS}
     forget_the_future(truncated.connection)
     for statement in then:
         whole.connection.execute(statement)
@@ -198,12 +231,12 @@ def check_nothing_looks_ahead(load, definitions, then=()):
     assert sorted(row[:3] for row in before ^ still_before) == [], "These hours looked ahead."
     # The test can fail: in each database later hours did change, and results charted by the cut were stored after it.
     remaining = {row[:3] for row in now_after}
-    assert {row[0] for row in before} == {row[0] for row in after - now_after if row[:3] in remaining} == set(SAMPLE)
+    assert {row[0] for row in before} == {row[0] for row in after - now_after if row[:3] in remaining} == sources
     late = """
         select distinct source from {{ ref('study_measurements') }} join cuts using (source, stay_id)
         where hour <= cut_hour and recorded_hour > cut_hour
     """
-    assert {source for (source,) in whole.under(definitions).query(late)} == set(SAMPLE)
+    assert {source for (source,) in whole.under(definitions).query(late)} == sources
 
 
 def test_on_the_sample():
@@ -227,4 +260,4 @@ def test_it_fails_if_a_row_counts_from_its_charting():
 def test_on_the_edge_data_and_the_eicu_demo(test_data, definitions, turn):
     folders = {"mimic-iv": test_data / "data" / "mimic-iv-edge", "eicu": test_data / "data" / "eicu-demo"}
 
-    check_nothing_looks_ahead(lambda: loaded(folders, turn), definitions)
+    check_nothing_looks_ahead(lambda: loaded(folders, turn), definitions, sources=set(folders))
