@@ -161,7 +161,9 @@ def _checked(row: Row, before: Sequence[Row]) -> Row:
     if "condition" in row:
         row["condition"] = _condition(row["table"], row["condition"])
         if row["table"] == "labs" and _is_converted(row):
-            raise _BadRow(f"results of {row['item']} are already converted to CLIF's unit, so leave the condition empty")
+            raise _BadRow(
+                f"results of {row['item']} are already converted to CLIF's unit, so leave the condition empty"
+            )
     namesakes = [other for other in before if other["variable"] == row["variable"]]
     row = _with_limits(row, namesakes)
     if not row["factor"]:

@@ -4,7 +4,7 @@ from icu_concepts.library import catalogue
 from support.cases import CLIF_COHORT, clif_example, tables
 from support.clif_patients import ClifStay
 from support.guarantees import broken_guarantees
-from support.patients import CREATININE, Cohort
+from support.patients import Cohort
 from tools.source_rows import SourceRebuilder
 
 
@@ -103,7 +103,9 @@ def healthy(cohort, without):
 
 
 def unknown_among(columns):
-    return "concat_ws(' ', " + ", ".join(f"case when {name} is null then '{name}' end" for name in columns.split()) + ")"
+    return (
+        "concat_ws(' ', " + ", ".join(f"case when {name} is null then '{name}' end" for name in columns.split()) + ")"
+    )
 
 
 SEPSIS = "sepsis3 septic_shock adult_sepsis_event"
@@ -151,21 +153,21 @@ def test_the_made_up_patients_break_no_guarantee_of_the_study_tables():
     assert {model.name: broken for model in study if (broken := broken_guarantees(built, model, "corrected"))} == {}
 
 
-def test_a_stay_is_not_mixed_up_with_another_databases_of_the_same_number():
+def test_a_stay_is_not_mixed_up_with_one_of_eicu_that_has_the_same_number():
     cohort = Cohort()
-    mimic, eicu = cohort.stay(), cohort.eicu_stay()
+    eicu = cohort.eicu_stay()
     for at, creatinine in [(1, 1), (10, 4)]:
-        mimic.lab(CREATININE, creatinine, at)
         eicu.lab("creatinine", creatinine, at)
-    mimic.infusion("norepinephrine", 0.2, 1, 9)
-    mimic.diagnosis("N186")
+    eicu.infusion("Norepinephrine (mcg/min)", 4, at=8)
+    eicu.urine(20, 7, 8, 12, 20)
+    eicu.treatment("renal|dialysis|hemodialysis|for chronic renal failure", at=13)
     for _ in range(3):
         healthy(cohort, None).lab("creatinine", 2, at=46)
     together = SourceRebuilder(cohort.rows).under("corrected")
     alone = SourceRebuilder({name: rows for name, rows in cohort.rows.items() if name.startswith("clif")})
 
     shared = "select stay_id from {{ ref('study_stays') }} group by 1 having count(*) > 1"
-    assert len(together.query(shared)) == 2
+    assert together.query(shared) == [(eicu.ids["patientunitstayid"],)]
     alone = alone.under("corrected")
     for table in ("stays", "hourly", "measurements", "drugs", "diagnoses", "aki_episodes"):
         rows = f"from {{{{ ref('study_{table}') }}}} where source = 'clif' order by all"
