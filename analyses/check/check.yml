@@ -5,14 +5,15 @@ analyses:
     description: The number of ICU stays.
     config:
       meta:
-        # What a database calls the tables and ids that the queries name. A concept has the database's prefix.
+        # What only some databases are asked. The command gives each its own tables and ids for the queries' names.
         databases:
           mimic-iv: {}
           eicu:
-            tables: {stg_icustays: stg_eicu_patient}
-            ids: {stay_id: patientunitstayid, hadm_id: patienthealthsystemstayid, subject_id: uniquepid}
             has_many_hospitals: true
             has_apache_flags: true
+          clif:
+            has_many_hospitals: true
+            may_lack_tables: true
         # A row is tied to stays by the first of these that its table has.
         ids: {stay_id: stay, hadm_id: admission, subject_id: patient}
 

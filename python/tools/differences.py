@@ -11,7 +11,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 import icu_concepts
-from icu_concepts.comparing.concepts import ICU_STAYS, ConceptDifference, concept_difference
+from icu_concepts.comparing.concepts import ConceptDifference, concept_difference
 from icu_concepts.describing.settings import setting
 from icu_concepts.library import catalogue
 from icu_concepts.library.options import Option, OptionValue, definition_sets, options
@@ -134,7 +134,7 @@ def _difference(rebuilder: Rebuilder, base: Tables, option: Option, value: Optio
     for model in sorted(concepts, key=lambda model: (model.dataset == "eicu", model.name)):
         before, after = base[model.dbt_name], switched[model.dbt_name]
         if before != after:
-            icu_stays = base[ICU_STAYS] if model.dataset == "mimic-iv" else None
+            icu_stays = base["stg_icustays"] if model.dataset == "mimic-iv" else None
             difference = concept_difference(rebuilder.connection, model, before, after, icu_stays)
             changed += [difference] if difference.rows.differs else []
     return [

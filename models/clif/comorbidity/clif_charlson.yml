@@ -14,7 +14,6 @@ models:
       grain: hospitalization
       key:
       - hospitalization_id
-      skill: comorbidity-score
       must:
         age gives 0 to 4 points: age_score between 0 and 4
         conditions add 0 to 29 points: charlson_comorbidity_index - age_score between 0 and 29

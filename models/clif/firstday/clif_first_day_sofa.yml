@@ -14,7 +14,6 @@ models:
       grain: ICU stay
       key:
       - stay_id
-      skill: sofa-score
       must:
         organs score 0 to 4: respiration between 0 and 4 and coagulation between 0 and 4 and liver between 0 and 4 and cardiovascular
           between 0 and 4 and cns between 0 and 4 and renal between 0 and 4

@@ -12,7 +12,6 @@ models:
       grain: adult hospitalization
       key:
       - hospitalization_id
-      skill: baseline-creatinine
       must:
         ckd is 0 or 1: ckd in (0, 1)
         the baseline is the lowest value or the estimate: scr_baseline in (mdrd_est, scr_min)

@@ -13,7 +13,6 @@ models:
       key:
       - stay_id
       - charttime
-      skill: urine-output-rate
       must:
         a 6-hour rate has a weight and most of a window: uo_mlkghr_6hr is null or (weight is not null and uo_tm_6hr >= 5)
         a 12-hour rate has a weight and most of a window: uo_mlkghr_12hr is null or (weight is not null and uo_tm_12hr >=

@@ -13,7 +13,6 @@ models:
       key:
       - stay_id
       - charttime
-      skill: ventilation-mechanics
       must:
         the results are positive: predicted_body_weight > 0 and tidal_volume_per_kg > 0 and driving_pressure > 0 and mechanical_power
           > 0

@@ -11,7 +11,6 @@ models:
     meta:
       grain: ICU stay and segment with a vasopressor
       key: []
-      skill: vasopressor-equivalents
       intervals:
         within:
         - stay_id

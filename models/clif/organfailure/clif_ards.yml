@@ -14,7 +14,6 @@ models:
       key:
       - stay_id
       - definition
-      skill: ards-oxygenation
       must:
         the definition is known: definition in ('berlin', 'global')
         only met criteria have times and a severity: (coalesce(oxygenation_met, 0) = 1) = (onset_time is not null) and (onset_time

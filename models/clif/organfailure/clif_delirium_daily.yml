@@ -13,7 +13,6 @@ models:
       key:
       - stay_id
       - icu_day
-      skill: delirium-and-coma
       sequence:
         column: icu_day
         within:

@@ -12,7 +12,6 @@ models:
       grain: ICU stay that has a day
       key:
       - stay_id
-      skill: delirium-and-coma
       must:
         the days are among 14: delirium_days + coma_days + unassessed_days between 0 and 14
         no day is both free and not: free_days_14 >= 0 and free_days_14 + delirium_days + coma_days <= 14

@@ -11,7 +11,6 @@ models:
       grain: ICU stay
       key:
       - stay_id
-      skill: icu-outcomes
       must:
         the flags are 0 or 1: icu_mortality in (0, 1) and hospital_mortality in (0, 1) and coalesce(death_conflict, -1) in
           (0, 1)

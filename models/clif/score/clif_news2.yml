@@ -15,7 +15,6 @@ models:
       key:
       - stay_id
       - icu_hour
-      skill: news2-score
       sequence:
         column: icu_hour
         within:

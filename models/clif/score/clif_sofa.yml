@@ -15,7 +15,6 @@ models:
       key:
       - stay_id
       - hr
-      skill: sofa-score
       sequence:
         column: hr
         within:

@@ -13,7 +13,6 @@ models:
       key:
       - hospitalization_id
       - culture_date
-      skill: adult-sepsis-event
       must:
         an event is an infection with a failing organ: (ase = 1) = (presumed_infection = 1 and greatest(vasopressor, ventilation,
           creatinine, bilirubin, platelets, case when $ase_lactate = 'true' then lactate end) = 1)

@@ -12,7 +12,6 @@ models:
       grain: ICU stay with sepsis
       key:
       - stay_id
-      skill: sepsis-3-cohort
       must:
         the times are known: antibiotic_time is not null and culture_time is not null and suspected_infection_time is not
           null and sofa_time is not null

@@ -14,7 +14,6 @@ models:
       grain: ICU stay with Sepsis-3
       key:
       - stay_id
-      skill: septic-shock
       must:
         the flags are 0 or 1: septic_shock in (0, 1) and coalesce(lactate_measured, -1) in (0, 1)
         only shock has an onset: (coalesce(septic_shock, 0) = 1) = (shock_time is not null)

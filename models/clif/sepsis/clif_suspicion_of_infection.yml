@@ -13,7 +13,6 @@ models:
       key:
       - patient_id
       - ab_id
-      skill: suspicion-of-infection
       sequence:
         column: ab_id
         within:

@@ -14,7 +14,6 @@ models:
       key:
       - stay_id
       - extubation_time
-      skill: extubation-and-reintubation
       must:
         the period lasts some time: extubation_time > vent_start_time and ventilation_hours > 0
         the kind is known: coalesce(kind, '') in ('death_or_comfort', 'unplanned', 'discharged_ventilated', 'tracheostomy',

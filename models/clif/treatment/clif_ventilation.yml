@@ -14,7 +14,6 @@ models:
       key:
       - stay_id
       - starttime
-      skill: ventilation-classification
       intervals:
         within:
         - stay_id

@@ -7,7 +7,7 @@ from icu_concepts.database.opening import PathLike, database_path, reading
 from icu_concepts.database.record import RELEASE, read_record
 from icu_concepts.database.writing import Sources
 from icu_concepts.errors import IcuConceptsError
-from icu_concepts.library.macros import Macros
+from icu_concepts.library.datasets import datasets
 
 __all__ = ["Check", "check"]
 
@@ -18,19 +18,18 @@ def check(database: PathLike | None = None) -> Check:
     `database` defaults to ICU_CONCEPTS_DATABASE, or else icu_concepts.duckdb.
     """
     path = database_path(database)
-    titles = {name: about["title"] for name, about in Macros().call("datasets").items()}
     with reading(path) as connection:
         record = read_record(connection, path)
         if not record.inputs:
             raise IcuConceptsError(f"{path} has no record of a build to check. Use `icu-concepts build`.")
-        held = [name for name in titles if name in record.inputs]
+        held = [name for name in datasets() if name in record.inputs]
         return Check(
             definitions=record.latest.definitions,
             overrides=record.latest.changed_options,
             options=record.latest.options,
             built_by=sorted({built.version for built in record.tables.values()}),
             checked_by=RELEASE,
-            databases=[checked(Tables(connection, record, name), titles[name]) for name in held],
-            absent_databases=[title for name, title in titles.items() if name not in held],
+            databases=[checked(Tables(connection, record, name)) for name in held],
+            absent_databases=[dataset.title for name, dataset in datasets().items() if name not in held],
             sources=Sources.of(record),
         )

@@ -90,6 +90,8 @@ class Database:
     stays: int | None
     warnings: list[str]
     not_built: list[str]
+    absent_tables: list[str]
+    """The source tables that the input lacks, or has without rows."""
     coverage: list[Coverage]
     prevalences: list[Prevalence]
     mortality: list[Mortality]

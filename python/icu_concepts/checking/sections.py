@@ -11,20 +11,22 @@ from icu_concepts.checking.tables import NOT_BUILT, Tables, declared
 from icu_concepts.database.opening import quoted
 from icu_concepts.database.record import SAMPLE
 from icu_concepts.library.catalogue import Model
+from icu_concepts.library.sources import source_tables
 
 ALL_FEEDS = "all of these"
 
 
-def checked(tables: Tables, title: str) -> Database:
+def checked(tables: Tables) -> Database:
     held = {name: model for name, model in tables.concepts().items() if tables.holds(model)}
     stays = next((row["stays"] for row in tables.rows("stays") or ()), None)
     scores = list(_scores(tables, held))
     return Database(
         name=tables.dataset,
-        title=title,
+        title=tables.facts.title,
         is_sample=tables.record.inputs[tables.dataset] == SAMPLE,
         stays=None if stays is None else shown(stays),
         not_built=sorted(model.name for name, model in tables.concepts().items() if name not in held),
+        absent_tables=list(_absent_tables(tables)) if tables.about.get("may_lack_tables") else [],
         coverage=list(_coverage(tables, held, stays)) if stays else [],
         prevalences=list(_prevalences(tables, stays)) if stays else [],
         mortality=mortality.mortality_tables(scores),
@@ -33,6 +35,13 @@ def checked(tables: Tables, title: str) -> Database:
         ventilation_against_apache=list(_agreements(tables)) if tables.about.get("has_apache_flags") else [],
         warnings=list(_warnings(tables, held, stays, scores)),  # Last, when every query has left its gaps.
     )
+
+
+def _absent_tables(tables: Tables) -> Iterator[str]:
+    """A table without rows costs as much as one without a file."""
+    for name in sorted(source_tables(tables.dataset)):
+        if (staged := tables.record.tables.get(f"stg_{name}")) and not staged.row_count:
+            yield name
 
 
 def _id_of(tables: Tables, model: Model) -> str | None:
@@ -44,7 +53,7 @@ def _coverage(tables: Tables, held: dict[str, Model], stays: int) -> Iterator[Co
     ids, assessed = declared("stays")["ids"], declared("coverage")["measures"]
     for name, model in sorted(held.items(), key=lambda pair: (pair[1].is_study_table, pair[1].name)):
         if tie := _id_of(tables, model):
-            no_values = {*ids, *tables.about.get("ids", {}).values(), *model.key}
+            no_values = {*ids, *tables.facts.own_ids.values(), *model.key}
             values = [column for column in tables.columns(model) if column not in no_values]
             scores = [column for column in values if column in model.meta.get("level", {}).values()]
             measures = [assessed[name]] if name in assessed else list(map(quoted, scores or values or [tie]))

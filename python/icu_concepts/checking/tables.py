@@ -11,6 +11,7 @@ from icu_concepts.database.reading import full_name
 from icu_concepts.database.record import Record
 from icu_concepts.library import catalogue
 from icu_concepts.library.catalogue import Model
+from icu_concepts.library.datasets import datasets
 from icu_concepts.library.macros import Macros
 from icu_concepts.paths import PROJECT_ROOT
 
@@ -35,19 +36,19 @@ def declared(query: str) -> dict[str, Any]:
 class Tables:
     def __init__(self, connection: "DuckDBPyConnection", record: Record, dataset: str) -> None:
         self.record, self.dataset = record, dataset
+        self.facts = datasets()[dataset]
         self.about: dict[str, Any] = declared("stays")["databases"][dataset]
         self.gaps: dict[str, set[str]] = defaultdict(set)
         """By cause, the tables for which a query could not be run."""
         self._connection = connection
         self._models = catalogue.by_dbt_name()
         self._macros = Macros(ref=self._ref)
-        self._prefix: str = self._macros.call("source_prefixes")[dataset]
         self._read: list[Model] = []
 
     def concepts(self) -> dict[str, Model]:
         """All that this database can have, built or not, by the name that a query gives them."""
         own = (model for model in catalogue.concepts() if model.is_study_table or model.dataset == self.dataset)
-        return {model.dbt_name.removeprefix(self._prefix): model for model in own}
+        return {model.dbt_name.removeprefix(self.facts.prefix): model for model in own}
 
     def holds(self, model: Model) -> bool:
         """The study tables may have been built without this database."""
@@ -83,7 +84,7 @@ class Tables:
         return [dict(zip(names, row, strict=True)) for row in result.fetchall()]
 
     def _ref(self, name: str) -> str:
-        own = self.about.get("tables", {}).get(name, self._prefix + name)
+        own = self.facts.stays if name == "stg_icustays" else self.facts.prefix + name
         model = self._models.get(own) or self._models[name]
         self._read.append(model)
         return self._relation(model) if model.dbt_name in self.record.tables else ""
@@ -93,5 +94,5 @@ class Tables:
         if model.is_study_table:
             return f"(select * from {table} where source = '{self.dataset}')"
         columns = self._connection.sql(f"from {table}").columns
-        ids = [f"{quoted(own)} as {name}" for name, own in self.about.get("ids", {}).items() if own in columns]
+        ids = [f"{quoted(own)} as {name}" for name, own in self.facts.own_ids.items() if own in columns]
         return f"(select {', '.join(['*', *ids])} from {table})"

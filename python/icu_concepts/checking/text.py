@@ -19,6 +19,7 @@ def report(findings: Findings) -> str:
 def _database(database: Database) -> Iterator[str]:
     yield f"{wording.heading(database)}\n{'=' * len(wording.heading(database))}"
     yield from (_wrapped(f"WARNING: {warning}") for warning in database.warnings)
+    yield _wrapped(wording.absent_tables(database))
     yield "\n  ".join([wording.verdict(database), *wording.falls(database)])
     yield from map(_table, (*wording.prevalences(database), *_mortality(database)))
     yield _wrapped(wording.unshown(database))

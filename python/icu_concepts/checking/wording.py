@@ -163,5 +163,14 @@ def of_the_source(database: Database) -> Iterator[Table]:
         yield Table("Rejected", note if rows else "No row was rejected.", ("Item", "Reason", "Rows"), rows, 2)
 
 
+def absent_tables(database: Database) -> str:
+    if not database.absent_tables:
+        return ""
+    return (
+        f"Absent or empty in the input: {', '.join(database.absent_tables)}. "
+        "What needs such a table is unknown, and a score or stage rests on the others."
+    )
+
+
 def not_built(database: Database) -> str:
     return f"Not built: {', '.join(database.not_built)}." if database.not_built else ""

@@ -59,7 +59,7 @@ def _show_version(wanted: bool) -> None:
 def _top(
     version: Annotated[bool, typer.Option("--version", callback=_show_version, help="Show the version.")] = False,
 ) -> None:
-    """Build tested tables of ICU concepts, such as SOFA, from MIMIC-IV and eICU. For research, not for care."""
+    """Build tested tables of ICU concepts, such as SOFA, from MIMIC-IV, eICU and CLIF. For research, not for care."""
 
 
 def main() -> None:

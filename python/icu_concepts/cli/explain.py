@@ -13,11 +13,12 @@ from icu_concepts.explaining import EXPLAINED, explain
 
 def command(
     concept: Annotated[
-        str, typer.Argument(metavar="CONCEPT", help=f"One of {', '.join(EXPLAINED)}. For eICU: eicu.sofa and so on.")
+        str, typer.Argument(metavar="CONCEPT", help=f"One of {', '.join(EXPLAINED)}. Or eicu.NAME, or clif.NAME.")
     ],
     stay: Annotated[int | None, typer.Option(metavar="ID", help="A stay_id, or eICU's patientunitstayid.")] = None,
     admission: Annotated[
-        int | None, typer.Option(metavar="ID", help="A hadm_id, or eICU's patienthealthsystemstayid.")
+        str | None,
+        typer.Option(metavar="ID", help="A hadm_id, eICU's patienthealthsystemstayid, or CLIF's hospitalization_id."),
     ] = None,
     hour: Annotated[int | None, typer.Option(metavar="N", help="Explain this hour of the stay, not its worst.")] = None,
     database: DatabaseFlag = None,

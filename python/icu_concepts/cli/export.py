@@ -7,6 +7,7 @@ import typer
 
 from icu_concepts.cli.flags import DatabaseFlag, ForceFlag
 from icu_concepts.database.exporting import DEFAULT_FOLDER, export
+from icu_concepts.library.datasets import datasets
 
 
 def command(
@@ -17,7 +18,7 @@ def command(
     out: Annotated[Path, typer.Option(metavar="DIR", help="The folder to write to.")] = Path(DEFAULT_FOLDER),
     format: Annotated[str, typer.Option(metavar="parquet|csv|meds", help="The files' format.")] = "parquet",
     source: Annotated[
-        str | None, typer.Option(metavar="mimic-iv|eicu", help="For MEDS: the database, if the file holds both.")
+        str | None, typer.Option(metavar="|".join(datasets()), help="For MEDS: which of the file's databases.")
     ] = None,
     force: ForceFlag = False,
 ) -> None:

@@ -89,7 +89,7 @@ def _print_kind(kind: str, matches: Sequence[Match], show_all: bool) -> None:
 
 def _cell(match: Match, name: str, is_whole: bool) -> str:
     value = getattr(match, name)
-    # eICU's items are their labels.
+    # Only MIMIC-IV's items have a label besides their name.
     if value is None or (name == "name" and match.kind == "item" and value == match.item):
         return "-"
     text = f"{value:,}" if name == "stays" else _printable(value)

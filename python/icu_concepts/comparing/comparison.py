@@ -16,6 +16,7 @@ from icu_concepts.pages import write_page
 
 FORMAT_VERSION = 1
 _CHANGED_COLUMNS = ("dataset", "concept", "stay_id", "move", "level_a", "level_b")
+_LASTING_KEY = ("hospitalization_id", "intime")
 
 
 class Comparison(Findings):
@@ -53,12 +54,15 @@ class Comparison(Findings):
         """A CSV with a row for each concept and stay that differs. It is patient data."""
         out = io.StringIO()
         writer = csv.writer(out, lineterminator="\n")
-        writer.writerow(_CHANGED_COLUMNS)
+        lasting_key = _LASTING_KEY if self.numbered_stays else ()
+        writer.writerow(_CHANGED_COLUMNS + lasting_key)
         for concept in self.concepts:
+            numbered = self.numbered_stays.get(concept.dataset)
             for stay, move in (concept.stays or {}).items():
                 direction = move.direction if concept.levels or concept.cohort else None
                 levels = map(_plain, move) if concept.levels else (None, None)
-                writer.writerow((concept.dataset, concept.name, stay, direction, *levels))
+                number, *key = numbered[stay] if numbered else (stay, *[None] * len(lasting_key))
+                writer.writerow((concept.dataset, concept.name, number, direction, *levels, *key))
         write_file(output_path(file), out.getvalue(), self.sources, start=",".join(_CHANGED_COLUMNS))
 
 

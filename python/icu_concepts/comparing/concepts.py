@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from icu_concepts.comparing.rows import DIFFERING_ROWS, RowDifference, column_types, row_difference
 from icu_concepts.database.opening import quoted
 from icu_concepts.library.catalogue import Model
+from icu_concepts.library.datasets import Dataset, datasets
 
 if TYPE_CHECKING:
     from duckdb import DuckDBPyConnection
@@ -17,10 +18,6 @@ if TYPE_CHECKING:
 Level = float | None
 """None is a stay without a row, or without a value."""
 
-ICU_STAYS = "stg_icustays"
-"""The model that ties MIMIC-IV's stays to admissions and patients."""
-
-_STAY_COLUMNS = ("stay_id", "patientunitstayid")
 _OWNER_COLUMNS = ("hadm_id", "subject_id")
 _AGGREGATES = {"highest": "max", "lowest": "min"}
 
@@ -91,7 +88,7 @@ def concept_difference(
     """`a`, `b` and `icu_stays` are relations. The last is needed for first stays, and for rows that name no stay."""
     rows = row_difference(connection, a, b, model.key)
     shared = set(column_types(connection, DIFFERING_ROWS))
-    with_stays = _with_stays(shared, icu_stays)
+    with_stays = _with_stays(datasets()[model.dataset], shared, icu_stays)
     if with_stays is None:
         return ConceptDifference(model.name, model.dataset, rows)
 
@@ -118,14 +115,14 @@ def concept_difference(
     return ConceptDifference(model.name, model.dataset, rows, levels, cohort, stays)
 
 
-def _with_stays(columns: set[str], icu_stays: str | None) -> tuple[str, str] | None:
+def _with_stays(dataset: Dataset, columns: set[str], icu_stays: str | None) -> tuple[str, str] | None:
     """A row's stay, and the join that it takes. Without a stay column, it is each stay of the admission or patient."""
-    for name in _STAY_COLUMNS:
+    for name in ("stay_id", dataset.id_column("stay_id")):
         if name in columns:
             return f"concept.{name}", ""
     for name in _OWNER_COLUMNS:
-        if name in columns and icu_stays:
-            return "stays.stay_id", f"join {icu_stays} as stays using ({name})"
+        if (own := dataset.id_column(name)) in columns and icu_stays:
+            return "stays.stay_id", f"join {icu_stays} as stays on concept.{own} = stays.{name}"
     return None
 
 

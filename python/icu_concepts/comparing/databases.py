@@ -4,15 +4,17 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from icu_concepts.comparing.comparison import Comparison
-from icu_concepts.comparing.concepts import ICU_STAYS, concept_difference
+from icu_concepts.comparing.concepts import concept_difference
 from icu_concepts.comparing.result import Database, OptionDifference
-from icu_concepts.comparing.sides import Side, both_sides, differing_sources
+from icu_concepts.comparing.sides import both_sides, differing_sources
+from icu_concepts.comparing.stays import Stays
 from icu_concepts.database.opening import PathLike
 from icu_concepts.database.record import Built, Record
 from icu_concepts.database.writing import Sources
 from icu_concepts.errors import IcuConceptsError, UsageError
 from icu_concepts.library import catalogue
 from icu_concepts.library.catalogue import Model
+from icu_concepts.library.datasets import datasets, place_of
 from icu_concepts.library.options import OptionValue, definitions_in_words, options
 
 _Change = tuple[str, OptionValue | None, OptionValue | None]
@@ -22,9 +24,9 @@ def compare(a: PathLike, b: PathLike, *, concepts: str | Iterable[str] = ()) -> 
     """What changes from database `a` to database `b`, in the named concepts or else in all that both have."""
     named = [catalogue.find(name) for name in ([concepts] if isinstance(concepts, str) else concepts)]
     if any(model.is_study_table for model in named):
-        raise UsageError("A study table mixes both databases. Compare the concepts that it is made from.")
+        raise UsageError("A study table mixes databases. Compare the concepts that it is made from.")
     models = list({model.name: model for model in named or catalogue.concepts() if not model.is_study_table}.values())
-    models.sort(key=lambda model: model.dataset == "eicu")
+    models.sort(key=lambda model: place_of(model.dataset))
     with both_sides(Path(a).expanduser().absolute(), Path(b).expanduser().absolute()) as sides:
         side_a, side_b = sides
         refused = {model.name: doubt for model in models for side in sides if (doubt := side.doubt(model))}
@@ -40,16 +42,14 @@ def compare(a: PathLike, b: PathLike, *, concepts: str | Iterable[str] = ()) -> 
         shared = [model for model in in_a if model in in_b]
         if not shared:
             raise IcuConceptsError(f"{a} and {b} have no recorded concept in common. Build the same ones in both.")
+        stays = {name: Stays(datasets()[name], *sides) for name in {model.dataset for model in shared}}
         return Comparison(
             a=_database(side_a.record, shared),
             b=_database(side_b.record, shared),
             differing_sources=differing_sources(side_a, side_b, shared),
             options=_option_differences(side_a.record, side_b.record, shared),
             concepts=[
-                concept_difference(
-                    side_a.connection, model, side_a.relation(model), side_b.relation(model), _icu_stays(model, sides)
-                )
-                for model in shared
+                concept_difference(side_a.connection, model, *stays[model.dataset].relations(model)) for model in shared
             ],
             only_in_a=[model.name for model in in_a if model not in shared],
             only_in_b=[model.name for model in in_b if model not in shared],
@@ -58,6 +58,7 @@ def compare(a: PathLike, b: PathLike, *, concepts: str | Iterable[str] = ()) -> 
                 model.name for model in shared if len({side.record.require(model).code_hash for side in sides}) > 1
             ],
             sources=Sources.of(side_a.record, side_b.record),
+            numbered_stays={name: own.numbered for name, own in stays.items() if own.numbered},
         )
 
 
@@ -91,13 +92,3 @@ def _option_differences(a: Record, b: Record, models: list[Model]) -> list[Optio
 def _changes(a: Built, b: Built) -> list[_Change]:
     in_a, in_b = a.option_values, b.option_values
     return [(name, in_a.get(name), in_b.get(name)) for name in in_a | in_b if in_a.get(name) != in_b.get(name)]
-
-
-def _icu_stays(model: Model, sides: Iterable[Side]) -> str | None:
-    [stays] = [other for other in catalogue.models() if other.dbt_name == ICU_STAYS]
-    selects = [
-        f"select subject_id, hadm_id, stay_id, intime from {side.relation(stays)}"
-        for side in sides
-        if ICU_STAYS in side.record.tables
-    ]
-    return f"({' union '.join(selects)})" if selects and model.dataset == stays.dataset else None

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from icu_concepts.comparing.concepts import ConceptDifference
+from icu_concepts.comparing.stays import NumberedStay
 from icu_concepts.database.writing import Sources
 from icu_concepts.library.options import OptionValue
 
@@ -42,6 +43,8 @@ class Findings:
     other_code: list[str]
     """The concepts whose release, models or seeds differed between the builds."""
     sources: Sources = field(compare=False)
+    numbered_stays: dict[str, dict[int, NumberedStay]] = field(default_factory=dict)
+    """Of a database whose stays are numbered by each build: what each number in `concepts` stands for."""
 
     @property
     def differing(self) -> list[ConceptDifference]:

@@ -8,13 +8,13 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
-from icu_concepts.comparing.concepts import ICU_STAYS
 from icu_concepts.comparing.rows import column_types
 from icu_concepts.database.opening import attach, limited_memory, quoted
 from icu_concepts.database.record import Built, Record, read_record
 from icu_concepts.errors import IcuConceptsError
 from icu_concepts.library import catalogue
 from icu_concepts.library.catalogue import Model
+from icu_concepts.library.datasets import datasets
 
 if TYPE_CHECKING:
     from duckdb import DuckDBPyConnection
@@ -42,7 +42,7 @@ class Side:
         [(rows,)] = self.connection.execute(f"select count(*) from {self.relation(model)}").fetchall()
         if rows != built.row_count:
             return f"it has {rows:,} rows in {self.record.path}, but was built with {built.row_count:,}"
-        return self.record.misfit([model.dbt_name, ICU_STAYS])
+        return self.record.misfit([model.dbt_name, datasets()[model.dataset].stays])
 
 
 @contextmanager
@@ -84,7 +84,8 @@ def differing_sources(a: Side, b: Side, compared: list[Model]) -> dict[str, list
         if built_a.code_hash != built_b.code_hash and _sizes(built_a) and _sizes(built_a) == _sizes(built_b):
             continue
         if not _have_same_rows(a, b, model):
-            found.setdefault(model.dataset, []).append(model.table.removeprefix("stg_").removeprefix("eicu_"))
+            table = model.table.removeprefix("stg_").removeprefix(datasets()[model.dataset].prefix)
+            found.setdefault(model.dataset, []).append(table)
     return found
 
 

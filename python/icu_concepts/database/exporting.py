@@ -4,12 +4,20 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from icu_concepts.database.formulas import without_formulas
+from icu_concepts.database.formulas import without_formulas, write_csv
 from icu_concepts.database.meds import export_meds
 from icu_concepts.database.opening import PathLike, database_path, reading
 from icu_concepts.database.reading import sorted_rows
 from icu_concepts.database.record import Record, read_record
-from icu_concepts.database.writing import Sources, all_or_none, build_facts, own_manifest, table_facts, write_manifest
+from icu_concepts.database.writing import (
+    Sources,
+    all_or_none,
+    build_facts,
+    own_manifest,
+    table_facts,
+    warn_if_identifying,
+    write_manifest,
+)
 from icu_concepts.errors import IcuConceptsError, UsageError
 from icu_concepts.library import catalogue
 
@@ -32,7 +40,7 @@ def export(
     """Write the named tables, or all built concepts and references, each sorted by its key. Returns their paths.
 
     No file in `out` is replaced until all have been written, and without `force` only those that its manifest lists.
-    The format "meds" writes the study tables of one `source`, "mimic-iv" or "eicu", as a MEDS dataset.
+    The format "meds" writes the study tables of one `source`, such as "eicu", as a MEDS dataset.
     """
     if format not in FORMATS:
         raise UsageError(f"There is no format '{format}'. The formats are: {', '.join(FORMATS)}.")
@@ -63,8 +71,12 @@ def export(
                 rows = sorted_rows(connection, model)
                 if format == "csv":
                     rows, manifest["files"][file]["escaped_cells"] = without_formulas(rows)
-                (rows.write_csv if format == "csv" else rows.write_parquet)(str(partial / file))
+                    write_csv(rows, partial / file)
+                else:
+                    rows.write_parquet(str(partial / file))
             write_manifest(partial / MANIFEST, manifest)
+    held = {name for model in chosen for name in record.datasets_behind(model)}
+    warn_if_identifying(record, held, folder)
     return [folder / file for file in files]
 
 

@@ -1,5 +1,6 @@
-"""Keeps a spreadsheet from running a CSV file's text as a formula."""
+"""Keeps a CSV file's text from being run as a formula, and its ids from being read as numbers."""
 
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from icu_concepts.database.opening import quoted
@@ -23,3 +24,11 @@ def without_formulas(rows: "DuckDBPyRelation") -> tuple["DuckDBPyRelation", int]
     [counts] = rows.aggregate(", ".join(f"count(*) filter (where {test})" for test in tests.values())).fetchall()
     escaped = ", ".join(f"if({test}, chr(39) || {text}, {text}) as {text}" for text, test in tests.items())
     return rows.project(f"* replace ({escaped})"), sum(counts)
+
+
+def write_csv(rows: "DuckDBPyRelation", file: Path) -> None:
+    """Ids that are text are in quotes, which is all that CSV has to tell 007 from 7."""
+    kinds = zip(rows.columns, rows.types, strict=True)
+    ids = ", ".join(quoted(name) for name, kind in kinds if kind.id == "varchar" and name.endswith("_id"))
+    path = str(file).replace("'", "''")
+    rows.query("written", f"copy written to '{path}' (format csv{f', force_quote ({ids})' if ids else ''})")

@@ -10,10 +10,18 @@ from icu_concepts.database import meds_events
 from icu_concepts.database.opening import limited_memory, reading
 from icu_concepts.database.reading import full_name
 from icu_concepts.database.record import RELEASE, SAMPLE, Record, read_record
-from icu_concepts.database.writing import Sources, all_or_none, build_facts, own_manifest, table_facts, write_manifest
+from icu_concepts.database.writing import (
+    Sources,
+    all_or_none,
+    build_facts,
+    own_manifest,
+    table_facts,
+    warn_if_identifying,
+    write_manifest,
+)
 from icu_concepts.errors import IcuConceptsError, UsageError
 from icu_concepts.library import catalogue
-from icu_concepts.library.macros import Macros
+from icu_concepts.library.datasets import check_source, datasets
 
 if TYPE_CHECKING:
     from duckdb import DuckDBPyConnection
@@ -28,9 +36,7 @@ _TABLES = ("study_measurements", "study_drugs", "study_diagnoses", "study_stays"
 
 def export_meds(path: Path, folder: Path, source: str | None, force: bool) -> list[Path]:
     """Replaces an earlier dataset in the folder as a whole. Returns the paths of the new one's files."""
-    titles = {name: about["title"] for name, about in Macros().call("datasets").items()}
-    if source not in (None, *titles):
-        raise UsageError(f"The source must be {' or '.join(titles)}, not {source!r}.")
+    check_source(source)
     models = [catalogue.by_dbt_name()[name] for name in _TABLES]
     with reading(path) as connection, limited_memory(connection):
         record = read_record(connection, path)
@@ -49,9 +55,10 @@ def export_meds(path: Path, folder: Path, source: str | None, force: bool) -> li
         stale = _stale_shards(folder, names, ours)
         with all_or_none(folder, Sources.of(record), names, ours=ours, force=force, stale=stale) as partial:
             files = _write_tables(connection, partial, shards)
-            write_manifest(partial / DATASET, _dataset(record, source, titles[source]))
+            write_manifest(partial / DATASET, _dataset(record, source))
             versions = {"format": MANIFEST_FORMAT, "format_version": MANIFEST_VERSION, "source": source}
             write_manifest(partial / MANIFEST, {**versions, **build_facts(record), "tables": tables, "files": files})
+    warn_if_identifying(record, [source], folder)
     return [folder / name for name in names if name != MANIFEST]
 
 
@@ -106,8 +113,9 @@ def _write(connection: "DuckDBPyConnection", query: str, file: Path, **parameter
     return {"rows": rows}
 
 
-def _dataset(record: Record, source: str, title: str) -> dict[str, Any]:
+def _dataset(record: Record, source: str) -> dict[str, Any]:
     """It is dated by the build, so that two exports of one file are the same."""
+    title = datasets()[source].title
     return {
         "dataset_name": f"{title} (made-up sample)" if record.inputs.get(source) == SAMPLE else title,
         "etl_name": "icu-concepts",

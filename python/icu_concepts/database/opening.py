@@ -21,7 +21,7 @@ _HEADER_BYTES = 3 * 4096
 
 # DuckDB names a database after its file, and cannot tell it from a schema or built-in database of that name.
 _RESERVED_NAMES = {
-    *("mimiciv_derived", "eicu_derived", "reference", "staging", "helper", "lookup", "meta"),
+    *("mimiciv_derived", "eicu_derived", "clif_derived", "reference", "staging", "helper", "lookup", "meta"),
     *("main", "temp", "system", "information_schema", "pg_catalog"),
 }
 

@@ -13,9 +13,11 @@ from typing import TYPE_CHECKING, Any
 
 from icu_concepts.database.opening import qualified
 from icu_concepts.errors import IcuConceptsError, OutdatedWarning
-from icu_concepts.library.catalogue import Model
+from icu_concepts.library.catalogue import Model, concepts
+from icu_concepts.library.datasets import datasets
 from icu_concepts.library.macros import Macros
 from icu_concepts.library.options import FOLLOW_OPTIONS, Definitions, OptionValue, options, recorded
+from icu_concepts.words import listed
 
 if TYPE_CHECKING:
     from duckdb import DuckDBPyConnection
@@ -103,8 +105,10 @@ class Record:
     def require(self, model: Model) -> Built:
         """The entry of a table that is about to be read, with a warning if it is outdated."""
         if model.dbt_name not in self.tables:
+            twins = [other.name for other in concepts() if other.table == model.table and other.dbt_name in self.tables]
+            instead = f", which has {listed(twins)}" if twins else ""
             raise IcuConceptsError(
-                f"{model.name} is not built in {self.path}. Build it with: {self.build_command(model)}"
+                f"{model.name} is not built in {self.path}{instead}. Build it with: {self.build_command(model)}"
             )
         built = self.tables[model.dbt_name]
         if built.outdated and model.name not in self._warned:
@@ -132,6 +136,15 @@ class Record:
         rows = [vars(built) for built in self.tables.values()]
         return {name: _MACROS.call("held_inputs", rows, name)[0] for name in _MACROS.call("datasets_in", rows)}
 
+    def datasets_behind(self, model: Model) -> set[str]:
+        """Those whose rows a built table holds. A study table may hold several."""
+        names = (model.dbt_name, *self.tables[model.dbt_name].made_from)
+        return {dataset for name in names if name in self.tables and (dataset := self.tables[name].dataset)}
+
+    def may_identify(self, dataset: str) -> bool:
+        """Whether its ids and dates may be real."""
+        return datasets()[dataset].is_own_records and self.inputs.get(dataset) != SAMPLE
+
     def build_command(self, model: Model) -> str:
         """It repeats the input of the other tables. A build keeps their options."""
         words = ["icu-concepts", "build", "--select", model.name, "--database", str(self.path)]
@@ -142,8 +155,8 @@ class Record:
 
 
 def read_record(connection: "DuckDBPyConnection", path: Path) -> Record:
-    listed = "select table_schema, table_name from information_schema.tables where table_catalog = current_database()"
-    present = set(connection.execute(listed).fetchall())
+    listing = "select table_schema, table_name from information_schema.tables where table_catalog = current_database()"
+    present = set(connection.execute(listing).fetchall())
     if ("meta", "built") not in present:
         return Record(path, {})
     [(newest,)] = connection.execute("select coalesce(max(format_version), 0) from meta.built").fetchall()

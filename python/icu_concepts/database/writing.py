@@ -2,6 +2,7 @@
 
 import json
 import os
+import warnings
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -88,6 +89,15 @@ def write_file(path: Path, text: str, sources: Sources, start: str) -> None:
     ours = [path.name] if starts_with(path, start.encode()) else []
     with all_or_none(path.parent, sources, [path.name], ours=ours) as folder:
         (folder / path.name).write_text(text, encoding="utf-8", newline="")
+
+
+def warn_if_identifying(record: Record, datasets: Collection[str], written: Path) -> None:
+    if any(map(record.may_identify, datasets)):
+        warnings.warn(
+            f"{written} comes from your site's own records. Nothing is de-identified: ids and dates are as the site "
+            "gave them. Keep it where its rules allow such records.",
+            stacklevel=3,
+        )
 
 
 def build_facts(record: Record) -> dict[str, Any]:

@@ -6,12 +6,9 @@ from functools import cache
 
 from icu_concepts.library import catalogue
 from icu_concepts.library.catalogue import Model
+from icu_concepts.library.datasets import datasets
 from icu_concepts.library.options import OptionValue
 
-DATASETS = {
-    "mimic-iv": ("MIMIC-IV", "Johnson et al., Sci Data 2023;10:1"),
-    "eicu": ("the eICU Collaborative Research Database", "Pollard et al., Sci Data 2018;5:180178"),
-}
 # A citation that names one of these is a credit to that project, rather than a concept's clinical source.
 PROJECTS = {
     "mimic-code": "Johnson et al., J Am Med Inform Assoc 2018;25:32",
@@ -25,7 +22,7 @@ _YEAR_AND_PLACE = re.compile(r"\b((?:19|20)\d\d)\b(;\S+)?")
 
 def literature(model: Model) -> list[str]:
     """The model's clinical sources, without those that belong to one value of an option."""
-    others = (*PROJECTS, *(citation for _, citation in DATASETS.values()), *_conditions())
+    others = (*PROJECTS, *(dataset.citation for dataset in datasets().values()), *_conditions())
     return [citation for citation in model.citations if not any(other in citation for other in others)]
 
 

@@ -5,12 +5,13 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from icu_concepts.database.opening import PathLike, database_path, reading
 from icu_concepts.database.record import SAMPLE, Record, read_record
-from icu_concepts.describing.citations import DATASETS, PROJECTS, Bibliography, literature
+from icu_concepts.describing.citations import PROJECTS, Bibliography, literature
 from icu_concepts.describing.rules import Rules, foundations
 from icu_concepts.describing.settings import subject
 from icu_concepts.errors import UsageError
 from icu_concepts.library import catalogue
 from icu_concepts.library.catalogue import Model
+from icu_concepts.library.datasets import datasets, place_of
 from icu_concepts.library.options import PAPER_DEFINITIONS, options
 from icu_concepts.words import listed
 
@@ -72,9 +73,11 @@ class _Passage:
 
     def _origin(self, is_first: bool) -> str:
         databases = [
-            ("made-up data in the form of " if self.inputs[dataset] == SAMPLE else "") + name + self.works.cite([work])
-            for dataset, (name, work) in DATASETS.items()
-            if dataset in self.inputs
+            ("made-up data in the form of " if self.inputs[name] == SAMPLE else "")
+            + dataset.in_a_paper
+            + self.works.cite([dataset.citation])
+            for name, dataset in datasets().items()
+            if name in self.inputs
         ]
         return (
             f"We {'' if is_first else 'also '}derived {self._tables()} from {listed(databases)} with icu-concepts "
@@ -118,7 +121,7 @@ class _Passage:
         """The concepts further up, where they add to the bibliography."""
         names = [
             model.name + self.works.cite(literature(model))
-            for model in sorted(self.lineage, key=lambda model: model.dataset == "eicu")
+            for model in sorted(self.lineage, key=lambda model: place_of(model.dataset))
             if model.kind == "concept" and self._has_bearing(model) and self.works.lacks_any(literature(model))
         ]
         if names:

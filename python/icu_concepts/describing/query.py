@@ -2,7 +2,6 @@
 
 import re
 import textwrap
-from collections.abc import Collection
 
 from icu_concepts.database.opening import PathLike, database_path, reading
 from icu_concepts.database.record import RELEASE, Record, read_record
@@ -11,6 +10,7 @@ from icu_concepts.describing.departures import NotingMacros
 from icu_concepts.errors import IcuConceptsError
 from icu_concepts.library import catalogue
 from icu_concepts.library.catalogue import Model
+from icu_concepts.library.datasets import datasets
 from icu_concepts.library.graph import steps_of
 from icu_concepts.library.macros import Macros
 from icu_concepts.library.options import (
@@ -56,13 +56,8 @@ def _as_built(model: Model, record: Record) -> str:
             f"Build it again with: {record.build_command(model)}"
         )
     record.check_join(model, built.made_from)
-    datasets = {record.tables[name].dataset for name in built.made_from if name in record.tables}
-    without = _absent(datasets) if model.is_study_table else ""
+    without = [*datasets().keys() - record.datasets_behind(model)] if model.is_study_table else []
     return Query(model, built.chosen, without=without, own_variables=record.own_variables).text()
-
-
-def _absent(datasets: Collection[str | None]) -> str:
-    return next((name for name in Macros().call("datasets") if name not in datasets), "")
 
 
 class Query:

@@ -13,13 +13,13 @@ from icu_concepts.describing.citations import Bibliography, literature, works_be
 from icu_concepts.describing.settings import capitalised, setting, uncapitalised, value_words
 from icu_concepts.library import catalogue
 from icu_concepts.library.catalogue import Model
+from icu_concepts.library.datasets import datasets as all_datasets
 from icu_concepts.library.lifting import stated
 from icu_concepts.library.options import Option, OptionValue
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _STATED = re.compile(r"\{(\w+)\.(\w+)\}")
 _SENTENCE_END = re.compile(r"(?<=\.) (?=[A-Z{])")
-_DATABASES = {"mimic-iv": "MIMIC-IV", "eicu": "eICU"}
 
 
 @dataclass
@@ -59,18 +59,18 @@ class Rules:
         """It names a database unless it holds for all those that are spoken of."""
         option, value = self.options[name], self.values[name]
         readers = self._readers(name) & datasets or datasets
-        said = {dataset: setting(option, value, dataset) for dataset in _DATABASES if dataset in readers}
+        said = {dataset: setting(option, value, dataset) for dataset in all_datasets() if dataset in readers}
         if readers == datasets and len(set(said.values())) == 1:
             clause = said[min(readers)]
         else:
-            clause = "; ".join(f"on {_DATABASES[dataset]}, {words}" for dataset, words in said.items())
+            clause = "; ".join(f"on {all_datasets()[dataset].title}, {words}" for dataset, words in said.items())
         return f"{capitalised(clause)}{self.works.cite(works_behind(name, value))}."
 
     def _readers(self, name: str) -> set[str]:
         """The databases on which the option has a say."""
         models = [model for model in self.lineage if name in model.options]
-        serves_both = any("study" in model.path.parts for model in models)
-        return self.datasets if serves_both else {model.dataset for model in models}
+        serves_all = any("study" in model.path.parts for model in models)
+        return self.datasets if serves_all else {model.dataset for model in models}
 
 
 def foundations(model: Model) -> Iterator[Model]:

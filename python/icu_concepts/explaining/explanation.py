@@ -29,7 +29,7 @@ class Section:
 class Explanation:
     concept: str
     stay: int | None
-    admission: int | None
+    admission: int | str | None
     definitions: str
     changed_options: dict[str, OptionValue]
     offsets_from: datetime | None
@@ -40,10 +40,25 @@ class Explanation:
     sections: list[Section] = field(default_factory=list)
     marks: list[Mark] = field(default_factory=list)
     sources: Sources = field(default_factory=Sources, repr=False, compare=False)
+    may_identify: bool = False
+    """Whether its ids and dates may be real."""
 
     @property
     def title(self) -> str:
+        if self._is_of_a_site:
+            stay = "" if self.stay is None else f"stay {self.stay} of "
+            return f"{self.concept}, {stay}hospitalization {self.admission}"
         return f"{self.concept}, " + (f"admission {self.admission}" if self.stay is None else f"stay {self.stay}")
+
+    @property
+    def caution(self) -> str:
+        """What a reader must know of a site's own records."""
+        identifying = " The id and dates are the site's own, and may identify the patient." if self.may_identify else ""
+        return f"Times are in UTC.{identifying}" if self._is_of_a_site else ""
+
+    @property
+    def _is_of_a_site(self) -> bool:
+        return isinstance(self.admission, str)
 
     @property
     def built_with(self) -> str:
@@ -86,7 +101,8 @@ class Explanation:
         write_page(Path(path).expanduser(), page, self.sources)
 
     def __str__(self) -> str:
-        parts = [f"{self.title} (definitions: {self.built_with})", textwrap.fill(self.summary, TEXT_WIDTH)]
+        heading = f"{self.title} (definitions: {self.built_with})\n{self.caution}".rstrip()
+        parts = [heading, textwrap.fill(self.summary, TEXT_WIDTH)]
         for section in self.sections:
             lines = [section.title, *textwrap.wrap(section.note, TEXT_WIDTH), *self._table(section.rows)]
             parts.append("\n".join(lines))

@@ -12,6 +12,7 @@ from icu_concepts.explaining.explanation import Explanation, Row, Section
 from icu_concepts.explaining.timeline import Mark
 from icu_concepts.library import catalogue
 from icu_concepts.library.catalogue import Model
+from icu_concepts.library.datasets import datasets
 from icu_concepts.library.lifting import lifters
 from icu_concepts.library.macros import Macros
 from icu_concepts.library.options import OptionValue
@@ -23,6 +24,9 @@ if TYPE_CHECKING:
 QUERIES = Path(__file__).parent / "queries"
 SHARED = ("patient", "organs", "cultures")
 """The files that come before each concept's own."""
+
+Ids = dict[str, list[int] | list[str]]
+"""By column."""
 
 Block = Callable[[], str]
 """The text between a template's `call` and `endcall`."""
@@ -41,15 +45,21 @@ class Source:
 
 class Inquiry:
     def __init__(
-        self, source: Source, model: Model, stay: int | None, admission: int | None = None, hour: int | None = None
+        self,
+        source: Source,
+        model: Model,
+        stay: int | None,
+        admission: int | str | None = None,
+        hour: int | None = None,
     ) -> None:
         self._source, self._model, self._hour = source, model, hour
+        self._dataset = datasets()[model.dataset]
         variables = {"definitions": source.definitions, **source.changed_options}
         self._macros = Macros(variables, PROJECT_ROOT, ref=self._ref, **lifters(variables))
-        self._patient: dict[str, list[int]] = {}
+        self._patient: Ids = {}
         self._replaced: dict[str, str] = {}
         origin = None
-        if model.dataset == "eicu":
+        if not self._dataset.has_dates:
             origin = self._rows(f"select {self._macros.call('unit_admission')} as origin")[0]["origin"]
         self._told = Explanation(model.name, stay, admission, source.definitions, source.changed_options, origin)
 
@@ -58,7 +68,12 @@ class Inquiry:
         self._macros.render(
             "".join(file.read_text(encoding="utf-8") for file in files),
             concept=self._model.table,
-            eicu=self._model.dataset == "eicu",
+            dataset=self._dataset,
+            mimic=self._dataset.name == "mimic-iv",
+            eicu=self._dataset.name == "eicu",
+            clif=self._dataset.name == "clif",
+            own=self._own,
+            rule=self._rule,
             asked=self._told,
             hour=self._hour,
             shown=self._told.shown,
@@ -74,7 +89,18 @@ class Inquiry:
         )
         return self._told
 
-    def _focus(self, stay: int | None, admission: int, patient: dict[str, list[int]]) -> None:
+    def _rule(self, name: str) -> str:
+        """The database's model with the SQL of a rule: its copy, or else an input that stands in for it."""
+        copy = f"{self._dataset.prefix}common_{name}"
+        return copy if copy in catalogue.by_dbt_name() else self._dataset.prefix + name
+
+    def _own(self, name: str) -> str:
+        """The database's table of a rule. CLIF's only rename the ids, and a build of one does not make the others."""
+        table = self._dataset.prefix + name
+        is_read = table == self._model.dbt_name or (not self._dataset.has_dates and table in catalogue.by_dbt_name())
+        return table if is_read else self._rule(name)
+
+    def _focus(self, stay: int | None, admission: int | str, patient: Ids) -> None:
         """From here on `ref` gives only the patient's rows, by the first of these columns that a table has."""
         self._told.stay, self._told.admission, self._patient = stay, admission, patient
 
@@ -85,7 +111,8 @@ class Inquiry:
         columns = self._columns(relation)
         for column, ids in self._patient.items():
             if column in columns:
-                return f"(select * from {relation} where {column} in ({', '.join(map(str, ids)) or 'null'}))"
+                values = (self._macros.call("literal", id) if isinstance(id, str) else str(id) for id in ids)
+                return f"(select * from {relation} where {column} in ({', '.join(values) or 'null'}))"
         return relation
 
     def _rerun(self, name: str, step: str | None = None, **replaced: str) -> str:

@@ -5,12 +5,14 @@ import warnings
 from collections.abc import Callable, Sequence
 from contextlib import nullcontext
 from dataclasses import astuple, fields
+from itertools import chain
 from typing import TYPE_CHECKING
 
 from icu_concepts.database.opening import PathLike, database_path, reading
 from icu_concepts.database.record import Record, read_record
 from icu_concepts.errors import UsageError
 from icu_concepts.finding import built
+from icu_concepts.finding.categories import categories
 from icu_concepts.finding.items import columns, items
 from icu_concepts.finding.search import Match, Search
 
@@ -50,7 +52,8 @@ def search_for(
         if not search.record.inputs:
             search.note(f"Nothing is built in {path}, so no stays were counted and no source was searched.")
         kinds = [part(search) for part in (built.concepts, built.variables, built.drugs, built.diagnoses, columns)]
-        matches = [match for kind in (*kinds, items(search, scan)) for match in sorted(kind, key=_rank_for(wanted))]
+        kinds.append(chain(items(search, scan), categories(search)))
+        matches = [match for kind in kinds for match in sorted(kind, key=_rank_for(wanted))]
     return matches, search.notes
 
 

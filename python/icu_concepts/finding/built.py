@@ -7,8 +7,8 @@ from collections.abc import Iterator, Sequence
 from icu_concepts.database.opening import quoted
 from icu_concepts.finding.search import Match, Rows, Search
 from icu_concepts.library import catalogue
+from icu_concepts.library.datasets import datasets
 
-_STAY_IDS = ("stay_id", "patientunitstayid")
 _DOTTED_CODE = "regexp_replace(icd_code, if(icd_version = 9, '^(E...|...)(.)', '^(...)(.)'), '\\1.\\2')"
 
 
@@ -53,16 +53,21 @@ def drugs(search: Search) -> Iterator[Match]:
     found = [
         row
         for row in search.drugs
-        if search.matches(row["drug"], row["drug_class"], row["subclass"], row["mimic_itemids"], *_names(row))
+        if search.matches(row["drug"], row["drug_class"], row["subclass"], *_items(row).values(), *_names(row))
         or is_drug(row, " ".join(search.words))
     ]
     stays = _stays_by_source(search, "study_drugs", "drug", [row["drug"] for row in found])
     for row in found:
         for source in search.sources:
-            items = row["mimic_itemids"].replace(" ", ", ") if source == "mimic-iv" else None
+            items = _items(row).get(source, "").replace(" ", ", ")
             count = stays[source].get(row["drug"], 0) if source in stays else None
             about = ", ".join(filter(None, (row["drug_class"], row["subclass"])))
             yield Match("drug", source, row["drug"], "study.drugs", items or None, row["unit"], count, about=about)
+
+
+def _items(row: dict[str, str]) -> dict[str, str]:
+    """By database, a drug's item ids or categories, with spaces between them."""
+    return {"mimic-iv": row["mimic_itemids"], "clif": row["clif_category"]}
 
 
 def is_drug(row: dict[str, str], name: str) -> bool:
@@ -72,10 +77,9 @@ def is_drug(row: dict[str, str], name: str) -> bool:
 
 
 def diagnoses(search: Search) -> Iterator[Match]:
-    """MIMIC-IV's codes by their title in its dictionary, and eICU's as its stays list them. A code may have its dot."""
-    found = {"mimic-iv": _billing_codes, "eicu": _listed_problems}
+    """MIMIC-IV's codes by their title in its dictionary, and the others' as stays list them, with or without a dot."""
     for source in search.record.inputs:
-        for version, code, text, stays in found[source](search):
+        for version, code, text, stays in _billing_codes(search) if source == "mimic-iv" else _listed(search, source):
             about = f"ICD-{version}" if code else None
             yield Match("diagnosis", source, text or code, "study.diagnoses", code, stays=stays, about=about)
 
@@ -101,13 +105,13 @@ def _billing_codes(search: Search) -> Rows:
     return [(*code, titles.get(code), count) for code, count in stays.items()]
 
 
-def _listed_problems(search: Search) -> Rows:
+def _listed(search: Search, source: str) -> Rows:
     if not (table := search.built("study_diagnoses")):
-        search.note("study.diagnoses is not built, so eICU's diagnoses were not searched.")
+        search.note(f"study.diagnoses is not built, so {datasets()[source].title}'s diagnoses were not searched.")
         return []
     return search.rows(f"""
         select icd_version, icd_code, description, count(distinct stay_id) from {table}
-        where source = 'eicu' and {search.matching("icd_code", _DOTTED_CODE, "description")} group by all
+        where source = '{source}' and {search.matching("icd_code", _DOTTED_CODE, "description")} group by all
     """)
 
 
@@ -122,8 +126,8 @@ def _stays_in(search: Search, model: catalogue.Model, columns: Sequence[str]) ->
         return None
     # A table of another release may lack a column.
     held = [name for name, *_ in search.rows(f"describe {table}")]
-    stay = next((name for name in _STAY_IDS if name in held), None)
-    if not stay or {*columns} - {*held}:
+    stay = datasets()[model.dataset].id_column("stay_id")
+    if {stay, *columns} - {*held}:
         return None
     filled = " or ".join(f"{quoted(name)} is not null" for name in columns) or "true"
     key = f"(source, {stay})" if model.is_study_table else stay

@@ -157,7 +157,7 @@ def _described(search: Search, match: Match, use: _Use | None) -> Match:
         unit=", ".join(units) or None,
         stays=use.stays if use else None,
         read_by=", ".join(read_by) or None,
-        variable_row=_variable_row(search, match, units[0] if units else "") if can_be_added else None,
+        variable_row=variable_row(search, match, units[0] if units else "") if can_be_added else None,
     )
 
 
@@ -173,7 +173,7 @@ def _readers(search: Search, match: Match) -> list[str]:
     return list(dict.fromkeys(variables + drugs))
 
 
-def _variable_row(search: Search, match: Match, unit: str) -> str:
+def variable_row(search: Search, match: Match, unit: str) -> str:
     """Under a name that no variable has: sodium in urine must not be pooled with that in blood."""
     fluid = (match.about or "").split(",")[0] if match.table == "labevents" else ""
     words = dict.fromkeys(re.findall(r"[a-z0-9]+", f"{match.name} {fluid.replace('Blood', '')}".lower()))

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Any
 from icu_concepts.database.opening import quoted
 from icu_concepts.database.record import Record
 from icu_concepts.library import catalogue
-from icu_concepts.library.macros import MARKER, Macros
+from icu_concepts.library.datasets import datasets
+from icu_concepts.library.macros import MARKER
 
 if TYPE_CHECKING:
     from duckdb import DuckDBPyConnection
@@ -46,7 +47,7 @@ class Search:
     @property
     def sources(self) -> list[str]:
         """The databases that the file holds, or else all."""
-        return list(self.record.inputs or Macros().call("datasets"))
+        return list(self.record.inputs or datasets())
 
     def matches(self, *texts: object) -> bool:
         text = " ".join(str(each) for each in texts if each is not None).lower()

@@ -8,14 +8,15 @@ from typing import TYPE_CHECKING, Any
 from icu_concepts.database.opening import PathLike, database_path, reading
 from icu_concepts.database.reading import typed_frame
 from icu_concepts.errors import IcuConceptsError, UsageError
+from icu_concepts.library.datasets import check_source, datasets
 from icu_concepts.study.columns import Added, Bound, Names, Window
 from icu_concepts.study.flow_chart import flow_chart
 from icu_concepts.study.joining import Joiner
+from icu_concepts.words import listed
 
 if TYPE_CHECKING:
     import pandas as pd
 
-_SOURCES = ("mimic-iv", "eicu")
 _START = "All ICU stays"
 _COUNTS = ("stays", "stays_excluded", "stays_unknown", "patients", "patients_excluded", "patients_unknown")
 
@@ -23,7 +24,7 @@ _EXCLUDE_JUDGED = """
     delete from remaining using judged
     where met is not true and remaining.source = judged.source and remaining.stay_id = judged.stay_id
 """
-# A patient leaves with their last stay. The two databases can give different people the same number.
+# A patient leaves with their last stay. Two databases can give different people the same number.
 _COUNT_JUDGED = """
     with patients as (
         select
@@ -65,7 +66,7 @@ class Cohort:
         if taken := [name for name in frame if name in self.stays and name not in key]:
             raise UsageError(f"The cohort already has {', '.join(map(str, taken))}. Rename or drop yours.")
         if not (self.stays.empty or frame.empty or self.stays["source"].isin(frame["source"]).any()):
-            raise UsageError(f"The frame has no row of the cohort's source. Its values are {' and '.join(_SOURCES)}.")
+            raise UsageError(f"The frame has no row of the cohort's source. Its values are {listed(datasets())}.")
         return replace(self, stays=self.stays.merge(frame, on=key, how="left"))
 
     def grid(
@@ -125,7 +126,7 @@ def cohort(
     before it left. A stay whose condition is NULL is excluded, and counted as unknown too.
     `columns` maps a name to `measured(...)`, `exposed(...)`, `diagnosed(...)` or an SQL expression. They are added
     first and in order, so criteria and later columns can use them.
-    `source` is "mimic-iv" or "eicu"; without it the cohort starts from all that the table holds.
+    `source` is "mimic-iv", "eicu" or "clif"; without it the cohort starts from all that the table holds.
     """
     import pandas as pd
 
@@ -154,8 +155,7 @@ def _check(criteria: Mapping[str, str], columns: Mapping[str, Added | str], sour
         isinstance(name, str) and name.strip() and isinstance(wanted, Added | str) for name, wanted in columns.items()
     ):
         raise UsageError("The columns must map names to measured(...), exposed(...), diagnosed(...) or SQL.")
-    if source not in (None, *_SOURCES):
-        raise UsageError(f"The source must be {' or '.join(_SOURCES)}, not {source!r}.")
+    check_source(source)
     if not isinstance(criteria, Mapping) or not all(
         isinstance(text, str) and text.strip() for pair in criteria.items() for text in pair
     ):

@@ -11,8 +11,9 @@ from icu_concepts.library.graph import options_behind
 from icu_concepts.library.options import definition_sets, options
 from icu_concepts.library.rebuilding import Rebuilder
 
+PREFIXES = ("", "eicu.", "clif.")
 EXPLAINED_OPTIONS = {
-    option for name in EXPLAINED for prefix in ("", "eicu_") for option in options_behind(prefix + name)
+    option for name in EXPLAINED for prefix in PREFIXES for option in options_behind(prefix.replace(".", "_") + name)
 }
 COMPARISONS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge, "=": operator.eq}
 
@@ -77,10 +78,11 @@ def check_creatinine_baseline(told):
 
 
 def check_infection(told):
-    chosen = {row["order"]: row for row in told.rows("cultures") if row["outcome"].startswith("chosen")}
-    paired = {row["order"]: row for row in told.rows("orders") if row["culture_time"]}
-    assert {order: (row["time"], row["specimen"]) for order, row in chosen.items()} == {
-        order: (row["culture_time"], row["specimen"]) for order, row in paired.items()
+    order = "dose" if told.concept.startswith("clif.") else "order"
+    chosen = {row[order]: row for row in told.rows("cultures") if row["outcome"].startswith("chosen")}
+    paired = {row[order]: row for row in told.rows("orders") if row["culture_time"]}
+    assert {number: (row["time"], row["specimen"]) for number, row in chosen.items()} == {
+        number: (row["culture_time"], row["specimen"]) for number, row in paired.items()
     }
 
 
@@ -98,7 +100,7 @@ CHECKS = {
 def check_stays(rebuilder, prefix, definitions, changed=None, share=slice(None), concepts=EXPLAINED):
     tables = rebuilder.under(definitions, changed)
     source = Source(rebuilder.connection, definitions, changed or {}, tables.__getitem__)
-    stays = tables.query(f"select stay_id from {tables['eicu_stays' if prefix else 'stg_icustays']} order by 1")[share]
+    stays = tables.query(f"select stay_id from {tables[prefix.replace('.', '_') + 'stays']} order by 1")[share]
     assert stays
     for concept in concepts:
         model = catalogue.find(prefix + concept)
@@ -110,7 +112,8 @@ def check_stays(rebuilder, prefix, definitions, changed=None, share=slice(None),
                 elif told.result:
                     CHECKS[concept](told)
                 elif concept == "sepsis3":
-                    assert [row["met"] for row in told.rows("conditions")].count(False) == 1
+                    failed = [row["met"] for row in told.rows("conditions")].count(False)
+                    assert failed == (0 if "is unknown" in told.summary else 1)
             except AssertionError as error:
                 error.add_note(f"{told.title}, {told.built_with}")
                 raise
@@ -121,7 +124,9 @@ def sample(sample_database):
     return Rebuilder(sample_database)
 
 
-@pytest.mark.parametrize(("prefix", "definitions"), [("", "corrected"), ("eicu.", "corrected"), ("", "m4bench")])
+@pytest.mark.parametrize(
+    ("prefix", "definitions"), [("", "corrected"), ("eicu.", "corrected"), ("clif.", "corrected"), ("", "m4bench")]
+)
 def test_some_stays_of_the_sample(sample, prefix, definitions):
     check_stays(sample, prefix, definitions, share=slice(list(definition_sets()).index(definitions), None, 17))
 
@@ -140,7 +145,7 @@ def test_a_measured_ratio_is_not_called_estimated(sample):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("prefix", ["", "eicu."])
+@pytest.mark.parametrize("prefix", PREFIXES)
 @pytest.mark.parametrize("definitions", definition_sets())
 def test_every_stay_of_the_sample(sample, prefix, definitions):
     check_stays(sample, prefix, definitions)
@@ -151,12 +156,14 @@ def test_every_stay_of_the_sample(sample, prefix, definitions):
 def test_values_that_no_set_has(sample, name):
     option = options()[name]
     for value in sorted(set(option.values) - set(option.sets.values())):
-        for prefix in ("", "eicu."):
+        for prefix in PREFIXES:
             check_stays(sample, prefix, list(definition_sets())[-1], {name: value}, share=slice(None, None, 3))
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("dataset", "prefix", "every"), [("mimic-iv-demo", "", 1), ("eicu-demo", "eicu.", 40)])
+@pytest.mark.parametrize(
+    ("dataset", "prefix", "every"), [("mimic-iv-demo", "", 1), ("eicu-demo", "eicu.", 40), ("clif-demo", "clif.", 4)]
+)
 @pytest.mark.parametrize("definitions", definition_sets())
 def test_stays_of_the_demos(dataset_build, dataset, prefix, every, definitions):
     rebuilder = Rebuilder(dataset_build(dataset).database)

@@ -11,6 +11,8 @@ class Naming(Protocol):
     citation: ClassVar[str]
     what: ClassVar[str]
     """Ends the projection's opening comment."""
+    has_skills: ClassVar[bool]
+    """Whether a rule's skill also says how to derive it from this database."""
 
     def new_names(self, rule: Model) -> dict[str, str]:
         """The database's own word for each of the rule's that differs."""
@@ -27,6 +29,7 @@ class EicuNaming:
 
     citation: ClassVar[str] = "Pollard et al., Sci Data 2018;5:180178 (eICU)"
     what: ClassVar[str] = "eICU's id and offsets"
+    has_skills: ClassVar[bool] = True
 
     def new_names(self, rule: Model) -> dict[str, str]:
         return self._offsets(rule) | {
@@ -60,6 +63,7 @@ class ClifNaming:
 
     citation: ClassVar[str] = "The CLIF Consortium, clif-icu.com (CLIF)"
     what: ClassVar[str] = "CLIF's ids"
+    has_skills: ClassVar[bool] = False
     _IDS: ClassVar[dict[str, Column]] = {
         "subject_id": Column("patient_id", "The patient, as the site names them.", None),
         "hadm_id": Column("hospitalization_id", "The hospitalization, as the site names it.", None),

@@ -42,6 +42,8 @@ def _projection(database: DatabaseEdition, written: WrittenModels, rule: Model) 
         return re.sub(r"(?<=@)\w+", lambda name: database.parent(written, rule.dbt_name, name[0]), rows)
 
     meta = {entry: _renamed(rule.meta[entry], names) for entry in _INHERITED if entry in rule.meta}
+    if not naming.has_skills:
+        meta.pop("skill", None)
     meta["citations"] = [*rule.citations, naming.citation]
     # The inputs have MIMIC-IV's names, so their keys cannot be compared with the projection's.
     meta["row_count"] = given.get("row_count") or {

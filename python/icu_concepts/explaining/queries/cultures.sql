@@ -3,20 +3,20 @@
     {% set by_distance = option('culture_pairing') == 'nearest' %}
     {% call table('weighed') %}
         {# A culture with only a date may be on both sides, and is shown on the preferred one. #}
-        select * from {{ rerun(('eicu_common_' if eicu else '') ~ 'suspicion_of_infection', 'ranked') }}
-        where subject_id = {{ period.subject_id }} and ab_id in (select ab_id from suspicions)
+        select * from {{ rerun(rule('suspicion_of_infection'), 'ranked') }}
+        where subject_id = {{ id(period.subject_id) }} and ab_id in (select ab_id from suspicions)
         qualify row_number() over (partition by ab_id, micro_specimen_id order by preference) = 1
     {% endcall %}
 
-    {% call section('cultures', 'Cultures considered', 'Those from ' ~ option('culture_before_hours') ~ ' hours before an order to '
+    {% call section('cultures', 'Cultures considered', 'Those from ' ~ option('culture_before_hours') ~ ' hours before ' ~ ('a dose' if clif else 'an order') ~ ' to '
         ~ option('culture_after_hours') ~ ' after. '
-        ~ ('The nearest is chosen.' if by_distance else 'The earliest before the order is chosen, or else the earliest after it.')
-        ~ ' One without a time is judged by its date.') %}
+        ~ ('The nearest is chosen.' if by_distance else 'The earliest before the ' ~ order ~ ' is chosen, or else the earliest after it.')
+        ~ ('' if clif else ' One without a time is judged by its date.')) %}
         select
-            this.ab_id as "order",
+            this.ab_id as "{{ order }}",
             this.specimen,
             this.culture_time as time,
-            case when this.charttime is null then 'date only' else printf('%+.1f', this.hours_after_order::double) end as hours_from_order,
+            case when this.charttime is null then 'date only' else printf('%+.1f', this.hours_after_order::double) end as hours_from_{{ order }},
             case this.is_positive when 1 then 'growth' when 0 then 'no growth' else 'unknown' end as result,
             {# The ranking is the model's. This names the first thing in which a culture differs from the chosen one. #}
             case
@@ -27,9 +27,9 @@
                 when this.preference = 1 then 'chosen'
                 {% if by_distance %}
                 when abs(coalesce(this.hours_after_order, 24 * this.days_after_order))
-                    > abs(coalesce(best.hours_after_order, 24 * best.days_after_order)) then 'lost: further from the order'
+                    > abs(coalesce(best.hours_after_order, 24 * best.days_after_order)) then 'lost: further from the {{ order }}'
                 {% endif %}
-                when this.side <> best.side then 'lost: not before the order'
+                when this.side <> best.side then 'lost: not before the {{ order }}'
                 when this.chartdate = best.chartdate and this.charttime is null and best.charttime is not null then 'lost: has no time'
                 when this.culture_time > best.culture_time then 'lost: later'
                 when this.culture_time < best.culture_time then 'lost: earlier'
@@ -44,13 +44,13 @@
 
     {% call table('nearby_cultures') %}
         select * from {{ ref(own('cultures')) }}
-        where subject_id = {{ period.subject_id }}
+        where subject_id = {{ id(period.subject_id) }}
             and ({{ near_stay('culture_time') }} or micro_specimen_id in (select micro_specimen_id from weighed))
     {% endcall %}
     {% call section('other_cultures', 'Cultures not considered') %}
-        select specimen, culture_time as time, 'in the window of none of these orders' as reason from nearby_cultures
+        select specimen, culture_time as time, 'in the window of none of these {{ order }}s' as reason from nearby_cultures
         where micro_specimen_id not in (select micro_specimen_id from weighed)
-        {% if not eicu %}
+        {% if mimic %}
         union all
         select max(spec_type_desc), coalesce(max(charttime), max(chartdate)) as time, 'a screen, or not a diagnostic culture'
         from {{ ref('stg_microbiologyevents') }}
@@ -68,7 +68,7 @@
         from nearby_cultures order by all
     {% endcall %}
     {% call marks() %}
-        select coalesce(antibiotic, 'Unnamed') as lane, antibiotic_time as starttime, 'order ' || ab_id as label,
+        select coalesce(antibiotic, 'Unnamed') as lane, antibiotic_time as starttime, '{{ order }} ' || ab_id as label,
             suspected_infection = 1 and {{ explained }} as decisive
         from suspicions where {{ explained }} or {{ near_stay('antibiotic_time') }} order by ab_id
     {% endcall %}

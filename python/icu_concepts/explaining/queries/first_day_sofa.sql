@@ -1,5 +1,5 @@
 {% set result = rows('select * from ' ~ of_stay('first_day_sofa')) | first %}
-{% set day = rows('select * from ' ~ ref(sofa_model('first_days')) ~ ' where stay_id = ' ~ asked.stay) | first %}
+{% set day = rows('select * from ' ~ ref(rule('first_days')) ~ ' where stay_id = ' ~ asked.stay) | first %}
 {% set is_first_day = 'charttime between ' ~ time_of(day.window_start) ~ ' and ' ~ time_of(day.window_end) %}
 
 {% call table('infusions_seen') %}{{ infusion_readings('first_day_sofa_values', 'as_set') }}{% endcall %}
@@ -7,9 +7,9 @@
 {# The model keeps only the worst values. These rows are searched for the time at which each was charted. #}
 {% call table('evidence') %}
     select case when is_ventilated then 'ventilated_pf_ratio' else 'unventilated_pf_ratio' end as measure, charttime, pao2fio2ratio as reading
-    from {{ ref(sofa_model('pf_ratios')) }} where stay_id = {{ asked.stay }}
+    from {{ ref(rule('pf_ratios')) }} where stay_id = {{ asked.stay }}
     union select measure, charttime, reading from infusions_seen
-    {% if eicu %}
+    {% if not mimic %}
     union select measure, charttime, reading from {{ of_stay('sofa_measurements') }}
     {% else %}
     union select 'mean_pressure', charttime, mbp from {{ of_stay('vitalsign') }}
@@ -25,7 +25,7 @@
         select measure, max(reading)::double as reading, max(compared)::double as compared from infusions_seen group by measure
         {% for column in columns_of(of_stay('first_day_sofa_measurements')) + ['ventilated_pf_ratio', 'unventilated_pf_ratio'] if column != 'stay_id' %}
         union all
-        select '{{ column }}', {{ column }}, {{ column }} from {{ ref(sofa_model('first_day_sofa_values')) }} where stay_id = {{ asked.stay }}
+        select '{{ column }}', {{ column }}, {{ column }} from {{ ref(rule('first_day_sofa_values')) }} where stay_id = {{ asked.stay }}
         {% endfor %}
     ),
 
@@ -45,8 +45,8 @@
 
 {% call summary(result) %}First-day SOFA is {{ result.sofa }}.{% endcall %}
 {% set window = stated('first_days') %}
-{{ find_remarks('select null::timestamp as charttime, hours_covered as hours from ' ~ ref(sofa_model('first_day_urine_pace'))
-    ~ ' where stay_id = ' ~ asked.stay ~ (' and false' if not eicu and option('part_day_urine') == 'as_charted' else '')) }}
+{{ find_remarks('select null::timestamp as charttime, hours_covered as hours from ' ~ ref(rule('first_day_urine_pace'))
+    ~ ' where stay_id = ' ~ asked.stay ~ (' and false' if mimic and option('part_day_urine') == 'as_charted' else '')) }}
 {{ explain_organs('Each organ has its worst value from ' ~ window.hours_before ~ ' hours before ICU entry to '
     ~ window.hours_after ~ ' after. One that was not measured adds nothing. Urine is a total, and so has no time.') }}
 {{ mark_evidence('reading is not null and ' ~ is_first_day) }}

@@ -17,7 +17,7 @@
 
 {# A criterion's row: the one that holds at the hour asked for, or else the first with its highest stage. #}
 {% macro row_of(stage) %}
-    {% set hours = rules.holds[0 if stage == 'aki_stage_creat' else 1][1] if eicu or option('aki_criteria') == 'held' else 0 %}
+    {% set hours = rules.holds[0 if stage == 'aki_stage_creat' else 1][1] if not mimic or option('aki_criteria') == 'held' else 0 %}
     {% if hour is none %}
     (select * from staged where {{ stage }} is not null order by {{ stage }} desc, charttime limit 1)
     {% else %}
@@ -35,7 +35,7 @@
     select creat, creat_low_past_7day, null::double as creat_low_past_48hr, uo_rt_6hr, uo_rt_12hr, uo_rt_24hr, false as is_dialysed
     from {{ row_of('aki_stage_creat') }}
 {% endcall %}
-{% set by_ratio = rerun('eicu_common_kdigo_stages' if eicu else 'kdigo_stages', 'scored', recorded='without_recent') %}
+{% set by_ratio = rerun(rule('kdigo_stages'), 'scored', recorded='without_recent') %}
 
 {% call table('criteria') %}
     select
@@ -69,7 +69,7 @@
 
 {% call section('criteria', 'Criteria', 'The highest criterion gives the stage.'
     ~ (' Each is shown where it first reaches its own highest.' if hour is none
-        else ' Each is shown at its last measurement, while that holds.' if eicu or option('aki_criteria') == 'held' else '')
+        else ' Each is shown at its last measurement, while that holds.' if not mimic or option('aki_criteria') == 'held' else '')
     ~ (" A urine rate is that of the window's fastest collection." if option('oliguria') == 'every_hour' else '')) %}
     select criteria.* replace (names.criterion as criterion, coalesce(band, 'nothing to stage')
         {% if hour is not none %}

@@ -1,7 +1,7 @@
 {% set dose = 'norepinephrine_equivalent_dose' %}
 {% set factors = {} %}
 {% for drug, (multiplier, divisor) in terms('norepinephrine_equivalent_dose', 'equivalent_dose', 'converted').items()
-    if drug != 'angiotensin_ii' or eicu or option('angiotensin_ii') == 'counted' %}
+    if drug != 'angiotensin_ii' or not mimic or option('angiotensin_ii') == 'counted' %}
     {% do factors.update({drug: [multiplier, divisor]}) %}
 {% endfor %}
 {% set result = rows('select * from ' ~ of_stay(dose) ~ ' where ' ~ by_hour('starttime')
@@ -12,7 +12,7 @@
     select drug, starttime, endtime, vaso_rate as rate from {{ of_stay('vasoactive_infusions') }}
     where drug in ({{ literals(factors | list) }})
     {% else %}
-    {% for drug in factors if drug in columns_of(ref('vasoactive_agent')) %}
+    {% for drug in factors if drug in columns_of(ref(own('vasoactive_agent'))) %}
     select '{{ drug }}' as drug, starttime, endtime, {{ drug }} as rate from {{ of_stay('vasoactive_agent') }}
     where {{ drug }} is not null
     union
@@ -25,6 +25,7 @@
 {% call summary(result or none) %}
     {% if not result %}
         No vasopressor is charted {{ 'in this stay' if hour is none else 'as running at hour ' ~ hour }}, so there is no row.
+        {{ 'That rules none out if the hospital reports no infusions.' if clif }}
     {% else %}
         The equivalent dose is {{ 'unknown' if result[dose] is none else shown(result[dose]) ~ ' mcg/kg/min' }}
         from {{ shown(result.starttime) }} to {{ shown(result.endtime) }}.

@@ -6,8 +6,6 @@
 {% set bands_of_organ = bands('sofa') %}
 {% set sofa_hours = stated('sofa').earlier_hours + 1 %}
 
-{% macro sofa_model(name) %}{{ 'eicu_common_' if eicu }}{{ name }}{% endmacro %}
-
 {% macro band_text(comparison, limit) %}{{ comparison }} {{ limit | join(' and ') if comparison == 'between' else limit }}{% endmacro %}
 
 {# A table `remarks` (measure, charttime, reading, remark) of the values that were not measured as they are shown. #}
@@ -20,16 +18,20 @@
         union all
         select case when is_ventilated then 'ventilated_pf_ratio' else 'unventilated_pf_ratio' end, charttime,
             pao2fio2ratio, 'estimated from SpO2'
-        from {{ ref(sofa_model('pf_ratios')) }} where stay_id = {{ asked.stay }} and is_estimated
+        from {{ ref(rule('pf_ratios')) }} where stay_id = {{ asked.stay }} and is_estimated
         {% endif %}
-        {% if not eicu %}
+        {% set intubated = {
+            "last_testable": "carried from the last testable assessment, because the patient is intubated",
+            "normal": "imputed as normal, because the patient is intubated",
+            "verbal_1": "imputed with a verbal score of 1, because the patient is intubated",
+        }.get(option("gcs_intubated")) %}
+        {% if clif %}
+        union all
+        select 'gcs', charttime, gcs, '{{ intubated }}' from {{ of_stay('gcs_assessments') }} where is_untestable
+        {% elif mimic %}
         union all
         select 'gcs', charttime, gcs, case
-            when gcs_verbal = 0 then '{{ {
-                "last_testable": "carried from the last testable assessment, because the patient is intubated",
-                "normal": "imputed as normal, because the patient is intubated",
-                "verbal_1": "imputed with a verbal score of 1, because the patient is intubated",
-            }.get(option("gcs_intubated")) }}'
+            when gcs_verbal = 0 then '{{ intubated }}'
             when gcs_motor + gcs_verbal + gcs_eyes = gcs then 'partly carried from the assessment before, because a component is not charted'
             else 'imputed, because a component is not charted and counts as normal'
         end
@@ -38,7 +40,7 @@
             using (stay_id, charttime)
         where gcs_verbal = 0 or charted_sum is null
         {% endif %}
-        {% if option('results_as_text') == 'read' %}
+        {% if clif or option('results_as_text') == 'read' %}
         union all
         select measure, charttime, beyond_limit, 'imputed, because it lies beyond the range of the assay'
         from (
@@ -47,6 +49,8 @@
             select {{ at_offset('labresultoffset') }} as charttime, number_in_text as beyond_limit
             from {{ ref('stg_eicu_lab') }}
             where patientunitstayid = {{ asked.stay }} and round(number_in_text, 3) <> round(number_in_text, 4)
+            {% elif clif %}
+            select charttime, reading as beyond_limit from {{ ref('clif_lab_readings') }} where comparator is not null
             {% else %}
             select charttime, beyond_limit from {{ ref('stg_labevents') }} where beyond_limit is not null
             {% endif %}
@@ -76,7 +80,7 @@
                 bands.place,
                 bands.band,
                 bands.worst_first,
-                {# eICU may know only a dose's lower limit. #}
+                {# A database may know only a dose's lower limit. #}
                 case when measure like '%above' then nextafter(reading::double, 'infinity') else compared end as quantity_value,
                 bands.points = readings.points and case
                     {% for organ, organ_bands in bands_of_organ.items() %}
@@ -126,7 +130,7 @@
         seen_at as charttime,
         coalesce(vaso_rate, dose_above) as reading,
         coalesce(dose_above, dose) as compared
-    from {{ rerun(sofa_model(model), step) }}
+    from {{ rerun(rule(model), step) }}
     where stay_id = {{ asked.stay }}
 {% endmacro %}
 
@@ -145,7 +149,7 @@
 {# The organs of the rolling score that ends at `endtime`. #}
 {% macro explain_sofa_hour(endtime) %}
     {% call table('measurements') %}
-        select measure, charttime, reading, reading as compared from {{ rerun(sofa_model('sofa'), 'measured') }}
+        select measure, charttime, reading, reading as compared from {{ rerun(rule('sofa'), 'measured') }}
         where stay_id = {{ asked.stay }} and reading is not null
     {% endcall %}
     {% call table('evidence') %}select * from measurements union all {{ infusion_readings('sofa_doses', 'seen') }}{% endcall %}
@@ -158,7 +162,7 @@
         order by hr limit {{ sofa_hours }}
     {% endcall %}
     {% call table('scored_hours') %}
-        select * from {{ rerun(sofa_model('sofa'), 'scored', **{own('icustay_hourly'): 'rolling_clock'}) }}
+        select * from {{ rerun(rule('sofa'), 'scored', **{own('icustay_hourly'): 'rolling_clock'}) }}
     {% endcall %}
 
     {# Of an hour's measurements only the one that the model kept can decide. Of its infusions the highest will. #}

@@ -1,5 +1,13 @@
 {# Finds the patient, and defines what every concept's file uses. inquiry.py lends the functions that are no macro. #}
-{% macro own(name) %}{{ 'eicu_' if eicu }}{{ name }}{% endmacro %}
+{% set order = 'dose' if clif else 'order' %}
+
+{# An id in SQL. CLIF's are any text. #}
+{% macro id(value) %}{{ literal(value) if value is string else value }}{% endmacro %}
+
+{# The admission's rows of a concept. #}
+{% macro of_admission(name) %}
+    (select * from {{ ref(own(name)) }} where {{ dataset.id_column('hadm_id') }} = {{ id(asked.admission) }})
+{% endmacro %}
 
 {# The stay's rows of a concept or helper. eICU's offsets are also given as times, under MIMIC-IV's names. #}
 {% macro of_stay(name) %}
@@ -39,22 +47,25 @@
     from {{ ref('eicu_stays') }} as stays
     inner join {{ ref('stg_eicu_patient') }} as patients on stays.stay_id = patients.patientunitstayid
     {% else %}
-    select stay_id, hadm_id, subject_id, intime, outtime from {{ ref('stg_icustays') }}
+    select stay_id, hadm_id, subject_id, intime, outtime from {{ ref(dataset.stays) }}
     {% endif %}
 {% endset %}
+
+{% set admissions = none if eicu else ref('clif_admissions' if clif else 'stg_admissions') %}
 
 {% if asked.stay is not none %}
     {% set found = rows('select * from (' ~ all_stays ~ ') where stay_id = ' ~ asked.stay) %}
     {% if not found %}
-        {% do fail('There is no ' ~ ('eICU' if eicu else 'MIMIC-IV') ~ ' stay ' ~ asked.stay ~ ' in this database.'
-            ~ ('' if eicu else ' For a stay of eICU, ask for eicu.' ~ concept ~ '.')) %}
+        {% do fail('There is no ' ~ dataset.title ~ ' stay ' ~ asked.stay ~ ' in this database.'
+            ~ (' For a stay of eICU or CLIF, ask for eicu.' ~ concept ~ ' or clif.' ~ concept ~ '.' if mimic else '')
+            ~ (' Give a hospitalization_id with --admission.' if clif else '')) %}
     {% endif %}
-{% elif not eicu and concept in ('suspicion_of_infection', 'creatinine_baseline') %}
+{% elif admissions and concept in ('suspicion_of_infection', 'creatinine_baseline') %}
     {% set found = rows('select null as stay_id, hadm_id, subject_id, admittime as intime, dischtime as outtime from '
-        ~ ref('stg_admissions') ~ ' where hadm_id = ' ~ asked.admission) %}
-    {% if not found %}{% do fail('There is no MIMIC-IV admission ' ~ asked.admission ~ ' in this database.') %}{% endif %}
+        ~ admissions ~ ' where hadm_id = ' ~ id(asked.admission)) %}
+    {% if not found %}{% do fail('There is no ' ~ dataset.title ~ ' admission ' ~ asked.admission ~ ' in this database.') %}{% endif %}
 {% else %}
-    {% set found = rows('select * from (' ~ all_stays ~ ') where hadm_id = ' ~ asked.admission ~ ' order by intime, stay_id') %}
+    {% set found = rows('select * from (' ~ all_stays ~ ') where hadm_id = ' ~ id(asked.admission) ~ ' order by intime, stay_id') %}
     {% if not found %}
         {% do fail('No ICU stay in this database belongs to an admission ' ~ asked.admission ~ '.') %}
     {% elif found | length > 1 %}
@@ -64,11 +75,23 @@
 {% endif %}
 
 {% set period = found[0] %}
-{% set stay_ids = rows('select stay_id from (' ~ all_stays ~ ') where subject_id = ' ~ period.subject_id)
+{% set stay_ids = rows('select stay_id from (' ~ all_stays ~ ') where subject_id = ' ~ id(period.subject_id))
     | map(attribute='stay_id') | list %}
 {# The patient goes before the stay, since an order outside the stay has no `stay_id`. #}
-{% do focus(period.stay_id, period.hadm_id, {'patientunitstayid': stay_ids, 'subject_id': stay_ids, 'stay_id': stay_ids} if eicu
-    else {'subject_id': [period.subject_id], 'stay_id': stay_ids, 'hadm_id': [period.hadm_id]}) %}
+{% if eicu %}
+    {% set patient = {'patientunitstayid': stay_ids, 'subject_id': stay_ids, 'stay_id': stay_ids} %}
+{% else %}
+    {% set patient = {
+        'subject_id': [period.subject_id], dataset.id_column('subject_id'): [period.subject_id], 'stay_id': stay_ids,
+        'hadm_id': [period.hadm_id], dataset.id_column('hadm_id'): [period.hadm_id],
+    } %}
+{% endif %}
+{% do focus(period.stay_id, period.hadm_id, patient) %}
+
+{# Why infection cannot be judged, so that the lack of a table is not told as a finding. #}
+{% set feeds = rows('select * from ' ~ ref('clif_feeds')) | first if clif and concept in ('suspicion_of_infection', 'sepsis3') else {} %}
+{% set unjudged = 'the hospital reports no cultures' if feeds.has_cultures is false
+    else 'the hospital reports no doses of drugs' if feeds.has_doses is false else none %}
 
 {% if period.intime %}
 {% call marks() %}

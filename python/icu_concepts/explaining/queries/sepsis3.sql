@@ -1,15 +1,14 @@
-{% set rule = ('eicu_common_' if eicu else '') ~ 'sepsis3' %}
 {% set result = rows('select * from ' ~ of_stay('sepsis3')) | first %}
 {% call table('counted') %}
-    select * from {{ rerun(rule, 'suspicions') }} where stay_id = {{ asked.stay }}
+    select * from {{ rerun(rule('sepsis3'), 'suspicions') }} where stay_id = {{ asked.stay }}
 {% endcall %}
 {# The admission's other orders are listed too, since a reader will ask why they did not count. #}
 {% call table('suspicions') %}
-    select * from {{ of_stay('suspicion_of_infection') if eicu else ref('suspicion_of_infection')
-        ~ ' where hadm_id = ' ~ asked.admission ~ ' or ab_id in (select ab_id from counted)' }}
+    select * from {{ of_stay('suspicion_of_infection') if eicu else ref(own('suspicion_of_infection'))
+        ~ ' where hadm_id = ' ~ id(asked.admission) ~ ' or ab_id in (select ab_id from counted)' }}
 {% endcall %}
-{% call table('weighed_hours') %}select * from {{ rerun(rule, 'window_hours', suspicions='counted') }}{% endcall %}
-{% call table('septic_hours') %}select * from {{ rerun(rule, 'events', window_hours='weighed_hours') }}{% endcall %}
+{% call table('weighed_hours') %}select * from {{ rerun(rule('sepsis3'), 'window_hours', suspicions='counted') }}{% endcall %}
+{% call table('septic_hours') %}select * from {{ rerun(rule('sepsis3'), 'events', window_hours='weighed_hours') }}{% endcall %}
 {% call table('judged_orders') %}
     select * from counted
     left join (
@@ -35,10 +34,12 @@
         Sepsis-3 is met. Infection is suspected from {{ shown(result.suspected_infection_time) }},
         and SOFA is {{ result.sofa_score }} at {{ shown(result.sofa_time) }}
         {{- ', up from ' ~ event.baseline_sofa if by_rise }}.
+    {% elif unjudged %}
+        Sepsis-3 is unknown: {{ unjudged }}.
     {% else %}
         Sepsis-3 is not met:
-        {% if not total.orders %}no antibiotic order belongs to this stay.
-        {% elif not total.suspected %}no antibiotic order has {{ 'enough evidence of infection' if eicu else 'a culture that counts' }} in its window.
+        {% if not total.orders %}no antibiotic {{ order }} belongs to this stay.
+        {% elif not total.suspected %}no antibiotic {{ order }} has {{ 'enough evidence of infection' if eicu else 'a culture that counts' }} in its window.
         {% elif not total.scored %}infection is suspected, but the stay has no hour of SOFA from {{ window }}.
         {% else %}infection is suspected, but there is no {{ dysfunction }} from {{ window }}. The highest there is {{ total.highest }}.
         {% endif %}
@@ -46,17 +47,17 @@
 {% endcall %}
 
 {% call section('conditions', 'Conditions', 'Each is judged only if the one before is met.') %}
-    select condition, orders > 0 as met, orders from (values
-        ('An antibiotic order in the stay', {{ total.orders }}),
+    select condition, orders > 0 as met, orders as {{ order }}s from (values
+        ('An antibiotic {{ order }} in the stay', {{ 'null' if unjudged else total.orders }}),
         ('{{ "Evidence of infection" if eicu else "A culture" }} in its window', {{ total.suspected if total.orders else 'null' }}),
         ('A {{ dysfunction }}, from {{ window }}', {{ total.septic if total.suspected else 'null' }})
     ) as conditions (condition, orders)
 {% endcall %}
 
 {% set deciding = event.ab_id if result else none %}
-{% call section('orders', 'Antibiotic orders', 'The earliest suspicion that meets every condition decides.') %}
+{% call section('orders', 'Antibiotic ' ~ order ~ 's', 'The earliest suspicion that meets every condition decides.') %}
     select
-        ab_id as "order", suspicions.antibiotic, suspicions.antibiotic_time as time, suspicions.suspected_infection_time as onset,
+        ab_id as "{{ order }}", suspicions.antibiotic, suspicions.antibiotic_time as time, suspicions.suspected_infection_time as onset,
         highest_sofa, {{ 'highest_rise,' if by_rise }}
         case
             when ab_id = {{ deciding or 'null' }} then 'decides'

@@ -5,7 +5,7 @@
 
 {% if not result %}
     {% call summary() %}
-        There is no row{{ ' by hour ' ~ hour if hour is not none }}: no urine volume is charted{{ ', or no heart rate' if not eicu }}.
+        There is no row{{ ' by hour ' ~ hour if hour is not none }}: no urine volume is charted{{ ', or no heart rate' if mimic }}.
     {% endcall %}
 {% else %}
     {% call summary(result) %}
@@ -29,7 +29,7 @@
 
     {% call table('volumes_charted') %}
         select row_number() over (order by charttime, weight) as nth, *
-        from {{ of_stay('common_urine_collections' if eicu else 'urine_collections') }}
+        from {{ of_stay('urine_collections') }}
     {% endcall %}
 
     {# The model itself says what each window takes of a volume: it is run on copies of the stay with only that volume. #}
@@ -41,8 +41,7 @@
     {% endcall %}
     {% call table('shares') %}
         select stay_id as nth {% for span in spans %}, max(urineoutput_{{ span }}hr) as ml_in_{{ span }}_hours{% endfor %}
-        from {{ rerun('eicu_common_urine_output_rate', eicu_common_urine_collections='copies') if eicu
-            else rerun('urine_output_rate', urine_collections='copies') }}
+        from {{ rerun(rule('urine_output_rate'), **{own('urine_collections'): 'copies'}) }}
         where charttime = {{ time_of(result.charttime) }}
         group by stay_id
     {% endcall %}
