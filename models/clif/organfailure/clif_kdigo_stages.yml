@@ -15,6 +15,8 @@ models:
       key:
       - stay_id
       - charttime
+      nullable_key:
+      - charttime
       must:
         the stage is 0 to 3: aki_stage is not null and aki_stage between 0 and 3
         no criterion exceeds the stage: aki_stage >= aki_stage_creat and aki_stage >= aki_stage_uo and aki_stage >= aki_stage_crrt

@@ -17,7 +17,19 @@ from tools.generate.editions import DATABASES, DatabaseEdition
 from tools.generate.naming import NAMINGS
 from tools.generate.written import HEADER, WrittenModels
 
-_INHERITED = ("level", "grain", "key", "skill", "sequence", "intervals", "must", "methods", "citations", "limits")
+_INHERITED = (
+    "level",
+    "grain",
+    "key",
+    "nullable_key",
+    "skill",
+    "sequence",
+    "intervals",
+    "must",
+    "methods",
+    "citations",
+    "limits",
+)
 
 
 def files(written: WrittenModels) -> Iterator[tuple[Path, str]]:
