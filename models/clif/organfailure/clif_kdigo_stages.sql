@@ -1,5 +1,4 @@
--- Written by `make generate` from models/mimiciv/organfailure/kdigo_stages.yml. Edit that, not this.
--- The rule is in models/mimiciv/organfailure/kdigo_stages.sql. This gives it CLIF's ids.
+-- The stage of acute kidney injury (KDIGO 2012): the shared rule kdigo_stages, with CLIF's ids.
 select
     subject_id as patient_id,
     hadm_id as hospitalization_id,
@@ -15,5 +14,8 @@ select
     aki_stage_uo,
     aki_stage_crrt,
     aki_stage,
-    aki_stage_smoothed
+    aki_stage_smoothed,
+    -- Stage 0 can mean that nothing was measured, so each row says whether its stay ever was.
+    max(case when creat is null then 0 else 1 end) over (partition by stay_id) as creatinine_measured,
+    max(case when uo_rt_6hr is null then 0 else 1 end) over (partition by stay_id) as urine_measured
 from {{ ref('clif_common_kdigo_stages') }}

@@ -33,7 +33,7 @@ models:
       - mimic-code (MIT Laboratory for Computational Physiology), concept kdigo_stages
       - The CLIF Consortium, clif-icu.com (CLIF)
       limits:
-      - 'Stage 0 can mean that no criterion could be judged: its three columns are then NULL.'
+      - Stage 0 can mean that nothing was measured. Read it with `creatinine_measured` and `urine_measured`.
       - Urine needs the table `output`, and intermittent dialysis its own, which CLIF 2.1 both lacks. Without them the stage
         can be too low.
       - Urine that was passed but never charted looks like oliguria, and so can a long wait for a void without a catheter.
@@ -100,3 +100,7 @@ models:
     description: The highest of the criteria that hold at this time, or 0 if there is none.
   - name: aki_stage_smoothed
     description: The stay's highest stage from 6 hours before up to this time, which KDIGO does not define.
+  - name: creatinine_measured
+    description: 1 if any row of the stay has a creatinine, else 0.
+  - name: urine_measured
+    description: 1 if any row of the stay has a 6-hour urine rate, else 0.

@@ -55,9 +55,11 @@ models:
               was compared with its lowest values of the previous {kdigo_creatinine.recent_hours} hours and
               {kdigo_creatinine.baseline_days} days, and urine output was assessed over 6, 12 and 24 hours.
               {aki_high_creatinine_needs}. {oliguria}. {sparse_urine}. {aki_dialysis}.
+            columns:
+              creatinine_measured: 1 if any row of the stay has a creatinine, else 0.
+              urine_measured: 1 if any row of the stay has a 6-hour urine rate, else 0.
             limits:
-              - >-
-                Stage 0 can mean that no criterion could be judged: its three columns are then NULL.
+              - Stage 0 can mean that nothing was measured. Read it with `creatinine_measured` and `urine_measured`.
               - >-
                 Urine needs the table `output`, and intermittent dialysis its own, which CLIF 2.1 both lacks. Without
                 them the stage can be too low.
