@@ -18,7 +18,8 @@ ranked as (
         weights.charttime between periods.intime and periods.period_end as is_in_icu,
         row_number() over (
             partition by periods.stay_id
-            order by abs({{ elapsed('second', 'periods.intime', 'weights.charttime') }}), weights.charttime, weights.weight
+            order by
+                abs({{ elapsed('second', 'periods.intime', 'weights.charttime') }}), weights.charttime, weights.weight
         ) as nearness
     from {{ ref('clif_charting_periods') }} as periods
     inner join weights on periods.hadm_id = weights.hadm_id

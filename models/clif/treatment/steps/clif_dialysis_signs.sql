@@ -1,4 +1,4 @@
--- Each time at which dialysis was charted, on the ward too. Any row of continuous therapy counts, with a mode or without.
+-- Each time at which dialysis was charted, on the ward too. Any row of continuous therapy counts, even without a mode.
 with signs as (
     select
         hospitalization_id as hadm_id,

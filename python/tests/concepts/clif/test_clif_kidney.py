@@ -57,7 +57,7 @@ def test_an_estimate_needs_an_adult_of_known_sex(cohort, sex, age, creatinine):
 @clif_example(0.7, value=0.7, at=-10, columns={})
 @clif_example(0.7, value=0.7, at=48.5, columns={"reference_unit": "MG/DL"})
 @clif_example(1, value=0.7, at=1, columns={"lab_specimen_category": "Urine"})
-@clif_example(1, value=0.07, at=1, columns={"reference_unit": "mmol/L"})
+@clif_example(1, value=0.7, at=1, columns={"reference_unit": "g/24h"})
 @clif_example(1, value=0, at=1, columns={})
 @clif_example(0.7, BEFORE_ICU, value=0.7, at=-10, columns={})
 @clif_example(None, BEFORE_ICU, value=0.7, at=1, columns={})
