@@ -28,13 +28,14 @@ select
     {{ day_of(site_time('least(admissions.dischtime, ends.endtime)')) }} as last_day,
     coalesce(admissions.discharge_category in ('expired', 'hospice', 'acute_care_hospital'), false) as ends_early,
     case when coded.hadm_id is not null then kidney_failure.hadm_id is not null end as has_end_stage_kidney_disease,
-    feeds.has_doses and without_routes.hadm_id is null as records_antimicrobials,
+    drugs.has_antibiotics and without_routes.hadm_id is null as records_antimicrobials,
     feeds.has_infusions as records_infusions,
     feeds.has_respiratory_support as records_ventilation,
     feeds.has_labs as records_results
 from {{ ref('clif_admissions') }} as admissions
 inner join {{ ref('clif_admission_ends') }} as ends on admissions.hadm_id = ends.hadm_id
 inner join {{ ref('clif_feeds') }} as feeds on admissions.hadm_id = feeds.hadm_id
+inner join {{ ref('clif_antibiotic_feeds') }} as drugs on admissions.hadm_id = drugs.hadm_id
 left join arrivals on admissions.hadm_id = arrivals.hadm_id
 left join {{ ref('clif_coded_admissions') }} as coded on admissions.hadm_id = coded.hadm_id
 left join kidney_failure on admissions.hadm_id = kidney_failure.hadm_id

@@ -27,7 +27,7 @@ runs as (
     select
         hadm_id,
         intime,
-        count(*) filter (where earlier_exit < intime) over (partition by hadm_id order by intime) as run
+        sum(case when earlier_exit < intime then 1 else 0 end) over (partition by hadm_id order by intime) as run
     from entries
 ),
 

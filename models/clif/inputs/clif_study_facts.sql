@@ -90,7 +90,7 @@ select
     weights.weight as weight_for_bmi,
     case
         when sepsis_events.hadm_id is not null then sepsis_events.ase
-        when dated.hadm_id is not null and feeds.has_cultures and feeds.has_doses then 0
+        when dated.hadm_id is not null and feeds.has_cultures and drugs.has_antibiotics then 0
     end as adult_sepsis_event,
     cast(null as integer) as apache_iv,
     {{ as_double('null') }} as apache_iv_mortality,
@@ -99,6 +99,7 @@ select
 from stays
 inner join {{ ref('clif_admissions') }} as admissions on stays.hadm_id = admissions.hadm_id
 inner join {{ ref('clif_feeds') }} as feeds on stays.hadm_id = feeds.hadm_id
+inner join {{ ref('clif_antibiotic_feeds') }} as drugs on stays.hadm_id = drugs.hadm_id
 left join hospitals on stays.hospital_id = hospitals.source_hospital_id
 left join {{ ref('clif_patients') }} as patients on stays.subject_id = patients.subject_id
 left join {{ ref('clif_admission_dates') }} as dated on stays.hadm_id = dated.hadm_id

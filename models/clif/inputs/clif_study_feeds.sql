@@ -1,4 +1,4 @@
--- What each stay's hospital records at all. Suspecting an infection takes both doses and cultures.
+-- What each stay's hospital records at all. Suspecting an infection takes both antibiotics and cultures.
 select
     stays.stay_id,
     case when feeds.has_infusions then 1 else 0 end as hospital_charts_infusions,
@@ -7,6 +7,7 @@ select
     case when feeds.has_doses then 1 else 0 end as hospital_charts_medications,
     case when feeds.has_respiratory_support then 1 else 0 end as hospital_charts_ventilation,
     case when feeds.has_cultures then 1 else 0 end as hospital_reports_cultures,
-    case when feeds.has_doses and feeds.has_cultures then 1 else 0 end as hospital_charts_sepsis
+    case when drugs.has_antibiotics and feeds.has_cultures then 1 else 0 end as hospital_charts_sepsis
 from {{ ref('clif_stays') }} as stays
 inner join {{ ref('clif_feeds') }} as feeds on stays.hadm_id = feeds.hadm_id
+inner join {{ ref('clif_antibiotic_feeds') }} as drugs on stays.hadm_id = drugs.hadm_id

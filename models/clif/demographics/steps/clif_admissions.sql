@@ -4,7 +4,7 @@ select
     admissions.hospitalization_id as hadm_id,
     cast(row_number() over (order by admissions.hospitalization_id) as integer) as admission_id,
     admissions.admission_dttm as admittime,
-    admissions.discharge_dttm as dischtime,
+    {{ unless_placeholder('admissions.discharge_dttm', 'admissions.admission_dttm') }} as dischtime,
     patients.gender,
     -- In years.
     case when admissions.age_at_admission between 0 and 125 then admissions.age_at_admission end as age,

@@ -76,6 +76,7 @@ feeds as (
 
 select
     hospitals.hadm_id,
+    hospitals.hospital,
     feeds.has_vitals,
     feeds.has_labs,
     feeds.has_assessments,

@@ -17,7 +17,11 @@ ended as (
         adt.location_category,
         adt.location_type,
         adt.in_dttm as intime,
-        coalesce(adt.out_dttm, entries.next_entry, admissions.dischtime) as outtime
+        coalesce(
+            {{ unless_placeholder('adt.out_dttm', 'adt.in_dttm') }},
+            entries.next_entry,
+            {{ unless_placeholder('admissions.dischtime', 'adt.in_dttm') }}
+        ) as outtime
     from {{ ref('stg_clif_adt') }} as adt
     inner join entries on adt.hospitalization_id = entries.hospitalization_id and adt.in_dttm = entries.in_dttm
     inner join {{ ref('clif_admissions') }} as admissions on adt.hospitalization_id = admissions.hadm_id

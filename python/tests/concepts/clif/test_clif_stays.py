@@ -45,6 +45,14 @@ def test_a_missing_exit_is_the_next_entry_or_the_discharge(cohort, ward, dischar
     return stay.value("clif_stays", "outtime")
 
 
+@clif_example(49, discharge="2150-01-12 09:00:00")
+@clif_example(None, discharge="9999-12-31 00:00:00")
+def test_an_exit_in_the_far_future_is_a_missing_one(clif_stay, discharge):
+    clif_stay.amend("clif_adt", out_dttm="9999-12-31 23:59:59")
+    clif_stay.amend("clif_hospitalization", discharge_dttm=discharge)
+    return clif_stay.value("clif_stays", "outtime")
+
+
 @clif_example([(0, 48)])
 def test_a_transfer_between_hospitals_is_another_stay(clif_stay, cohort):
     ClifStay(cohort, after=clif_stay, later=48, hospital="elsewhere")

@@ -90,7 +90,7 @@ def healthy(cohort, without):
         "assessments": lambda at: (stay.assess("gcs_total", 15, at), stay.assess("cam_total", "Negative", at)),
         "respiratory_support": lambda at: stay.support("Room Air", at),
         "infusions": lambda at: stay.infusion("propofol", 10, at),
-        "doses": lambda at: stay.dose("acetaminophen", 500, at),
+        "doses": lambda at: stay.dose("acetaminophen" if without == "antibiotics" else "cefazolin", 500, at),
         "cultures": stay.culture,
         "output": lambda at: stay.urine(500, at),
         "diagnoses": lambda at: stay.diagnosis("I10"),
@@ -122,6 +122,7 @@ OF_THE_STAY += " aki_stage sofa"
 @clif_example(VENTILATION, without="respiratory_support")
 @clif_example(f"septic_shock {VASOPRESSOR}", without="infusions")
 @clif_example(SEPSIS, without="doses")
+@clif_example(SEPSIS, without="antibiotics")
 @clif_example(SEPSIS, without="cultures")
 @clif_example("", without="output")
 @clif_example("charlson chronic_dialysis", without="diagnoses")
