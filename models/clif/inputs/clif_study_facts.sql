@@ -79,7 +79,7 @@ select
     coalesce(shock.lactate_measured = 0, false) as lacks_lactate,
     kidneys.aki_stage,
     -- Only codes show it.
-    case when chronic.stay_id is not null then 1 when feeds.has_diagnoses then 0 end as chronic_dialysis,
+    case when chronic.stay_id is not null then 1 when coded.hadm_id is not null then 0 end as chronic_dialysis,
     coalesce(scored.sofa_saw_ventilation, false) as is_ventilation_noted,
     coalesce(scored.sofa_saw_vasopressor, false) as is_vasopressor_noted,
     outcomes.icu_mortality,
@@ -107,6 +107,7 @@ left join sepsis_events on stays.hadm_id = sepsis_events.hadm_id
 left join kidneys on stays.stay_id = kidneys.stay_id
 left join motor_scores on stays.stay_id = motor_scores.stay_id
 left join scored on stays.stay_id = scored.stay_id
+left join {{ ref('clif_coded_admissions') }} as coded on stays.hadm_id = coded.hadm_id
 left join {{ ref('clif_chronic_dialysis') }} as chronic on stays.stay_id = chronic.stay_id
 left join {{ ref('clif_weight_readings') }} as weights
     on stays.stay_id = weights.stay_id and weights.weight_type = 'admit'

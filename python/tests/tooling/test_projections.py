@@ -34,7 +34,8 @@ def test_it_follows_its_rule_and_an_edit_of_it_is_undone(project):
     replace(project / RULE, "The day's deepest RASS", "The lowest RASS")
     replace(project / PROJECTION, "rass_min", "0 as rass_min")
 
-    assert copies.stale(project) == [PROJECTION, PROJECTION.with_suffix(".yml")]
+    on_clif = Path("models/clif/organfailure/clif_delirium_daily.yml")
+    assert copies.stale(project) == [on_clif, PROJECTION, PROJECTION.with_suffix(".yml")]
     copies.write(project)
     assert "The lowest RASS" in (project / PROJECTION.with_suffix(".yml")).read_text()
     assert "0 as rass_min" not in (project / PROJECTION).read_text()

@@ -40,11 +40,6 @@ with charted as (
         'urine' as feed
     from {{ ref('stg_clif_output') }}
     where output_group = 'urine'
-    union all
-    select distinct
-        hospitalization_id,
-        'diagnoses' as feed
-    from {{ ref('stg_clif_hospital_diagnosis') }}
 ),
 
 -- Hospitalizations that name no hospital count as one hospital's.
@@ -67,8 +62,7 @@ feeds as (
         count(*) filter (where charted.feed = 'infusions') > 0 as has_infusions,
         count(*) filter (where charted.feed = 'doses') > 0 as has_doses,
         count(*) filter (where charted.feed = 'cultures') > 0 as has_cultures,
-        count(*) filter (where charted.feed = 'urine') > 0 as has_urine,
-        count(*) filter (where charted.feed = 'diagnoses') > 0 as has_diagnoses
+        count(*) filter (where charted.feed = 'urine') > 0 as has_urine
     from hospitals
     left join charted on hospitals.hadm_id = charted.hospitalization_id
     group by hospitals.hospital
@@ -84,7 +78,6 @@ select
     feeds.has_infusions,
     feeds.has_doses,
     feeds.has_cultures,
-    feeds.has_urine,
-    feeds.has_diagnoses
+    feeds.has_urine
 from hospitals
 inner join feeds on hospitals.hospital = feeds.hospital

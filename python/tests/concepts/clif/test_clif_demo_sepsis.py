@@ -6,33 +6,14 @@ CLIF's demo lacks the results and cultures that name no admission, and has drugs
 import pytest
 
 from icu_concepts.database.opening import attach
-from icu_concepts.library.rebuilding import Rebuilder
+from support.borrowing import MIMIC_STAYS, Borrowing
 
-MIMIC_STAYS = """(
-    select
-        subject_id::text as subject_id, hadm_id::text as hadm_id, stay_id,
-        intime + interval 5 hour as intime, outtime + interval 5 hour as outtime,
-        null::text as hospital_id, null::text as first_unit
-    from mimic.helper.stays
-)"""
 MIMIC_ORDERS = {
     "clif_antimicrobial_spans": "(select * replace (hadm_id::text as hadm_id) from mimic.helper.antimicrobial_spans)"
 }
 MIMIC_CULTURES = {
     "clif_blood_cultures": "(select * replace (subject_id::text as subject_id) from mimic.helper.blood_cultures)"
 }
-
-
-class Borrowing(Rebuilder):
-    """CLIF's models, with some of their inputs taken from MIMIC-IV."""
-
-    def __init__(self, clif, mimic, **borrowed):
-        super().__init__(clif)
-        attach(self.connection, mimic, "mimic")
-        self.borrowed = borrowed
-
-    def table(self, name, macros):
-        return self.borrowed.get(name) or super().table(name, macros)
 
 
 @pytest.fixture(scope="module")

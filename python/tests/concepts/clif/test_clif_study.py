@@ -131,6 +131,12 @@ def test_an_absent_table_leaves_its_columns_of_a_stay_unknown(cohort, without):
     return healthy(cohort, without).value("study_stays", unknown_among(OF_THE_STAY))
 
 
+@clif_example((None, None))
+def test_a_hospitalization_that_is_not_coded_yet_has_no_known_conditions(cohort):
+    uncoded = ClifStay(cohort, hospital=healthy(cohort, None).hospital)
+    return uncoded.value("study_stays", "charlson, chronic_dialysis")
+
+
 DOSE = "vasopressor norepinephrine_equivalent_dose"
 URINE = "urine_total_ml urine_24h_ml"
 OF_THE_HOUR = f"{DOSE} invasive_ventilation {URINE} sofa_cardiovascular sofa_cns sofa_renal"
