@@ -10,14 +10,15 @@ SAME_STAYS = """
     join clif.clif_derived.icustay_detail as detail using (stay_id)
     join mimic.helper.stays as bounds
         on bounds.hadm_id::text = detail.hospitalization_id
-        and bounds.intime + interval 5 hour = detail.icu_intime and bounds.outtime + interval 5 hour = detail.icu_outtime
+        and bounds.intime + interval 5 hour = detail.icu_intime
+        and bounds.outtime + interval 5 hour = detail.icu_outtime
     join mimic.study.stays as theirs on theirs.source = 'mimic-iv' and theirs.stay_id = bounds.stay_id
     where ours.source = 'clif'
 """
 IDENTICAL = """
-    patient_id age gender is_first_stay_of_patient is_first_stay_of_admission admission_hour icu_exit_hour discharge_hour
+    patient_id age gender is_first_stay_of_patient is_first_stay_of_admission admission_hour icu_exit_hour
     charlson gcs gcs_motor vasopressor vasopressor_hours peak_dose icu_mortality hospital_mortality icu_readmission
-    chronic_dialysis unit_type
+    chronic_dialysis unit_type discharge_hour
 """
 CLOSE = {"race_group": 136, "invasive_ventilation": 136, "septic_shock": 133, "aki_stage": 132, "sofa": 119}
 
