@@ -5,7 +5,7 @@ select
     admissions.hadm_id,
     admissions.admittime,
     case
-        when admissions.hadm_id = deaths.hadm_id or admissions.discharge_category is distinct from 'expired'
+        when admissions.hadm_id = deaths.hadm_id or coalesce(admissions.discharge_category, '') <> 'expired'
             then admissions.dischtime
     end as dischtime,
     admissions.admission_type = 'elective' as is_planned,
