@@ -26,7 +26,7 @@ select
     {{ day_of(site_time('admissions.admittime')) }} as admission_day,
     -- A discharge can be entered days after a death.
     {{ day_of(site_time('least(admissions.dischtime, ends.endtime)')) }} as last_day,
-    coalesce(admissions.discharge_category in ('expired', 'hospice', 'acute_care_hospital'), false) as ends_early,
+    coalesce(admissions.discharge_category in ('expired', 'hospice', 'acute_care_hosp'), false) as ends_early,
     case when coded.hadm_id is not null then kidney_failure.hadm_id is not null end as has_end_stage_kidney_disease,
     drugs.has_antibiotics and without_routes.hadm_id is null as records_antimicrobials,
     feeds.has_infusions as records_infusions,

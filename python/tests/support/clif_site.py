@@ -12,6 +12,12 @@ NAMES_IN_VERSION_3 = {
     "Pressure-Regulated Volume Control": "prvc",
     "Pressure Support/CPAP": "ps_or_cpap",
     "glucose_serum": "glucose",
+    "Acute Care Hospital": "acute_care_hosp",
+    "Acute Inpatient Rehab Facility": "acute_ip_rehab",
+    "Against Medical Advice (AMA)": "ama",
+    "Long Term Care Hospital (LTACH)": "ltach",
+    "Psychiatric Hospital": "mental_health_hosp",
+    "Skilled Nursing Facility (SNF)": "snf",
 }
 OTHER_UNITS = {
     "10*3/uL": "K/µL",

@@ -66,7 +66,7 @@ select
     case when doubt is null then read_dose end as dose,
     case when doubt is null and state = 'running' then known_from end as known_from,
     amount_unit,
-    case when drug = 'albumin' then {{ albumin_strength('med_name') }} end as strength,
+    case when drug = 'albumin' then {{ albumin_strength('product') }} end as strength,
     route,
     doubt
 from judged

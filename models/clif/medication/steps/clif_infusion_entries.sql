@@ -11,7 +11,7 @@ charted as (
         drugs.at_most,
         nullif(trim(charted.med_order_id), '') as order_id,
         charted.admin_dttm as charttime,
-        charted.med_name,
+        {{ albumin_product('charted.med_category', 'charted.med_name') }} as product,
         charted.med_dose,
         charted.med_dose_unit,
         charted.med_route_category as route,
@@ -58,7 +58,7 @@ select
         coalesce(own_order, {{ latest_known('order_then', 'charttime', 'hadm_id, drug, rejection') }}, 0) as integer
     ) as order_number,
     charttime,
-    med_name,
+    product,
     med_dose,
     med_dose_unit,
     route,

@@ -3,6 +3,7 @@ with charted as (
     select
         doses.*,
         drugs.drug,
+        {{ albumin_product('doses.med_category', 'doses.med_name') }} as product,
         row_number() over (
             partition by
                 doses.hospitalization_id, doses.med_order_id, doses.admin_dttm, doses.med_name, doses.med_category,
@@ -21,7 +22,7 @@ select
     charted.med_route_category as route,
     case when not units.is_rate and not units.is_per_kg then charted.med_dose * units.factor end as amount,
     units.amount_unit,
-    case when charted.drug = 'albumin' then {{ albumin_strength('charted.med_name') }} end as strength,
+    case when charted.drug = 'albumin' then {{ albumin_strength('charted.product') }} end as strength,
     case
         when charted.mar_action_category = 'not_given' then 'not given, or only a check'
         when charted.admin_dttm is null then 'no time'

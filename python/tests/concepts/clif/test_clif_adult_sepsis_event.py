@@ -62,6 +62,7 @@ def test_the_days_of_treatment_are_those_of_the_doses(cohort, doses, route):
 @clif_example(1, to="Expired")
 @clif_example(1, to="Hospice")
 @clif_example(1, to="Acute Care Hospital")
+@clif_example(1, to="acute_care_hosp")
 @clif_example(0, to="Long Term Care Hospital (LTACH)")
 @clif_example(0, to=None)
 def test_fewer_days_qualify_before_an_early_end(cohort, to):

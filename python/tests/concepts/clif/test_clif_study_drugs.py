@@ -58,6 +58,8 @@ def test_the_route_gives_the_equivalent(clif_stay, route):
 @clif_example(1920, drug="heparin", dose=12, unit="units/kg/hr")
 @clif_example(10, drug="albumin_infusion", dose=100, unit="mL/hour", name="Albumin 5%")
 @clif_example(None, drug="albumin_infusion", dose=100, unit="mL/hour", name="Albumin")
+@clif_example(10, drug="albumin_5", dose=100, unit="mL/hour")
+@clif_example(50, drug="albumin_25", dose=100, unit="mL/hour")
 @clif_example(None, drug="propofol", dose=10, unit="mL/hour")
 @clif_example(None, drug="propofol", dose=10, unit="mg")
 @clif_example(None, drug="propofol", dose=20, unit="mcg/kg/min", weight=None)

@@ -47,6 +47,7 @@ def test_a_ventilator_on_a_tracheostomy_is_invasive(clif_stay):
 @clif_example([(1, 5, INVASIVE)], mode="SIMV")
 @clif_example([(1, 5, INVASIVE)], mode="Pressure Support/CPAP")
 @clif_example([(1, 5, INVASIVE)], mode="Volume Support")
+@clif_example([(1, 5, INVASIVE)], mode="aprv")
 @clif_example([], mode="Other")
 @clif_example([], mode=None)
 def test_a_ventilator_mode_without_a_device_is_invasive(clif_stay, mode):
