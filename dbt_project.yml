@@ -13,7 +13,7 @@ flags:
 clean-targets: [target, logs]
 
 on-run-start: "{{ icu_concepts.start_run() }}"
-on-run-end: "{{ icu_concepts.finish_record(results) }}{{ icu_concepts.report_broken_checks(results) }}{{ icu_concepts.report_outdated(results) }}{{ icu_concepts.report_row_counts() }}"
+on-run-end: "{{ icu_concepts.finish_record(results) }}{{ icu_concepts.report_broken_checks(results) }}{{ icu_concepts.report_gaps(results) }}{{ icu_concepts.report_outdated(results) }}{{ icu_concepts.report_row_counts() }}"
 
 models:
   icu_concepts:

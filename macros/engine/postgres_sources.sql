@@ -77,11 +77,10 @@
 {# The select list that gives the columns that the YAML declares. #}
 {% macro postgres_source_columns(table, found) %}
     {% set label, selected = table.schema ~ '.' ~ table.identifier, [] %}
-    {% set missing = table.columns | reject('in', found) | list %}
-    {% do icu_concepts.refuse(label ~ ' lacks the columns ' ~ missing | join(', ') ~ '. Names must be in lower case.') if missing %}
+    {% do icu_concepts.check_columns(table, label, found | list, ' Names must be in lower case.') %}
     {% for name, column in table.columns.items() %}
-        {% set value = icu_concepts.postgres_converted(table, label, name, found[name].type) %}
-        {% if not found[name].is_readable %}
+        {% set value = icu_concepts.postgres_converted(table, label, name, found[name].type) if name in found else icu_concepts.null_as(column) %}
+        {% if name in found and not found[name].is_readable %}
             {% do icu_concepts.refuse('The role ' ~ target.user ~ ' may not read ' ~ label ~ '. It needs usage on the schema and select on the table.') %}
         {% elif value is none %}
             {% do icu_concepts.refuse(
@@ -102,7 +101,17 @@
     {% set is_text = found in ('text', 'character', 'character varying') %}
     {% set is_whole = found in ('smallint', 'integer', 'bigint') %}
     {% set is_number = is_whole or found in ('numeric', 'real', 'double precision') %}
-    {% if words and (found == 'boolean' or is_text) %}
+    {% if icu_concepts.is_site_export(table) and not (wanted == 'double' and is_number) %}
+        {% set kind = 'text' if is_text else 'number' if is_number
+            else {'timestamp with time zone': 'instant', 'timestamp without time zone': 'clock'}.get(found, found) %}
+        {% set time = '(case when isfinite(@) then @' ~ (" at time zone 'UTC'" if kind == 'instant' else '') ~ ' end)' %}
+        {# Beyond these, a float cannot tell one id from the next. Its own cast to numeric would round sooner. #}
+        {% set limit = {'real': 2 ** 24, 'double precision': 2 ** 53}.get(found) %}
+        {% set digits = '@::text' if is_whole else 'case when @ = trunc(@) and abs(@) < ' ~ (limit ~ ' then @::bigint' if limit else '1e38 then trunc(@)') ~ '::text end' %}
+        {% set stored = time.replace('@', value) if kind in ('instant', 'clock') else value %}
+        {% set sql = icu_concepts.served_export_column('postgres', table, label, name, stored, kind, digits.replace('@', value)) %}
+        {{ return('(' ~ sql ~ ') collate "C"' if wanted == 'varchar' else sql) }}
+    {% elif words and (found == 'boolean' or is_text) %}
         {{ return('(' ~ icu_concepts.from_boolean(value, words) ~ ') collate "C"') }}
     {% elif is_number and name in meta.get('plain_numbers_as_text', []) %}
         {{ return('trim_scale(' ~ value ~ '::text::numeric)::text collate "C"') }}

@@ -40,7 +40,13 @@
         {% do missing.append(table.name) %}
     {% endfor %}
     {% if missing and missing | length == tables | rejectattr('config.meta.optional') | list | length %}
-        {% do icu_concepts.report_to_command('absent', {'dataset': dataset, 'title': title, 'place': icu_concepts.input_of(dataset)}) %}
+        {% set others = [] %}
+        {% for other in icu_concepts.datasets() if other != dataset and icu_concepts.input_of(other) %}{% do others.append(other) %}{% endfor %}
+        {# One that was asked for by name is not left out unasked. #}
+        {% do icu_concepts.report_to_command('absent', {
+            'dataset': dataset, 'title': title, 'place': icu_concepts.input_of(dataset),
+            'may_be_left_out': others != [] and not icu_concepts.datasets()[dataset].is_served_on_request,
+        }) %}
         {% do icu_concepts.refuse(
             'There is no ' ~ title ~ ' in ' ~ icu_concepts.input_of(dataset) ~ '. Name its place (--source-schema or the var '
             ~ icu_concepts.datasets()[dataset].schemas | join('_schema and ') ~ '_schema), or leave it out (the var without: ' ~ dataset ~ ').'
@@ -61,7 +67,9 @@
     {{ return(tojson([{'rows': rows, 'hashes': hashes}])) }}
 {% endmacro %}
 
-{# The text of the macro that converts a server's columns, so that the record sees an edit of it. #}
+{# The text of the macros that convert a server's columns, so that the record sees an edit of them. #}
 {% macro served_conversion() %}
-    {{ return('' if icu_concepts.reads_files() else icu_concepts[target.type ~ '_converted'].macro.macro_sql) }}
+    {% if icu_concepts.reads_files() %}{{ return('') }}{% endif %}
+    {% set macros = [icu_concepts[target.type ~ '_converted'], icu_concepts.served_export_column, icu_concepts.served_time] %}
+    {{ return(macros | map(attribute='macro.macro_sql') | join) }}
 {% endmacro %}

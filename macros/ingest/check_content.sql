@@ -1,7 +1,7 @@
 {# Looks at a table's columns and first rows, so that most damage is refused at once, before any table is changed. #}
 {% macro check_content(table, candidate) %}
     {% do icu_concepts.check_discretion(candidate) if candidate.form == 'duckdb' %}
-    {% set rows = [] %}
+    {% set rows, is_export = [], icu_concepts.is_site_export(table) %}
     {% for part in icu_concepts.parts_of(table, candidate) %}
         {% do icu_concepts.check_release(table, part.label, part.types | list) %}
         {% do icu_concepts.check_columns(table, part.label, part.types | list) %}
@@ -11,16 +11,16 @@
         {% do rows.extend(run_query(
             'select count(columns(*)) from (' ~ icu_concepts.select_converted(stored, part.label, intact, part.types, none, in_full) ~ ')'
         )[0].values()) %}
-        {% do icu_concepts.check_runs(table, part.label, start.reader, part.types, '()', 1) %}
+        {% do icu_concepts.check_runs(table, part.label, start.reader, part.types, '()', 1) if not is_export %}
         {% do icu_concepts.check_clocks(table, start) %}
         {% do run_query('drop table temp.first_rows') %}
-        {% if candidate.form == 'shards' %}
+        {% if candidate.form == 'shards' and not is_export %}
             {% set starts = part.reader ~ ' where file_row_number < ' ~ icu_concepts.rows_in_a_run() %}
             {% do icu_concepts.check_runs(table, 'A shard of ' ~ candidate.label, starts, part.types, 'filename', 1000) %}
         {% endif %}
     {% endfor %}
     {% if not rows | select | list and not icu_concepts.is_optional(table) %}
-        {% do icu_concepts.refuse(candidate.label ~ ' has a header but no rows. Download it again.') %}
+        {% do icu_concepts.refuse(candidate.label ~ ' has a header but no rows. ' ~ ('Export' if is_export else 'Download') ~ ' it again.') %}
     {% endif %}
 {% endmacro %}
 
@@ -50,11 +50,15 @@
     {% endfor %}
 {% endmacro %}
 
-{# The columns whose first rows write 00:00:00. R leaves out the time at midnight, but then does so at every midnight. #}
+{#
+    The columns whose first rows write 00:00:00, or in a site's export a zone. R leaves out the time at midnight, but
+    then does so at every midnight.
+#}
 {% macro midnight_in_full(table, part) %}
-    {% set tests = [] %}
+    {% set tests, parts = [], icu_concepts.time_patterns() %}
+    {% set sign = '00:00:00' ~ ('|[ T]00:00|' ~ parts.clock ~ parts.zone if icu_concepts.is_site_export(table) else '') %}
     {% for name in icu_concepts.times_of(table) if icu_concepts.is_text(part.types[name]) %}
-        {% do tests.append("max('" ~ name ~ "') filter (where contains(\"" ~ name ~ "\"::varchar, '00:00:00')) as " ~ name) %}
+        {% do tests.append("max('" ~ name ~ "') filter (where regexp_matches(\"" ~ name ~ "\"::varchar, '" ~ sign ~ "')) as " ~ name) %}
     {% endfor %}
     {% set query = 'select ' ~ tests | join(', ') ~ ' from ' ~ icu_concepts.first_rows(part.reader) %}
     {{ return(run_query(query)[0].values() | select | list if tests else []) }}

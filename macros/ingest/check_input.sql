@@ -2,6 +2,7 @@
 {% macro check_input(dataset, tables, record) %}
     {% set found = icu_concepts.tables_in(dataset) %}
     {% do icu_concepts.check_database(dataset, found) %}
+    {% do icu_concepts.check_forms(dataset, tables, found) %}
     {% do icu_concepts.check_presence(dataset, tables, found) %}
 
     {% set staged = [] %}
@@ -34,7 +35,8 @@
     {% for table in tables if not icu_concepts.is_absent(table) %}
         {% set candidates = icu_concepts.candidates_for(table, found) %}
         {% if not candidates %}
-            {% do missing.append(table.name if is_database else table.config.meta.get('folder', '') ~ table.name ~ '.csv.gz') %}
+            {% do missing.append(table.name if is_database else table.config.meta.get('folder', '') ~ table.name
+                ~ ('.parquet' if icu_concepts.is_site_export(table) else '.csv.gz')) %}
         {% elif candidates | length > 1 %}
             {% do icu_concepts.refuse(
                 'There is more than one candidate for the table ' ~ table.name ~ ': '
@@ -48,6 +50,20 @@
             ~ ('. Views are not read: for those, give the folder of their files.' if is_database else '.')
         ) %}
     {% endif %}
+{% endmacro %}
+
+{# A site's table in a form that is not read would otherwise pass for an absent one. #}
+{% macro check_forms(dataset, tables, found) %}
+    {% for table in tables if icu_concepts.is_site_export(table) and not icu_concepts.candidates_for(table, found) %}
+        {% set root = icu_concepts.folder_of(dataset) %}
+        {% for file in icu_concepts.files_matching(root, ['/*', '/*/*', '/*/*/*'], '(?i)/' ~ table.name ~ '[./]') %}
+            {% set place = modules.re.match('(?i)(/[^/]+)?/' ~ table.name ~ '([.][^/]+|(?=/))', file[root | length:]) %}
+            {% do icu_concepts.refuse(
+                root ~ place[0] ~ ' is in a form that is not read. Save it as one .parquet, .csv or .csv.gz file, or as a folder of .parquet files '
+                ~ 'without subfolders. To build without it, move it away.'
+            ) if place %}
+        {% endfor %}
+    {% endfor %}
 {% endmacro %}
 
 {# Passing over part-7.parquet.tmp would lose its rows. #}

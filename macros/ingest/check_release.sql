@@ -7,7 +7,9 @@
     {% endfor %}
     {% set is_mimic_iii = names | select('in', ['inputevents_mv', 'inputevents_cv', 'procedureevents_mv']) | list %}
     {% if is_mimic_iii and (dataset == 'mimic-iv' or dataset not in held) %}
-        {% do icu_concepts.refuse(root ~ ' holds MIMIC-III. Only MIMIC-IV, from v2.2, and eICU can be read.') %}
+        {% do icu_concepts.refuse(root ~ ' holds MIMIC-III. Only MIMIC-IV, from v2.2, eICU and CLIF can be read.') %}
+    {% elif dataset == 'clif' and dataset not in held and 'hospitalization' in names %}
+        {% do icu_concepts.refuse('The names of the tables in ' ~ root ~ ' must start with clif_, as in clif_hospitalization.') %}
     {% elif held and dataset not in held %}
         {% set other = icu_concepts.datasets()[held[0]] %}
         {% do icu_concepts.refuse(

@@ -27,7 +27,7 @@
                 'bool_or(@_midnights = @_times and @_days >= 5) or (sum(@_midnights) * 2 > sum(@_times) and sum(@_days) >= 50)'.replace('@', name),
                 icu_concepts.literal(label ~ ' has dates without their time of day in ' ~ name ~ ': row after row is at midnight. Use the original file.'),
             )) %}
-        {% elif table.columns[name].data_type == 'varchar' and icu_concepts.is_text(found) and not icu_concepts.is_site_export(table) %}
+        {% elif table.columns[name].data_type == 'varchar' and icu_concepts.is_text(found) %}
             {% set marks = icu_concepts.missing_marks() %}
             {# Among the many runs of a whole table, some would be full of real NAs. #}
             {% do marks.remove('NA') if fewest_rows > 1 and name in table.config.meta.get('may_hold_na', []) %}

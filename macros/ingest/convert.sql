@@ -41,6 +41,8 @@
 
 {% macro is_text(type) %}{{ return(type.startswith(('varchar', 'enum'))) }}{% endmacro %}
 
+{% macro is_zoned(type) %}{{ return(type.endswith('with time zone') or type.startswith('timestamptz')) }}{% endmacro %}
+
 {% macro is_number(type) %}{{ return(modules.re.match('u?(tiny|small|big|huge)?int(eger)?$|decimal|float|double', type) is not none) }}{% endmacro %}
 
 {# The columns that hold a time of day. `chartdate` is published as a timestamp, but holds dates. #}
@@ -82,7 +84,7 @@
         {# As it would be charted: 65 and 0.00001, not 65.0 and 1e-05. #}
         {% set sql, fault = "rtrim(rtrim(try(@::varchar::decimal(38, 20))::varchar, '0'), '.')", 'is too large a number' %}
     {% elif wanted in ('timestamp', 'date') and (found.startswith('timestamp') or (found == 'date' and name.endswith('date'))) %}
-        {{ return('(' ~ value ~ (" at time zone 'UTC'" if found.endswith('time zone') else '') ~ ')::' ~ wanted) }}
+        {{ return('(' ~ value ~ ("::timestamptz at time zone 'UTC'" if icu_concepts.is_zoned(found) else '') ~ ')::' ~ wanted) }}
     {% else %}
         {# A column without values may have any type. #}
         {% set sql = 'null::' ~ wanted %}

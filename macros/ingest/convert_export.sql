@@ -4,8 +4,9 @@
     {% set is_text = icu_concepts.is_text(found) %}
     {% if wanted == 'timestamp' and is_text %}
         {{ return(icu_concepts.time_from_text(table, label, name, needs_clock)) }}
-    {% elif wanted == 'timestamp' and found == 'timestamp with time zone' %}
-        {{ return('case when isfinite(' ~ value ~ ') then make_timestamp(epoch_us(' ~ value ~ ')) end') }}
+    {% elif wanted == 'timestamp' and (icu_concepts.is_zoned(found) or found == 'timestamp in utc') %}
+        {% set instant = value ~ ('::timestamptz' if icu_concepts.is_zoned(found) else '') %}
+        {{ return('case when isfinite(' ~ instant ~ ') then make_timestamp(epoch_us(' ~ instant ~ ')) end') }}
     {% elif wanted == 'timestamp' and (found.startswith('timestamp') or (found == 'date' and icu_concepts.may_be_date(table, name))) %}
         {% set time = '(case when isfinite(' ~ value ~ ') then ' ~ value ~ '::timestamp end)' %}
         {{ return(icu_concepts.from_site_clock(table, name, time, icu_concepts.stop_at(label, name, faults.no_zone) ~ '::timestamp')) }}

@@ -35,7 +35,8 @@
         {% set fields = icu_concepts.fields_of(line, best.separator) %}
         {% if fields is none %}
             {% do icu_concepts.refuse(candidate.label ~ ' has a stray quote in line ' ~ loop.index ~ '. Use the original file.') %}
-        {% elif not loop.last and icu_concepts.is_like_a_row(fields) and fields | length == (header or []) | length %}
+        {% elif not loop.last and icu_concepts.is_like_a_row(fields, 0 if icu_concepts.is_site_export(table) else 1)
+            and fields | length == (header or []) | length %}
             {% do icu_concepts.refuse(candidate.label ~ ' has rows above its header. Was it sorted? Use the original file.') %}
         {% endif %}
     {% endfor %}

@@ -19,9 +19,19 @@
     {% for name, about in icu_concepts.datasets().items() if env_var(about.variable, '') %}
         {% do with_folder.append(name) %}
     {% endfor %}
-    {% set needs_schema = icu_concepts.datasets()[dataset].is_served_on_request and not icu_concepts.reads_files() %}
-    {% set needs_no_folder = var(dataset ~ '_schema', '') != '' if needs_schema else not with_folder %}
-    {{ return((dataset in with_folder or needs_no_folder) and not icu_concepts.is_left_out(dataset)) }}
+    {% set about = icu_concepts.datasets()[dataset] %}
+    {% set is_asked_for = dataset in with_folder or (
+        icu_concepts.is_schema_named(about.schemas[0]) if about.is_served_on_request and not icu_concepts.reads_files() else not with_folder
+    ) %}
+    {{ return(is_asked_for and not icu_concepts.is_left_out(dataset)) }}
+{% endmacro %}
+
+{% macro is_schema_named(name) %}
+    {% set is_named = var(name ~ '_schema', '') != '' %}
+    {% if is_named and name ~ '_schema' not in adapter.config.cli_vars %}
+        {% do icu_concepts.refuse('Give the var ' ~ name ~ '_schema with --vars. dbt chooses its models before it reads the vars of dbt_project.yml.') %}
+    {% endif %}
+    {{ return(is_named) }}
 {% endmacro %}
 
 {# The var names one database, or a list of them. #}

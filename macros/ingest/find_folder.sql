@@ -21,7 +21,7 @@
         {% set tables = held.tables | select('in', ours) | list %}
         {% do with_tables.append(folder) if tables %}
         {# A stray lab.csv must not hide a download. #}
-        {% do with_patients.append(folder) if tables | select('in', ['patients', 'admissions', 'icustays', 'patient']) | list %}
+        {% do with_patients.append(folder) if tables | select('in', ['patients', 'admissions', 'icustays', 'patient', 'clif_hospitalization']) | list %}
     {% endfor %}
     {# Failing ours, another database, which check_database then names. #}
     {% set best = with_patients or with_tables or (folders | sort)[:1] %}

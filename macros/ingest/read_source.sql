@@ -55,11 +55,20 @@
     {% endfor %}
     {% for files in layouts.values() %}
         {% set reader = 'read_parquet(' ~ icu_concepts.path_list(files) ~ ', hive_partitioning = false, binary_as_string = true)' %}
-        {% do parts.append({
-            'label': files[0] if files | length == 1 else candidate.label, 'reader': reader, 'types': icu_concepts.column_types(reader),
-        }) %}
+        {% set types = icu_concepts.column_types(reader) %}
+        {% do types.update(icu_concepts.older_instants(files[0])) if icu_concepts.is_site_export(table) %}
+        {% do parts.append({'label': files[0] if files | length == 1 else candidate.label, 'reader': reader, 'types': types}) %}
     {% endfor %}
     {{ return(parts) }}
+{% endmacro %}
+
+{# Parquet's older kinds of time, of which Spark writes one, are in UTC. DuckDB shows them without a zone. #}
+{% macro older_instants(file) %}
+    {% set query %}
+        select lower(name) as name from parquet_schema({{ icu_concepts.path_literal(file) }})
+        where type = 'INT96' or (starts_with(converted_type, 'TIMESTAMP') and logical_type is null)
+    {% endset %}
+    {{ return({}.fromkeys(run_query(query).columns[0].values(), 'timestamp in utc')) }}
 {% endmacro %}
 
 {# By lower-case name, in the file's order. #}

@@ -16,6 +16,19 @@
     {{ return(parts) }}
 {% endmacro %}
 
+{# Those of these columns that every part has. #}
+{% macro columns_of_all(parts, names) %}
+    {% set present = [] %}
+    {% for name in names if parts | selectattr('types.' ~ name) | list | length == parts | length %}
+        {% do present.append(name) %}
+    {% endfor %}
+    {{ return(present) }}
+{% endmacro %}
+
+{% macro source_named(name) %}
+    {{ return(graph.sources.values() | selectattr('package_name', 'eq', 'icu_concepts') | selectattr('name', 'eq', name) | first) }}
+{% endmacro %}
+
 {# Whether a table that a check would like to read is there. It may lie outside the selection, so a damaged one is refused here. #}
 {% macro can_consult(table) %}
     {{ return(adapter.dispatch('can_consult', 'icu_concepts')(table)) }}

@@ -107,16 +107,13 @@
     {% set label = parquet.path if parquet else table.schema ~ '.' ~ table.identifier %}
     {% set relation = icu_concepts.spark_reader(label) if parquet else icu_concepts.spark_relation(table) %}
     {% set types = icu_concepts.spark_column_types(relation) %}
-    {% set missing = table.columns | reject('in', types) | list %}
-    {% if missing %}
-        {% do icu_concepts.refuse(label ~ ' lacks the column' ~ ('s ' if missing | length > 1 else ' ') ~ missing | join(', ') ~ '.') %}
-    {% endif %}
+    {% do icu_concepts.check_columns(table, label, types | list) %}
     {% set sql -%}
         (
             /* file stamp: {{ parquet.stamp if parquet else icu_concepts.source_stamp(table) }} */
             select
-                {%- for name in table.columns %}
-                    {{ icu_concepts.spark_converted(table, label, name, types[name]) }} as `{{ name }}`{{ ',' if not loop.last }}
+                {%- for name, column in table.columns.items() %}
+                    {{ icu_concepts.spark_converted(table, label, name, types[name]) if name in types else icu_concepts.null_as(column) }} as `{{ name }}`{{ ',' if not loop.last }}
                 {%- endfor %}
             from {{ relation }} as raw
             {{ 'limit 0' if flags.EMPTY }}
@@ -137,7 +134,13 @@
         {% set value = icu_concepts.spark_finite(value) %}
     {% endif %}
 
-    {% if words and (found == 'boolean' or is_text) %}
+    {% if icu_concepts.is_site_export(table) and not (wanted == 'double' and is_number) %}
+        {% set kind = 'text' if is_text else 'number' if is_number else {'timestamp': 'instant', 'timestamp_ntz': 'clock'}.get(found, found) %}
+        {# Beyond these, a float cannot tell one id from the next. #}
+        {% set stored, limit = 'raw.`' ~ name ~ '`', {'float': 2 ** 24, 'double': 2 ** 53}.get(found) %}
+        {% set digits = 'case when @ % 1 = 0' ~ (' and abs(@) < ' ~ limit ~ ' then cast(cast(@ as bigint)' if limit else ' then cast(cast(@ as decimal(38, 0))') ~ ' as string) end' %}
+        {{ return(icu_concepts.served_export_column('spark', table, label, name, stored, kind, digits.replace('@', stored))) }}
+    {% elif words and (found == 'boolean' or is_text) %}
         {{ return(icu_concepts.from_boolean(value, words)) }}
     {% elif found == wanted or (found, wanted) == ('int', 'integer') or (is_text and wanted == 'string') %}
         {{ return(value) }}

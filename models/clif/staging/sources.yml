@@ -46,6 +46,8 @@ sources:
         config:
           meta:
             optional: true
+            cost_of_absence: no vital signs or weights, so no urine stage, and circulation rests on drugs
+            told_apart_by: [vital_name, meas_site_name]
         columns:
           - {name: hospitalization_id, data_type: varchar}
           - {name: recorded_dttm, data_type: timestamp}
@@ -55,6 +57,9 @@ sources:
         config:
           meta:
             optional: true
+            cost_of_absence: >-
+              no laboratory results, so SOFA's organs that need them are not measured, and there is no creatinine stage
+            told_apart_by: [lab_name, lab_order_dttm]
             optional_columns: [lab_value, reference_unit, lab_specimen_category]
             any_type_as_text: [lab_value]
         columns:
@@ -70,6 +75,8 @@ sources:
         config:
           meta:
             optional: true
+            cost_of_absence: no GCS or delirium, so SOFA's brain is not measured
+            told_apart_by: [assessment_name, text_value]
             optional_columns: [categorical_value]
             any_type_as_text: [categorical_value]
         columns:
@@ -82,6 +89,8 @@ sources:
         config:
           meta:
             optional: true
+            cost_of_absence: ventilation and PaO2/FiO2 are NULL
+            told_apart_by: [device_name, mode_name]
             optional_columns: [tracheostomy, lpm_set, peep_set, peep_obs, tidal_volume_set, tidal_volume_obs,
               resp_rate_set, resp_rate_obs, pressure_support_set, plateau_pressure_obs, peak_inspiratory_pressure_obs,
               mean_airway_pressure_obs, minute_vent_obs]
@@ -109,6 +118,8 @@ sources:
         config:
           meta:
             optional: true
+            cost_of_absence: vasopressors and their doses are NULL, and SOFA's circulation rests on pressure
+            told_apart_by: [mar_action_name]
             optional_columns: [med_order_id, med_name, med_route_category, mar_action_category]
         columns:
           - {name: hospitalization_id, data_type: varchar}
@@ -124,6 +135,8 @@ sources:
         config:
           meta:
             optional: true
+            cost_of_absence: no suspected infection or sepsis, so sepsis3 and septic_shock are NULL in study.stays
+            told_apart_by: [mar_action_name]
             optional_columns: [med_order_id, med_name, med_route_category, mar_action_category, med_group]
         columns:
           - {name: hospitalization_id, data_type: varchar}
@@ -140,6 +153,8 @@ sources:
         config:
           meta:
             optional: true
+            cost_of_absence: no suspected infection or sepsis, so sepsis3 and septic_shock are NULL in study.stays
+            told_apart_by: [organism_id, organism_name, fluid_name, order_dttm, result_dttm]
         columns:
           - {name: hospitalization_id, data_type: varchar}
           - {name: collect_dttm, data_type: timestamp}
@@ -150,6 +165,8 @@ sources:
         config:
           meta:
             optional: true
+            cost_of_absence: no urine rates, so kidney scores and stages rest on creatinine
+            told_apart_by: [output_name, output_category]
             optional_columns: [output_volume, output_value, output_unit]
             needs_one_of: [[output_volume], [output_value, output_unit]]
         columns:
@@ -163,6 +180,8 @@ sources:
         config:
           meta:
             optional: true
+            cost_of_absence: bladder irrigant is not subtracted from urine
+            told_apart_by: [input_name]
         columns:
           - {name: hospitalization_id, data_type: varchar}
           - {name: recorded_dttm, data_type: timestamp}
@@ -172,6 +191,8 @@ sources:
         config:
           meta:
             optional: true
+            cost_of_absence: continuous dialysis is not seen, and gives no kidney stage
+            told_apart_by: [crrt_mode_name, blood_flow_rate, ultrafiltration_out]
             optional_columns: [crrt_mode_category]
         columns:
           - {name: hospitalization_id, data_type: varchar}
@@ -181,6 +202,7 @@ sources:
         config:
           meta:
             optional: true
+            cost_of_absence: intermittent dialysis is not seen, and gives no kidney stage
         columns:
           - {name: hospitalization_id, data_type: varchar}
           - {name: recorded_dttm, data_type: timestamp}
@@ -188,6 +210,8 @@ sources:
         config:
           meta:
             optional: true
+            cost_of_absence: an extubation for comfort care is not told from any other
+            told_apart_by: [code_status_name]
         columns:
           - {name: patient_id, data_type: varchar}
           - {name: start_dttm, data_type: timestamp}
@@ -196,6 +220,7 @@ sources:
         config:
           meta:
             optional: true
+            cost_of_absence: Charlson's index is NULL, and chronic kidney disease is unknown
             optional_columns: [diagnosis_primary, poa_present]
             any_type_as_text: [diagnosis_primary, poa_present]
         columns:

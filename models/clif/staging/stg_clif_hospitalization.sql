@@ -10,7 +10,8 @@ with spelled as (
     from {{ read_source('clif', 'clif_hospitalization') }} as source_rows
 )
 
-select
+-- A row that was exported twice is still one hospitalization.
+select distinct
     spelled.patient_id,
     spelled.hospitalization_id,
     spelled.admission_dttm,

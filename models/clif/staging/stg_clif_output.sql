@@ -3,9 +3,6 @@ select
     hospitalization_id,
     recorded_dttm,
     {{ category_of('output_group') }} as output_group,
-    output_volume,
-    output_value,
-    {{ unit_of('output_unit') }} as output_unit,
     case
         when output_unit is null then output_volume
         when {{ unit_of('output_unit') }} in ('ml', 'mls', 'cc', 'milliliter', 'milliliters')

@@ -22,7 +22,9 @@ from icu_concepts.building.targets import find_target
 from icu_concepts.database.opening import PathLike, database_path
 from icu_concepts.errors import UsageError
 from icu_concepts.library import catalogue
+from icu_concepts.library.macros import Macros
 from icu_concepts.library.options import OptionValue, Request
+from icu_concepts.library.sources import source_tables
 from icu_concepts.words import counted
 
 
@@ -93,6 +95,9 @@ def build(
                 print(*warnings, sep="\n", file=sys.stderr)
     counts = {name: count for name, count in report.row_counts.items() if name in report.built}
     rows = {model.name: counts[model.dbt_name] for model in catalogue.public_models() if model.dbt_name in counts}
+    is_sample = not folders and (served is None or served.engine == "duckdb")
+    sources = [table.node for table in source_tables().values()]
+    gaps = [] if is_sample else Macros().call("gaps_of_export", sources, counts, chosen.values["clif_timezone"])
 
     result = BuildResult(
         database=path,
@@ -101,6 +106,7 @@ def build(
         mimic_iv=folders.get("mimic-iv"),
         eicu=folders.get("eicu"),
         clif=folders.get("clif"),
+        gaps=tuple(gaps),
         rows=rows,
         tests_passed=report.count_tests("pass"),
         tests_warned=report.count_tests("warn"),

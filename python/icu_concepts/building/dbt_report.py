@@ -44,8 +44,8 @@ class Report:
     unmatched: str | None = None
     """A selector that matched nothing."""
     last_plain_line: str = ""
-    absent: dict[str, str] = field(default_factory=dict)
-    """The `dataset`, `title` and `place` of a database of which the server has no table."""
+    absent: dict[str, Any] = field(default_factory=dict)
+    """The `dataset`, `title` and `place` of a database that the server lacks, and whether it `may_be_left_out`."""
     row_counts: dict[str, int] = field(default_factory=dict)
     """By dbt name."""
     again: dict[str, Any] = field(default_factory=dict)

@@ -37,6 +37,8 @@ class BuildResult:
     unchanged: tuple[str, ...] = ()
     """Those of `rows` that were current, and were not made again."""
     clif: Path | None = None
+    gaps: tuple[str, ...] = ()
+    """What a CLIF site's results lack, and why."""
 
     def __str__(self) -> str:
         references = sum(model.name in self.rows for model in catalogue.references())
@@ -52,6 +54,7 @@ class BuildResult:
             "Tests": f"{self.tests_passed} passed, {self.tests_warned} warned, {self.tests_failed} failed",
             "Time": f"{minutes} min {seconds} s" if minutes else f"{seconds} s",
             **({"Target": f"{self.target} ({self.engine})"} if self.target else {"File": str(self.database)}),
+            **({"CLIF": f"\n{'':<13}".join(self.gaps)} if self.gaps else {}),
             **({"Note": self._way_to_default()} if self.definitions != DEFAULT_DEFINITIONS else {}),
         }
         return "\n".join(f"{label:<12} {fact}" for label, fact in facts.items())

@@ -31,16 +31,18 @@ def build_on_target(target: Target, request: Request, run: Run, progress: bool) 
             if held := report.held_variables:
                 chosen = request.on(recorded(held["definitions"], held, FOLLOW_OPTIONS in held))
                 report, exit_code = attempt(run.with_options(chosen.variables))
-            if absent := report.absent:
-                again, code = attempt(run.with_options(chosen.variables).with_variables({"without": absent["dataset"]}))
-                if again.absent:
-                    report.errors += again.errors
-                elif not again.unmatched and (again.built or again.errors):
-                    notice = "Only one database was built. There is no {title} in {place}.".format(**absent)
-                    again.notices.insert(0, notice)
-                    if progress:
-                        print(notice, file=sys.stderr)
-                    return chosen, again, code
+            again, code, left_out, errors = report, exit_code, [], [*report.errors]
+            while again.absent.get("may_be_left_out"):
+                left_out.append("{title} was left out: there is none in {place}.".format(**again.absent))
+                run = run.without(again.absent["dataset"])
+                again, code = attempt(run.with_options(chosen.variables))
+                errors += again.errors if again.absent else []
+            if left_out and not again.absent and not again.unmatched and (again.built or again.errors):
+                again.notices[:0] = left_out
+                if progress:
+                    print(*left_out, sep="\n", file=sys.stderr)
+                return chosen, again, code
+            report.errors = errors
     return chosen, report, exit_code
 
 

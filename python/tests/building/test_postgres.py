@@ -264,7 +264,7 @@ def test_the_command_leaves_out_a_database_that_the_server_lacks(server, dbt, fo
 
     done = succeeded(run_command("build", *flags, cwd=folder, **server.environment))
 
-    assert "Only one database was built. There is no eICU in eicu_crd." in done.stderr
+    assert "eICU was left out: there is none in eicu_crd." in done.stderr
     built = {model for (model,) in server.query("select model from meta.built").rows}
     assert "stg_patients" in built and "stg_eicu_patient" not in built
 
@@ -274,7 +274,7 @@ def test_a_source_that_cannot_be_used_stops_the_build_with_its_cause(server, dbt
     before = relations(server)
     for change, cause in [
         ("revoke select on mimiciv_hosp.patients from builder", "may not read mimiciv_hosp.patients"),
-        ("alter table mimiciv_hosp.patients drop column dod", "lacks the columns dod"),
+        ("alter table mimiciv_hosp.patients drop column dod", "lacks the column dod"),
     ]:
         server.query(change, postgres.OWNER)
         assert cause in refusal(dbt(AGE))

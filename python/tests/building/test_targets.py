@@ -1,5 +1,6 @@
 """`build --target`: finding the target, and keeping its password to itself."""
 
+import json
 import socket
 
 import pytest
@@ -97,20 +98,37 @@ def test_a_build_goes_where_the_profile_says(tmp_path):
     assert "Target       lab (duckdb)" in done.stdout
 
 
-def test_the_user_is_told_of_a_database_that_was_left_out(tmp_path, monkeypatch, capsys):
-    absent = '[icu-concepts absent] {"dataset": "eicu", "title": "eICU", "place": "eicu_crd"}'
+def on_a_server_that_lacks(monkeypatch, *absent):
+    """Stands in for dbt. The last of the three databases cannot be left out."""
 
-    def dbt_on_a_server_without_eicu(words, environment, on_event, folder):
-        if '{"without": "eicu"}' not in words:
-            on_event(Event("JinjaLogInfo", absent, {"msg": absent}))
+    def dbt(words, environment, on_event, folder):
+        left_out = json.loads(words[words.index("--vars") + 1])["without"] if "--vars" in words else []
+        for name in (name for name in absent if name not in left_out):
+            facts = {"dataset": name, "title": name.upper(), "place": "x", "may_be_left_out": len(left_out) < 2}
+            told = f"[icu-concepts absent] {json.dumps(facts)}"
+            on_event(Event("JinjaLogInfo", told, {"msg": told}))
+            on_event(Event("MainEncounteredError", "", {"exc": f"[icu-concepts] There is no {name}."}))
             return 2
         on_event(Event("LogModelResult", "", {"status": "success", "node_info": {"node_name": "age"}}))
         return 0
 
-    monkeypatch.setattr(target_build, "run_dbt", dbt_on_a_server_without_eicu)
+    monkeypatch.setattr(target_build, "run_dbt", dbt)
+
+
+@pytest.mark.parametrize("absent", [["eicu"], ["mimic-iv", "eicu"]])
+def test_the_user_is_told_of_each_database_that_was_left_out(tmp_path, monkeypatch, capsys, absent):
+    on_a_server_that_lacks(monkeypatch, *absent)
     monkeypatch.chdir(tmp_path)
 
     result = icu_concepts.build(target="lab", profiles_dir=profiles(tmp_path, study="{type: duckdb}"))
 
-    assert result.notices == ("Only one database was built. There is no eICU in eicu_crd.",)
-    assert capsys.readouterr().err == f"{result.notices[0]}\n"
+    assert result.notices == tuple(f"{name.upper()} was left out: there is none in x." for name in absent)
+    assert capsys.readouterr().err.splitlines() == list(result.notices)
+
+
+def test_a_server_without_any_database_is_refused_for_each(tmp_path, monkeypatch):
+    on_a_server_that_lacks(monkeypatch, "mimic-iv", "eicu", "clif")
+    monkeypatch.chdir(tmp_path)
+
+    with pytest.raises(icu_concepts.IcuConceptsError, match=r"no mimic-iv.\n.*no eicu.\n.*no clif"):
+        icu_concepts.build(target="lab", profiles_dir=profiles(tmp_path, study="{type: duckdb}"))

@@ -80,6 +80,7 @@ def test_through_pandas_with_its_index_and_floats_for_identifiers(tmp_path, tabl
         ("chartevents", "csv", "strftime(charttime, '%Y-%m-%dT%H:%M:%SZ') as charttime"),
         ("microbiologyevents", "csv", "chartdate::date as chartdate"),
         ("icustays", "parquet", "intime at time zone 'UTC' as intime, outtime::timestamp_ns as outtime"),
+        ("icustays", "parquet", "(intime at time zone 'UTC')::timestamptz_ns as intime"),
         ("patients", "parquet", "dod::timestamp as dod, subject_id::decimal(12, 2) as subject_id"),
         ("admissions", "parquet", "coalesce(discharge_location, '') as discharge_location"),
         ("admissions", "parquet", "coalesce(deathtime::varchar, '') as deathtime"),

@@ -112,7 +112,7 @@ def test_a_large_table_is_judged_by_a_sample(tmp_path):
 
 
 def test_the_columns_that_tell_rows_apart_are_published_ones():
-    for name, table in source_tables().items():
+    for name, table in (source_tables("mimic-iv") | source_tables("eicu")).items():
         header = sample_bytes(name).partition(b"\n")[0].decode().lower().split(",")
         assert set(table.meta.get("told_apart_by", [])) <= set(header) - set(table.types), name
 

@@ -48,14 +48,14 @@ def save(select, path, **options):
 class Input:
     """A folder or DuckDB file, given as one dataset."""
 
-    def __init__(self, path, dataset="mimic-iv", plugin=True):
+    def __init__(self, path, dataset="mimic-iv", plugin=True, **options):
         self.dataset = dataset
         self.connection = duckdb.connect()
         self.connection.execute("set timezone = 'America/New_York'")
         if plugin:
             Plugin("verification", {}, DuckDBCredentials()).configure_connection(self.connection)
             self.connection = DiscreetCursor(self.connection)
-        self.macros = input_macros(self.connection, dataset, path, Path("icu.duckdb"))
+        self.macros = input_macros(self.connection, dataset, path, Path("icu.duckdb"), options)
 
     def rows(self, name):
         table = source_tables()[name].node
