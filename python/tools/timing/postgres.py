@@ -37,7 +37,7 @@ def server_seconds(server: postgres.Postgres) -> float:
     return (children_user + children_system) / os.sysconf("SC_CLK_TCK")
 
 
-def timed_build(server: postgres.Postgres, folder: Path, variables: dict[str, str]) -> Timing:
+def timed_build(server: postgres.Postgres, folder: Path, variables: dict[str, object]) -> Timing:
     used, started = server_seconds(server), time.monotonic()
     harness.succeeded(harness.dbt_on(server, folder, ["build", "--exclude-resource-type", "unit_test"], variables))
     seconds = time.monotonic() - started
