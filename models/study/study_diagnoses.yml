@@ -18,9 +18,10 @@ models:
           a diagnosis has a code or a text: coalesce(icd_code, description) is not null
           a code is in upper case and has no dot: icd_code = upper(icd_code) and icd_code not like '%.%'
         known_rows: {mimic-iv: {demo: 2647}, eicu: {demo: 14623}, clif: {demo: 2656}}
-        methods: >-
-          Diagnoses were the ICD-9-CM and ICD-10-CM codes billed for the admission in MIMIC-IV and CLIF, and those on the
-          problem list of the unit stay in eICU, dated at their first entry.
+        methods: The diagnoses of each ICU stay, with their ICD-9-CM and ICD-10-CM codes.
+        methods_on:
+          mimic-iv clif: Diagnoses were the codes billed for the admission.
+          eicu: Diagnoses were those on the problem list of the unit stay, dated at their first entry.
         citations:
           - Johnson et al., Sci Data 2023;10:1 (MIMIC-IV)
           - Pollard et al., Sci Data 2018;5:180178 (eICU)

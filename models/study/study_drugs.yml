@@ -25,11 +25,15 @@ models:
           clif: {demo: 5975}
         methods: >-
           The systemic drugs and blood products of each admission, identified by ingredient from their names, items or
-          codes. {emergency_hours}. Doses charted as given and infusions were preferred to orders: an order was left out
-          if it was cancelled, if the stay's doses were charted, or if it overlapped a dose or infusion of the same
-          ingredient and route. {as_needed_orders}. A dose that was charted in two tables was counted once. Doses were
-          converted to one unit for each ingredient, and to hydrocortisone, oral morphine or oral furosemide. Ranges,
-          tablets and orders by weight had no dose.
+          codes. {emergency_hours}. Doses were converted to one unit for each ingredient, and to hydrocortisone, oral
+          morphine or oral furosemide.
+        methods_on:
+          mimic-iv eicu: >-
+            Doses charted as given and infusions were preferred to orders: an order was left out if it was cancelled, if
+            the stay's doses were charted, or if it overlapped a dose or infusion of the same ingredient and route.
+            {as_needed_orders}. A dose that was charted in two tables was counted once. Ranges, tablets and orders by
+            weight had no dose.
+          clif: Only doses given and infusions were recorded, and no orders.
         citations:
           - Liu et al., Allergy Asthma Clin Immunol 2013;9:30
           - Barr et al., Crit Care Med 2013;41:263

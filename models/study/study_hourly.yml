@@ -47,6 +47,8 @@ models:
           Assessment (SOFA) of each ICU stay at each whole hour from entry. A value counted from the time that it was
           stored, or from its charted time where that was unknown. An infusion's rate held until a new rate or a stop had
           been stored. {gcs_intubated}. {nee_formula}.
+        methods_on:
+          clif: Only laboratory results had a time of storage.
         citations:
           - Vincent et al., Intensive Care Med 1996;22:707
           - Goradia et al., J Crit Care 2021

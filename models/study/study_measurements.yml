@@ -21,8 +21,9 @@ models:
           clif: {demo: {corrected: 161439}}
         methods: >-
           Vital signs, bedside scores, ventilator settings and laboratory results in common units, without values outside
-          fixed limits. A result beyond the range of its assay was taken as the limit. Monitors' readings were reduced to
-          their hourly median. {emergency_hours}.
+          fixed limits. A result beyond the range of its assay was taken as the limit. {emergency_hours}.
+        methods_on:
+          eicu: Monitors' readings were reduced to their hourly median.
         citations:
           - van de Water et al., ICLR 2024 (YAIB)
         limits:

@@ -11,7 +11,7 @@ models:
         must:
           a reason has rows: rejected_rows > 0
         known_rows: {mimic-iv: {demo: 273}, eicu: {demo: 296}, clif: {demo: {corrected: 58}}}
-        methods: The entries that were left out of the measurements, drugs and diagnoses were counted by their reason.
+        methods: The number of entries that were left out of the measurements, drugs and diagnoses, by their reason.
         citations:
           - Johnson et al., Sci Data 2023;10:1 (MIMIC-IV)
           - Pollard et al., Sci Data 2018;5:180178 (eICU)

@@ -47,6 +47,9 @@ models:
           chronic dialysis. {aki_dialysis}. {nee_formula}. The peak vasopressor dose was the highest that was held for
           {infusion_min_minutes}. Delirium was unknown in patients who were never screened. ARDS was not diagnosed: only
           its criteria of oxygenation and pressure were assessed. An event counted as absent only in a hospital that recorded its sources.
+          {clif_bridge_procedures}. {clif_follow_up_complete}.
+        methods_on:
+          clif: Antibiotics were doses given, and screening swabs could not be told from other cultures.
         citations:
           - Singer et al., JAMA 2016;315:801
           - KDIGO Clinical Practice Guideline for Acute Kidney Injury, Kidney Int Suppl 2012;2:1

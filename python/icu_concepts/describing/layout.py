@@ -52,10 +52,23 @@ def _broken(line: str) -> Iterator[str]:
         if line.lstrip().startswith("--"):
             yield from textwrap.wrap(line, WIDTH, subsequent_indent=margin + "-- ", break_on_hyphens=False)
             return
-        place = min(_breaks(line))[-1]
+        if not (places := list(_breaks(line))):
+            if not _has_text_at_the_edge(line):
+                break
+            # SQL joins two texts that a line break parts.
+            place = len(line[: WIDTH - 2].rstrip("'"))
+            yield f"{line[:place]}'"
+            line = f"{margin}    '{line[place:]}"
+            continue
+        place = min(places)[-1]
         yield line[:place].rstrip()
         line = f"{margin}    {line[place:].lstrip()}"
     yield line
+
+
+def _has_text_at_the_edge(line: str) -> bool:
+    texts = (token for token in _TOKEN.finditer(line) if token[0].startswith("'"))
+    return any(text.start() < WIDTH // 2 and text.end() >= WIDTH for text in texts)
 
 
 def _breaks(line: str) -> Iterator[tuple[bool, int, int, int, int]]:

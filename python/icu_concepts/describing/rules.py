@@ -16,6 +16,7 @@ from icu_concepts.library.catalogue import Model
 from icu_concepts.library.datasets import datasets as all_datasets
 from icu_concepts.library.lifting import stated
 from icu_concepts.library.options import Option, OptionValue
+from icu_concepts.words import listed
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _STATED = re.compile(r"\{(\w+)\.(\w+)\}")
@@ -37,13 +38,19 @@ class Rules:
 
     def rule(self, lead: str, model: Model) -> str:
         """The text opens with a noun phrase. A study table's may name options of a database that was not built."""
-        text = " ".join(model.meta.get("methods", model.description).split())
-        text = _STATED.sub(lambda value: str(stated(value[1])[value[2]]), text)
-        first, *rest = _SENTENCE_END.split(uncapitalised(text))
+        first, *rest = _sentences(uncapitalised(model.meta.get("methods", model.description).strip()))
         datasets = self.datasets if model.is_study_table else {model.dataset}
         kept = [sentence for sentence in rest if all(map(self._readers, PLACEHOLDER.findall(sentence)))]
         opening = f"{lead} {model.name}{self.works.cite(literature(model))} gives {first}"
-        return " ".join(self._filled(sentence, datasets) for sentence in (opening, *kept))
+        return " ".join([*(self._filled(sentence, datasets) for sentence in (opening, *kept)), *self._on_some(model)])
+
+    def _on_some(self, model: Model) -> Iterator[str]:
+        """A study table's passages that hold on only some databases. They name those, unless there is no other."""
+        for names, text in model.meta.get("methods_on", {}).items():
+            if held := [name for name in names.split() if name in self.datasets]:
+                passage = " ".join(self._filled(sentence, {*held}) for sentence in _sentences(text))
+                titles = listed(all_datasets()[name].title for name in held)
+                yield passage if {*held} == self.datasets else f"On {titles}, {uncapitalised(passage)}"
 
     def remaining(self, names: Iterable[str]) -> Iterator[str]:
         """A sentence for each of these options that no rule has stated."""
@@ -71,6 +78,10 @@ class Rules:
         models = [model for model in self.lineage if name in model.options]
         serves_all = any("study" in model.path.parts for model in models)
         return self.datasets if serves_all else {model.dataset for model in models}
+
+
+def _sentences(text: str) -> list[str]:
+    return _SENTENCE_END.split(_STATED.sub(lambda value: str(stated(value[1])[value[2]]), " ".join(text.split())))
 
 
 def foundations(model: Model) -> Iterator[Model]:

@@ -1,5 +1,5 @@
 # Each option in the words of a paper: what it is `about`, and a clause for each value, or for a `number` or `zone` at {}.
-# A clause must be true of every table that depends on the option. `eicu` holds those that read otherwise there.
+# A clause must be true of every table that depends on the option. `eicu` and `clif` hold those that read otherwise there.
 # An option or value that is missing here is described from the option's `meaning`. docs/differences.md quotes these.
 culture_before_hours:
   about: the window for a culture before an antibiotic
@@ -183,6 +183,9 @@ lone_items:
   eicu:
     dropped: laboratory results without a time of revision were dropped
     kept: laboratory results without a time of revision were kept
+  clif:
+    dropped: lone signs of ventilation were dropped
+    kept: lone signs of ventilation were kept
 labs_without_admission:
   about: the handling of laboratory results without an admission
   dropped: >-
@@ -298,6 +301,14 @@ infusion_gap_minutes:
 infusion_min_minutes:
   about: the shortest sustained infusion
   number: a run of infusions was sustained once it spanned {}
+clif_bridge_procedures:
+  about: the bounds of a stay around procedures
+  "false": a move from the ICU to a procedure room, radiology or dialysis ended the stay
+  "true": a stay went on through time spent only in a procedure room, radiology or dialysis
+clif_follow_up_complete:
+  about: the follow-up after discharge
+  "false": deaths after discharge were not taken to be completely known, so 28- and 90-day mortality were not given
+  "true": deaths after discharge were taken to be completely known
 clif_rate_hours:
   about: how long a charted rate held
   number: a charted rate held until the next row of its order, for at most {}

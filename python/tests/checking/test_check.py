@@ -73,6 +73,7 @@ def test_every_concept_with_stays_has_its_coverage(report):
     assert {model.name for model in catalogue.concepts()} - covered == {
         "rejected_measurements",
         "eicu.rejected_measurements",
+        "clif.rejected_measurements",
         "study.rejections",
         "study.variables",
     }
@@ -103,6 +104,18 @@ def test_unknown_is_counted_apart_from_no(report):
 def test_a_published_figure_is_shown_only_for_its_database(report):
     assert named(report["mimic-iv"].prevalences, "name")["No liver score in first-day SOFA"].published.low == 47
     assert named(report["eicu"].prevalences, "name")["No liver score in first-day SOFA"].published is None
+    assert [row.published for row in report["clif"].prevalences] == [None] * len(report["mimic-iv"].prevalences)
+
+
+def test_a_site_is_told_which_tables_it_lacks(report, sample_copy, tmp_path):
+    change(sample_copy, "update meta.built set row_count = 0 where model in ('stg_clif_output', 'stg_eicu_lab')")
+    lacking = icu_concepts.check(sample_copy)
+    lacking.write_html(tmp_path / "check.html")
+
+    assert report["clif"].absent_tables == [] and "Absent or empty" not in str(report)
+    assert [database.absent_tables for database in lacking.databases] == [[], [], ["clif_output"]]
+    for form in (str(lacking), (tmp_path / "check.html").read_text(encoding="utf-8")):
+        assert "Absent or empty in the input: clif_output." in form
 
 
 def test_the_fall_is_found_and_said(report):
@@ -170,13 +183,13 @@ def test_the_page_is_not_written_over_the_database(crowded, report):
 
 
 def test_a_partial_build_says_what_it_lacks(sample_copy, tmp_path):
-    forget(sample_copy, "model like 'eicu%' or model like '%_eicu_%' or dataset = 'eicu'")
+    forget(sample_copy, "model like 'eicu%' or model like '%_eicu_%' or dataset in ('eicu', 'clif')")
     forget(sample_copy, "schema_name <> 'staging' and model <> 'sofa'")
     report = icu_concepts.check(sample_copy)
     report.write_html(tmp_path / "check.html")
     [database] = report.databases
 
-    assert report.absent_databases == ["eICU"]
+    assert report.absent_databases == ["eICU", "CLIF"]
     assert [row.concept for row in database.coverage] == ["sofa"] and "sepsis3" in database.not_built
     assert "left out: first_day_sofa, outcomes, rejected_measurements, study.stays." in database.warnings[-1]
     assert database.rejected is None and "No score could be tested" in str(report)

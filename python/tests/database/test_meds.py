@@ -38,7 +38,7 @@ def contents(folder):
     return {file.relative_to(folder).as_posix(): file.read_bytes() for file in folder.rglob("*") if file.is_file()}
 
 
-@pytest.fixture(scope="module", params=["mimic-iv", "eicu"])
+@pytest.fixture(scope="module", params=["mimic-iv", "eicu", "clif"])
 def source(request):
     return request.param
 
@@ -259,8 +259,8 @@ def test_an_outdated_table_warns_and_is_marked(sample_copy, tmp_path):
 @pytest.mark.parametrize(
     ("words", "said"),
     [
-        (["--format", "meds"], "Give --source eicu or --source mimic-iv"),
-        (["--format", "meds", "--source", "x'y"], "must be mimic-iv or eicu"),
+        (["--format", "meds"], "Give --source clif or --source eicu or --source mimic-iv"),
+        (["--format", "meds", "--source", "x'y"], "must be mimic-iv, eicu or clif"),
         (["--format", "meds", "--source", "eicu", "sofa"], "Name no table"),
         (["--source", "eicu"], "needs --format meds"),
     ],
@@ -271,7 +271,7 @@ def test_a_wrong_command_is_refused(sample_database, tmp_path, words, said):
 
 
 def test_one_database_needs_no_source_and_the_export_no_extra(sample_copy, tmp_path):
-    change(sample_copy, "delete from study.stays where source = 'mimic-iv'")
+    change(sample_copy, "delete from study.stays where source <> 'eicu'")
     program = (
         "import sys; sys.modules.update(pyarrow=None, meds=None); import icu_concepts; "
         "icu_concepts.export(format='meds', database=sys.argv[1], out=sys.argv[2])"

@@ -72,7 +72,7 @@ def test_every_table_is_described_with_the_values_that_were_built_and_no_others(
     for model in catalogue.public_models():
         words = text(built, model.name)
         assert not UNFIT.search(without_names(words)), (model.name, UNFIT.search(without_names(words)))
-        datasets = ("mimic-iv", "eicu") if model.is_study_table else (model.dataset,)
+        datasets = ("mimic-iv", "eicu", "clif") if model.is_study_table else (model.dataset,)
         for name in set(built.require(model).options_used) - set(model.meta.get("methods_without", ())):
             option = OPTIONS[name]
             assert (subject(option) in words.partition(f"The {model.kind} ")[0]) == (name in changed), (
@@ -156,17 +156,36 @@ def test_a_study_table_says_on_which_database_a_rule_held(record):
     assert "On MIMIC-IV, intubated patients kept" in both and "On MIMIC-IV, angiotensin II was left out" in both
     assert "; on eICU, drug names were taken from the lists of mimic-code and eicu-code" in both
 
-    stays = record.tables["study_stays"]
-    made_from = [name for name in stays.made_from if "eicu" not in name]
-    alone = Record(record.path, record.tables | {"study_stays": replace(stays, made_from=made_from)})
-    assert not re.search("eICU|On MIMIC-IV|diagnosis of infection", text(alone, "study.stays"))
+    assert "On CLIF, antibiotics were doses given" in both
+    assert not re.search("eICU|CLIF|On MIMIC-IV|diagnosis of infection", text(only(record, "mimic-iv"), "study.stays"))
+
+
+def only(record, dataset):
+    """The record of a build of one database."""
+    kept = {name: built for name, built in record.tables.items() if built.dataset in (dataset, None)}
+    tables = {name: replace(built, made_from=[*filter(kept.get, built.made_from)]) for name, built in kept.items()}
+    return Record(record.path, tables)
+
+
+def test_a_site_s_paragraph_is_true_of_clif_alone(record):
+    models = [model for model in catalogue.concepts() if model.dataset == "clif" or model.is_study_table]
+    site = only(rebuilt(record, "corrected", clif_bridge_procedures="true"), "clif")
+    whole = paragraph(models, site)
+
+    assert "(CLIF) [1]" in whole and "[1] The CLIF Consortium" in whole and whole.count("CLIF Consortium") == 1
+    assert not re.search("MIMIC-IV|eICU|PhysioNet|Sci Data|antibiotic order|to orders|Monitors|[Tt]he choice of", whole)
+    assert "a given dose of a systemic antibiotic" in text(site, "clif.septic_shock")
+    for said in ("Antibiotics were doses given", "A stay went on through", "90-day mortality were not given"):
+        assert said in text(site, "study.stays")
 
 
 def test_a_rule_names_only_what_its_table_is_made_from(record):
     for model in catalogue.public_models():
         built = record.require(model)
         parents = {name.removeprefix("m4bench_") for name in built.made_from}
-        assert set(PLACEHOLDER.findall(model.meta.get("methods", ""))) <= set(built.options_used), model.name
+        texts = " ".join([model.meta.get("methods", ""), *model.meta.get("methods_on", {}).values()])
+        assert set(PLACEHOLDER.findall(texts)) <= set(built.options_used), model.name
+        parents |= {name.replace("clif_common_", "clif_") for name in parents}
         assert {foundation.dbt_name for foundation in foundations(model)} <= parents, model.name
         assert set(model.meta.get("methods_without", ())) <= {
             *built.options_used,
@@ -177,8 +196,10 @@ def test_a_rule_names_only_what_its_table_is_made_from(record):
 def test_each_clause_belongs_to_a_value_and_a_new_option_needs_none():
     for name, written in clauses().items():
         option = OPTIONS[name]
-        assert written.keys() - {"about", "eicu"} == ({"number"} if option.is_numeric else set(option.values)), name
-        assert "{}" in written["number"] if option.is_numeric else set(written.get("eicu", ())) <= set(option.values)
+        kinds = {"number"} if option.is_numeric else {*option.values, *(["zone"] if option.time_zone else [])}
+        assert written.keys() - {"about", "eicu", "clif"} == kinds, name
+        assert {*written.get("eicu", ()), *written.get("clif", ())} <= kinds, name
+        assert all("{}" in written[kind] for kind in kinds & {"number", "zone"}), name
     new = replace(OPTIONS["culture_after_hours"], name="fever_hours", meaning="How long a fever lasts")
     assert setting(new, 1) == 'the choice of how long a fever lasts was "1 hour"'
 

@@ -41,7 +41,7 @@ def test_each_query_gives_rows_on_the_sample(guide, sample):
 
 def test_the_first_query_gives_the_definitions_of_the_concepts_and_not_the_references(guide, sample):
     held = sample.execute(queries(guide)[0]).fetchall()
-    assert sorted(held) == [("eicu", "sample", "corrected"), ("mimic-iv", "sample", "corrected")]
+    assert sorted(held) == [(name, "sample", "corrected") for name in ("clif", "eicu", "mimic-iv")]
 
 
 def test_the_prediction_query_has_each_stay_once_and_none_already_injured(guide, sample):
@@ -70,7 +70,7 @@ def test_its_cohort_runs_and_agrees_with_its_query(guide, sample_database, monke
 def test_the_tables_and_columns_that_it_names_exist(guide, sample):
     columns = sample.execute("select table_schema, table_name, column_name from information_schema.columns").fetchall()
     known = {name for schema, table, column in columns for name in (schema, table, f"{schema}.{table}", column)}
-    others = {"corrected", "sample", "eicu", "icu_concepts.duckdb", "since"}
+    others = {"corrected", "sample", "eicu", "clif", "icu_concepts.duckdb", "since"}
     assert set(re.findall(r"`([\w.]+)`", guide)) - known == others
 
 
