@@ -108,10 +108,11 @@ _DRUGS = """
 """
 
 # A billing code has no hour, and is known at discharge. The vocabularies write a code with its dot.
+# CLIF gives no text for a code.
 _DIAGNOSES = r"""
     select stay_id as listed_under, subject_id, coalesce(moment(entry_time, hour), discharge_time) as time,
         'DIAGNOSIS//' || coalesce('ICD' || icd_version || 'CM//' || icd_code, 'TEXT//' || description) as code,
-        description,
+        coalesce(description, 'ICD-' || icd_version || '-CM code ' || icd_code) as description,
         'ICD' || icd_version || 'CM/' || regexp_replace(
             icd_code, case when icd_version = 9 and icd_code like 'E%' then '^(....)(.)' else '^(...)(.)' end, '\1.\2'
         ) as parent_code

@@ -6,6 +6,7 @@ docs/compare.md describes the keys.
 """
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
@@ -13,7 +14,7 @@ from icu_concepts.describing.citations import Bibliography, literature, works_be
 from icu_concepts.describing.settings import capitalised, setting, uncapitalised, value_words
 from icu_concepts.library import catalogue
 from icu_concepts.library.catalogue import Model
-from icu_concepts.library.datasets import datasets as all_datasets
+from icu_concepts.library.datasets import datasets, place_of
 from icu_concepts.library.lifting import stated
 from icu_concepts.library.options import Option, OptionValue
 from icu_concepts.words import listed
@@ -49,8 +50,7 @@ class Rules:
         for names, text in model.meta.get("methods_on", {}).items():
             if held := [name for name in names.split() if name in self.datasets]:
                 passage = " ".join(self._filled(sentence, {*held}) for sentence in _sentences(text))
-                titles = listed(all_datasets()[name].title for name in held)
-                yield passage if {*held} == self.datasets else f"On {titles}, {uncapitalised(passage)}"
+                yield passage if {*held} == self.datasets else capitalised(_on(held, uncapitalised(passage)))
 
     def remaining(self, names: Iterable[str]) -> Iterator[str]:
         """A sentence for each of these options that no rule has stated."""
@@ -66,11 +66,13 @@ class Rules:
         """It names a database unless it holds for all those that are spoken of."""
         option, value = self.options[name], self.values[name]
         readers = self._readers(name) & datasets or datasets
-        said = {dataset: setting(option, value, dataset) for dataset in all_datasets() if dataset in readers}
-        if readers == datasets and len(set(said.values())) == 1:
-            clause = said[min(readers)]
+        said: dict[str, list[str]] = defaultdict(list)
+        for dataset in sorted(readers, key=place_of):
+            said[setting(option, value, dataset)].append(dataset)
+        if readers == datasets and len(said) == 1:
+            [clause] = said
         else:
-            clause = "; ".join(f"on {all_datasets()[dataset].title}, {words}" for dataset, words in said.items())
+            clause = "; ".join(_on(names, words) for words, names in said.items())
         return f"{capitalised(clause)}{self.works.cite(works_behind(name, value))}."
 
     def _readers(self, name: str) -> set[str]:
@@ -78,6 +80,10 @@ class Rules:
         models = [model for model in self.lineage if name in model.options]
         serves_all = any("study" in model.path.parts for model in models)
         return self.datasets if serves_all else {model.dataset for model in models}
+
+
+def _on(names: list[str], words: str) -> str:
+    return f"on {listed(datasets()[name].title for name in names)}, {words}"
 
 
 def _sentences(text: str) -> list[str]:

@@ -311,10 +311,10 @@ clif_follow_up_complete:
   "true": deaths after discharge were taken to be completely known
 clif_rate_hours:
   about: how long a charted rate held
-  number: a charted rate held until the next row of its order, for at most {}
+  number: a charted rate held until the next entry of its order, for at most {}
 clif_unstopped_hours:
   about: the end of an infusion that was never stopped
-  number: an order that was never stopped ended {} after its last row
+  number: an order that was never stopped ended {} after its last entry
 emergency_hours:
   about: the time before admission that belongs to a stay
   number: laboratory results and drugs counted from {} before hospital admission until discharge

@@ -46,7 +46,7 @@ def source(request):
 @pytest.fixture(scope="module")
 def dataset(sample_database, source, tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(meds_events, "SUBJECTS_PER_SHARD", 20)
+        patch.setattr(meds_events, "SUBJECTS_PER_SHARD", 5 if source == "clif" else 20)
         return export(sample_database, tmp_path_factory.mktemp("meds"), source)
 
 
@@ -73,12 +73,13 @@ def test_a_subject_lies_in_one_file_of_its_split_in_the_order_of_time(dataset):
     assert sorted(homes) == rows(dataset, "from splits")
 
 
-def test_the_codes_are_those_of_the_data(dataset):
+def test_the_codes_are_those_of_the_data(dataset, source):
     assert rows(dataset, "select distinct code from events order by 1") == rows(dataset, "select code from codes")
     parents = dict(rows(dataset, "select code, parent_codes from codes where description is not null"))
     assert len(parents) == len(rows(dataset, "from codes"))
     assert parents["MEASUREMENT//creatinine//mg/dL"] == ["LOINC/2160-0"]
-    assert parents["DIAGNOSIS//ICD10CM//J449"] == ["ICD10CM/J44.9"]
+    last_digit = 1 if source == "clif" else 9
+    assert parents[f"DIAGNOSIS//ICD10CM//J44{last_digit}"] == [f"ICD10CM/J44.{last_digit}"]
     assert parents[meds.birth_code] == parents[meds.death_code] == []
     static = rows(dataset, "select distinct split_part(code, '//', 1) from events where time is null")
     assert {"SEX", "RACE"} <= {kind for (kind,) in static} <= {"SEX", "RACE", "HOSPITAL"}

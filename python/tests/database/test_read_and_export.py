@@ -7,6 +7,7 @@ import pytest
 import icu_concepts
 from icu_concepts import IcuConceptsError, UsageError
 from icu_concepts.library import catalogue
+from icu_concepts.library.datasets import datasets
 from support.running import change, query, refusal, run_command, succeeded
 
 
@@ -72,7 +73,7 @@ def test_export_writes_every_table_and_a_manifest(sample_database, tmp_path):
     assert (manifest["format_version"], manifest["definitions"]) == (1, "corrected")
     sets = {file: manifest["files"][f"{file}.parquet"]["definitions"] for file in ("sofa", "mimic_sofa_24h")}
     assert sets == {"sofa": "corrected", "mimic_sofa_24h": "m4bench"}
-    assert manifest["input"] == {"mimic-iv": "sample", "eicu": "sample"}
+    assert manifest["input"] == {"mimic-iv": "sample", "eicu": "sample", "clif": "sample"}
     assert manifest["options"]["culture_before_hours"] == 72
     for model in catalogue.public_models():
         file = f"{model.name}.parquet"
@@ -99,7 +100,7 @@ def test_exports_of_different_builds_do_not_mix(sample_copy, tmp_path):
     with pytest.raises(IcuConceptsError, match=r"other data, such as sofa\.parquet"):
         icu_concepts.export("sepsis3", database=sample_copy, out=out)
     icu_concepts.export(["sofa", "sepsis3"], database=sample_copy, out=out)
-    assert json.loads((out / "manifest.json").read_text())["input"] == {"mimic-iv": "/data", "eicu": "/data"}
+    assert json.loads((out / "manifest.json").read_text())["input"] == dict.fromkeys(datasets(), "/data")
 
 
 def test_a_failed_export_replaces_nothing(sample_database, tmp_path, monkeypatch):

@@ -153,7 +153,9 @@ def test_references_of_an_older_release_are_variants_and_later_parents_do_not_co
 
 def test_a_study_table_says_on_which_database_a_rule_held(record):
     both = text(rebuilt(record, "corrected", angiotensin_ii="left_out", drug_lists="original"), "study.stays")
-    assert "On MIMIC-IV, intubated patients kept" in both and "On MIMIC-IV, angiotensin II was left out" in both
+    assert (
+        "On MIMIC-IV and CLIF, intubated patients kept" in both and "On MIMIC-IV, angiotensin II was left out" in both
+    )
     assert "; on eICU, drug names were taken from the lists of mimic-code and eicu-code" in both
 
     assert "On CLIF, antibiotics were doses given" in both
@@ -163,6 +165,8 @@ def test_a_study_table_says_on_which_database_a_rule_held(record):
 def only(record, dataset):
     """The record of a build of one database."""
     kept = {name: built for name, built in record.tables.items() if built.dataset in (dataset, None)}
+    study = (model.dbt_name for model in catalogue.models() if "study" in model.path.parts)
+    kept |= {name: replace(record.tables[name], dataset=dataset) for name in study}
     tables = {name: replace(built, made_from=[*filter(kept.get, built.made_from)]) for name, built in kept.items()}
     return Record(record.path, tables)
 

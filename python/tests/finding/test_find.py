@@ -187,6 +187,7 @@ def test_without_a_built_file_there_are_no_counts(tmp_path, monkeypatch):
     assert {match["source"]: (match["item"], match["stays"]) for match in variables} == {
         "mimic-iv": ("labevents 50924", None),
         "eicu": ("lab Ferritin", None),
+        "clif": ("labs ferritin", None),
     }
     assert printed["notes"][0].startswith("Nothing is built") and "Nothing is built" in done.stderr
     assert "Nothing matches" in CliRunner().invoke(app, ["find", "quux"]).stdout
@@ -211,3 +212,28 @@ def test_a_column_of_a_source_table_is_found(sample_database):
     [match] = found("admission location", sample_database, "column")
 
     assert (match.table, match.name) == ("mimiciv_hosp.admissions", "admission_location")
+
+
+def test_a_category_of_clif_counts_the_stays_of_its_hospitalizations_and_can_be_added(sample_copy, tmp_path):
+    [(admission, stays)] = query(
+        sample_copy, "select hadm_id, count(*) from helper.clif_stays group by 1 order by 2 desc, 1 limit 1"
+    )
+    change(
+        sample_copy,
+        f"""insert into staging.stg_clif_labs (hospitalization_id, lab_category, lab_value_numeric, reference_unit)
+        values ('{admission}', 'zinc', 1, 'ug/dl'), ('{admission}', 'zinc', 2, 'ug/dl'),
+            ('ward', 'zinc', 3, 'umol/l')""",
+    )
+
+    def of_clif(word, kind):
+        return found(word, sample_copy, kind, "clif")
+
+    [zinc], [platelets] = of_clif("zinc", "item"), of_clif("platelet_count", "item")
+    assert (zinc.table, zinc.stays, zinc.unit, zinc.read_by) == ("labs", stays, "ug/dl, umol/l", None)
+    assert zinc.variable_row == "zinc,ug/dl,,,clif,labs,zinc"
+    assert (platelets.read_by, platelets.variable_row) == ("platelets", None)
+    assert [(match.item, match.stays > 0) for match in of_clif("J44.1", "diagnosis")] == [("J441", True)]
+
+    filled = zinc.variable_row.replace(",,,", ",0,9,")
+    (tmp_path / "own.csv").write_text(f"variable,unit,low,high,database,table,item\n{filled}\n")
+    assert [(row["database"], row["item"]) for row in read_own_variables(tmp_path / "own.csv")] == [("clif", "zinc")]

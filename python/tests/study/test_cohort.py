@@ -5,7 +5,7 @@ import sys
 import duckdb
 import pytest
 
-from icu_concepts import IcuConceptsError, UsageError, cohort, read
+from icu_concepts import IcuConceptsError, UsageError, cohort, diagnosed, exposed, measured, read
 from support.running import change
 
 
@@ -103,7 +103,7 @@ def test_a_failure_on_the_data_quotes_no_value(database):
 
 
 def test_a_wrong_or_absent_source_and_an_unrecorded_table_are_refused(database):
-    with pytest.raises(UsageError, match="mimic-iv or eicu"):
+    with pytest.raises(UsageError, match="mimic-iv, eicu or clif"):
         cohort({}, source="mimic", database=database)
     change(database, "delete from study.stays where source = 'eicu'")
     with pytest.raises(IcuConceptsError, match="no stay of eicu"):
@@ -134,3 +134,19 @@ def test_without_tableone_the_error_says_what_to_install(database, monkeypatch):
 
     with pytest.raises(IcuConceptsError, match="pip install tableone"):
         cohort({}, database=database).baseline(["age"])
+
+
+@pytest.mark.filterwarnings("ignore:On clif, opioid is 1 or NULL")
+def test_a_cohort_of_a_clif_site_has_its_ids_and_takes_every_kind_of_column(clif):
+    columns = {
+        "lactate": measured("lactate", "highest", (0, 24)),
+        "opioid": exposed("opioid", (0, 24)),
+        "fibrillation": diagnosed(icd9="427.31", icd10="I48"),
+    }
+    septic = cohort({"Sepsis-3": "sepsis3 = 1"}, columns=columns, source="clif", database=clif)
+    stays = read("clif.icustay_detail", clif).merge(read("clif.sepsis3", clif)["stay_id"])
+
+    assert list(septic.stays["source_admission_id"]) == list(stays["hospitalization_id"])
+    assert list(septic.attrition["patients"]) == [100, stays["patient_id"].nunique()]
+    assert all(septic.stays[name].max() >= 1 for name in columns)
+    assert set(septic.grid(hours=(0, 0))["stay_id"]) == set(stays["stay_id"])
