@@ -14,7 +14,7 @@ from icu_concepts.library.sources import source_tables_in
 from icu_concepts.paths import PROJECT_ROOT
 from support.clif_values import CHICAGO, VALUES, Refused
 from support.ingesting import Input
-from support.running import refusal, run_command, succeeded
+from support.running import run_command, succeeded
 from tools.engines import harness, postgres, spark
 from tools.engines.comparison import Table, difference
 
@@ -90,14 +90,16 @@ def test_postgres_builds_clif_alone_but_only_if_its_schema_is_named(server, tmp_
     assert "stg_patients" in listed and "stg_clif" not in listed
 
     flags = ("--target", "engine", "--source-schema", "clif=site", "--set", f"clif_timezone={CHICAGO}", *SELECTION)
-    done = succeeded(run_command("build", *flags, "--select", "age", cwd=tmp_path, **server.environment))
+    done = succeeded(run_command("build", *flags, "--select", "stg_*patient*", cwd=tmp_path, **server.environment))
 
-    assert "MIMIC-IV was left out" in done.stderr and "clif_input is absent or empty" in done.stdout
+    assert "MIMIC-IV was left out" in done.stderr and "eICU was left out" in done.stderr
+    assert "clif_input is absent or empty" in done.stdout
     assert_staged_as_on_duckdb(server, folder)
 
     server.query("insert into site.clif_output select * from site.clif_output", postgres.OWNER)
     flags = (*flags[:6], "--select", "stg_clif_output", "--full-refresh")
-    assert "has repeated rows" in refusal(run_command("build", *flags, cwd=tmp_path, **server.environment), 1)
+    refused = run_command("build", *flags, cwd=tmp_path, **server.environment)
+    assert refused.returncode == 1 and "Error: The table clif_output in site has repeated rows" in refused.stderr
 
 
 @needs_spark
