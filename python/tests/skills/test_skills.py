@@ -91,6 +91,8 @@ def test_committed_skill_is_current(name):
 def test_models_templates_and_folders_name_the_same_skills():
     assert {model.skill for model in catalogue.models() if model.skill} == set(WITH_MODELS)
     derived = [model for model in catalogue.public_models() if model.kind == "reference" or "extension" in model.tags]
+    derived = [model for model in derived if model.dataset != "clif"]
+    assert [model.name for model in catalogue.models() if model.dataset == "clif" and model.skill] == []
     assert [model.name for model in derived if not model.skill] == ["eicu.apache_iv"]  # It is recorded, not derived.
     files = {path for path in COMMITTED.rglob("*") if path.is_file()}
     assert files == {COMMITTED / name / "SKILL.md" for name in skills.names()}
@@ -262,7 +264,8 @@ def test_a_fact_without_words_is_an_error(name, file, old, new, error, tmp_path)
 
 def other_values(option, definitions):
     numbers = [min(number, option.whole_number[1]) for number in (36, 60)] if option.whole_number else []
-    values = [*numbers, *([2.5] if option.number else []), *(option.values or ())]
+    zones = ["Asia/Tokyo"] if option.time_zone else []
+    values = [*numbers, *([2.5] if option.number else []), *zones, *(option.values or ())]
     return [value for value in dict.fromkeys(values) if value != option.sets[definitions]]
 
 

@@ -108,7 +108,7 @@ def test_the_cohort_under_other_windows_and_definitions(mimic, tmp_path, monkeyp
     rebuilder = Rebuilder(mimic)
 
     def build_without_dbt(_, *, database, definitions, options, select):
-        stays = rebuilder.under(definitions, options, without="eicu")["study_stays"]
+        stays = rebuilder.under(definitions, options, without=["eicu", "clif"])["study_stays"]
         rebuilder.connection.execute(
             f"""
             attach '{database}' as variant;
