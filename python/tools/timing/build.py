@@ -58,7 +58,7 @@ def scaled_build(data: Path, given: argparse.Namespace, flags: list[str]) -> Ite
     floor = floor_seconds(scans, steps)
     scaled.with_name(f"{scaled.name}-steps.json").write_text(json.dumps(steps, indent=1))
 
-    against_floor = f", {cost.seconds / floor:.2f} times the floor of {floor:.1f} s" if floor else ""
+    against_floor = f", {cost.seconds / floor:.2f} times the floor of {floor:.3g} s" if floor else ""
     yield f"Data    {scaled.name}, on {os.cpu_count()} cores"
     yield f"Build   {cost.seconds:.0f} s{against_floor}"
     yield f"A copy  {cost.seconds / given.copies:.2f} s"
