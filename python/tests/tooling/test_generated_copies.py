@@ -75,8 +75,8 @@ def test_no_option_changes_a_reference(sample_database):
         if option.values and not option.is_numeric
         else option.sets["m4bench"] + 1
         for name, option in options().items()
-        if option.sets["m4bench"] != "unlimited"
-    }
+        if option.sets["m4bench"] != "unlimited" and not option.time_zone
+    } | {"clif_timezone": "America/Chicago"}
     rebuilder = Rebuilder(sample_database)
     paper, other = rebuilder.under("m4bench"), rebuilder.under("corrected", moved)
 
