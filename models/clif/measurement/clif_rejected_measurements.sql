@@ -42,7 +42,9 @@ with readings as (
 listed as (
     select distinct
         variable,
-        item
+        item,
+        low,
+        high
     from {{ ref('variables') }}
     where {{ adapter.quote('database') }} = 'clif'
 ),
@@ -59,6 +61,17 @@ rejections as (
         1 as charted_rows
     from readings
     inner join listed on readings.variable = listed.variable and readings.item = listed.item
+    union all
+    -- The bedside concepts have narrower ranges for some settings.
+    select
+        'respiratory_support' as source_table,
+        ranges.item as label,
+        'outside the valid range' as reason,
+        1 as charted_rows
+    from {{ ref('clif_respiratory_settings') }} as settings
+    inner join {{ ref('clif_respiratory_ranges') }} as ranges on settings.measure = ranges.measure
+    left join listed on ranges.item = listed.item
+    where settings.reading is null and coalesce(settings.value between listed.low and listed.high, true)
     union all
     select
         'labs' as source_table,

@@ -16,7 +16,7 @@ models:
             select 3 as reason union all select 4 as reason) as reasons
         must:
           every row counts something: rejected_rows > 0
-        known_rows: {demo: {corrected: 38}}
+        known_rows: {demo: {corrected: 39}}
         methods: >-
           The number of source records that were rejected for their value, or had an unknown category, by category and
           reason. Rejected values were left out, never clipped.

@@ -21,7 +21,7 @@ _HEADER_BYTES = 3 * 4096
 
 # DuckDB names a database after its file, and cannot tell it from a schema or built-in database of that name.
 _RESERVED_NAMES = {
-    *("mimiciv_derived", "eicu_derived", "clif_derived", "reference", "staging", "helper", "lookup", "meta"),
+    *("mimiciv_derived", "eicu_derived", "reference", "staging", "helper", "lookup", "meta"),
     *("main", "temp", "system", "information_schema", "pg_catalog"),
 }
 
@@ -39,8 +39,8 @@ def check_name(path: Path) -> None:
     if path.is_dir():
         raise UsageError(f"{path} is a folder. Name a file, such as {path / DEFAULT_DATABASE}.")
     name = path.name.lstrip(".").split(".")[0]
-    # Earlier releases allowed `study`, so such files exist.
-    if name.lower() in _RESERVED_NAMES or (name.lower() == "study" and not path.exists()):
+    # Earlier releases allowed the newer schemas' names, so such files exist.
+    if name.lower() in _RESERVED_NAMES or (name.lower() in ("study", "clif_derived") and not path.exists()):
         raise UsageError(f"The database cannot be called {path.name}: '{name}' is a schema or a reserved name.")
     # dbt reads the path as a URL, and writes the name into SQL as it is.
     if re.search(r"[#?]", str(path)) or re.search(r"""[;"']""", name):

@@ -160,6 +160,8 @@ def rejected():
     stay.lab("creatinine", 90, at=1, lab_specimen_category="urine")
     stay.lab("creatinine", None, at=1, lab_value="Mrs Example refused")
     stay.infusion("norepinephrine", 5, at=1, unit="mL/hr")
+    stay.support("IMV", at=1, resp_rate_obs=0, tidal_volume_obs=20)
+    stay.support("IMV", at=2, tidal_volume_obs=60)
     stay.urine(-5, at=1)
     stay.location("ward", 5, 4)
     return SourceRebuilder(cohort.rows).under("corrected").query("from {{ ref('clif_rejected_measurements') }}")
@@ -175,6 +177,8 @@ def test_each_rejection_is_counted_and_only_a_widely_shared_category_is_named(re
         ("output", "urine", "negative", 1),
         ("patient", "race_category: (rare values)", "unknown category", 1),
         ("respiratory_support", "device_category: ventilator", "unknown category", 11),
+        ("respiratory_support", "resp_rate_obs", "outside the valid range", 1),
+        ("respiratory_support", "tidal_volume_obs", "outside the valid range", 2),
         ("vitals", "temp_c", "outside the valid range", 1),
         ("vitals", "vital_category: (rare values)", "unknown category", 30),
     ]
