@@ -102,7 +102,7 @@ def page(database: Path) -> str:
 
 
 def stage_demos(test_data: Path, database: Path) -> Path:
-    staging = [model.dbt_name for model in catalogue.models() if model.kind == "staging"]
+    staging = [model.dbt_name for model in catalogue.models() if model.kind == "staging" and model.dataset in DEMOS]
     demos = test_data / "data"
     select = [*staging, "resource_type:seed"]
     return icu_concepts.build(
@@ -130,7 +130,7 @@ def _peer_limits() -> list[tuple[str, str]]:
 def _difference(rebuilder: Rebuilder, base: Tables, option: Option, value: OptionValue) -> list[str]:
     print(f"{option.name}={value}", file=sys.stderr)
     switched, changed = rebuilder.under(BASE, {option.name: value}), []
-    concepts = [model for model in catalogue.concepts() if not model.is_study_table]
+    concepts = [model for model in catalogue.concepts() if model.dataset in DEMOS and not model.is_study_table]
     for model in sorted(concepts, key=lambda model: (model.dataset == "eicu", model.name)):
         before, after = base[model.dbt_name], switched[model.dbt_name]
         if before != after:

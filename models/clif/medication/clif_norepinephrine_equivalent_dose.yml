@@ -35,7 +35,7 @@ models:
         at_least: '@clif_common_vasoactive_agent where coalesce(norepinephrine, epinephrine, phenylephrine, dopamine, vasopressin,
           angiotensin_ii) is not null'
         at_most: '@clif_common_vasoactive_agent'
-      no_key: With `overlapping_infusions=separate`, a segment repeats where orders of one drug overlap.
+      no_key: Under `mimic-code` and `m4bench`, a segment repeats where orders of one drug overlap.
       known_rows:
         demo:
           corrected: 1746

@@ -27,7 +27,7 @@ models:
         at_least: (select distinct stay_id, starttime from @clif_vasoactive_infusions where endtime > starttime) as starts
         at_most: (select distinct stay_id, starttime from @clif_common_vasoactive_agent union all select stay_id, starttime
           from @clif_common_vasoactive_agent where $overlapping_infusions = 'separate') as one_for_each_segment
-      no_key: With `overlapping_infusions=separate`, a segment repeats where orders of one drug overlap.
+      no_key: Under `mimic-code` and `m4bench`, a segment repeats where orders of one drug overlap.
       known_rows:
         demo:
           corrected: 1872

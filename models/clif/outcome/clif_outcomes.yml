@@ -39,8 +39,8 @@ models:
       limits:
       - Survival to 28, 90 and 365 days is given only with `clif_follow_up_complete`, which declares that every death in the
         year after a stay is known.
-      - Readmissions are seen only among the hospitalizations in the files, and so not after their last date. A transfer to
-        another of the site's hospitals counts as one.
+      - Only readmissions that are in the files are seen, so none after their last date. A transfer to another of the site's
+        hospitals counts as one.
       - A patient who dies after discharge counts as not readmitted, so treat death as a competing risk.
       - Planned returns and those after only minutes count as ICU readmissions. So does a return from a procedure room, without
         `clif_bridge_procedures`.

@@ -57,7 +57,7 @@ models:
             limits:
               - The index includes age, so subtract `age_score` if your analysis adjusts for age as well.
               - >-
-                The codes are assigned at discharge, and count whatever `poa_present` says. So they include the acute
+                The codes are assigned at discharge, and `poa_present` is not read. So they include the acute
                 illness and its complications, and can give away the outcome.
               - Only this hospitalization's codes are read. If it has any, a condition without one is taken as absent.
         stated:

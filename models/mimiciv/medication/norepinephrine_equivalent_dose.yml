@@ -39,7 +39,7 @@ models:
               The combined dose of norepinephrine, epinephrine, phenylephrine, dopamine, vasopressin and angiotensin II,
               as a rate of norepinephrine. It is NULL while any of them runs at an unknown dose: in mL, without a number,
               a unit or a needed weight, or outside the seed dose_limits. A time with none of them has no row.
-            no_key: With `overlapping_infusions=separate`, a segment repeats where orders of one drug overlap.
+            no_key: Under `mimic-code` and `m4bench`, a segment repeats where orders of one drug overlap.
             known_rows: {demo: {corrected: 1746}}
             must:
               a dose is missing only while one is unknown: >-

@@ -31,7 +31,7 @@ models:
           - An order that was charted twice cannot be told from two bags that ran together, so its rate counts twice.
         projections:
           clif:
-            no_key: With `overlapping_infusions=separate`, a segment repeats where orders of one drug overlap.
+            no_key: Under `mimic-code` and `m4bench`, a segment repeats where orders of one drug overlap.
             known_rows: {demo: {corrected: 1872}}
             methods: >-
               The rates of vasoactive drugs on one timeline, divided wherever a rate was charted or lapsed.

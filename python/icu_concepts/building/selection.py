@@ -31,7 +31,8 @@ def _with_parents(selector: str, datasets: Collection[str]) -> str:
         raise UsageError(f"'{selector}' limits the depth of its children. Name them, or use {parts['name']}+ for all.")
     model = catalogue.lookup(parts["name"])
     if model and datasets and model.dataset not in datasets and not model.is_study_table:
-        namesakes = [other.name for other in catalogue.concepts() if other.table == model.table and other != model]
+        given = (other for other in catalogue.concepts() if other.dataset in datasets and not other.is_study_table)
+        namesakes = [other.name for other in given if other.table == model.table]
         hint = f" Another database's is called {namesakes[0]}." if namesakes else ""
         raise UsageError(f"{model.name} needs a folder for --{model.dataset}.{hint}")
     with_children = parts["after"] or parts["before"] == "@"

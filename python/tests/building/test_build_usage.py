@@ -29,6 +29,7 @@ WORDED = next(option for option in options().values() if option.values)
         (["--database", "."], ["folder"]),
         (["--mimic-iv", ""], ["empty"]),
         (["--eicu", "data", "--select", "sofa"], ["--mimic-iv", "eicu.sofa"]),
+        (["--clif", "data", "--select", "sofa"], ["--mimic-iv", "clif.sofa"]),
         (["--select", ""], ["empty"]),
         (["--threads", "0"], ["at least 1"]),
         (["--memory-limit", "4"], ["4GB"]),

@@ -45,5 +45,5 @@ def test_the_manual_has_the_current_figures(findings):
 def test_a_peers_set_is_named(dataset_build, whole):
     report = icu_concepts.check(dataset_build("mimic-iv-demo", "mimic-code", whole).database)
 
-    assert (report.definitions, report.absent_databases) == ("mimic-code", ["eICU"])
+    assert (report.definitions, report.absent_databases) == ("mimic-code", ["eICU", "CLIF"])
     assert (report["mimic-iv"].stays, report["mimic-iv"].warnings) == (140, [])

@@ -43,9 +43,9 @@ def sample_with_absurd_values(seed, one_in):
     rebuilder = SourceRebuilder({})
     for name, table in source_tables().items():
         (path,) = (path for path in (PROJECT_ROOT / "sample").rglob("*.csv*") if is_file_of(path, name))
-        columns = ", ".join(table.types)
+        declared = f"columns(lambda name: lower(name) in {list(table.types)})"
         rebuilder.connection.execute(
-            f"insert into source.{name} select {columns} from read_csv(?, all_varchar = true)", [str(path)]
+            f"insert into source.{name} by name select {declared} from read_csv(?, all_varchar = true)", [str(path)]
         )
         for column, kind in table.types.items():
             if values := absurd(column, kind):

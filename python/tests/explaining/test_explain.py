@@ -43,7 +43,8 @@ def test_an_hour_can_be_chosen(sample_database):
 
 
 def test_it_reads_no_reference_and_no_copy_that_serves_one(sample_database, sample_copy):
-    pinned = [model.relation for model in catalogue.models() if Macros().call("is_pinned", model.dbt_name)]
+    macros = Macros()
+    pinned = [model.relation for model in catalogue.models() if macros.call("is_pinned", model.dbt_name)]
     change(sample_copy, "".join(f"drop table {relation};" for relation in pinned))
     for concept in EXPLAINED:
         for name, stay in ((concept, SEPTIC), (f"eicu.{concept}", 50111)):

@@ -4,6 +4,7 @@ import json
 from dataclasses import replace
 
 import duckdb
+import pytest
 
 from icu_concepts.library import catalogue
 from icu_concepts.library.graph import Graph, project_graph
@@ -45,6 +46,7 @@ def test_it_misses_nothing_that_dbt_found(sample_database):
         assert set(json.loads(made_from)) <= {name, *project_graph().ancestors(name)}, name
 
 
+@pytest.mark.slow
 def test_no_option_changes_what_a_model_reads():
     """dbt parses under the default options, whichever the command gives it."""
 

@@ -46,9 +46,10 @@ def test_added_columns_serve_later_ones_and_criteria(cohort):
 
 
 def test_an_exposure_that_nothing_could_rule_out_gives_a_warning(cohort):
-    with pytest.warns(UserWarning, match="On eicu, given is 1 or NULL, and never 0"):
+    with pytest.warns(UserWarning, match="given is 1 or NULL, and never 0") as warned:
         stays = cohort(given=exposed("sedative", (0, 48), evidence=["administration", "infusion"])).stays
 
+    assert sorted(str(warning.message).split(",")[0] for warning in warned) == ["On clif", "On eicu"]
     assert set(stays.query("source == 'eicu'")["given"].dropna()) == {1}
 
 
