@@ -5,11 +5,11 @@ with places as (
         location_category = 'icu' as is_icu,
         coalesce(outtime, timestamp '9999-01-01 00:00:00') as until_time
     from {{ ref('clif_locations') }}
-    where
-        location_category = 'icu'
-        {% if option('clif_bridge_procedures') == 'true' %}
-            or location_category in ('procedural', 'radiology', 'dialysis')
-        {% endif %}
+    {% if option('clif_bridge_procedures') == 'true' %}
+    where location_category in ('icu', 'procedural', 'radiology', 'dialysis')
+    {% else %}
+    where location_category = 'icu'
+    {% endif %}
 ),
 
 entries as (

@@ -1,4 +1,4 @@
--- Whether the hospital of each hospitalization exports antibiotics. One that exports only other drugs cannot show sepsis.
+-- Whether the hospital of each hospitalization exports antibiotics. With only other drugs it cannot show sepsis.
 with exporting as (
     select distinct feeds.hospital
     from {{ ref('clif_antibiotics_given') }} as doses
