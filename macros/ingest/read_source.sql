@@ -4,7 +4,8 @@
 #}
 {% macro read_source(source_name, table_name, itemids=none) %}
     {% set relation = source(source_name, table_name) %}
-    {% if not execute %}
+    {# sqlfluff reports nothing in a macro's output, but would spend half of its time on this one's. #}
+    {% if not execute or var('is_linting', false) %}
         {{ return(relation) }}
     {% endif %}
     {% set table = graph.sources['source.icu_concepts.' ~ source_name ~ '.' ~ table_name] %}

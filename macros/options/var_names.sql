@@ -1,8 +1,8 @@
 {# Every var that this project reads. #}
 {% macro var_names() %}
     {% set names = icu_concepts.declared_options() | list + [
-        'definitions', 'own_variables', 'partial_input', 'postgres_work_mem', 'references_follow_options', 'replace', 'replace_foreign_tables',
-        'replace_with_sample', 'schema_prefix', 'skip_verification', 'without',
+        'definitions', 'is_linting', 'own_variables', 'partial_input', 'postgres_work_mem', 'references_follow_options', 'replace',
+        'replace_foreign_tables', 'replace_with_sample', 'schema_prefix', 'skip_verification', 'without',
     ] %}
     {% for about in icu_concepts.datasets().values() %}
         {% for schema in about.schemas %}{% do names.append(schema ~ '_schema') %}{% endfor %}

@@ -6,8 +6,7 @@ models:
     index. Without any code, the flags and the index are NULL.
   config:
     alias: charlson
-    tags:
-    - mimic_code
+    tags: []
     meta:
       level:
         highest: charlson_comorbidity_index

@@ -6,8 +6,7 @@ models:
     dose earns its lowest tier, and a rate within 1% of a limit counts as set to it.'
   config:
     alias: first_day_sofa
-    tags:
-    - mimic_code
+    tags: []
     meta:
       level:
         highest: sofa

@@ -6,8 +6,7 @@ models:
     race term. Without any diagnosis code the disease is unknown, and so is a baseline that depends on it.
   config:
     alias: creatinine_baseline
-    tags:
-    - mimic_code
+    tags: []
     meta:
       grain: adult hospitalization
       key:

@@ -6,8 +6,7 @@ models:
     a gap of more than a day a volume covers no time, and the time that leads up to a rejected or unmeasured one is left out.
   config:
     alias: urine_output_rate
-    tags:
-    - mimic_code
+    tags: []
     meta:
       grain: ICU stay and urine charting time
       key:

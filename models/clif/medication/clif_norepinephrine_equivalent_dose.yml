@@ -6,8 +6,7 @@ models:
     a needed weight, or outside the seed dose_limits. A time with none of them has no row.'
   config:
     alias: norepinephrine_equivalent_dose
-    tags:
-    - mimic_code
+    tags: []
     meta:
       grain: ICU stay and segment with a vasopressor
       key: []

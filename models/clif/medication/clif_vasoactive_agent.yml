@@ -5,8 +5,7 @@ models:
     Overlapping infusions of one drug add up. A pause is a segment with no rate, and equal neighbours are not joined.
   config:
     alias: vasoactive_agent
-    tags:
-    - mimic_code
+    tags: []
     meta:
       grain: ICU stay and segment
       key: []

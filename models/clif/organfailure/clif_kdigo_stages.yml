@@ -6,8 +6,7 @@ models:
     entry to exit. A stay without creatinine also has a row without a time, at stage 0.'
   config:
     alias: kdigo_stages
-    tags:
-    - mimic_code
+    tags: []
     meta:
       level:
         highest: aki_stage

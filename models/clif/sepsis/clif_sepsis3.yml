@@ -6,8 +6,7 @@ models:
     into the stay (by default). `sofa_score` is that of the first qualifying hour, not the worst.'
   config:
     alias: sepsis3
-    tags:
-    - mimic_code
+    tags: []
     meta:
       grain: ICU stay with sepsis
       key:

@@ -6,8 +6,7 @@ models:
     cultures come first. A hospital that reports no cultures has no rows.'
   config:
     alias: suspicion_of_infection
-    tags:
-    - mimic_code
+    tags: []
     meta:
       grain: antibiotic dose
       key:

@@ -7,8 +7,7 @@ models:
     though a single such mode makes no episode. `Other`, a T-piece and blow-by only end invasive ventilation.
   config:
     alias: ventilation
-    tags:
-    - mimic_code
+    tags: []
     meta:
       grain: episode of respiratory support
       key:

@@ -23,6 +23,10 @@ def test_it_has_eicu_s_names_in_its_columns_key_checks_and_words():
     assert projection.citations[:-1] == rule.citations and "eICU" in projection.citations[-1]
 
 
+def test_only_mimic_ivs_tables_are_tagged_as_mimic_codes():
+    assert {model.dataset for model in catalogue.concepts() if "mimic_code" in model.tags} == {"mimic-iv"}
+
+
 def test_an_entry_of_its_own_replaces_the_rule_s():
     rule, projection = catalogue.find("septic_shock"), catalogue.find("eicu.septic_shock")
 

@@ -75,6 +75,8 @@ def _projection(database: DatabaseEdition, written: WrittenModels, rule: Model) 
         dbt_name=name,
         path=Path("models", database.name, *rule.path.parts[2:-1], f"{name}.sql"),
         description=given.pop("description", _renamed(rule.description, names)),
+        # mimic-code has the table only for MIMIC-IV.
+        tags=tuple(tag for tag in rule.tags if tag != "mimic_code"),
         options=(),
         columns=tuple(columns.values()),
         meta=meta | given,
