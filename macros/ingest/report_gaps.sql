@@ -1,6 +1,6 @@
 {#
     What a site should know of its results, given the rows of the tables that a build made or kept, by model: the cost of
-    each optional table that has no rows, and whose calendar the dates follow.
+    each optional table that has no rows, that there is no stay, and whose calendar the dates follow.
 #}
 {% macro gaps_of_export(tables, row_counts, zone) %}
     {% set gaps, staged = [], [] %}
@@ -10,6 +10,7 @@
             {% do gaps.append(table.name ~ ' is absent or empty: ' ~ table.config.meta.cost_of_absence) %}
         {% endif %}
     {% endfor %}
+    {% do gaps.append('There is no ICU stay: no row of clif_adt has the location_category icu and an entry time') if row_counts.get('clif_stays') == 0 %}
     {% do gaps.append("Calendar dates are UTC's. For the site's own, name its zone in the option clif_timezone") if staged and zone == 'unset' %}
     {{ return(gaps) }}
 {% endmacro %}

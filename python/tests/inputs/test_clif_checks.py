@@ -147,3 +147,10 @@ def test_each_optional_table_without_rows_is_named_with_its_cost():
     assert [gap.split()[0] for gap in gaps] == [name for name in tables if name not in {*required, "clif_labs"}]
     assert all(len(gap.partition(": ")[2].split()) > 3 for gap in gaps)
     assert Macros().call("gaps_of_export", nodes, {"stg_omr": 0}, "unset") == []
+
+
+@pytest.mark.parametrize(("stays", "said"), [(0, ["There is no ICU stay"]), (1, [])])
+def test_a_site_without_any_icu_stay_is_told_so(stays, said):
+    gaps = Macros().call("gaps_of_export", [], {"clif_stays": stays}, CHICAGO)
+
+    assert [gap.partition(":")[0] for gap in gaps] == said
