@@ -4,7 +4,7 @@
 {% macro reasons() %}
     {{ return({
         'input': 'another input', 'source': 'a source that has since changed', 'options': 'other options',
-        'code': 'other code', 'release': 'another release', 'database': 'only one of the databases',
+        'code': 'other code', 'release': 'another release', 'database': 'only some of the databases',
     }) }}
 {% endmacro %}
 
