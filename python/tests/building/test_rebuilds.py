@@ -43,6 +43,7 @@ def test_the_command_renews_what_a_changed_option_outdates_and_nothing_else(samp
     assert result.rows.keys() == {
         *("age", "suspicion_of_infection", "sepsis3", "septic_shock", "eicu.suspicion_of_infection", "eicu.sepsis3"),
         *("eicu.septic_shock", "study.stays", "study.aki_episodes"),
+        *("clif.suspicion_of_infection", "clif.sepsis3", "clif.septic_shock"),
     }
     assert "outdated (built with other options)" in result.notices[0] and "sepsis3" in result.notices[0]
     assert (table_names(sample_copy), outdated(sample_copy)) == (before, {})
@@ -140,13 +141,13 @@ def test_the_sample_replaces_real_data_only_when_asked(tmp_path):
     assert query(database, inputs) == [("sample",)]
 
 
-def test_real_data_of_one_database_drops_the_sample_of_both_but_not_the_other_s_real_data(sample_copy, tmp_path):
+def test_real_data_of_one_database_drops_the_sample_of_all_but_not_another_s_real_data(sample_copy, tmp_path):
     inputs = "select distinct dataset, input from meta.built where dataset is not null order by dataset"
     mimic_iv, eicu = copy_sample_files(tmp_path / "mimic"), copy_sample_files(tmp_path / "eicu", "eicu")
 
     build(sample_copy, "age", mimic_iv=mimic_iv)
     assert query(sample_copy, inputs) == [("mimic-iv", str(mimic_iv))]
-    assert not [name for name in table_names(sample_copy) if name.startswith("eicu_derived.")]
+    assert not [name for name in table_names(sample_copy) if name.startswith(("eicu_derived.", "clif_derived."))]
 
     build(sample_copy, "eicu.basic_demographics", eicu=eicu)
     assert query(sample_copy, inputs) == [("eicu", str(eicu)), ("mimic-iv", str(mimic_iv))]

@@ -31,9 +31,9 @@ def tables_changed_by_shuffling(folder, original, *flags):
 
 @pytest.mark.slow
 def test_shuffling_the_sample_changes_no_table(sample_database, tmp_path):
-    mimic_iv, eicu = copy_sample_files(tmp_path / "mimic"), copy_sample_files(tmp_path / "eicu", "eicu")
+    flags = [f"--{name}={copy_sample_files(tmp_path / name, name)}" for name in ("mimic-iv", "eicu", "clif")]
 
-    assert tables_changed_by_shuffling(tmp_path, sample_database, "--mimic-iv", mimic_iv, "--eicu", eicu) == []
+    assert tables_changed_by_shuffling(tmp_path, sample_database, *flags) == []
 
 
 @pytest.mark.slow
