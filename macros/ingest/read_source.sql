@@ -4,12 +4,12 @@
 #}
 {% macro read_source(source_name, table_name, itemids=none) %}
     {% set relation = source(source_name, table_name) %}
-    {# sqlfluff reports nothing in a macro's output, but would spend half of its time on this one's. #}
-    {% if not execute or var('is_linting', false) %}
+    {% if not execute %}
         {{ return(relation) }}
     {% endif %}
     {% set table = graph.sources['source.icu_concepts.' ~ source_name ~ '.' ~ table_name] %}
-    {% if icu_concepts.is_absent(table) %}{{ return(icu_concepts.read_absent(table)) }}{% endif %}
+    {# sqlfluff reports nothing in a macro's output, but would spend half of its time on the conversions. #}
+    {% if var('is_linting', false) or icu_concepts.is_absent(table) %}{{ return(icu_concepts.read_absent(table)) }}{% endif %}
     {{ return(adapter.dispatch('read_source', 'icu_concepts')(table, *([itemids] if icu_concepts.reads_files() else []))) }}
 {% endmacro %}
 

@@ -54,7 +54,7 @@ models:
           - Goradia et al., J Crit Care 2021
           - van de Water et al., ICLR 2024 (YAIB)
         limits:
-          - A row without a time of storage counts as recorded when charted, as do eICU's infusions, treatments, care plans and admission weight, and all of CLIF but its laboratory results.
+          - A row without a time of storage is recorded when charted, as are eICU's infusions, treatments, care plans and admission weight, and all of CLIF but its labs.
           - The rows stop at ICU exit, so their number gives away the length of stay.
           - MIMIC-IV can store a drug's first or second bag hours late, and until then `vasopressor` is 0; a stop counts from its own time, whenever it was entered.
           - Discharge codes and eICU's past history have no time, so `aki_assessable` misses much chronic dialysis; exclude it by `study.stays`.

@@ -23,9 +23,8 @@ models:
         citations:
           - The CLIF Consortium, clif-icu.com (CLIF)
         limits:
-          - >-
-            An unknown category is one that the seed `clif_categories` lacks, which may be on a newer list of CLIF's.
-            Organisms, intermittent drugs, and kinds of intake and output are not checked.
+          - An unknown category is one that the seed `clif_categories` lacks, which may be on a newer list of CLIF's.
+          - Organisms, intermittent drugs, and kinds of intake and output are not checked.
           - An unknown category is named only if more than 10 patients have it, since a cell can hold any text.
           - Readings and doses are counted over the whole hospitalization, also outside the ICU.
     data_tests: [checks]
