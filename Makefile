@@ -30,11 +30,11 @@ differences: $(INSTALLED)
 fingerprints: $(INSTALLED)
 	$(ISOLATED) $(BIN)/python -m tools.fingerprints
 
-# Times a build on scaled data. docs/performance.md says what ARGS may be.
+# Times a build on scaled data. docs/lab/performance.md says what ARGS may be.
 benchmark: $(INSTALLED)
 	$(ISOLATED) $(BIN)/python -m tools.timing.build $(ARGS)
 
-# Times a build on PostgreSQL, and again with ten times the data. docs/engines.md says what ARGS may be.
+# Times a build on PostgreSQL, and again with ten times the data. docs/lab/engines.md says what ARGS may be.
 benchmark-postgres: $(INSTALLED_DEV)
 	sh .ci/install-programs postgres
 	$(ISOLATED) $(BIN)/python -m tools.timing.postgres $(ARGS)
@@ -50,7 +50,7 @@ test: $(INSTALLED_DEV)
 test-slow: $(INSTALLED_DEV)
 	$(PYTEST) -m slow
 
-# Builds the open demos on each other engine, and compares with DuckDB. docs/engines.md says what ARGS may be.
+# Builds the open demos on each other engine, and compares with DuckDB. docs/developing.md says what ARGS may be.
 ENGINES ?= postgres spark
 test-engines: $(INSTALLED_DEV)
 	sh .ci/install-programs $(ENGINES)

@@ -1,4 +1,4 @@
-{# `meta.built` says what each table was built from, and with what. docs/building.md describes its format. #}
+{# `meta.built` says what each table was built from, and with what. docs/lab/building.md describes its format. #}
 
 {% macro release() %}{{ return('0.3.0.dev0') }}{% endmacro %}
 

@@ -54,7 +54,7 @@ Each row below switches one option away from `{BASE}` and leaves the others. The
 which any row of any concept then differs, however slightly; in brackets are those that enter (+) or leave (-) the
 Sepsis-3 cohort, and those whose worst KDIGO stage changes. Options interact, so rows do not add up to the totals. A 0
 means that the demo has no such stay, or that the option acts only together with another. The demos are small, and their
-shares are no estimate for the full databases: measure those with [`compare`](compare.md)."""
+shares are no estimate for the full databases: measure those with [`compare`](study/results.md#compare)."""
 
 
 def page(database: Path) -> str:
@@ -64,7 +64,7 @@ def page(database: Path) -> str:
         "# How the definitions sets differ",
         "<!-- Written by `make differences` from the options and the open demos. Edit those, not this. -->",
         "A set is a value for each option, and nothing else differs between sets. The figures are from the open demos, "
-        "MIMIC-IV 2.2 and eICU 2.0.1. Sepsis-3 on eICU is an [approximation](eicu.md). "
+        "MIMIC-IV 2.2 and eICU 2.0.1. Sepsis-3 on eICU is an [approximation](study/eicu.md). "
         "No clinician has reviewed these definitions.",
         _table(("Set", "Gives"), [(f"`{name}`", meaning) for name, meaning in sets.items()]),
         "## Totals",

@@ -60,7 +60,7 @@ def find_target(name: str, profiles_dir: PathLike | None = None) -> Target:
             variables = frozenset(name for _, text in _settings(output) for name, _ in _ENV_VAR.findall(text))
             return Target(name, profiles[0], folder, _engine(name, output), secrets, variables)
     files = " or ".join(str(folder / "profiles.yml") for folder in folders)
-    raise UsageError(f"There is no target '{name}' in {files}. docs/engines.md shows a profile.")
+    raise UsageError(f"There is no target '{name}' in {files}. docs/lab/engines.md shows a profile.")
 
 
 def _outputs_named(name: str, file: Path) -> dict[str, Mapping[str, Any]]:

@@ -2,7 +2,7 @@
 
 A model's `methods` text holds only what is true under all options. `{option}` in it stands for the option's clause if
 it is a whole sentence, and for its number otherwise. `{model.name}` is a value that a model states.
-docs/compare.md describes the keys.
+docs/developing.md describes the keys.
 """
 
 import re

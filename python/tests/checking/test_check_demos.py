@@ -30,7 +30,7 @@ def test_ventilation_agrees_with_apache(eicu):
 
 
 def test_the_manual_has_the_current_figures(findings):
-    manual = (PROJECT_ROOT / "docs" / "eicu.md").read_text(encoding="utf-8")
+    manual = (PROJECT_ROOT / "docs/study/eicu.md").read_text(encoding="utf-8")
     scores = {(table.concept, table.score): table for table in findings.mortality}
     feeds, ventilation, _ = wording.of_the_source(findings)
 

@@ -290,7 +290,7 @@ def test_aces_extracts_the_manual_s_task(dataset_build, tmp_path):
     environment = {**os.environ, "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
     if not shutil.which("aces-cli", path=environment["PATH"]):
         pytest.skip("ACES is not on the PATH: pip install es-aces")
-    page, database = (PROJECT_ROOT / "docs/meds.md").read_text(), dataset_build("mimic-iv-demo").database
+    page, database = (PROJECT_ROOT / "docs/study/export.md").read_text(), dataset_build("mimic-iv-demo").database
     (tmp_path / "tasks").mkdir()
     (tmp_path / "tasks/mortality.yaml").write_text(re.search(r"```yaml\n(.*?)```", page, re.DOTALL)[1])
     folder = export(database, tmp_path / "meds", source=None)

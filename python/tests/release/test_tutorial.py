@@ -43,7 +43,7 @@ def test_the_tutorial_runs_and_prints_what_it_shows(mirror, tmp_path, monkeypatc
     environment = command_environment(PATH=path, no_proxy="127.0.0.1")
     session, shell_output, outputs_checked = {}, "", 0
 
-    for file, language, text in BLOCK.findall((PROJECT_ROOT / "docs" / "tutorial.md").read_text(encoding="utf-8")):
+    for file, language, text in BLOCK.findall((PROJECT_ROOT / "docs/study/tutorial.md").read_text(encoding="utf-8")):
         if file:
             (folder / file).write_text(text, encoding="utf-8")
         elif language == "sh":

@@ -86,7 +86,7 @@ def test_reflowing_leaves_code_alone():
 
 
 def test_the_manual_s_example_of_summarise_intervals_gives_its_figures():
-    manual = (PROJECT_ROOT / "docs/study.md").read_text(encoding="utf-8")
+    manual = (PROJECT_ROOT / "docs/study/cohorts.md").read_text(encoding="utf-8")
     [model] = [query for query in queries(manual) if "summarise_intervals" in query]
     with duckdb.connect() as connection:
         connection.execute("""

@@ -1,4 +1,4 @@
-"""Times builds, each against a yardstick that is timed in the same run. docs/performance.md has the method.
+"""Times builds, each against a yardstick that is timed in the same run. docs/lab/performance.md has the method.
 
 Run by `make benchmark`. Flags that are not listed here go to `icu-concepts build`.
 """
