@@ -199,7 +199,7 @@ def test_the_command_writes_versioned_json_and_the_page(tmp_path):
     page = tmp_path / "results.html"
     done = CliRunner().invoke(app, ["bench", "report", str(tmp_path / "campaign"), "--json", "--html", str(page)])
     document = json.loads(done.stdout)
-    assert (document["format"], document["format_version"]) == ("icu-concepts bench report", 1)
+    assert (document["format"], document["format_version"]) == ("icu-concepts bench report", 2)
     assert "0.625" in page.read_text(encoding="utf-8")
 
 

@@ -11,7 +11,7 @@ from icu_concepts.bench.campaign import PLAN_FILE, PLAN_FORMAT, RESULT_FILE, RUN
 from icu_concepts.bench.packaging.patients import IDENTIFIER_NAME
 from icu_concepts.bench.packaging.scrubbing import Scrubber
 from icu_concepts.bench.packaging.traces import TraceRedactor
-from icu_concepts.bench.stored import FORMAT_VERSION, read_document
+from icu_concepts.bench.stored import heading, read_document
 from icu_concepts.database.hashes import file_sha256
 
 SUMMARY_FORMAT = "icu-concepts bench answer summary"
@@ -89,7 +89,7 @@ def _summary(file: Path, scrubber: Scrubber) -> Iterator[str]:
         for name in header
     ]
     summary = {"columns": columns, "rows": rows, "source_sha256": file_sha256(file)}
-    yield _document({"format": SUMMARY_FORMAT, "format_version": FORMAT_VERSION, **summary})
+    yield _document({**heading(SUMMARY_FORMAT), **summary})
 
 
 def _trace(file: Path, scrubber: Scrubber) -> Iterator[str]:

@@ -3,8 +3,9 @@
 from dataclasses import asdict, dataclass, field
 from typing import Any, Literal
 
+from icu_concepts.bench.stored import heading
+
 FORMAT = "icu-concepts bench report"
-FORMAT_VERSION = 1
 
 ScoredSet = Literal["declared", "as-run"]
 Metric = Literal["reward", "key_precision", "key_recall", "key_f1", "nmae"]
@@ -190,4 +191,4 @@ class Report:
 
     def to_dict(self) -> dict[str, Any]:
         """What `icu-concepts bench report --json` prints."""
-        return {"format": FORMAT, "format_version": FORMAT_VERSION, **asdict(self)}
+        return {**heading(FORMAT), **asdict(self)}
