@@ -38,6 +38,10 @@ class Contract:
         wanted = (*self.scored, *self.also_scored_as_run) if as_run else self.scored
         return tuple(name for name in self.columns if name in wanted)
 
+    def unscored_columns(self, as_run: bool = False) -> tuple[str, ...]:
+        """Those that are required, but neither scored nor part of the key."""
+        return tuple(name for name in self.columns if name not in (*self.key, *self.scored_columns(as_run)))
+
 
 @dataclass(frozen=True)
 class Task:

@@ -41,8 +41,11 @@ class Counts:
     shared_keys: int = 0
     empty_keys: int = 0
     unparseable_keys: int = 0
-    columns: dict[str, ColumnCounts] = field(default_factory=dict)
     matching_rows: int = 0
+    """Shared keys whose scored cells all match."""
+    scored: dict[str, ColumnCounts] = field(default_factory=dict)
+    unscored: dict[str, ColumnCounts | None] = field(default_factory=dict)
+    """None for a column that either side lacks."""
 
     @property
     def missing_keys(self) -> int:
@@ -56,12 +59,17 @@ class Counts:
     def repeated_rows(self) -> int:
         return self.answer_rows - self.answer_keys
 
+    @property
+    def differing_unscored_columns(self) -> list[str]:
+        return [name for name, column in self.unscored.items() if not column or column.matching < self.shared_keys]
+
 
 class Comparison:
-    def __init__(self, connection: "DuckDBPyConnection", contract: Contract, scored: tuple[str, ...]) -> None:
+    def __init__(self, connection: "DuckDBPyConnection", contract: Contract, as_run: bool) -> None:
         self._connection = connection
         self._contract = contract
-        self._cells = {name: f"cell_{position}" for position, name in enumerate(scored)}
+        self._scored, self._unscored = contract.scored_columns(as_run), contract.unscored_columns(as_run)
+        self._cells = {name: f"cell_{position}" for position, name in enumerate((*self._scored, *self._unscored))}
         self._key_parts = {name: f"key_{position}" for position, name in enumerate(contract.key)}
         self._key = ", ".join(self._key_parts.values())
         self._has_key = " and ".join(f"{part} is not null" for part in self._key_parts.values())
@@ -70,7 +78,7 @@ class Comparison:
         self.reference_rows = 0
 
     def load_reference(self, table: Table) -> None:
-        if lacking := table.lacking([*self._key_parts, *self._cells]):
+        if lacking := table.lacking([*self._key_parts, *self._scored]):
             raise Unreadable(f"lacks {lacking}")
         self._load("reference", table)
         self.reference_rows, keyless, _, keys = self._count_keys("reference")
@@ -80,8 +88,8 @@ class Comparison:
             raise Unreadable(f"has an empty or unparseable key in {keyless:,} of its rows")
         if keys < self.reference_rows:
             raise Unreadable(f"repeats a key in {self.reference_rows - keys:,} of its rows")
-        for name, cell in self._cells.items():
-            kind = self._contract.columns[name]
+        for name in self._scored:
+            cell, kind = self._cells[name], self._contract.columns[name]
             unparseable, low, high = self._row(f"""
                 select count(*) - count(value), min(value), max(value)
                 from (select {parsed(cell, kind)} as value from (select distinct {cell} from reference)
@@ -94,7 +102,6 @@ class Comparison:
     def load_answer(self, table: Table) -> None:
         if lacking := table.lacking(self._contract.key):
             raise Unreadable(f"has no header with the key column {lacking}")
-        self._absent = {name for name in self._cells if name not in table.fields}
         self._load("answer", table)
 
     def count(self) -> Counts:
@@ -106,8 +113,9 @@ class Comparison:
         self._connection.execute(f"create view pairs as {self._pairs()}")
         measures = ", ".join(self._measures(name, cell) for name, cell in self._cells.items())
         shared, matching_rows, *columns = self._row(
-            f"select count(*), {_count(self._all_match())}, {measures} from pairs"
+            f"select count(*), {_count(self._all_match(self._scored))}, {measures} from pairs"
         )
+        counted = {name: ColumnCounts(**column) for name, column in zip(self._cells, columns, strict=True)}
         return Counts(
             reference_rows=self.reference_rows,
             answer_rows=rows,
@@ -115,16 +123,19 @@ class Comparison:
             shared_keys=shared,
             empty_keys=empty_keys,
             unparseable_keys=keyless - empty_keys,
-            columns={name: ColumnCounts(**column) for name, column in zip(self._cells, columns, strict=True)},
             matching_rows=matching_rows,
+            scored={name: counted[name] for name in self._scored},
+            unscored={name: None if name in self._absent else counted[name] for name in self._unscored},
         )
 
     def differences(self, limit: int) -> list[Difference]:
         """After `count`. The kinds take turns, so that a few rows show them all."""
         key, numbered = self._key, "(select rowid + 1 as row, * from answer)"
         cells = ", ".join(f"({cell}_matches, {cell}_answer, {cell}_reference)" for cell in self._cells.values())
+        pairs = f"select row, ({key},), [{cells}] from pairs"
+        scored_match, unscored_match = self._all_match(self._scored), self._all_match(self._unscored)
         queries: dict[DifferenceKind, str] = {
-            "different values": f"select row, ({key},), [{cells}] from pairs where not ({self._all_match()})",
+            "different values": f"{pairs} where not ({scored_match})",
             "missing key": f"select null::bigint, ({key},), [] from reference anti join answer using ({key})",
             "extra key": f"""
                 select row, ({key},), []
@@ -132,6 +143,7 @@ class Comparison:
                 anti join reference using ({key})""",
             "repeated key": f"""
                 select row, ({key},), [] from {numbered} anti join first_rows using (row) where {self._has_key}""",
+            "different unscored values": f"{pairs} where {scored_match} and not ({unscored_match})",
         }
         by_kind = [
             [self._difference(kind, *row) for row in self._rows(f"{query} order by 1, 2 limit {limit}")]
@@ -140,6 +152,7 @@ class Comparison:
         return list(filter(None, chain.from_iterable(zip_longest(*by_kind))))[:limit]
 
     def _load(self, name: str, table: Table) -> None:
+        self._absent |= self._cells.keys() - table.fields.keys()
         types = self._contract.columns
         columns = [
             *(f"{parsed(table.text(column), types[column])} as {part}" for column, part in self._key_parts.items()),
@@ -156,7 +169,7 @@ class Comparison:
             from {table}""")
 
     def _pairs(self) -> str:
-        """A row for each shared key. Cells spelled alike need no parsing, as all of the reference's are valid."""
+        """A row for each shared key. Cells spelled alike need no parsing: the reference's scored ones are valid."""
         texts, values, verdicts = [], [], []
         for name, cell in self._cells.items():
             kind, tolerance = self._contract.columns[name], self._contract.tolerances.get(name, Decimal(0))
@@ -195,11 +208,9 @@ class Comparison:
             error_sum: {error_sum}
         }}"""
 
-    def _all_match(self) -> str:
-        """Of the columns that the answer has."""
-        return (
-            " and ".join(f"{cell}_matches" for name, cell in self._cells.items() if name not in self._absent) or "true"
-        )
+    def _all_match(self, names: tuple[str, ...]) -> str:
+        """Of those columns that both sides have."""
+        return " and ".join(f"{self._cells[name]}_matches" for name in names if name not in self._absent) or "true"
 
     def _difference(self, kind: DifferenceKind, row: int | None, key: tuple[Any, ...], cells: list[Any]) -> Difference:
         differing = {

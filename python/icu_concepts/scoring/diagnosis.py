@@ -16,11 +16,16 @@ def diagnose(contract: Contract, answer: Table, counts: Counts) -> list[str]:
     sentences = []
     if lacking := answer.lacking(list(contract.columns)):
         sentences.append(f"Required columns are absent: {lacking}.")
-    if repeated := [name for name in (*contract.key, *counts.columns) if answer.header.count(name) > 1]:
+    if repeated := [name for name in contract.columns if answer.header.count(name) > 1]:
         sentences.append(f"More than one column is called {', '.join(repeated)}. The first was compared.")
     if not counts.answer_rows:
         return [*sentences, "The answer has a header but no rows."]
-    return [*sentences, *_grain(contract, counts), *_values(contract, answer, counts)]
+    return [
+        *sentences,
+        *_grain(contract, counts),
+        *_values(contract, answer, counts),
+        *_unscored(contract, answer, counts),
+    ]
 
 
 def _grain(contract: Contract, counts: Counts) -> Iterator[str]:
@@ -39,18 +44,27 @@ def _grain(contract: Contract, counts: Counts) -> Iterator[str]:
 
 
 def _values(contract: Contract, answer: Table, counts: Counts) -> Iterator[str]:
-    present = {name: column for name, column in counts.columns.items() if name in answer.fields}
+    present = {name: column for name, column in counts.scored.items() if name in answer.fields}
     if not counts.shared_keys or not present:
         yield f"No value could be compared, because the two share no {'key' if present else 'scored column'}."
     elif counts.matching_rows == counts.shared_keys:
-        scope = "" if len(present) == len(counts.columns) else ", in the columns that are there"
-        yield f"The values are right wherever the two share a key{scope}."
+        scope = "" if len(present) == len(counts.scored) else ", in the columns that are there"
+        values = "scored values" if counts.differing_unscored_columns else "values"
+        yield f"The {values} are right wherever the two share a key{scope}."
     else:
         wrong = counts.shared_keys - counts.matching_rows
         yield f"The values are wrong for {wrong:,} of {counts.shared_keys:,} shared keys."
         for name, column in present.items():
             if column.matching < counts.shared_keys:
                 yield f"{name}: {_column_faults(column, contract.columns[name], counts.shared_keys)}."
+
+
+def _unscored(contract: Contract, answer: Table, counts: Counts) -> Iterator[str]:
+    for name in counts.differing_unscored_columns:
+        if column := counts.unscored[name]:
+            yield f"{name}, which is not scored: {_column_faults(column, contract.columns[name], counts.shared_keys)}."
+        elif name in answer.fields:
+            yield f"{name}, which is not scored, cannot be compared: the reference lacks it."
 
 
 def _column_faults(column: ColumnCounts, kind: ColumnType, shared_keys: int) -> str:

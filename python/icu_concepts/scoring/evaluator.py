@@ -64,7 +64,7 @@ def _score(
     if show < 0:
         raise UsageError("The number of rows to show cannot be negative.")
     with _workspace() as (connection, scratch):
-        comparison = Comparison(connection, contract, contract.scored_columns(as_run))
+        comparison = Comparison(connection, contract, as_run)
         try:
             with _read_errors(scratch):
                 comparison.load_reference(file_table(connection, reference, contract.key))
@@ -91,7 +91,7 @@ def _score(
 def _metrics(
     contract: Contract, as_run: bool, counts: Counts, diagnosis: list[str], exists: bool, complete: bool
 ) -> Score:
-    columns = {name: counts.columns.get(name, ColumnCounts()) for name in contract.scored_columns(as_run)}
+    columns = {name: counts.scored.get(name, ColumnCounts()) for name in contract.scored_columns(as_run)}
     compared = counts.reference_rows + counts.extra_keys + counts.repeated_rows
     rates = {name: Fraction(column.matching, compared) for name, column in columns.items()}
     recall = Fraction(counts.shared_keys, counts.reference_rows)
@@ -107,6 +107,8 @@ def _metrics(
         scored_set="as-run" if as_run else "declared",
         status="scored",
         reward=_rounded(fmean(map(_rounded, rates.values()))),
+        identical=all(rate == 1 for rate in rates.values()) and not counts.differing_unscored_columns,
+        differing_unscored_columns=counts.differing_unscored_columns,
         match_rates={name: _rounded(rate) for name, rate in rates.items()},
         strict_pass=all(checks.values()),
         checks=checks,

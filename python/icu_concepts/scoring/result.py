@@ -7,9 +7,9 @@ from icu_concepts.database.references import Origin
 from icu_concepts.errors import IcuConceptsError
 
 FORMAT = "icu-concepts score"
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 
-DifferenceKind = Literal["different values", "missing key", "extra key", "repeated key"]
+DifferenceKind = Literal["different values", "missing key", "extra key", "repeated key", "different unscored values"]
 
 
 class BrokenReferenceError(IcuConceptsError):
@@ -43,6 +43,10 @@ class Score:
     scored_set: Literal["declared", "as-run"]
     status: Literal["scored", "invalid"]
     reward: float
+    identical: bool
+    """Every required column agrees within its tolerance, and no row is missing, extra or repeated."""
+    differing_unscored_columns: list[str]
+    """Required columns that the reward ignores, and that are absent or differ for a shared key."""
     match_rates: dict[str, float]
     strict_pass: bool
     checks: dict[str, bool]
@@ -69,11 +73,13 @@ class Score:
 
     def __str__(self) -> str:
         failed = [name for name, passed in self.checks.items() if not passed]
+        unscored = ", ".join(self.differing_unscored_columns)
         facts = {
             "Task": self.task,
             "Reference": self.reference,
             "Scored columns": self.scored_set,
             "Reward": _rate(self.reward) + (" (invalid answer)" if self.status == "invalid" else ""),
+            "Identical": "yes" if self.identical else "no" + (unscored and f"; unscored columns differ: {unscored}"),
             "Strict pass": f"no, {len(failed)} of {len(self.checks)} checks failed" if failed else "yes",
             "Keys": f"precision {_rate(self.key_precision)}, recall {_rate(self.key_recall)}, F1 {_rate(self.key_f1)}",
             "Rows": f"{self.candidate_rows:,} in the answer, {self.reference_rows:,} in the reference",
@@ -91,6 +97,15 @@ class Score:
             list(map(str, self.differences)),
         ]
         return "\n\n".join("\n".join(block) for block in blocks if block)
+
+
+def upgraded_score(stored: dict[str, Any]) -> dict[str, Any]:
+    """What `Score.to_dict` gave in any release, in today's format. Version 1 never compared unscored columns."""
+    if stored["format_version"] == 1:
+        return {**stored, "format_version": 2, "identical": None, "differing_unscored_columns": None}
+    if stored["format_version"] != FORMAT_VERSION:
+        raise IcuConceptsError("A score was written by a newer icu-concepts. Upgrade to use it.")
+    return stored
 
 
 def _rate(value: float) -> str:

@@ -83,6 +83,8 @@ def result_of(condition="no-skill", reward=0.5, attempt=1, **changes):
         **counts,
         scored_set="declared",
         status="scored",
+        identical=False,
+        differing_unscored_columns=["hadm_id"],
         match_rates={"sofa": reward},
         strict_pass=False,
         checks={"coverage": True},

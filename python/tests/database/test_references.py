@@ -5,6 +5,7 @@ import hashlib
 import json
 import pkgutil
 import shutil
+from datetime import timedelta
 
 import pytest
 
@@ -36,22 +37,26 @@ def keep_only_sofa(database):
 
 
 @pytest.mark.parametrize("task", tasks().values(), ids=tasks())
-def test_each_reference_scores_1_against_itself(sample_database, folder, task):
+def test_each_reference_is_identical_to_itself_in_any_order(sample_database, folder, task):
     file, frame = folder / f"{task.reference.table}.csv.gz", icu_concepts.read(task.reference.name, sample_database)
+    shuffled = frame.sample(frac=1, random_state=0).iloc[:, ::-1]
     for as_run in (False, True):
-        for answer, source in ((file, {"database": sample_database}), (frame, {"references": folder})):
+        for answer, source in ((file, {"database": sample_database}), (shuffled, {"references": folder})):
             result = icu_concepts.score(task.name, answer, as_run=as_run, **source)
-            assert (result.reward, result.strict_pass, result.key_f1) == (1, True, 1), result
+            assert (result.reward, result.strict_pass, result.key_f1, result.identical) == (1, True, 1, True), result
 
 
-def test_as_run_scores_more_columns(sample_database):
-    answer = icu_concepts.read("mimic_ventilation", sample_database).assign(endtime=None)
+def test_ventilation_a_year_late_scores_1_as_declared_but_is_not_identical(sample_database):
+    answer = icu_concepts.read("mimic_ventilation", sample_database)
+    answer[["starttime", "endtime"]] += timedelta(days=365)
     declared, as_run = (
         icu_concepts.score("mimic-ventilation", answer, database=sample_database, as_run=wider)
         for wider in (False, True)
     )
     assert (declared.scored_set, declared.match_rates) == ("declared", {"ventilation_status": 1})
-    assert (as_run.scored_set, as_run.reward) == ("as-run", 0.66666667)
+    assert (as_run.scored_set, as_run.reward) == ("as-run", 0.33333333)
+    assert (declared.identical, declared.differing_unscored_columns) == (False, ["starttime", "endtime"])
+    assert (as_run.identical, as_run.differing_unscored_columns) == (False, [])
 
 
 def test_a_manifest_describes_its_file(folder):

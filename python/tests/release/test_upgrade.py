@@ -164,7 +164,8 @@ def test_the_campaign_is_reported_verified_and_resumed(stored, released, tmp_pat
     shutil.rmtree(unfinished)
     succeeded(run_command("bench", "run", *campaign_flags(stored), "--resume", cwd=tmp_path))
     kept, again = read_results(tmp_path / "campaign")
-    assert (kept, again.scores) == (first, second.scores)
+    added = {"format_version": 2, "identical": False, "differing_unscored_columns": []}
+    assert (kept, again.scores) == (first, {name: score | added for name, score in second.scores.items()})
 
 
 def test_the_database_can_still_be_prepared_from_the_files_that_it_was_built_from(stored, database, root, tmp_path):

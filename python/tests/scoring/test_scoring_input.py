@@ -67,7 +67,7 @@ SAME = {
 @pytest.mark.parametrize("form", SAME)
 def test_the_form_of_an_answer_does_not_matter(scored, form):
     result = scored(SAME[form])
-    assert (result.reward, result.strict_pass, result.nmae) == (1, True, 0), result
+    assert (result.reward, result.strict_pass, result.nmae, result.identical) == (1, True, 0, True), result
 
 
 INVALID = {
@@ -98,6 +98,7 @@ INVALID = {
 def test_an_unreadable_answer_scores_0_and_says_why_without_a_row(scored, tmp_path, cause):
     result = scored(INVALID[cause])
     assert (result.status, result.reward, result.key_f1, result.nmae) == ("invalid", 0, 0, None)
+    assert (result.identical, result.differing_unscored_columns) == (False, [])
     assert cause in str(result) and "700" not in str(result).replace(str(tmp_path), "")
     assert [name for name, passed in result.checks.items() if passed] == ["file_exists"]
 

@@ -13,6 +13,7 @@ from icu_concepts.bench.packaging.scrubbing import Scrubber
 from icu_concepts.bench.packaging.traces import TraceRedactor
 from icu_concepts.bench.stored import heading, read_document
 from icu_concepts.database.hashes import file_sha256
+from icu_concepts.scoring.result import upgraded_score
 
 SUMMARY_FORMAT = "icu-concepts bench answer summary"
 # The report reads these, so they stay as they are. The scan still reads them.
@@ -55,6 +56,7 @@ def _plan(file: Path, scrubber: Scrubber) -> Iterator[str]:
 
 def _result(file: Path, scrubber: Scrubber) -> Iterator[str]:
     result = json.loads(file.read_bytes())
+    result["scores"] = {scored_set: upgraded_score(score) for scored_set, score in result["scores"].items()}
     for score in result["scores"].values():
         # A diagnosis names the answer's columns, which are a row of data if the answer has no header.
         score["diagnosis"] = [scrubber.withheld(sentence) for sentence in score.get("diagnosis", [])]
