@@ -3,8 +3,10 @@
 import json
 import random
 import re
+import socket
 from dataclasses import replace
 
+import mlcroissant
 import pytest
 from typer.testing import CliRunner
 
@@ -298,6 +300,39 @@ def test_the_package_records_its_sources_and_keeps_the_salt_private(campaign, tm
     assert (campaign / SALT_FILE).stat().st_mode & 0o077 == 0 and not list(package.rglob(SALT_FILE))
     (campaign / SALT_FILE).unlink()
     assert seven not in pseudonyms("third")
+
+
+@pytest.mark.parametrize("name", ["public", "Our runs (Zürich), 2"])
+def test_mlcroissant_loads_the_runs_offline_without_a_warning(campaign, tmp_path, name, caplog, monkeypatch):
+    monkeypatch.delattr(socket, "getaddrinfo")
+    (campaign / "runs" / "stopped").mkdir()
+    write_manifest(campaign)
+    stated = {"license": "https://example.org/terms", "url": "https://example.org/runs", "creator": "Our group"}
+    write_package(campaign, tmp_path / name, stated)
+
+    dataset = mlcroissant.Dataset(tmp_path / name / "croissant.json")
+    records = list(dataset.records("runs"))
+
+    assert (dataset.metadata.issues.report(), caplog.text) == ("", "")
+    assert re.fullmatch(rf"Our group\. {re.escape(name)}: .*\. https://example.org/runs", dataset.metadata.cite_as)
+    assert [(run["runs/run_id"], run["runs/attempt"], run["runs/status"]) for run in records] == [
+        (f"no-skill-{MODEL}-1", 1, "superseded"),
+        (f"no-skill-{MODEL}-2", 2, "canonical"),
+    ]
+
+
+def test_mlcroissant_misses_only_the_licence_when_nothing_is_stated(campaign):
+    metadata = mlcroissant.Dataset(published(campaign).parents[1] / "croissant.json").metadata
+    [warning] = metadata.issues.warnings
+    assert "license" in warning and metadata.cite_as.startswith("public: ")
+
+
+def test_a_campaign_without_a_finished_run_is_valid_croissant(tmp_path):
+    (tmp_path / "campaign" / "runs" / "stopped").mkdir(parents=True)
+    write_document(tmp_path / "campaign" / PLAN_FILE, PLAN_FORMAT, {"model": MODEL})
+    write_manifest(tmp_path / "campaign")
+    write_package(tmp_path / "campaign", tmp_path / "public", {"license": "https://example.org/terms"})
+    assert mlcroissant.Dataset(tmp_path / "public" / "croissant.json").metadata.issues.report() == ""
 
 
 @pytest.mark.parametrize(

@@ -8,10 +8,11 @@ from typing import Any
 CROISSANT_FILE = "croissant.json"
 
 _TERMS = (
-    *("citeAs", "column", "extract", "field", "fileObject", "fileProperty", "fileSet", "format", "includes"),
-    *("isLiveDataset", "jsonPath", "key", "md5", "parentField", "path", "recordSet", "references", "regex"),
-    *("repeated", "replace", "separator", "source", "subField", "transform"),
+    *("citeAs", "column", "equivalentProperty", "extract", "field", "fileObject", "fileProperty", "fileSet", "format"),
+    *("includes", "isLiveDataset", "jsonPath", "key", "md5", "parentField", "path", "recordSet", "references", "regex"),
+    *("repeated", "replace", "samplingRate", "separator", "source", "subField", "transform"),
 )
+# Validators want the whole standard context, also the terms that we do not use.
 _CONTEXT = {
     "@language": "en",
     "@vocab": "https://schema.org/",
@@ -54,6 +55,13 @@ def croissant(
 ) -> dict[str, Any]:
     """`stated` holds what only the publisher knows: `license`, `url` and `creator`."""
     finished = [run for run in runs if run["status"] != "excluded"]
+    today = datetime.now(UTC).date()
+    citation = (
+        stated.get("creator"),
+        f"{name}: an agent's runs on M4Bench",
+        f"Data set, {today.year}",
+        stated.get("url"),
+    )
     return {
         "@context": _CONTEXT,
         "@type": "sc:Dataset",
@@ -61,7 +69,8 @@ def croissant(
         "name": name,
         "description": "The redacted evidence of an agent's runs on the tasks of M4Bench, written by icu-concepts.",
         "version": "1.0.0",
-        "datePublished": datetime.now(UTC).date().isoformat(),
+        "datePublished": today.isoformat(),
+        "citeAs": ". ".join(filter(None, citation)),
         **{
             key: {"@type": "sc:Organization", "name": text} if key == "creator" else text
             for key, text in stated.items()
@@ -73,24 +82,28 @@ def croissant(
                 "@id": file["path"],
                 "name": file["path"],
                 "contentUrl": file["path"],
+                # In bytes, the scan could take a size for an identifier.
                 "contentSize": f"{file['bytes'] / 1000:,.3f} kB",
                 "encodingFormat": _MEDIA_TYPES[PurePosixPath(file["path"]).suffix],
                 "sha256": file["sha256"],
             }
             for file in files
         ],
-        "recordSet": [
-            {
-                "@type": "cr:RecordSet",
-                "@id": "runs",
-                "name": "runs",
-                "description": "One record for each finished attempt. Its id names its folder under runs/.",
-                "key": {"@id": "runs/run_id"},
-                "field": [
-                    {"@type": "cr:Field", "@id": f"runs/{field}", "name": field, "dataType": kind}
-                    for field, kind in _RUN_FIELDS.items()
-                ],
-                "data": [{f"runs/{field}": run[field] for field in _RUN_FIELDS} for run in finished],
-            }
+        # Croissant forbids a set without records.
+        "recordSet": [_record_set(finished)] if finished else [],
+    }
+
+
+def _record_set(runs: Sequence[Mapping[str, Any]]) -> dict[str, Any]:
+    return {
+        "@type": "cr:RecordSet",
+        "@id": "runs",
+        "name": "runs",
+        "description": "One record for each attempt that was not excluded. Its id names its folder under runs/.",
+        "key": {"@id": "runs/run_id"},
+        "field": [
+            {"@type": "cr:Field", "@id": f"runs/{field}", "name": field, "dataType": kind}
+            for field, kind in _RUN_FIELDS.items()
         ],
+        "data": [{f"runs/{field}": run[field] for field in _RUN_FIELDS} for run in runs],
     }
