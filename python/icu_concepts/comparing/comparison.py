@@ -14,7 +14,7 @@ from icu_concepts.database.writing import write_file
 from icu_concepts.errors import UsageError
 from icu_concepts.pages import write_page
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 _CHANGED_COLUMNS = ("dataset", "concept", "stay_id", "move", "level_a", "level_b")
 _LASTING_KEY = ("hospitalization_id", "intime")
 

@@ -20,12 +20,13 @@ from icu_concepts.database.writing import (
 )
 from icu_concepts.errors import IcuConceptsError, UsageError
 from icu_concepts.library import catalogue
+from icu_concepts.library.options import recorded
 
 DEFAULT_FOLDER = "export"
 FORMATS = ("parquet", "csv", "meds")
 MANIFEST = "manifest.json"
 MANIFEST_FORMAT = "icu-concepts export"
-MANIFEST_VERSION = 1
+MANIFEST_VERSION = 2
 
 
 def export(
@@ -108,4 +109,13 @@ def _with_earlier_files(manifest: dict[str, Any], earlier: dict[str, Any], folde
             f"{folder} holds files built with other options or from other data, such as {next(iter(staying))}. "
             "Remove them, or use another folder."
         )
+    if staying and earlier["format_version"] == 1:
+        staying = {file: _from_version_1(file, entry, earlier) for file, entry in staying.items()}
     return {**manifest, "files": {**staying, **manifest["files"]}}
+
+
+def _from_version_1(file: str, entry: dict[str, Any], manifest: dict[str, Any]) -> dict[str, Any]:
+    """There every table had the options of the whole, and no cell was escaped."""
+    chosen = recorded(manifest["definitions"], manifest["options"], references_follow_options=False)
+    escaped = {"escaped_cells": 0} if file.endswith(".csv") else {}
+    return {"definitions": chosen.name, "changed_options": chosen.overrides, **escaped, **entry}

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from icu_concepts.database.opening import quoted
+from icu_concepts.database.opening import literal, quoted
 
 if TYPE_CHECKING:
     from duckdb import DuckDBPyRelation
@@ -30,5 +30,4 @@ def write_csv(rows: "DuckDBPyRelation", file: Path) -> None:
     """Ids that are text are in quotes, which is all that CSV has to tell 007 from 7."""
     kinds = zip(rows.columns, rows.types, strict=True)
     ids = ", ".join(quoted(name) for name, kind in kinds if kind.id == "varchar" and name.endswith("_id"))
-    path = str(file).replace("'", "''")
-    rows.query("written", f"copy written to '{path}' (format csv{f', force_quote ({ids})' if ids else ''})")
+    rows.query("written", f"copy written to {literal(file)} (format csv{f', force_quote ({ids})' if ids else ''})")

@@ -24,6 +24,8 @@ _RESERVED_NAMES = {
     *("mimiciv_derived", "eicu_derived", "reference", "staging", "helper", "lookup", "meta"),
     *("main", "temp", "system", "information_schema", "pg_catalog"),
 }
+# Release 0.2.0 allowed these names, so only a new file is refused.
+_NEWLY_RESERVED_NAMES = {"study", "clif_derived", "mimiciv_hosp", "mimiciv_icu", "eicu_crd"}
 
 
 def database_path(database: PathLike | None) -> Path:
@@ -39,8 +41,7 @@ def check_name(path: Path) -> None:
     if path.is_dir():
         raise UsageError(f"{path} is a folder. Name a file, such as {path / DEFAULT_DATABASE}.")
     name = path.name.lstrip(".").split(".")[0]
-    # Earlier releases allowed the newer schemas' names, so such files exist.
-    if name.lower() in _RESERVED_NAMES or (name.lower() in ("study", "clif_derived") and not path.exists()):
+    if name.lower() in _RESERVED_NAMES or (name.lower() in _NEWLY_RESERVED_NAMES and not path.exists()):
         raise UsageError(f"The database cannot be called {path.name}: '{name}' is a schema or a reserved name.")
     # dbt reads the path as a URL, and writes the name into SQL as it is.
     if re.search(r"[#?]", str(path)) or re.search(r"""[;"']""", name):
@@ -119,7 +120,7 @@ def attach(connection: "DuckDBPyConnection", path: Path, alias: str) -> None:
     """Read-only. The type is named, since DuckDB would otherwise take a CSV or Parquet file for a database."""
     _check_exists(path)
     with _explained(path):
-        connection.execute("attach '{}' as {} (type duckdb, read_only)".format(str(path).replace("'", "''"), alias))
+        connection.execute(f"attach {literal(path)} as {alias} (type duckdb, read_only)")
 
 
 def _check_exists(path: Path) -> None:
@@ -130,6 +131,11 @@ def _check_exists(path: Path) -> None:
 def quoted(*names: str) -> str:
     """A dotted SQL name."""
     return ".".join('"' + name.replace('"', '""') + '"' for name in names)
+
+
+def literal(path: Path) -> str:
+    """As SQL text, for the statements that take no parameter."""
+    return "'" + str(path).replace("'", "''") + "'"
 
 
 @contextmanager

@@ -12,8 +12,8 @@ from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any
 
 from icu_concepts.database.hashes import CHANGED, GONE, Hashes, file_sha256
-from icu_concepts.database.opening import PathLike, database_path, quoted, reading
-from icu_concepts.database.reading import sorted_rows
+from icu_concepts.database.opening import PathLike, database_path, reading
+from icu_concepts.database.reading import full_name, sorted_rows
 from icu_concepts.database.record import SAMPLE, Record, read_record
 from icu_concepts.database.writing import Sources, all_or_none, own_manifest, write_manifest
 from icu_concepts.errors import IcuConceptsError, UsageError
@@ -26,7 +26,8 @@ if TYPE_CHECKING:
 
 DEFAULT_FOLDER = "references"
 MANIFEST_FORMAT = "icu-concepts reference"
-MANIFEST_VERSION = 1
+MANIFEST_VERSION = 2
+"""Version 1 is read as it is: it has the same fields, and fewer values of `state`."""
 
 
 @dataclass(frozen=True)
@@ -108,7 +109,7 @@ def reference_file(
         with reading(path) as connection:
             origin = _recorded_origin(connection, read_record(connection, path), model)
             try:
-                connection.sql(f"from {quoted(model.schema, model.table)}").write_parquet(str(file))
+                connection.sql(f"from {full_name(connection, model)}").write_parquet(str(file))
             except duckdb.IOException as error:
                 raise IcuConceptsError(f"Cannot copy {model.relation} from {path}: {error}") from None
         yield file, origin
@@ -125,7 +126,7 @@ def _was_written(folder: Path, model: catalogue.Model) -> bool:
 
 def _recorded_origin(connection: "DuckDBPyConnection", record: Record, model: catalogue.Model) -> Origin:
     built = record.require(model)
-    [(rows,)] = connection.execute(f"select count(*) from {quoted(model.schema, model.table)}").fetchall()
+    [(rows,)] = connection.execute(f"select count(*) from {full_name(connection, model)}").fetchall()
     if rows != built.row_count:
         raise IcuConceptsError(
             f"{model.relation} in {record.path} was built with {built.row_count:,} rows and now has {rows:,}. "

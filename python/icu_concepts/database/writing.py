@@ -123,9 +123,13 @@ def write_manifest(path: Path, manifest: dict[str, Any]) -> None:
 
 
 def own_manifest(path: Path, format_name: str, newest_version: int) -> dict[str, Any]:
-    """Empty if there is none, or it is another program's or a newer release's."""
+    """That of a folder which is about to be written to. Empty if there is none, or it is another program's."""
     try:
         manifest: dict[str, Any] = json.loads(path.read_bytes()) if path.is_file() else {}
-        return manifest if manifest["format"] == format_name and manifest["format_version"] <= newest_version else {}
+        if manifest["format"] != format_name:
+            return {}
+        if manifest["format_version"] > newest_version:
+            raise IcuConceptsError(f"{path} was written by a newer icu-concepts. Upgrade, or use another folder.")
     except (OSError, ValueError, KeyError, TypeError):
         return {}
+    return manifest

@@ -83,7 +83,7 @@ def test_the_command_counts_moves_and_only_the_file_names_stays(sample_database,
     found = json.loads(stored)
 
     assert "culture_before_hours: 72 -> 48" in text and "0->2: 1" in text and "3 of 5 concepts differ" in text
-    assert (found["format_version"], found["same_input"]) == (1, True)
+    assert (found["format_version"], found["same_input"]) == (2, True)
     assert [option["read_by"] for option in found["options"]] == [["sepsis3", "eicu.sepsis3"]]
     assert found["concepts"]["kdigo_stages"]["levels"]["moves"] == [{"a": 0, "b": 2, "stays": 1}]
     assert list(found["concepts"]["kdigo_stages"]["changed_by_column"]) == ["aki_stage"]

@@ -91,6 +91,24 @@ def test_an_export_of_release_0_2_is_ours(database, tmp_path):
     assert age.read_text().startswith("subject_id,")
 
 
+@pytest.mark.parametrize(
+    ("words", "name", "kind"),
+    [
+        (("export", "age"), "manifest.json", "export"),
+        (("export", "--format", "meds", "--source", "eicu"), "metadata/manifest.json", "meds"),
+        (("references",), f"{REFERENCE}.manifest.json", "reference"),
+    ],
+)
+def test_a_later_release_s_folder_is_refused_as_such_even_by_force(database, tmp_path, words, name, kind):
+    (tmp_path / name).parent.mkdir(exist_ok=True)
+    (tmp_path / name).write_text(json.dumps({"format": f"icu-concepts {kind}", "format_version": 99}))
+    before = content(tmp_path)
+
+    with pytest.raises(IcuConceptsError, match="written by a newer icu-concepts"):
+        command(*words, "--database", database, "--out", tmp_path, "--force")
+    assert content(tmp_path) == before
+
+
 @pytest.mark.parametrize(("link", "target"), [("symlink_to", "database"), ("hardlink_to", "hosp/emar.csv.gz")])
 def test_no_writer_goes_through_a_link_even_by_force(database, data, tmp_path, link, target):
     target = database if target == "database" else data / target

@@ -70,7 +70,7 @@ def test_export_writes_every_table_and_a_manifest(sample_database, tmp_path):
     manifest = json.loads((out / "manifest.json").read_text())
 
     assert {path.name for path in out.iterdir()} == {"manifest.json", *manifest["files"]}
-    assert (manifest["format_version"], manifest["definitions"]) == (1, "corrected")
+    assert (manifest["format_version"], manifest["definitions"]) == (2, "corrected")
     sets = {file: manifest["files"][f"{file}.parquet"]["definitions"] for file in ("sofa", "mimic_sofa_24h")}
     assert sets == {"sofa": "corrected", "mimic_sofa_24h": "m4bench"}
     assert manifest["input"] == {"mimic-iv": "sample", "eicu": "sample", "clif": "sample"}

@@ -136,7 +136,7 @@ def test_tables_that_the_record_does_not_cover_are_refused(sample_copy, folder, 
         (SOFA_FILE, gzip.compress(b"stay_id\n1\n"), "not the file that its manifest describes"),
         ("mimic_sofa_24h.manifest.json", None, "Cannot read"),
         ("mimic_sofa_24h.manifest.json", b"[]", "not the manifest of a reference"),
-        ("mimic_sofa_24h.manifest.json", b'{"format_version": 2}', "newer icu-concepts"),
+        ("mimic_sofa_24h.manifest.json", b'{"format_version": 3}', "newer icu-concepts"),
     ],
     ids=["altered", "no manifest", "not a manifest", "newer"],
 )
