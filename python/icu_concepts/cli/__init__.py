@@ -23,6 +23,7 @@ from icu_concepts.cli import (
     skills,
     sql,
 )
+from icu_concepts.database.record import RELEASE
 from icu_concepts.errors import IcuConceptsError, UsageError
 
 # Typer's boxed help gives a flag that takes no value the type <bool>, and cuts long names short. Plain help does not.
@@ -49,9 +50,7 @@ for _command in (*app.registered_commands, *skills.app.registered_commands, *ben
 
 def _show_version(wanted: bool) -> None:
     if wanted:
-        from importlib.metadata import version
-
-        print(f"icu-concepts {version('icu-concepts')}")
+        print(f"icu-concepts {RELEASE}")
         raise typer.Exit
 
 

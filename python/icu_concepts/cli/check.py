@@ -8,13 +8,13 @@ from typing import Annotated
 import typer
 
 from icu_concepts.checking import check
-from icu_concepts.cli.flags import DatabaseFlag
+from icu_concepts.cli.flags import DatabaseFlag, JsonFlag
 
 
 def command(
     database: DatabaseFlag = None,
     html: Annotated[Path | None, typer.Option(metavar="FILE", help="Also write one self-contained page.")] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    as_json: JsonFlag = False,
 ) -> None:
     """Show whether a build is believable: coverage, prevalences, mortality by score. It hides counts under 11."""
     report = check(database)

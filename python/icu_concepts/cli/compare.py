@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from icu_concepts.cli.flags import JsonFlag
 from icu_concepts.comparing import compare
 from icu_concepts.comparing.comparison import output_path
 from icu_concepts.errors import UsageError
@@ -19,7 +20,7 @@ def command(
         list[str] | None, typer.Option(metavar="NAME", help="Compare only this. May be repeated.")
     ] = None,
     html: Annotated[Path | None, typer.Option(metavar="FILE", help="Write one self-contained page.")] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    as_json: JsonFlag = False,
     changed: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Save the stays that moved as CSV. They are patient data.")
     ] = None,

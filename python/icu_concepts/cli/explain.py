@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from icu_concepts.cli.flags import DatabaseFlag
+from icu_concepts.cli.flags import DatabaseFlag, JsonFlag
 from icu_concepts.explaining import EXPLAINED, explain
 
 
@@ -23,7 +23,7 @@ def command(
     hour: Annotated[int | None, typer.Option(metavar="N", help="Explain this hour of the stay, not its worst.")] = None,
     database: DatabaseFlag = None,
     html: Annotated[Path | None, typer.Option(metavar="FILE", help="Also write a page with the timeline.")] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    as_json: JsonFlag = False,
 ) -> None:
     """Show how one patient's result came about. What it prints and writes is patient data."""
     explanation = explain(concept, stay=stay, admission=admission, hour=hour, database=database)

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from icu_concepts.cli.flags import DatabaseFlag, ForceFlag
-from icu_concepts.database.exporting import DEFAULT_FOLDER, export
+from icu_concepts.database.exporting import DEFAULT_FOLDER, FORMATS, export
 from icu_concepts.library.datasets import datasets
 
 
@@ -16,7 +16,7 @@ def command(
     ] = None,
     database: DatabaseFlag = None,
     out: Annotated[Path, typer.Option(metavar="DIR", help="The folder to write to.")] = Path(DEFAULT_FOLDER),
-    format: Annotated[str, typer.Option(metavar="parquet|csv|meds", help="The files' format.")] = "parquet",
+    format: Annotated[str, typer.Option(metavar="|".join(FORMATS), help="The files' format.")] = "parquet",
     source: Annotated[
         str | None, typer.Option(metavar="|".join(datasets()), help="For MEDS: which of the file's databases.")
     ] = None,

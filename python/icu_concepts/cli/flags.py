@@ -14,6 +14,7 @@ DatabaseFlag = Annotated[
 ForceFlag = Annotated[
     bool, typer.Option("--force", help="Also replace files that no manifest lists, but never a database or an input.")
 ]
+JsonFlag = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 SettingsFlag = Annotated[
     list[str] | None, typer.Option("--set", metavar="OPTION=VALUE", help="Override one option. May be repeated.")
 ]

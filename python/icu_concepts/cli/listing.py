@@ -10,6 +10,7 @@ from typing import Annotated, Any
 
 import typer
 
+from icu_concepts.cli.flags import JsonFlag
 from icu_concepts.errors import UsageError
 from icu_concepts.library import catalogue
 from icu_concepts.library.options import DEFAULT_DEFINITIONS, definition_sets, options
@@ -19,7 +20,7 @@ from icu_concepts.tasks import Task, tasks
 def command(
     show_options: Annotated[bool, typer.Option("--options", help="List the options and definitions sets.")] = False,
     show_tasks: Annotated[bool, typer.Option("--tasks", help="List the benchmark's tasks.")] = False,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    as_json: JsonFlag = False,
 ) -> None:
     """List the concepts and references, the options, or the tasks. Needs no database."""
     if show_options and show_tasks:
