@@ -1,4 +1,4 @@
-"""What release 0.2.0 stored opens whole. That release is taken from git's history, and writes it all here."""
+"""What release 0.2.0 stored opens whole. That release writes it all here."""
 
 import json
 import os
@@ -11,9 +11,10 @@ import pandas as pd
 import pytest
 
 import icu_concepts
+from icu_concepts import skills
 from icu_concepts.bench.campaign import read_results
+from icu_concepts.database.record import RELEASE
 from icu_concepts.library import catalogue
-from icu_concepts.paths import PROJECT_ROOT
 from icu_concepts.tasks import tasks
 from support.running import (
     COMMAND,
@@ -27,10 +28,10 @@ from support.running import (
     succeeded,
     table_names,
 )
+from tools.engines import postgres
 
 pytestmark = pytest.mark.slow
 
-RELEASED = "17b4e94"
 PEER_TAGS = {"mimic_code", "eicu_code"}
 DATABASE, TASK = "icu_concepts.duckdb", "mimic-sofa-24h"
 SOLVER = "import duckdb; duckdb.connect('database.duckdb').sql(\"{}\").write_csv('output.csv')"
@@ -38,18 +39,10 @@ ZEROS = "select subject_id, hadm_id, stay_id, 0 as sofa from mimiciv_icu.icustay
 
 
 @pytest.fixture(scope="module")
-def root(build_once):
-    """That release's checkout."""
-    if run("git", "cat-file", "-e", RELEASED, cwd=PROJECT_ROOT).returncode:
-        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(f"This clone lacks the commit {RELEASED}")
-    unpack = f'git archive {RELEASED} | tar -x -C "$0"'
-    return build_once("release", lambda path: run("sh", "-c", unpack, path.parent, cwd=PROJECT_ROOT)).database.parent
-
-
-@pytest.fixture(scope="module")
-def released(root):
-    """released(folder, *arguments) runs that release's command there."""
-    return lambda folder, *words: run(*COMMAND, *words, cwd=folder, env={**os.environ, "PYTHONPATH": f"{root}/python"})
+def released(released_root):
+    """released(folder, *arguments) runs that release's command there. Keywords are environment variables."""
+    environment = {**os.environ, "PYTHONPATH": f"{released_root}/python"}
+    return lambda folder, *words, **settings: run(*COMMAND, *words, cwd=folder, env=environment | settings)
 
 
 def campaign_flags(folder):
@@ -81,10 +74,12 @@ def database(stored, tmp_path):
     return shutil.copy(stored / DATABASE, tmp_path / DATABASE)
 
 
-def point_at_its_own_sample(database, root):
+def point_at_its_own_sample(database, released_root):
     """Today's sample has other files, whereas a user's would be where they were."""
     with duckdb.connect(database) as connection:
-        connection.execute("update meta.built set input = ? || dataset where input = 'sample'", [f"{root}/sample/"])
+        connection.execute(
+            "update meta.built set input = ? || dataset where input = 'sample'", [f"{released_root}/sample/"]
+        )
 
 
 def all_rows(database):
@@ -95,6 +90,16 @@ def all_rows(database):
 
 def changed(before, after):
     return [name for name, rows in before.items() if not rows.equals(after[name])]
+
+
+def lost(before, after, place=""):
+    """Where a JSON document lacks or changes what an earlier one had. It may have more fields, and a later version."""
+    if isinstance(before, list) and isinstance(after, list) and len(before) == len(after):
+        before, after = dict(enumerate(before)), dict(enumerate(after))
+    if not (isinstance(before, dict) and isinstance(after, dict)):
+        return [] if before == after else [place]
+    fields = (name for name in before if name != "format_version")
+    return [found for name in fields for found in lost(before[name], after.get(name, ...), f"{place}/{name}")]
 
 
 def test_the_database_gives_every_table_that_the_release_exported(stored, tmp_path):
@@ -126,19 +131,45 @@ def test_explain_gives_the_build_that_brings_today_s_steps(database):
     assert changed(before, all_rows(database)) == []
 
 
-def test_the_export_takes_more_files_and_loses_none(stored, tmp_path):
+def test_the_export_takes_more_files_and_its_manifest_is_migrated(stored, released, tmp_path):
     out = shutil.copytree(stored / "export", tmp_path / "export")
+    succeeded(released(tmp_path, "export", "age", "--format=csv", "--database", stored / DATABASE))
     before = json.loads((out / "manifest.json").read_text())
+    icu_concepts.export(database=stored / DATABASE, out=tmp_path / "anew")
+    icu_concepts.export(["age", "sofa"], database=stored / DATABASE, out=tmp_path / "anew", format="csv")
 
     icu_concepts.export("sofa", database=stored / DATABASE, out=out, format="csv")
 
     after = json.loads((out / "manifest.json").read_text())
-    assert after["files"].pop("sofa.csv")["version"] == "0.2.0"
-    assert after == before
+    assert (before["format_version"], after["format_version"]) == (1, 2)
+    assert lost(before, after) == []
+    assert after == json.loads((tmp_path / "anew" / "manifest.json").read_text())
 
 
-def test_the_reference_files_score_and_are_still_the_references(stored, database, root, sample_database, tmp_path):
-    point_at_its_own_sample(database, root)
+def test_scores_and_comparisons_keep_their_fields_and_values(stored, released):
+    [answer, *_] = sorted((stored / "campaign").rglob("output.csv"))
+    for words in (
+        ("score", TASK, answer, "--references=references", "--show=2"),
+        ("compare", DATABASE, DATABASE, "--concept=sepsis3", "--concept=kdigo_stages"),
+    ):
+        theirs = json.loads(succeeded(released(stored, *words, "--json")).stdout)
+        ours = json.loads(succeeded(run_command(*words, "--json", cwd=stored)).stdout)
+        assert lost(theirs, ours) == []
+
+
+def test_the_installed_skills_are_renewed_without_force(released, tmp_path):
+    succeeded(released(tmp_path, "skills", "install", "renewed"))
+    assert (tmp_path / "renewed" / "sofa-score" / "SKILL.md").exists()
+
+    renewed, anew = (skills.install(tmp_path / folder) for folder in ("renewed", "anew"))
+
+    assert [file.read_text() for file in renewed] == [file.read_text() for file in anew] != []
+
+
+def test_the_reference_files_score_and_are_still_the_references(
+    stored, database, released_root, sample_database, tmp_path
+):
+    point_at_its_own_sample(database, released_root)
     done = succeeded(run_command("references", "--database", database, "--out", tmp_path / "out"))
 
     assert done.stderr == ""
@@ -149,14 +180,27 @@ def test_the_reference_files_score_and_are_still_the_references(stored, database
         assert icu_concepts.score(task.name, todays, references=file.parent).reward == 1
 
 
-def test_the_campaign_is_reported_verified_and_resumed(stored, released, tmp_path):
-    theirs = succeeded(released(stored, "bench", "report", "campaign", "--json")).stdout
-    assert json.loads(succeeded(run_command("bench", "report", "campaign", "--json", cwd=stored)).stdout) == json.loads(
-        theirs
-    )
-    succeeded(run_command("bench", "verify", "campaign", cwd=stored))
-    succeeded(run_command("bench", "verify", "public", cwd=stored))
+def test_the_campaign_still_reports_verifies_and_packages(stored, released, tmp_path):
+    for name in ("campaign", "public"):
+        shutil.copytree(stored / name, tmp_path / name)
+    theirs = json.loads(succeeded(released(tmp_path, "bench", "report", "campaign", "--json")).stdout)
+    old_package = json.loads(succeeded(released(tmp_path, "bench", "report", "public", "--json")).stdout)
 
+    def bench(*words):
+        return succeeded(run_command("bench", *words, cwd=tmp_path)).stdout
+
+    bench("package", "campaign", "--out=anew")
+
+    for folder in ("campaign", "public", "anew"):
+        bench("verify", folder)
+    assert lost(theirs, json.loads(bench("report", "campaign", "--json", "--html=page.html"))) == []
+    assert lost(old_package, json.loads(bench("report", "public", "--json"))) == []
+    (tmp_path / "public").rename(tmp_path / "earlier")
+    (tmp_path / "anew").rename(tmp_path / "public")
+    assert lost(old_package, json.loads(bench("report", "public", "--json"))) == []
+
+
+def test_the_campaign_is_resumed_on_the_tasks_that_the_release_prepared(stored, tmp_path):
     for name in ("prepared", "campaign"):
         shutil.copytree(stored / name, tmp_path / name)
     first, second = read_results(tmp_path / "campaign")
@@ -168,10 +212,12 @@ def test_the_campaign_is_reported_verified_and_resumed(stored, released, tmp_pat
     assert (kept, again.scores) == (first, {name: score | added for name, score in second.scores.items()})
 
 
-def test_the_database_can_still_be_prepared_from_the_files_that_it_was_built_from(stored, database, root, tmp_path):
+def test_the_database_can_still_be_prepared_from_the_files_that_it_was_built_from(
+    stored, database, released_root, tmp_path
+):
     prepare = ("bench", "prepare", TASK, "--out", tmp_path / "out", "--database", database)
     assert "Build again" in run_command(*prepare).stderr
-    point_at_its_own_sample(database, root)
+    point_at_its_own_sample(database, released_root)
 
     done = succeeded(run_command(*prepare))
 
@@ -241,3 +287,20 @@ def test_plain_dbt_stops_until_a_set_is_named_and_then_moves_the_whole_file(data
     assert changed(all_rows(sample_database), all_rows(database)) == []
     assert table_names(database) >= table_names(sample_database)
     assert outdated(database).keys().isdisjoint(catalogue.by_dbt_name())
+
+
+def test_a_server_s_tables_and_record_are_renewed(released, released_root, tmp_path):
+    if postgres.programs() is None:
+        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)("PostgreSQL is not installed")
+    with postgres.empty_server() as server:
+        postgres.load(server, tmp_path, {"mimic-iv": released_root / "sample" / "mimic-iv"})
+        (tmp_path / "profiles.yml").write_text(json.dumps({"icu_concepts": {"outputs": {"lab": dict(server.target)}}}))
+        build, ages = ("build", "--target=lab", "--select"), "select * from mimiciv_derived.age order by hadm_id"
+        succeeded(released(tmp_path, *build, "age", **server.environment))
+        before = server.query(ages).rows
+
+        succeeded(run_command(*build, "stg_services", cwd=tmp_path, **server.environment))
+
+        assert server.query(ages).rows == before != []
+        record = "select distinct version, format_version, definitions, outdated from meta.built"
+        assert server.query(record).rows == [(RELEASE, 2, "m4bench", None)]
