@@ -34,7 +34,7 @@ fingerprints: $(INSTALLED)
 benchmark: $(INSTALLED)
 	$(ISOLATED) $(BIN)/python -m tools.timing.build $(ARGS)
 
-# Times a build on PostgreSQL, and again with ten times the data. docs/lab/engines.md says what ARGS may be.
+# Times a build on PostgreSQL, and again with ten times the data. docs/lab/performance.md says what ARGS may be.
 benchmark-postgres: $(INSTALLED_DEV)
 	sh .ci/install-programs postgres
 	$(ISOLATED) $(BIN)/python -m tools.timing.postgres $(ARGS)

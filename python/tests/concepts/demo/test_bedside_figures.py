@@ -105,7 +105,7 @@ def test_eicus_extubations(ask):
 
 
 def test_the_manual_has_the_current_figures(ask):
-    manual = (PROJECT_ROOT / "docs/study/bedside.md").read_text(encoding="utf-8")
+    manual = (PROJECT_ROOT / "docs/study/tables.md").read_text(encoding="utf-8")
     shares = [
         "select sum(delirium), count(delirium) from study.stays",
         "select sum(reintubated_48h), count(reintubated_48h) from extubation",
