@@ -36,7 +36,7 @@ def show(
     definitions: DefinitionsFlag = None,
     settings: SettingsFlag = None,
 ) -> None:
-    """Print a skill's SKILL.md."""
+    """Print a whole skill as one text, with the rules of its side files in place."""
     print(skills.render(name, definitions, parse_settings(settings or [])), end="")
 
 
@@ -45,7 +45,7 @@ def install(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="The agent's folder of skills.")],
     definitions: DefinitionsFlag = None,
     settings: SettingsFlag = None,
-    force: Annotated[bool, typer.Option("--force", help="Replace your own or edited skills of the same name.")] = False,
+    force: Annotated[bool, typer.Option("--force", help="Replace your own or edited files of the same name.")] = False,
 ) -> None:
-    """Write every skill as DIR/NAME/SKILL.md. Other files in DIR stay."""
+    """Write every skill as DIR/NAME/SKILL.md, with its side files. Other files in DIR stay."""
     print(*skills.install(folder, definitions, parse_settings(settings or []), force=force), sep="\n")

@@ -108,7 +108,34 @@ def test_a_text_that_gives_too_much_away_fails(prepared, check, file, old, new, 
     assert problem in said(check(prepared))
 
 
-def test_a_skill_is_one_file_and_only_the_raw_sql_control_may_hold_sql(prepared):
+@pytest.fixture
+def with_side_file(prepared):
+    edit(prepared.folder / SKILL, "", "Read [references/lists.md](references/lists.md).")
+    file = (prepared.folder / SKILL).parent / "references" / "lists.md"
+    file.parent.mkdir()
+    file.write_text("Lists.")
+    assert said(texts.skill_problems(prepared)) == ""
+    return file
+
+
+@pytest.mark.parametrize(
+    ("leak", "problem"),
+    [("group by stay", "SQL"), ("Run solve.py", "a reference to a script"), ("mimiciv_derived.sepsis3", "a withheld")],
+)
+def test_a_side_file_is_scanned_too(prepared, with_side_file, leak, problem):
+    edit(with_side_file, "", leak)
+    assert f"references/lists.md has {problem}" in said(texts.skill_problems(prepared))
+
+
+def test_a_skill_holds_exactly_the_side_files_that_it_links(prepared, with_side_file):
+    with_side_file.rename(with_side_file.with_name("answers.md"))
+    with_side_file.with_name("more").symlink_to(prepared.references)
+    problems = said(texts.skill_problems(prepared))
+    assert "lacks references/lists.md" in problems
+    assert "another file, references/answers.md" in problems and "another file, references/more" in problems
+
+
+def test_a_skill_holds_no_other_file_and_only_the_raw_sql_control_may_hold_sql(prepared):
     (prepared.folder / SKILL).with_name("notes").touch()
     assert "holds another file, notes" in said(texts.skill_problems(prepared))
     control = replace(prepared, settings=[replace(prepared.settings[0], condition="with-skill-rawsql")])

@@ -127,16 +127,20 @@ def test_the_community_tables_are_those_tagged_mimic_code():
         assert withheld == set(tagged if task.mode == "raw" else task.withheld)
 
 
-def test_each_condition_gives_its_skills(prepared):
-    def given(condition):
-        folder = prepared.folder / setting_of(prepared, STANDARD, condition).skills
-        return {skill.name: (skill / "SKILL.md").read_text(encoding="utf-8") for skill in folder.iterdir()}
+def test_each_condition_gives_its_skills_with_their_side_files(prepared):
+    def given(condition, task=STANDARD):
+        folder = prepared.folder / setting_of(prepared, task, condition).skills
+        return {
+            skill.name: {file.relative_to(skill).as_posix(): file.read_text("utf-8") for file in skill.rglob("*.md")}
+            for skill in folder.iterdir()
+        }
 
     assert given("no-skill") == given("operational-spec") == {}
-    assert given("with-skill") == {"suspicion-of-infection": skills.render("suspicion-of-infection")}
-    assert given("with-skill-decoy") == {"ventilation-classification": skills.render("ventilation-classification")}
+    assert given("with-skill") == {"suspicion-of-infection": skills.files("suspicion-of-infection")}
+    assert given("with-skill-decoy") == {"ventilation-classification": skills.files("ventilation-classification")}
+    assert list(given("with-skill", EICU)["gcs-calculation"].keys() - {"SKILL.md"}) == ["references/eicu.md"]
     assert list(given("with-skill-rawsql")) == [STANDARD]
-    assert len(given("with-skill-all")) == 15
+    assert given("with-skill-all") == {name: skills.files(name) for name in skills.benchmark_names()}
     assert all(skill_names(task, "with-skill-decoy")[0] not in task.skills for task in tasks().values())
 
 

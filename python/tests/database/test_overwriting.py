@@ -186,7 +186,7 @@ def test_a_build_does_not_write_into_its_input(tmp_path, link):
 
 
 def test_skills_are_not_forced_over_a_database(tmp_path, monkeypatch):
-    monkeypatch.setattr(skills.installing, "render", lambda *_: "A skill")
+    monkeypatch.setattr(skills.installing, "files", lambda *_: {"SKILL.md": "A skill"})
     (tmp_path / "sofa-score").mkdir()
     change(tmp_path / "sofa-score" / "SKILL.md", "create table t as select 1")
 

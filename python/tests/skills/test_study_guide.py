@@ -14,13 +14,14 @@ from icu_concepts.paths import PROJECT_ROOT
 from icu_concepts.skills.templating import reflowed
 from icu_concepts.tasks import tasks
 from support.running import query as rows_of
+from support.skill_texts import whole
 
 GUIDE = "icu-study-guide"
 
 
 @pytest.fixture(scope="module")
 def guide():
-    return skills.render(GUIDE)
+    return whole(skills.files(GUIDE))
 
 
 @pytest.fixture

@@ -2,12 +2,11 @@
 
 import sys
 
-from icu_concepts import skills
 from icu_concepts.errors import IcuConceptsError
 from icu_concepts.library import catalogue
 from icu_concepts.library.lifting import stated
 from icu_concepts.paths import PROJECT_ROOT
-from tools.generate import concept_pages, copies
+from tools.generate import concept_pages, copies, skill_folders
 
 
 def main() -> None:
@@ -16,7 +15,7 @@ def main() -> None:
         catalogue.models.cache_clear()
         for model in catalogue.models():
             stated(model.dbt_name)  # Refuses a wrong quotation, even one that no skill uses.
-        skills.write(PROJECT_ROOT / "skills")
+        skill_folders.write(PROJECT_ROOT / "skills")
         concept_pages.write()
     except IcuConceptsError as error:
         sys.exit(str(error))

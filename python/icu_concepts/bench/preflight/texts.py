@@ -11,6 +11,7 @@ from icu_concepts.bench.conditions import NO_SKILL, OPERATIONAL_SPEC, RAW_SQL, S
 from icu_concepts.bench.prepared import Prepared
 from icu_concepts.errors import IcuConceptsError
 from icu_concepts.paths import PROJECT_ROOT
+from icu_concepts.skills.side_files import MAIN_FILE, linked_files
 from icu_concepts.tasks import Task, tasks
 
 _SPEC_HEADING = "## Operational specification"
@@ -89,11 +90,16 @@ def _instruction_problems(label: str, text: str, task: Task) -> Iterator[str]:
 
 
 def _skill_problems(root: Path, path: str, given_to: list[Task], *, is_raw_sql: bool = False) -> Iterator[str]:
-    if not (file := root / path / "SKILL.md").is_file():
-        yield f"{path} has no SKILL.md."
+    folder = root / path
+    if not (folder / MAIN_FILE).is_file():
+        yield f"{path} has no {MAIN_FILE}."
         return
-    yield from (f"{path} holds another file, {entry.name}." for entry in file.parent.iterdir() if entry != file)
-    text, front_matter = _read(file), {"name", "description"}
+    text, front_matter = _read(folder / MAIN_FILE), {"name", "description"}
+    expected = {MAIN_FILE} if is_raw_sql else {MAIN_FILE, *linked_files(text)}
+    # A link to a folder counts too, since the copy into a workspace would follow it.
+    held = {each.relative_to(folder).as_posix() for each in folder.rglob("*") if each.is_symlink() or each.is_file()}
+    yield from (f"{path} holds another file, {name}." for name in sorted(held - expected))
+    yield from (f"{path} lacks {name}, which its {MAIN_FILE} links." for name in sorted(expected - held))
     if missing := (front_matter if is_raw_sql else front_matter | {"tier", "category"}) - _front_matter(text):
         yield f"{path} lacks front matter with {', '.join(sorted(missing))}."
     if is_raw_sql:
@@ -102,7 +108,9 @@ def _skill_problems(root: Path, path: str, given_to: list[Task], *, is_raw_sql: 
         yield f"{path} lacks the notice that the {_NOTICE}."
     withheld = "|".join(r"\w+" if task.withheld == "all" else "|".join(task.withheld) for task in given_to)
     qualified = rf"\b(?:mimiciv|eicu)_derived\.(?:{withheld})\b"
-    yield from _forbidden(path, text, {**_NOT_IN_SKILLS, "a withheld table's qualified name": qualified})
+    patterns = {**_NOT_IN_SKILLS, "a withheld table's qualified name": qualified}
+    for name in sorted(expected):
+        yield from _forbidden(f"{path}/{name}", _read(folder / name), patterns)
 
 
 def _front_matter(text: str) -> set[str]:

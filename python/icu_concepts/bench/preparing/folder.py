@@ -23,6 +23,7 @@ from icu_concepts.database.references import ReferenceFile, write_references
 from icu_concepts.database.writing import Sources, all_or_none
 from icu_concepts.errors import IcuConceptsError, UsageError
 from icu_concepts.library.options import Definitions
+from icu_concepts.skills.side_files import MAIN_FILE
 from icu_concepts.tasks import Task, find_task
 from icu_concepts.tasks import tasks as every_task
 
@@ -38,7 +39,8 @@ class _Draft:
     schema: str
     chosen: Definitions
     instruction: str
-    skills: dict[str, str]
+    skills: dict[str, dict[str, str]]
+    """The files of each skill, by their paths in its folder."""
 
     @property
     def contents(self) -> Contents:
@@ -92,16 +94,16 @@ def _drafts(path: Path, named: list[Task], conditions: list[str], schemas: list[
     drafts = []
     with reading(path) as connection:
         record = read_record(connection, path)
-    render = cache(lambda name, definitions, changes: skills.render(name, definitions, dict(changes)))
+    files_of = cache(lambda name, definitions, changes: skills.files(name, definitions, dict(changes)))
     for task in named or [task for task in every_task().values() if task.reference.dbt_name in record.tables]:
         reference = record.require(task.reference)
         record.check_join(task.reference, reference.made_from)
         chosen = reference.chosen
         for condition in conditions:
             texts = {
-                name: raw_sql_skill(task, chosen)
+                name: {MAIN_FILE: raw_sql_skill(task, chosen)}
                 if condition == RAW_SQL
-                else render(name, chosen.name, tuple(chosen.overrides.items()))
+                else files_of(name, chosen.name, tuple(chosen.overrides.items()))
                 for name in skill_names(task, condition)
             }
             drafts += [
@@ -120,9 +122,11 @@ def _write(folder: Path, draft: _Draft, reference: ReferenceFile, sha256: Callab
     own = f"settings/{draft.task.name}/{draft.condition}/{draft.schema}"
     prompt, skill_folder, database = f"{own}/instruction.md", f"{own}/skills", f"databases/{draft.contents.file_name}"
     (folder / skill_folder).mkdir(parents=True)
-    texts = {prompt: draft.instruction} | {f"{skill_folder}/{n}/SKILL.md": text for n, text in draft.skills.items()}
+    texts = {prompt: draft.instruction}
+    for skill, files in draft.skills.items():
+        texts |= {f"{skill_folder}/{skill}/{path}": text for path, text in files.items()}
     for name, text in texts.items():
-        (folder / name).parent.mkdir(exist_ok=True)
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_text(text, encoding="utf-8", newline="\n")
     return Setting(
         task=draft.task.name,

@@ -1,33 +1,20 @@
-"""A skill says what its model does, and changes when the model's facts do."""
+"""A skill, with its side files, changes when its models' facts or options do."""
 
 import re
 from functools import cache
 
 import jinja2
 import pytest
-import yaml
-from skills_ref import validate
 
 from icu_concepts import IcuConceptsError, skills
-from icu_concepts.bench.preparing.wording import skill_names
-from icu_concepts.errors import UsageError
 from icu_concepts.library import catalogue
 from icu_concepts.library.graph import options_behind
-from icu_concepts.library.options import DEFAULT_DEFINITIONS, PAPER_DEFINITIONS, definition_sets, options, resolve
-from icu_concepts.paths import PROJECT_ROOT
-from icu_concepts.skills import templating
+from icu_concepts.library.options import DEFAULT_DEFINITIONS, PAPER_DEFINITIONS, options, resolve
 from icu_concepts.tasks import tasks
 from support.editing import copy_project, replace
+from support.skill_texts import OF_THE_PAPER, WITH_MODELS, default_files, front_matter_and_body, whole
 
-COMMITTED = PROJECT_ROOT / "skills"
-WITH_MODELS = [name for name in skills.names() if skills.models_of(name)]
 OF_CONCEPTS = [name for name in WITH_MODELS if name not in skills.benchmark_names()]
-SQL = re.compile(
-    r"```|\bselect\b[^.]*\bfrom\b|\b(group|order|partition) by\b|\b(left|inner) join\b|\bcase when\b|\bcoalesce\(",
-    re.IGNORECASE,
-)
-PROJECT_NAMES = re.compile(r"_derived\b|\breference\.\w|\b(stg|ref)_\w|\b(models|macros|seeds)/|\.(sql|yml|csv)\b")
-OF_THE_PAPER = "describes the M4Bench paper's reference, which keeps known faults"
 
 # Options in a reference's lineage that cannot change its rows, so that its skills need no words for them.
 ARTERIAL_ONLY = {"gas_ratios"}  # The scores read no other gases.
@@ -58,80 +45,27 @@ CANNOT_AFFECT = {
 }
 
 
-@cache
 def rendered(name):
-    return skills.render(name)
+    return whole(default_files(name))
+
+
+def text_of(name, *arguments, **keywords):
+    return whole(skills.files(name, *arguments, **keywords))
 
 
 def own_set(name):
     return PAPER_DEFINITIONS if name in skills.benchmark_names() else DEFAULT_DEFINITIONS
 
 
-def parts_of(text):
-    _, header, body = text.split("---\n", 2)
-    return yaml.safe_load(header), body
-
-
-def rules_of(text):
-    """A skill without the sentences that name its definitions, which change whatever the rules say."""
-    return re.sub(r"(These rules follow|This skill describes) .*", "", parts_of(text)[1])
+def rules_of(files):
+    """Without the front matter and the sentences that name the definitions, which change whatever the rules say."""
+    body = re.sub(r"(These rules follow|This skill describes) .*", "", front_matter_and_body(files)[1])
+    return {**files, "SKILL.md": body}
 
 
 def changed_project(folder, file, old, new):
     replace(next(copy_project(folder).rglob(file)), old, new)
     return folder
-
-
-@pytest.mark.parametrize("name", skills.names())
-def test_committed_skill_is_current(name):
-    committed = (COMMITTED / name / "SKILL.md").read_text(encoding="utf-8")
-    assert committed == rendered(name), "Stale: run `make generate`."
-
-
-def test_models_templates_and_folders_name_the_same_skills():
-    assert {model.skill for model in catalogue.models() if model.skill} == set(WITH_MODELS)
-    derived = [model for model in catalogue.public_models() if model.kind == "reference" or "extension" in model.tags]
-    derived = [model for model in derived if model.dataset != "clif"]
-    assert [model.name for model in catalogue.models() if model.dataset == "clif" and model.skill] == []
-    assert [model.name for model in derived if not model.skill] == ["eicu.apache_iv"]  # It is recorded, not derived.
-    files = {path for path in COMMITTED.rglob("*") if path.is_file()}
-    assert files == {COMMITTED / name / "SKILL.md" for name in skills.names()}
-
-
-@pytest.mark.parametrize("definitions", definition_sets())
-def test_skills_are_valid_and_hold_no_sql_or_project_names(definitions, tmp_path):
-    paths = skills.write(tmp_path, definitions)
-    assert len(paths) == len(skills.names())
-    for path in paths:
-        text = path.read_text(encoding="utf-8")
-        assert validate(path.parent) == []
-        assert ("The target table is not available" in text) == (path.parent.name in skills.benchmark_names())
-        if path.parent.name not in WITH_MODELS:
-            continue
-        assert f"the `{definitions}` definitions" in text
-        assert re.search(r"## References\n\n- ", text), path.parent.name
-        assert SQL.search(text) is None
-        assert PROJECT_NAMES.search(text) is None
-
-
-def test_the_benchmark_sees_only_its_own_skills():
-    assert len(skills.benchmark_names()) == 15
-    assert {name for task in tasks().values() for name in task.skills} == set(skills.benchmark_names())
-    assert skill_names(next(iter(tasks().values())), "with-skill-all") == skills.benchmark_names()
-    assert skills.reference_of("sofa-score").name == "mimic_sofa_24h"
-    with pytest.raises(UsageError, match="describes no reference"):
-        skills.reference_of("qsofa-score")
-
-
-@pytest.mark.parametrize("name", skills.names())
-def test_the_benchmark_s_skills_describe_the_paper_s_references_and_the_others_are_corrected(name):
-    front_matter, body = parts_of(rendered(name))
-    is_reference = name in skills.benchmark_names()
-    definitions = "m4bench" if is_reference else "corrected"
-    assert front_matter["metadata"]["definitions"] == definitions
-    assert rendered(name) == skills.render(name, definitions)
-    for text in (front_matter["description"], body.strip().split("\n\n")[1]):
-        assert (OF_THE_PAPER in text) == ("not the `corrected` concept" in text) == is_reference
 
 
 @pytest.mark.parametrize(
@@ -148,7 +82,7 @@ def test_the_benchmark_s_skills_describe_the_paper_s_references_and_the_others_a
     ],
 )
 def test_a_skill_under_other_options_than_its_reference_s_is_a_variant(name, definitions, overrides, is_variant):
-    front_matter, body = parts_of(skills.render(name, definitions, overrides))
+    front_matter, body = front_matter_and_body(skills.files(name, definitions, overrides))
     for text in (front_matter["description"], body):
         assert ("describes a variant of" in text) == is_variant
         assert (OF_THE_PAPER in text) != is_variant
@@ -156,43 +90,8 @@ def test_a_skill_under_other_options_than_its_reference_s_is_a_variant(name, def
 
 def test_an_option_without_a_set_changes_each_skill_from_its_own_set():
     for name, definitions in (("sepsis-3-cohort", "m4bench"), ("septic-shock", "corrected")):
-        text = skills.render(name, overrides={"culture_before_hours": 48})
+        text = text_of(name, overrides={"culture_before_hours": 48})
         assert f"the `{definitions}` definitions, with `culture_before_hours` set to 48." in text
-
-
-@pytest.mark.parametrize("name", sorted(set(skills.names()) - set(skills.benchmark_names())))
-def test_a_sentence_that_names_one_of_the_benchmark_s_skills_says_that_it_describes_a_reference(name):
-    names_one = re.compile(rf"\b({'|'.join(skills.benchmark_names())})\b")
-    naming = filter(names_one.search, re.split(r"\.\s", rendered(name)))
-    assert [sentence for sentence in naming if "reference" not in sentence] == []
-
-
-def test_a_skill_needs_no_model(tmp_path, monkeypatch):
-    (tmp_path / "advice.md.j2").write_text(
-        "{% set description, tier, category = 'd', 't', 'c' %}Use {{ chosen.name }}."
-    )
-    monkeypatch.setattr(templating, "TEMPLATES", tmp_path)
-    assert skills.models_of("advice") == ()
-    assert skills.render("advice").endswith("\nUse corrected.\n")
-    assert skills.render("advice", "mimic-code").endswith("\nUse mimic-code.\n")
-
-
-def test_no_skill_names_a_withheld_table_with_its_schema():
-    concepts = {model.table for model in catalogue.concepts()}
-    for task in tasks().values():
-        withheld = {*(concepts if task.withheld == "all" else task.withheld), task.reference.table}
-        assert task.skills, task.name
-        for name in task.skills:
-            qualified = set(re.findall(r"\w[`\"]?\.[`\"]?(\w+)", rendered(name)))
-            assert not qualified & withheld, (task.name, name)
-
-
-def test_templates_hold_no_item_id_or_threshold():
-    """0, 1 and 100 are allowed, as flags and for percentages."""
-    not_facts = re.compile(r"\{#.*?#\}|^\d\. |indent\(\d\)|[Ss]epsis-3|SOFA-2", re.DOTALL | re.MULTILINE)
-    for path in templating.TEMPLATES.rglob("*.j2"):
-        numbers = re.findall(r"\b\d+(?:\.\d+)?\b", not_facts.sub("", path.read_text(encoding="utf-8")))
-        assert set(numbers) <= {"0", "1", "100"}, path.name
 
 
 @pytest.mark.parametrize(
@@ -217,16 +116,6 @@ def test_templates_hold_no_item_id_or_threshold():
         ("comorbidity-score", "diagnosis_codes.csv", "infarct,9,410,", "infarct,9,408,409", "ICD-9 408\u2013409, 412"),
         ("kdigo-aki-staging", "kdigo_stages.sql", "48hr + 0.3", "48hr + 0.4", "the recent low + 0.4"),
         ("meld-score", "dialysis_items.csv", "227525", "229999", "item 227536 or 229999"),
-    ],
-)
-def test_skill_follows_the_project(name, file, old, new, words, tmp_path):
-    assert words not in rendered(name)
-    assert words in skills.render(name, root=changed_project(tmp_path, file, old, new))
-
-
-@pytest.mark.parametrize(
-    ("name", "file", "old", "new", "words"),
-    [
         ("fluid-balance", "output_items.csv", "226571", "229999", "229999"),
         ("septic-shock", "lab_items.csv", "53154", "59999", "59999"),
         ("elixhauser-comorbidities", "elixhauser.sql", "disease' then 11", "disease' then 13", "`liver_disease` | 13"),
@@ -243,10 +132,9 @@ def test_skill_follows_the_project(name, file, old, new, words, tmp_path):
         ("icu-outcomes", "outcomes.sql", "+ 30 * interval", "+ 31 * interval", "31 days later"),
     ],
 )
-def test_skill_of_a_concept_follows_the_project(name, file, old, new, words, tmp_path):
-    root = changed_project(tmp_path, file, old, new)
+def test_skill_follows_the_project(name, file, old, new, words, tmp_path):
     assert words not in rendered(name)
-    assert words in skills.render(name, root=root)
+    assert words in text_of(name, root=changed_project(tmp_path, file, old, new))
 
 
 @pytest.mark.parametrize(
@@ -259,7 +147,7 @@ def test_skill_of_a_concept_follows_the_project(name, file, old, new, words, tmp
 )
 def test_a_fact_without_words_is_an_error(name, file, old, new, error, tmp_path):
     with pytest.raises(error):
-        skills.render(name, root=changed_project(tmp_path, file, old, new))
+        text_of(name, root=changed_project(tmp_path, file, old, new))
 
 
 def other_values(option, definitions):
@@ -271,9 +159,9 @@ def other_values(option, definitions):
 
 @cache
 def rules_with(name, dataset, definitions, option=None, value=None):
-    text = skills.render(name, definitions, {option: value} if option else None)
-    on_mimic, _, on_eicu = rules_of(text).partition("\n# On eICU\n")
-    return on_eicu if dataset == "eicu" else on_mimic
+    files = rules_of(skills.files(name, definitions, {option: value} if option else None))
+    on_eicu = files.pop("references/eicu.md", "")
+    return on_eicu if dataset == "eicu" else whole(files)
 
 
 @pytest.mark.slow
@@ -333,7 +221,7 @@ def test_each_value_of_an_option_behind_a_concept_changes_its_skill(name, defini
 
 
 def test_shock_window_may_be_unlimited_and_its_lactate_a_fraction():
-    text = skills.render("septic-shock", overrides={"shock_hours_after": "unlimited", "shock_lactate_threshold": 2.5})
+    text = text_of("septic-shock", overrides={"shock_hours_after": "unlimited", "shock_lactate_threshold": 2.5})
     assert "before the suspicion and never closes" in text
     assert "It is high above 2.5." in text
 
@@ -342,9 +230,9 @@ def test_shock_window_may_be_unlimited_and_its_lactate_a_fraction():
 def test_options_behind_no_model_of_a_skill_leave_it_alone(name):
     behind = options_of(name)
     changes = {key: other_values(option, own_set(name))[-1] for key, option in options().items() if key not in behind}
-    text = skills.render(name, overrides=changes)
-    assert rules_of(text) == rules_of(rendered(name))
-    assert parts_of(text)[0] == parts_of(rendered(name))[0]
+    files = skills.files(name, overrides=changes)
+    assert rules_of(files) == rules_of(default_files(name))
+    assert front_matter_and_body(files)[0] == front_matter_and_body(default_files(name))[0]
 
 
 @pytest.mark.parametrize(
@@ -360,22 +248,17 @@ def test_options_behind_no_model_of_a_skill_leave_it_alone(name):
 )
 def test_skill_words_the_corrections(name, words):
     assert words not in rendered(name)
-    assert words in skills.render(name, "corrected")
+    assert words in text_of(name, "corrected")
 
 
 def test_skill_words_the_chosen_definitions():
-    assert "Keep the fraction" in skills.render("baseline-creatinine")
-    assert "It is a whole number" in skills.render("baseline-creatinine", "mimic-code")
+    assert "Keep the fraction" in text_of("baseline-creatinine")
+    assert "It is a whole number" in text_of("baseline-creatinine", "mimic-code")
     assert "**1** above 50, up to and including 60" in rendered("comorbidity-score")
-    assert "**1** from 50, below 60" in skills.render("comorbidity-score", "mimic-code")
+    assert "**1** from 50, below 60" in text_of("comorbidity-score", "mimic-code")
     assert "the recent low is at most 3.7" in rendered("kdigo-aki-staging")
-    assert "3.7" not in skills.render("kdigo-aki-staging", "mimic-code")
-    text = skills.render("suspicion-of-infection", overrides={"culture_before_hours": 36})
+    assert "3.7" not in text_of("kdigo-aki-staging", "mimic-code")
+    text = text_of("suspicion-of-infection", overrides={"culture_before_hours": 36})
     assert "with `culture_before_hours` set to 36" in text
     assert "exactly 36 hours before" in text
     assert "date less 2 d" in text
-
-
-def test_unknown_skill_is_refused_with_the_names():
-    with pytest.raises(UsageError, match="sofa-score"):
-        skills.render("sofa")
