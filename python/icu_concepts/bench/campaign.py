@@ -12,6 +12,9 @@ PLAN_FORMAT = "icu-concepts bench campaign"
 RUNS_FOLDER = "runs"
 RESULT_FILE = "result.json"
 RESULT_FORMAT = "icu-concepts bench run"
+EXCLUSION_FILE = "excluded.json"
+EXCLUSION_FORMAT = "icu-concepts bench exclusion"
+INTERRUPTED = "It was stopped before it had a result."
 RUN_FILES = ("instruction.md", "output.csv", "trace.jsonl", "egress.jsonl", RESULT_FILE)
 
 
@@ -36,12 +39,17 @@ class RunResult:
     trial: int
     attempt: int = 1
     agent: str
-    """The command, as typed."""
+    """The command, as typed or as its preset gave it."""
+    preset: str | None = None
     agent_version: str | None = None
     routing: str | None = None
     reasoning_effort: str | None = None
     models_seen: list[str] = field(default_factory=list)
     token_usage: dict[str, int] | None = None
+    skill_found: bool | None = None
+    """The agent listed the skill among its own."""
+    skill_opened: bool | None = None
+    """None without a skill, or where the agent does not print what it does."""
     time_limit_seconds: float
     started_at: str
     seconds: float
@@ -69,6 +77,17 @@ class RunResult:
 
 def write_result(folder: Path, result: RunResult) -> None:
     write_document(folder / RESULT_FILE, RESULT_FORMAT, asdict(result))
+
+
+def write_exclusion(folder: Path, reason: str) -> None:
+    """In place of a result, for an attempt whose agent could not work."""
+    write_document(folder / EXCLUSION_FILE, EXCLUSION_FORMAT, {"reason": reason})
+
+
+def exclusion_reason(folder: Path) -> str:
+    """Of an attempt without a result."""
+    file = folder / EXCLUSION_FILE
+    return str(read_document(file, EXCLUSION_FORMAT).get("reason")) if file.exists() else INTERRUPTED
 
 
 def read_results(campaign: Path) -> list[RunResult]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
-from icu_concepts.bench.campaign import RESULT_FILE, RUNS_FOLDER, canonical, read_results
+from icu_concepts.bench.campaign import RESULT_FILE, RUNS_FOLDER, canonical, exclusion_reason, read_results
 from icu_concepts.bench.stored import read_document, write_document
 from icu_concepts.database.hashes import file_sha256
 from icu_concepts.errors import IcuConceptsError
@@ -77,7 +77,7 @@ def _runs(campaign: Path) -> list[dict[str, Any]]:
         for result in results
     ]
     unfinished = [
-        {"run_id": folder.name, "status": "excluded", "reason": "It was stopped before it had a result."}
+        {"run_id": folder.name, "status": "excluded", "reason": exclusion_reason(folder)}
         for folder in sorted((campaign / RUNS_FOLDER).glob("*/"))
         if not (folder / RESULT_FILE).exists()
     ]

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from statistics import fmean
 
-from icu_concepts.bench.reporting.report import Metric, Summary
+from icu_concepts.bench.reporting.report import Metric, SkillOpened, Summary
 from icu_concepts.bench.reporting.runs import METRICS, Configuration, Run, grouped
 
 Cells = dict[tuple[str, Configuration], float]
@@ -39,6 +39,11 @@ def balanced_mean(runs: Iterable[Run], value: Measure) -> float | None:
     return mean(task_means(cell_means(runs, value)).values())
 
 
+def skill_opened(runs: Iterable[Run]) -> SkillOpened | None:
+    known = [run.skill_opened for run in runs if run.skill_opened is not None]
+    return SkillOpened(sum(known), len(known), fmean(known)) if known else None
+
+
 def summary(runs: Sequence[Run]) -> Summary:
     """Of runs under one condition and schema."""
     return Summary(
@@ -52,6 +57,7 @@ def summary(runs: Sequence[Run]) -> Summary:
             run.covered and not run.strict_passes for run in runs if run.strict_passes is not None
         ),
         extra_keys=total(run.extra_keys for run in runs),
+        skill_opened=skill_opened(runs),
     )
 
 

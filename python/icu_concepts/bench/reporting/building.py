@@ -6,7 +6,16 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from icu_concepts.bench.conditions import CONDITIONS, DECOY, NATIVE, RAW_SQL, SCHEMAS
-from icu_concepts.bench.reporting.averaging import cell_means, match_rates, mean, measure, summary, task_means, total
+from icu_concepts.bench.reporting.averaging import (
+    cell_means,
+    match_rates,
+    mean,
+    measure,
+    skill_opened,
+    summary,
+    task_means,
+    total,
+)
 from icu_concepts.bench.reporting.comparing import comparisons
 from icu_concepts.bench.reporting.report import CampaignReport, Counts, Record, Report, Summary, TaskSummary
 from icu_concepts.bench.reporting.runs import Campaign, Run, grouped, model_labels
@@ -114,6 +123,7 @@ def _records(campaign: Campaign) -> Iterator[Record]:
                 runs=sum(run.trials for run in runs),
                 failed_runs=_failed(runs),
                 strict_passes=total(run.strict_passes for run in runs),
+                skill_opened=skill_opened(runs),
                 publishable=all(run.publishable for run in runs),
                 setup={part: _distinct([run.setup.get(part) for run in runs]) for part in _SETUP},
                 evidence=replace(

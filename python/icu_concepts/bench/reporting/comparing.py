@@ -106,6 +106,7 @@ def _comparison(campaign: Campaign, whole: _Arms, reward: Effect, other: Campaig
         subsets={name: found for name, tasks in _subsets(arms).items() if (found := arms.on(tasks).effect())},
         matched={name: arms.on(tasks).effect() for name, tasks in _matched_tasks(arms).items()},
         diagnostics=dict(diagnostics.items()),
+        skill_opened=summaries[1].skill_opened,
         without_pass=total(each.runs - each.strict_passes for each in summaries if each.strict_passes is not None),
         covered_without_pass=_both([each.covered_without_pass for each in summaries]),
         notes=list(_notes(whole, arms, reward)),

@@ -1,12 +1,14 @@
 """Reads a campaign of `bench run`, or its public package."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from icu_concepts.bench.campaign import (
+    INTERRUPTED,
     PLAN_FILE,
     PLAN_FORMAT,
     RESULT_FILE,
@@ -105,6 +107,7 @@ def _run(result: RunResult, scored_set: ScoredSet, known: Mapping[str, Task]) ->
             covered=score["checks"].get("coverage", False),
             extra_keys=score["extra_keys"],
             failure=result.failure or ("invalid answer" if score["status"] == "invalid" else None),
+            skill_opened=result.skill_opened,
             publishable=result.publishable,
             setup={
                 "agent_version": result.agent_version,
@@ -133,8 +136,12 @@ def _manifest_notes(folder: Path) -> Iterator[str]:
     if not (folder / MANIFEST_FILE).exists():
         return
     manifest = read_manifest(folder)
-    if excluded := sum(run["status"] == "excluded" for run in manifest["runs"]):
-        yield f"Attempts that were stopped before they had a result, and are in no figure: {excluded}."
+    reasons = Counter(str(run.get("reason")) for run in manifest["runs"] if run["status"] == "excluded")
+    if interrupted := reasons.pop(INTERRUPTED, 0):
+        yield f"Attempts that were stopped before they had a result, and are in no figure: {interrupted}."
+    if reasons:
+        causes = "; ".join(f"{reason}: {count}" for reason, count in sorted(reasons.items()))
+        yield f"Attempts whose agent could not work, and that are in no figure: {reasons.total()} ({causes})."
     if changed := sum(
         not (folder / entry["path"]).is_file() or describe(folder, entry["path"])["sha256"] != entry["sha256"]
         for entry in manifest["files"]
@@ -149,6 +156,8 @@ def _notes(results: list[RunResult], scored_set: ScoredSet) -> Iterator[str]:
         yield "The references come from the made-up sample, so the figures do not compare with published ones."
     if not all(origin.is_benchmark for origin in origins):
         yield "Some references were not built with the benchmark's definitions."
+    if unfound := sum(result.skill_found is False for result in results):
+        yield f"Runs whose agent did not list the skill among its own: {unfound}. Check the skills folder."
     if flagged := sum(bool(result.lint_findings) for result in results):
         yield f"Runs with findings of the contamination lint: {flagged}."
     if identical := sum(result.same_bytes_as_reference for result in results):

@@ -29,6 +29,19 @@ class Evidence:
     notes: list[str] = field(default_factory=list)
 
 
+@dataclass(frozen=True)
+class SkillOpened:
+    """How often the agent opened the skill that it was given."""
+
+    runs: int
+    of_runs: int
+    """Those with a skill whose events tell."""
+    share: float
+
+    def __str__(self) -> str:
+        return f"{self.runs} of {self.of_runs} ({self.share:.0%})"
+
+
 @dataclass(frozen=True, kw_only=True)
 class Record:
     """One configuration of an agent, under one condition and schema."""
@@ -49,6 +62,7 @@ class Record:
     runs: int
     failed_runs: int | None
     strict_passes: int | None
+    skill_opened: SkillOpened | None = None
     publishable: bool
     """True if all its runs are."""
     setup: dict[str, str | None]
@@ -123,6 +137,8 @@ class Comparison:
     matched: dict[str, Effect | None] = field(default_factory=dict)
     """The tasks on which both conditions had the same agent version, and routing. None if there is no such task."""
     diagnostics: dict[Metric, Effect] = field(default_factory=dict)
+    skill_opened: SkillOpened | None = None
+    """In the runs of the treatment."""
     without_pass: int | None = None
     """Runs of either condition that fail the strict pass."""
     covered_without_pass: int | None = None
@@ -142,6 +158,7 @@ class Summary:
     covered_without_pass: int | None
     """Runs that reach the coverage threshold and still fail the strict pass."""
     extra_keys: int | None
+    skill_opened: SkillOpened | None
 
 
 @dataclass(frozen=True)

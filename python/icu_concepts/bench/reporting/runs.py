@@ -37,6 +37,7 @@ class Run:
     covered: bool | None = None
     extra_keys: int | None = None
     failure: str | None = None
+    skill_opened: bool | None = None
     publishable: bool
     setup: Mapping[str, str | None] = field(default_factory=dict)
     stated_matches: tuple[bool, bool] | None = None

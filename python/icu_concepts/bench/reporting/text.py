@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from icu_concepts.bench.conditions import OPERATIONAL_SPEC
 from icu_concepts.bench.reporting.report import (
     CampaignReport,
     Comparison,
@@ -79,6 +80,8 @@ def _comparison(comparison: Comparison, whole: bool) -> Iterator[list[str]]:
     if families := comparison.families:
         facts["Family cluster"] = f"{_interval(families.cluster_interval, 6)} ({families.families} families)"
         facts["Family-balanced"] = _estimate(families.balanced_delta, families.balanced_interval, 6)
+    if comparison.treatment != OPERATIONAL_SPEC:
+        facts["Skill opened"] = str(comparison.skill_opened or "not reported")
     if comparison.without_pass and comparison.covered_without_pass is not None:
         facts["No strict pass"] = (
             f"{comparison.without_pass}, of which {comparison.covered_without_pass} reach coverage"
@@ -124,11 +127,12 @@ def _summaries(title: str, summaries: Sequence[Summary]) -> list[str]:
             *map(_count, (each.tasks, each.runs)),
             *(_number(each.means[metric]) for metric in _NAMES),
             *map(_count, (each.extra_keys, each.strict_passes)),
+            str(each.skill_opened or _UNKNOWN),
         ]
         for each in summaries
     ]
     header = ["condition", "tasks", "runs", "reward", "precision", "recall", "F1", "nMAE", "extra keys", "strict"]
-    return [title, "-" * len(title), *_table(header, rows)] if rows else []
+    return [title, "-" * len(title), *_table([*header, "skill opened"], rows)] if rows else []
 
 
 def _table(header: Sequence[str], rows: Sequence[Sequence[str]]) -> list[str]:

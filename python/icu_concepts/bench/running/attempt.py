@@ -12,9 +12,10 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from icu_concepts.bench.campaign import RUNS_FOLDER, RunResult, write_result
+from icu_concepts.bench.campaign import RUNS_FOLDER, RunResult, write_exclusion, write_result
 from icu_concepts.bench.prepared import Prepared, Setting
 from icu_concepts.bench.running import plan as terms
+from icu_concepts.bench.running.breakdown import RATE_LIMIT, REMEDIES
 from icu_concepts.bench.running.canary import readable
 from icu_concepts.bench.running.hidden import hidden_locations
 from icu_concepts.bench.running.inputs import require_unchanged
@@ -44,6 +45,7 @@ class Runner:
     access: Access
 
     def attempt(self, setting: Setting, trial: int, attempt: int) -> RunResult:
+        """Raises an error if the agent could not work, since the next run would fare no better."""
         self._check_isolation()
         name = f"{setting.task}_{setting.condition}_{setting.schema}_trial{trial}_r{secrets.token_hex(4)}"
         folder = self.campaign / RUNS_FOLDER / name
@@ -54,7 +56,7 @@ class Runner:
             shutil.copyfile(room.workspace / INSTRUCTION, folder / INSTRUCTION)
             made_by, started = provenance(self._sandbox_version), datetime.now(UTC)
             with (folder / _TRACE).open("w", encoding="utf-8") as file:
-                trace = Trace(file, self.plan.passed)
+                trace = Trace(file, self.plan.passed, self._skills_to_open(setting))
                 ending, connections = self._run_agent(room, trace)
             (folder / _EGRESS).write_text("".join(json.dumps(asdict(line)) + "\n" for line in connections))
             open_up(room.folder)
@@ -62,8 +64,14 @@ class Runner:
             findings = lint(room.workspace, room.workspace / DATABASE, folder / _TRACE, self._hidden, others)
         findings += [f"The agent printed the value of {variable}." for variable in sorted(trace.printed_secrets)]
         failure = _failure(ending, connections, trace, answered)
+        breakdown = trace.watch.cause(self.plan.agent, ending.exit_code, answered)
+        # A breach by the model stays a 0, so that no breakdown can replace one.
+        if breakdown and not (failure in terms.BREACHES and trace.watch.model_acted):
+            write_exclusion(folder, breakdown)
+            self.access.narrow([folder])
+            raise _stopped(breakdown, trace, folder, "That run is excluded")
         with reference_file(find_task(setting.task).reference, folder=self.prepared.references) as (reference, _):
-            is_identical = is_copy(folder / ANSWER, reference)
+            is_same_file = is_copy(folder / ANSWER, reference)
         result = RunResult(
             run_id=name,
             task=setting.task,
@@ -73,11 +81,14 @@ class Runner:
             trial=trial,
             attempt=attempt,
             agent=self.plan.agent,
+            preset=self.plan.preset,
             agent_version=self.plan.agent_version,
             routing=self.plan.routing,
             reasoning_effort=self.plan.reasoning_effort,
             models_seen=sorted(trace.models),
             token_usage=dict(trace.tokens) or None,
+            skill_found=trace.skill_use.found,
+            skill_opened=trace.skill_use.opened,
             time_limit_seconds=self.plan.time_limit_seconds,
             started_at=started.isoformat(timespec="seconds"),
             seconds=ending.seconds,
@@ -90,7 +101,7 @@ class Runner:
             isolated=self.sandbox is not None,
             canary_passed=True if self.sandbox else None,
             lint_findings=findings,
-            same_bytes_as_reference=is_identical,
+            same_bytes_as_reference=is_same_file,
             publishable=self.plan.not_publishable_because is None,
         )
         for evidence in folder.iterdir():
@@ -98,6 +109,8 @@ class Runner:
                 os.fsync(written.fileno())
         write_result(folder, result)
         self.access.narrow([folder])
+        if breakdown:
+            raise _stopped(breakdown, trace, folder, f"That run scores 0 for a {failure}")
         return result
 
     @cached_property
@@ -112,6 +125,11 @@ class Runner:
         """Before every run, so that a sandbox that no longer starts is not taken for the agent's failure."""
         if self.sandbox and (found := readable(self.sandbox, list(self._hidden))):
             raise IcuConceptsError(f"The agent could read {found[0]}, which holds {self._hidden[found[0]]}.")
+
+    def _skills_to_open(self, setting: Setting) -> list[str]:
+        """The task's own where it has them among others, or else what the condition gives instead."""
+        given = sorted(skill.name for skill in (self.prepared.folder / setting.skills).glob("*/"))
+        return [name for name in given if name in find_task(setting.task).skills] or given
 
     def _furnish(self, room: Room, setting: Setting) -> None:
         require_unchanged(self.prepared, setting)
@@ -145,6 +163,15 @@ class Runner:
         declared = scored(as_run=False)
         is_wider = bool(task.contract.also_scored_as_run)
         return {"declared": declared, "as-run": scored(True) if is_wider else {**declared, "scored_set": "as-run"}}
+
+
+def _stopped(cause: str, trace: Trace, folder: Path, verdict: str) -> IcuConceptsError:
+    ends = trace.watch.limit_ends if cause == RATE_LIMIT else None
+    until = f", until {ends:%Y-%m-%d %H:%M} UTC" if ends else ""
+    return IcuConceptsError(
+        f"The campaign stopped, because the agent could not work: {cause}{until}. {verdict}; see {folder / _TRACE}. "
+        f"{REMEDIES[cause]}, then repeat the command with --resume."
+    )
 
 
 def _keep_answer(answer: Path, kept: Path) -> bool:

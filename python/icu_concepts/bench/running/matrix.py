@@ -2,11 +2,13 @@
 
 import fcntl
 import os
-from collections.abc import Callable, Iterator, Sequence
+import time
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from itertools import product
 from pathlib import Path
+from typing import NamedTuple
 
 from icu_concepts.bench.campaign import PLAN_FILE, RUNS_FOLDER, Identity, RunResult, canonical, read_results
 from icu_concepts.bench.manifest import write_manifest
@@ -17,11 +19,16 @@ from icu_concepts.bench.running.inputs import require_unchanged
 from icu_concepts.bench.running.plan import FORBIDDEN_HOST, RETRIED_FAILURES, Plan, declare
 from icu_concepts.bench.running.process import remove_room
 from icu_concepts.bench.running.programs import program
+from icu_concepts.bench.running.progress import tallying
 from icu_concepts.bench.running.sandbox import Sandbox
 from icu_concepts.database.access import Access
 from icu_concepts.errors import IcuConceptsError
 
-_COMMAND_NOT_FOUND = 127
+
+class Due(NamedTuple):
+    setting: Setting
+    trial: int
+    attempt: int
 
 
 def run_campaign(
@@ -31,7 +38,6 @@ def run_campaign(
     settings: Sequence[Setting],
     *,
     resume: bool = False,
-    tell: Callable[[str], None] = lambda message: None,
 ) -> list[RunResult]:
     """Every finished attempt, earlier ones included."""
     campaign = campaign.expanduser().resolve()
@@ -50,13 +56,11 @@ def run_campaign(
             for setting in settings:
                 require_unchanged(prepared, setting)
             declare(campaign, plan, settings)
-            if reason := plan.not_publishable_because:
-                tell(f"These runs are not publishable: {reason}.")
             remove_room(campaign / ROOM)
             access.make_folder(campaign / RUNS_FOLDER)
             access.narrow([campaign / RUNS_FOLDER])
             try:
-                _run_what_is_due(Runner(prepared, campaign, plan, sandbox, access), settings, tell)
+                _run_what_is_due(Runner(prepared, campaign, plan, sandbox, access), settings)
             finally:
                 write_manifest(campaign)
             return read_results(campaign)
@@ -67,25 +71,45 @@ def run_campaign(
         ) from None
 
 
-def _run_what_is_due(runner: Runner, settings: Sequence[Setting], tell: Callable[[str], None]) -> None:
+def _run_what_is_due(runner: Runner, settings: Sequence[Setting]) -> None:
     plan = runner.plan
-    latest = {result.identity: result for result in canonical(read_results(runner.campaign))}
+    due, finished = what_is_due(runner.campaign, plan, settings)
+    with tallying([setting.task for setting, _, _ in due], [(run.task, run.seconds) for run in finished]) as tally:
+        for setting, trial, attempt in due:
+            tally.begin(f"{setting.task}, {setting.condition}, {setting.schema}, trial {trial}")
+            started = time.monotonic()
+            result = runner.attempt(setting, trial, attempt)
+            while _is_retried(result, plan):
+                tally.will_retry(_outcome(result))
+                result = runner.attempt(setting, trial, result.attempt + 1)
+            tally.finish(_outcome(result), time.monotonic() - started)
+
+
+def what_is_due(campaign: Path, plan: Plan, settings: Sequence[Setting]) -> tuple[list[Due], list[RunResult]]:
+    """The runs to come, in their order, and those that are finished."""
+    latest = {result.identity: result for result in canonical(read_results(campaign))}
+    due, finished = [], []
     # Trial by trial, so that a provider's drift falls on every condition alike.
-    matrix = list(product(range(1, plan.trials + 1), settings))
-    for position, (trial, setting) in enumerate(matrix, 1):
+    for trial, setting in product(range(1, plan.trials + 1), settings):
         last = latest.get(Identity(setting.task, setting.condition, setting.schema, plan.model, trial))
-        while last is None or (last.failure in RETRIED_FAILURES and last.attempt <= plan.retries):
-            last = runner.attempt(setting, trial, last.attempt + 1 if last else 1)
-            tell(f"[{position}/{len(matrix)}] {last.run_id}: {_outcome(last)}")
+        if last is None or _is_retried(last, plan):
+            due.append(Due(setting, trial, last.attempt + 1 if last else 1))
+        else:
+            finished.append(last)
+    return due, finished
+
+
+def _is_retried(result: RunResult, plan: Plan) -> bool:
+    return result.failure in RETRIED_FAILURES and result.attempt <= plan.retries
 
 
 def _outcome(result: RunResult) -> str:
-    sentences = [f"reward {result.scores['declared']['reward']:.3f}."]
+    sentences = [f"{result.run_id}: reward {result.scores['declared']['reward']:.3f}."]
     if result.failure:
         evidence = "egress.jsonl" if result.failure == FORBIDDEN_HOST else "trace.jsonl"
         sentences.append(f"Failed: {result.failure}; see its {evidence}.")
-    if result.exit_code == _COMMAND_NOT_FOUND:
-        sentences.append("A command was not found: --mount it, and give its absolute path.")
+    if result.skill_opened is False:
+        sentences.append(f"The skill was not {'found' if result.skill_found is False else 'opened'}.")
     return " ".join([*sentences, *result.lint_findings])
 
 

@@ -1,4 +1,4 @@
-"""What a campaign will run, declared in campaign.json before its first run and unchangeable afterwards."""
+"""What a campaign will run, declared in campaign.json before its first run and unchangeable once one has a score."""
 
 import math
 import os
@@ -11,7 +11,7 @@ from datetime import UTC, datetime
 from pathlib import Path, PurePosixPath
 from typing import Any
 
-from icu_concepts.bench.campaign import PLAN_FILE, PLAN_FORMAT
+from icu_concepts.bench.campaign import PLAN_FILE, PLAN_FORMAT, read_results
 from icu_concepts.bench.prepared import Prepared, Setting
 from icu_concepts.bench.running.hosts import Host, parse_host
 from icu_concepts.bench.running.process import search_path
@@ -21,8 +21,10 @@ from icu_concepts.database.hashes import file_sha256
 from icu_concepts.errors import IcuConceptsError, UsageError
 
 INSTRUCTION, DATABASE, ANSWER = "instruction.md", "database.duckdb", "output.csv"
+SKILLS_FOLDER = ".agents/skills"
 
 FORBIDDEN_HOST, WEB_TOOL = "forbidden host", "web tool"
+BREACHES = (FORBIDDEN_HOST, WEB_TOOL)
 TIMED_OUT, NON_ZERO_EXIT, NO_ANSWER = "timed out", "non-zero exit", "no answer"
 RETRIED_FAILURES = (TIMED_OUT, NON_ZERO_EXIT, NO_ANSWER)
 
@@ -30,6 +32,9 @@ RETRIED_FAILURES = (TIMED_OUT, NON_ZERO_EXIT, NO_ANSWER)
 @dataclass(frozen=True, kw_only=True)
 class Plan:
     agent: str
+    preset: str | None = None
+    program: str | None = None
+    """The file that the preset starts."""
     model: str
     trials: int = 5
     time_limit_seconds: float = 1800
@@ -38,7 +43,7 @@ class Plan:
     mounts: Sequence[Path] = ()
     variables: Sequence[str] = ()
     """Only the names. No value is stored."""
-    skills_folder: str = ".agents/skills"
+    skills_folder: str = SKILLS_FOLDER
     sandboxed: bool = True
     agent_version: str | None = None
     routing: str | None = None
@@ -98,9 +103,9 @@ def select(prepared: Prepared, **wanted: Sequence[str]) -> list[Setting]:
 
 
 def declare(campaign: Path, plan: Plan, settings: Sequence[Setting]) -> None:
-    """Writes the plan or, where one is written, refuses any difference from it."""
+    """Writes the plan, or refuses any difference from it. Until a run has a score, a broken agent may be mended."""
     terms, file = _terms(plan, settings), campaign / PLAN_FILE
-    if not file.exists():
+    if not file.exists() or not read_results(campaign):
         write_document(file, PLAN_FORMAT, {"declared_at": datetime.now(UTC).isoformat(timespec="seconds"), **terms})
         return
     declared = read_document(file, PLAN_FORMAT)
@@ -109,6 +114,14 @@ def declare(campaign: Path, plan: Plan, settings: Sequence[Setting]) -> None:
             f"Cannot resume {campaign}: these differ from its {PLAN_FILE}: {', '.join(changed)}. "
             "Repeat the first command on the same inputs, or start a campaign in a new folder."
         )
+
+
+def declared_program(campaign: Path) -> str | None:
+    """The one that the campaign's scores are from, if it is still there: an update may have put another on the PATH."""
+    if not (campaign / PLAN_FILE).exists() or not read_results(campaign):
+        return None
+    program = read_document(campaign / PLAN_FILE, PLAN_FORMAT).get("program")
+    return program and shutil.which(program)
 
 
 def _terms(plan: Plan, settings: Sequence[Setting]) -> dict[str, Any]:

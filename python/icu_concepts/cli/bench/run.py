@@ -1,11 +1,13 @@
 """`icu-concepts bench run`."""
 
 import sys
-from collections import Counter
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
+
+from icu_concepts.errors import IcuConceptsError, UsageError
 
 
 def _repeatable(flag: str, metavar: str, meaning: str) -> Any:
@@ -14,11 +16,23 @@ def _repeatable(flag: str, metavar: str, meaning: str) -> Any:
 
 def command(
     prepared: Annotated[Path, typer.Argument(metavar="PREPARED", help="The folder that `bench prepare` wrote.")],
-    out: Annotated[Path, typer.Option(metavar="CAMPAIGN", help="A new folder for the results.")],
+    model: Annotated[str, typer.Option(metavar="NAME", help="The model. A preset passes it on to the agent.")],
+    preset_name: Annotated[
+        str | None, typer.Option("--preset", metavar="NAME", help="claude-code, codex, or a preset file of your own.")
+    ] = None,
     agent: Annotated[
-        str, typer.Option(metavar="COMMAND", help="A shell command that reads the instruction and writes output.csv.")
-    ],
-    model: Annotated[str, typer.Option(metavar="NAME", help="The model's name, for the record.")],
+        str | None,
+        typer.Option(metavar="COMMAND", help="Or a shell command that reads the instruction and writes output.csv."),
+    ] = None,
+    out: Annotated[Path, typer.Option(metavar="CAMPAIGN", help="A new folder for the results.")] = Path("campaign"),
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Print what would run, and call no model.")] = False,
+    reasoning_effort: Annotated[
+        str | None,
+        typer.Option("--effort", "--reasoning-effort", metavar="LEVEL", help="A preset passes it on to the agent."),
+    ] = None,
+    program: Annotated[
+        str | None, typer.Option(metavar="PATH", help="The preset's program, if it is not the one on the PATH.")
+    ] = None,
     tasks: Annotated[list[str] | None, _repeatable("--task", "TASK", "Run only this prepared task.")] = None,
     conditions: Annotated[list[str] | None, _repeatable("--condition", "NAME", "Run only this condition.")] = None,
     schemas: Annotated[list[str] | None, _repeatable("--schema", "NAME", "Run only this schema.")] = None,
@@ -33,27 +47,39 @@ def command(
     mounts: Annotated[list[Path] | None, _repeatable("--mount", "PATH", "Show this to the agent, read-only.")] = None,
     variables: Annotated[list[str] | None, _repeatable("--env", "NAME", "Pass this variable to the agent.")] = None,
     skills_folder: Annotated[
-        str, typer.Option(metavar="DIR", help="Where the agent looks for skills, within its working folder.")
-    ] = ".agents/skills",
+        str | None,
+        typer.Option(metavar="DIR", help="Where the agent looks for skills. Default: the preset's, or .agents/skills."),
+    ] = None,
     agent_version: Annotated[str | None, typer.Option(metavar="TEXT", help="For the record.")] = None,
     routing: Annotated[
         str | None, typer.Option(metavar="TEXT", help="How the model is reached, for the record.")
     ] = None,
-    reasoning_effort: Annotated[str | None, typer.Option(metavar="TEXT", help="For the record.")] = None,
     resume: Annotated[bool, typer.Option("--resume", help="Finish a campaign that was stopped.")] = False,
     no_sandbox: Annotated[
         bool, typer.Option("--no-sandbox", help="Give the agent all your files and network. Not publishable.")
     ] = False,
 ) -> None:
-    """Run an agent on prepared tasks, each run in a sandbox. Exits with 0 once every run has a score, however low."""
-    from icu_concepts.bench.campaign import canonical
-    from icu_concepts.bench.prepared import read_prepared
-    from icu_concepts.bench.running.matrix import run_campaign
-    from icu_concepts.bench.running.plan import Plan, select
-    from icu_concepts.database.record import SAMPLE
+    """Run an agent on prepared tasks, each run in a sandbox.
 
+    Exits with 0 once every run has a score, however low. Stops with 1 at a missing program, a refused key or an
+    exhausted rate limit, after which --resume goes on.
+    """
+    from icu_concepts.bench.prepared import read_prepared
+    from icu_concepts.bench.running import summaries
+    from icu_concepts.bench.running.installation import with_preset
+    from icu_concepts.bench.running.matrix import run_campaign
+    from icu_concepts.bench.running.plan import SKILLS_FOLDER, Plan, declared_program, select
+    from icu_concepts.bench.running.preset import read_preset
+
+    if (agent is None) == (preset_name is None):
+        raise UsageError("Give either --preset, such as claude-code or codex, or your own command as --agent.")
+    if program and not preset_name:
+        raise UsageError("--program goes with --preset. With --agent, the command names the program.")
+    preset = None if preset_name is None else read_preset(preset_name)
+    if skills_folder is None:
+        skills_folder = preset.skills_folder if preset else SKILLS_FOLDER
     plan = Plan(
-        agent=agent,
+        agent=preset.program if preset else str(agent),
         model=model,
         trials=trials,
         time_limit_seconds=time_limit,
@@ -67,24 +93,22 @@ def command(
         routing=routing,
         reasoning_effort=reasoning_effort,
     )
-    inputs = read_prepared(prepared.expanduser())
+    inputs, out = read_prepared(prepared.expanduser()), out.expanduser()
     settings = select(inputs, task=tasks or (), condition=conditions or (), schema=schemas or ())
-    goes_outside = no_sandbox or any(host.is_provider for host in plan.allowed_hosts)
-    if goes_outside and any(setting.reference.input != SAMPLE for setting in settings):
-        _tell("The agent can send rows to its provider. PhysioNet's terms restrict that for credentialed data.")
-    attempts = run_campaign(inputs, out, plan, settings, resume=resume, tell=_tell)
-    runs = canonical(attempts)
-    failures = Counter(run.failure for run in runs if run.failure)
-    facts = {
-        "Campaign": out,
-        "Runs": len(runs),
-        "Superseded": len(attempts) - len(runs),
-        "Failed": ", ".join(f"{count} ({failure})" for failure, count in failures.most_common()) or 0,
-        "To review": sum(bool(run.lint_findings or run.same_bytes_as_reference) for run in runs),
-        "Publishable": f"no: {plan.not_publishable_because}" if plan.not_publishable_because else "yes",
-    }
-    print("\n".join(f"{label:<12} {fact}" for label, fact in facts.items()))
+    obstacles: list[str] = []
+    if preset:
+        plan, obstacles = with_preset(plan, preset, program or (declared_program(out) if resume else None))
+    if obstacles and not dry_run:
+        raise IcuConceptsError(" ".join(["Nothing was run.", *obstacles]))
+    for caution in summaries.cautions(plan, settings):
+        print(caution, file=sys.stderr, flush=True)
+    if dry_run:
+        _print(summaries.before(out, plan, settings, preset=preset, obstacles=obstacles, resume=resume))
+    else:
+        _print(summaries.after(out, plan, run_campaign(inputs, out, plan, settings, resume=resume)))
 
 
-def _tell(message: str) -> None:
-    print(message, file=sys.stderr, flush=True)
+def _print(facts: Mapping[str, object]) -> None:
+    for label, fact in facts.items():
+        for position, line in enumerate(fact if isinstance(fact, list) else [fact]):
+            print(f"{'' if position else label:<13} {line}")

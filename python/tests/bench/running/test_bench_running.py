@@ -11,6 +11,7 @@ from icu_concepts import UsageError
 from icu_concepts.bench.running.hosts import Host, host_problems
 from icu_concepts.bench.running.lint import lint
 from icu_concepts.bench.running.plan import Plan
+from icu_concepts.bench.running.progress import in_words, seconds_left
 from icu_concepts.bench.running.proxy import Connection, read_log
 from icu_concepts.bench.running.trace import Trace
 
@@ -106,3 +107,10 @@ def test_the_lint_finds_each_kind_and_follows_no_link(tmp_path):
         "The trace mentions the location of the references.",
         "The working folder holds a further database file.",
     ]
+
+
+def test_the_time_left_goes_by_each_task_s_own_runs():
+    taken = {"slow": [900, 1100], "quick": [100]}
+    assert seconds_left(["slow", "quick", "quick", "new"], taken) == 1000 + 2 * 100 + 700
+    assert seconds_left(["new"], {}) is None
+    assert list(map(in_words, (0.2, 59, 90, 3599, 40_000))) == ["1 s", "59 s", "2 min", "1 h 0 min", "11 h 7 min"]

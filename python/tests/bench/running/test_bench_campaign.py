@@ -1,9 +1,7 @@
 """Campaigns on the sample with scripted solvers. Nothing is contacted but this file's own loopback servers."""
 
 import fcntl
-import gzip
 import hashlib
-import json
 import os
 import re
 import shlex
@@ -18,7 +16,6 @@ from pathlib import Path
 from threading import Thread
 
 import pytest
-from typer.testing import CliRunner
 
 from icu_concepts import IcuConceptsError
 from icu_concepts.bench.campaign import RUN_FILES, read_results
@@ -26,12 +23,11 @@ from icu_concepts.bench.prepared import read_prepared
 from icu_concepts.bench.running import matrix
 from icu_concepts.bench.running.canary import run_canary
 from icu_concepts.bench.running.plan import Plan, select
-from icu_concepts.cli import app
 from icu_concepts.paths import PROJECT_ROOT
+from support.campaigns import TASK, bench, events, listed_runs, reference, reward
 from support.permissions import mode, open_to_others
 from support.running import COMMAND, command_environment, refusal, run_command, succeeded
 
-TASK = "mimic-meld-24h"
 SOLVER = """
 import json, pathlib, sys, duckdb
 
@@ -59,44 +55,9 @@ for port in map(int, sys.argv[1:]):
 """
 
 
-def bench(*words):
-    done = CliRunner().invoke(app, ["bench", *map(str, words)], catch_exceptions=False)
-    assert done.exit_code == 0, done.output
-    return done.stdout
-
-
-@pytest.fixture(scope="module")
-def prepared(sample_database, tmp_path_factory):
-    if not (shutil.which("bwrap") and shutil.which("tinyproxy")):
-        stop = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
-        stop("bwrap and tinyproxy must be on PATH (Debian: bubblewrap and tinyproxy-bin)")
-    folder = tmp_path_factory.mktemp("bench") / "prepared"
-    conditions = [f"--condition={name}" for name in ("no-skill", "with-skill", "with-skill-rawsql")]
-    bench("prepare", TASK, "--out", folder, "--database", sample_database, *conditions)
-    return read_prepared(folder)
-
-
-@pytest.fixture(autouse=True)
-def home(tmp_path, monkeypatch):
-    """The canary looks for credentials in the home folder, so it gets one of the test's own."""
-    (tmp_path / "home").mkdir()
-    monkeypatch.setenv("HOME", str(tmp_path / "home"))
-    return tmp_path / "home"
-
-
 @pytest.fixture
-def agent(prepared, tmp_path):
-    """The folder that solvers get. answer.csv is a right answer, so any lower score comes from a failure."""
-    folder = tmp_path / "agent"
-    folder.mkdir()
-    (folder / "answer.csv").write_bytes(gzip.decompress(reference(prepared).read_bytes()))
-    return folder
-
-
-@pytest.fixture
-def run(prepared, agent, tmp_path, monkeypatch):
-    """One trial without a skill. Preflight is left to the tests that call the command."""
-    monkeypatch.setattr(matrix, "preflight", lambda *inputs, **choices: [])
+def run(prepared, agent, tmp_path, without_preflight):
+    """One trial without a skill."""
 
     def run(script, inputs=prepared, resume=False, mounts=(), **choices):
         command = script.replace("ANSWER", f"cp {agent}/answer.csv output.csv")
@@ -107,20 +68,8 @@ def run(prepared, agent, tmp_path, monkeypatch):
     return run
 
 
-def reference(prepared):
-    return prepared.references / "mimic_meld_24h.csv.gz"
-
-
-def reward(result):
-    return result.scores["declared"]["reward"]
-
-
-def events(tmp_path, result, name="trace.jsonl"):
-    return list(map(json.loads, (tmp_path / "campaign/runs" / result.run_id / name).read_text().splitlines()))
-
-
 def printed(tmp_path, result):
-    return [event["output"] for event in events(tmp_path, result) if event["type"] == "stdout"]
+    return [event["output"] for event in events(tmp_path / "campaign", result) if event["type"] == "stdout"]
 
 
 def is_running(marker):
@@ -229,7 +178,7 @@ def test_a_listed_server_is_reached_and_an_unlisted_one_is_refused_and_logged(ru
 
     assert (reached, unreached) == (["/plain", "/tunnel"], [])
     assert printed(tmp_path, result) == ["200", "200", "refused", "403", "refused", "refused"]
-    assert [tuple(line.values())[1:] for line in events(tmp_path, result, "egress.jsonl")] == [
+    assert [tuple(line.values())[1:] for line in events(tmp_path / "campaign", result, "egress.jsonl")] == [
         ("GET", "127.0.0.1", listed, True),
         ("CONNECT", "127.0.0.1", listed, True),
         ("GET", "127.0.0.1", unlisted, False),
@@ -327,8 +276,7 @@ def test_a_kill_loses_and_repeats_no_finished_run(prepared, agent, tmp_path):
     after = read_results(campaign)
     assert len(before) < 6 and after[: len(before)] == before
     assert [(result.trial, result.attempt, reward(result)) for result in after] == [(n, 1, 1) for n in range(1, 7)]
-    listed = json.loads((campaign / "manifest.json").read_text())["runs"]
-    assert [entry["status"] for entry in listed] == ["canonical"] * 6 + ["excluded"]
+    assert listed_runs(campaign) == ["canonical"] * 6 + ["It was stopped before it had a result."]
     bench("package", campaign, "--out", tmp_path / "public")
     bench("verify", tmp_path / "public")
 
