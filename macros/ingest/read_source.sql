@@ -8,8 +8,9 @@
         {{ return(relation) }}
     {% endif %}
     {% set table = graph.sources['source.icu_concepts.' ~ source_name ~ '.' ~ table_name] %}
-    {# sqlfluff reports nothing in a macro's output, but would spend half of its time on the conversions. #}
-    {% if var('is_linting', false) or icu_concepts.is_absent(table) %}{{ return(icu_concepts.read_absent(table)) }}{% endif %}
+    {# sqlfluff, which only compiles, reports nothing in a macro's output but would spend half of its time on the conversions. #}
+    {% set is_linting = var('is_linting', false) and flags.WHICH == 'compile' %}
+    {% if is_linting or icu_concepts.is_absent(table) %}{{ return(icu_concepts.read_absent(table)) }}{% endif %}
     {{ return(adapter.dispatch('read_source', 'icu_concepts')(table, *([itemids] if icu_concepts.reads_files() else []))) }}
 {% endmacro %}
 
