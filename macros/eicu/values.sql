@@ -1,9 +1,4 @@
-{# The number that a text is, if it is nothing but a plain one. One of over 18 digits could overflow a sum. #}
-{% macro number_in(text, pattern='^(-?[0-9]{1,18}([.][0-9]*)?)$') -%}
-    {{ icu_concepts.as_double(icu_concepts.captured(text, pattern)) }}
-{%- endmacro %}
-
-{# The same, with or without an exponent, as in 8.2E-3. To 12 decimals, which a copy that stores it as a number keeps. #}
+{# As `number_in`, with or without an exponent, as in 8.2E-3. To 12 decimals, which a copy that stores it as a number keeps. #}
 {% macro scientific_number_in(text) -%}
     {%- set pattern = '^ *(-?(?:[0-9]{1,18}(?:[.][0-9]{0,40})?|[.][0-9]{1,40})(?:[eE][-+]?0?[0-9]{1,2})?) *$' -%}
     {{ icu_concepts.as_double(icu_concepts.as_decimal(icu_concepts.number_in(text, pattern), 12)) }}
@@ -21,9 +16,4 @@
         {{ icu_concepts.captured(text, '^(-?[0-9]+[.][0-9]*[1-9])0+$') }},
         {{ text }}
     )
-{%- endmacro %}
-
-{# In kg. #}
-{% macro is_plausible_weight(weight) -%}
-    ({{ weight }} > 20 and {{ weight }} <= 300)
 {%- endmacro %}

@@ -36,6 +36,11 @@
     {{ return(adapter.dispatch('captured', 'icu_concepts')(text, pattern)) }}
 {%- endmacro %}
 
+{# The number that a text is, if it is nothing but a plain one. One of over 18 digits could overflow a sum. #}
+{% macro number_in(text, pattern='^(-?[0-9]{1,18}([.][0-9]*)?)$') -%}
+    {{ icu_concepts.as_double(icu_concepts.captured(text, pattern)) }}
+{%- endmacro %}
+
 {# Whether a regular expression, given as SQL, is found anywhere in a text. #}
 {% macro matches(text, pattern) -%}
     {{ return(adapter.dispatch('matches', 'icu_concepts')(text, pattern)) }}

@@ -179,8 +179,7 @@ at_offsets as (
         'weight' as variable,
         chartoffset,
         entryoffset,
-        case when coalesce(greatest(weight / on_admission, on_admission / weight) <= 1.5, true) then weight end
-            as value,
+        case when not {{ weights_disagree('weight', 'on_admission') }} then weight end as value,
         null as comparator,
         'chart' as origin,
         2 as priority

@@ -53,7 +53,7 @@ trusted as (
         patientunitstayid,
         case
             when
-                greatest(on_admission / median_of_others, median_of_others / on_admission) > 1.5
+                {{ weights_disagree('on_admission', 'median_of_others') }}
                 and greatest(median_of_others / for_height, for_height / median_of_others)
                 < greatest(on_admission / for_height, for_height / on_admission)
                 then median_of_others
@@ -64,6 +64,7 @@ trusted as (
 
 select
     recorded.*,
-    coalesce(recorded.weight > trusted.weight * 1.5 or recorded.weight * 1.5 < trusted.weight, false) as is_contradicted
+    -- One is over 1.5 times the other.
+    {{ weights_disagree('recorded.weight', 'trusted.weight') }} as is_contradicted
 from recorded
 left join trusted on recorded.patientunitstayid = trusted.patientunitstayid

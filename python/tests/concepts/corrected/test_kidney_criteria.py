@@ -41,6 +41,8 @@ def test_a_weight_that_is_filled_backwards_counts_once(cohort, second_at, first_
 @case(admitted=80, daily=120, both=120)
 @case(admitted=80, daily=121, both=80)
 @case(admitted=90, daily=60, both=60)
+@case(admitted=40.8, daily=61.2, both=61.2)
+@case(admitted=61.2, daily=40.8, both=40.8)
 @case(admitted=176, daily=80, at=1, both=80)
 def test_a_weight_in_the_wrong_unit_gives_no_rate_on_eicu(cohort, admitted, daily, at=5):
     stay = cohort.eicu_stay(weight=admitted)

@@ -199,6 +199,14 @@ def test_eicu_s_daily_weight_shows_unless_it_is_in_the_wrong_unit(eicu_stay, lat
     return at_hours(eicu_stay, "weight", 9, 10)
 
 
+@case(later=61.2, both=[(10, 61.2)])
+@case(later=61.3, both=[(10, 40.8)])
+def test_eicu_s_daily_weight_may_be_just_half_as_much_again(cohort, later):
+    stay = cohort.eicu_stay(weight=40.8)
+    stay.flowsheet("Weight|Bodyweight (kg)", later, at=10)
+    return at_hours(stay, "weight", 10)
+
+
 @case(both=(0.7, 4))
 def test_whole_blood_creatinine_and_a_result_beyond_the_assay_count(stay):
     stay.lab(52024, 0.7, at=-3)
