@@ -7,7 +7,7 @@ from sepsis3_cohort import CRITERIA
 
 import icu_concepts
 
-# A file of its own, since a build under other options drops the tables that they change.
+# A file of its own, since a build under other options replaces the tables that they change.
 DATABASE = "sensitivity.duckdb"
 
 # Each is compared with the first. All name their set: a build that names none keeps the options of the one before.

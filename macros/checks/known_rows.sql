@@ -40,9 +40,9 @@
     {{ return(icu_concepts.count_check("row count equals this release's known count", table, '=', expected)) }}
 {% endmacro %}
 
-{# A study table's `known_rows` are by `source`, and are checked for those that it was built from. A user's variables add rows. #}
+{# A study table's `known_rows` are by `source`, and are checked for those that it was built from. #}
 {% macro known_rows_checks(table, node) %}
-    {% if node.name in ('study_measurements', 'study_rejections', 'study_variables') and icu_concepts.own_variables() %}{{ return([]) }}{% endif %}
+    {% if node.config.meta.get('grows_with_own_variables') and icu_concepts.own_variables() %}{{ return([]) }}{% endif %}
     {% set known, checks = node.config.meta.known_rows, [] %}
     {% set sources = icu_concepts.sources_in(icu_concepts.lineage(node.unique_id)) %}
     {% for dataset in sources | map(attribute='config.meta.dataset') | unique %}

@@ -26,7 +26,7 @@
 
 {# A DuckDB file needs no verification, but it is the plugin that keeps its cells out of the errors that dbt logs. #}
 {% macro check_discretion(candidate) %}
-    {% if not icu_concepts.has_plugin() and var('skip_verification', false) | lower != 'true' %}
+    {% if not icu_concepts.has_plugin() and not icu_concepts.skips_verification() %}
         {% do icu_concepts.refuse(
             "Values of " ~ candidate.path ~ " could reach dbt's log. Add the line `plugins: [{module: icu_concepts.dbt_plugin}]` "
             ~ 'to your target in profiles.yml. Or go on without it, with the var skip_verification: true.'

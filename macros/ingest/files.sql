@@ -27,7 +27,7 @@
     {% if (dataset, root) in listed %}{{ return(listed[(dataset, root)]) }}{% endif %}
     {% set files = icu_concepts.files_matching(root, ['', '/*', '/*/*', '/*/*/*']) %}
     {% if files | length == 1 and files[0] | length == root | length %}
-        {{ return(icu_concepts.tables_in_database(dataset, root)) }}
+        {{ return(icu_concepts.tables_in_database(root)) }}
     {% endif %}
     {% set found = {} %}
     {% for file in files %}
@@ -51,7 +51,7 @@
 {% endmacro %}
 
 {# Views are left out: the file's stamp would not tell when what they read has changed. #}
-{% macro tables_in_database(dataset, file) %}
+{% macro tables_in_database(file) %}
     {% set output = run_query('select path from duckdb_databases() where database_name = current_database()')[0][0] %}
     {% if file in (output, target.path) %}
         {% do icu_concepts.refuse(file ~ ' is both the input and the output. The input is only read: choose another database.') %}

@@ -77,8 +77,3 @@
                         then {{ icu_concepts.stop(part.label ~ ' has stray quotes in column ' ~ place ~ ', which make several rows one cell. Use the original file.') }}
     {%- endfor %}
 {%- endmacro %}
-
-{# SQL that stops its query with a message for the user. #}
-{% macro stop(message) %}
-    {{ return('error(' ~ icu_concepts.literal('[icu-concepts] ' ~ message) ~ ')') }}
-{% endmacro %}

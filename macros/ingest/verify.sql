@@ -7,9 +7,11 @@
     {{ return(graph.icu_concepts_has_plugin) }}
 {% endmacro %}
 
+{% macro skips_verification() %}{{ return(var('skip_verification', false) | lower == 'true') }}{% endmacro %}
+
 {# SQL cannot tell that a file is cut off. The sample comes with the project, so it needs no plugin. #}
 {% macro verify_files(folder, files) %}
-    {% if not files or var('skip_verification', false) | lower == 'true' %}{{ return('') }}{% endif %}
+    {% if not files or icu_concepts.skips_verification() %}{{ return('') }}{% endif %}
     {% if icu_concepts.has_plugin() %}
         {% set fault = run_query('select first_damaged_file(' ~ icu_concepts.literal(folder) ~ ', [' ~ icu_concepts.literals(files) ~ '])')[0][0] %}
         {% do icu_concepts.refuse(fault) if fault %}

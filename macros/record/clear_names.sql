@@ -22,10 +22,6 @@
     {% endif %}
 {% endmacro %}
 
-{% macro first_few(names, shown=8) %}
-    {{ return(names[:shown] | join(', ') ~ (' and ' ~ (names | length - shown) ~ ' more' if names | length > shown else '')) }}
-{% endmacro %}
-
 {# Clears up after a killed build, and moves a user's table out of the way of ours. #}
 {% macro duckdb__clear_names(selected, record) %}
     {% set recorded = record | map(attribute='model') | list %}

@@ -41,7 +41,7 @@
         'code_hash': icu_concepts.code_hash(icu_concepts.lineage(model.unique_id)), 'sql_hash': sql_hash,
         'template_hash': icu_concepts.template_hash(model, icu_concepts.this_run().macros_hash), 'file_stamp': stamp,
         'outdated': icu_concepts.reasons().database if lacks_a_database else parents | map(attribute='outdated') | select | first | default(none),
-        'partial_input': (table is not none and var('partial_input', false) is true) or parents | selectattr('partial_input') | list != [],
+        'partial_input': (table is not none and icu_concepts.accepts_partial_input()) or parents | selectattr('partial_input') | list != [],
         'built_at': run_started_at.strftime('%Y-%m-%d %H:%M:%S'),
         'version': icu_concepts.release(), 'format_version': icu_concepts.record_format(),
     }) }}

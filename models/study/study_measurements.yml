@@ -15,6 +15,7 @@ models:
         must:
           nothing is known before it is charted: hour <= recorded_hour
           a reading has a value and a unit: value is not null and unit is not null
+        grows_with_own_variables: true
         known_rows:
           mimic-iv: {demo: {corrected: 185581, m4bench: 186871, mimic-code: 186871}}
           eicu: {demo: {corrected: 2767457, m4bench: 2767446, mimic-code: 2767446}}

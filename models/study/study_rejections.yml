@@ -10,6 +10,7 @@ models:
           at_least: "@rejected_readings"
         must:
           a reason has rows: rejected_rows > 0
+        grows_with_own_variables: true
         known_rows: {mimic-iv: {demo: 273}, eicu: {demo: 296}, clif: {demo: {corrected: 58}}}
         methods: The number of entries that were left out of the measurements, drugs and diagnoses, by their reason.
         citations:

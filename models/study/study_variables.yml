@@ -13,6 +13,7 @@ models:
           at_least: "@variables"
         must:
           a row can be applied: low <= high and unit is not null and addend is not null and factor is not null and priority is not null
+        grows_with_own_variables: true
         known_rows: {mimic-iv: {demo: 161}, eicu: {demo: 167}, clif: {demo: 81}}
         methods: The source items, unit conversions and limits of each variable.
         citations:

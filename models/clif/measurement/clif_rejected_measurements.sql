@@ -62,7 +62,7 @@ rejections as (
     from readings
     inner join listed on readings.variable = listed.variable and readings.item = listed.item
     union all
-    -- The bedside concepts have narrower ranges for some settings.
+    -- The bedside concepts have narrower ranges for some settings. What the variable rejects too is counted above.
     select
         'respiratory_support' as source_table,
         ranges.item as label,

@@ -3,6 +3,15 @@ with gases as (
     {{ eicu_lab_readings('pivoted_bg', options=['results_as_text']) }}
 ),
 
+judged as (
+    select
+        patientunitstayid,
+        -- Copied by `make generate` from venous_gases, step readings.
+        measure = 'pao2' and reading < 40 as is_low_pao2
+        -- End of the copy.
+    from gases
+),
+
 bedside as (
     {{ nursing_readings('oximetry', options=['results_as_text']) }}
 ),
@@ -36,8 +45,8 @@ readings as (
         sao2 > 0 and sao2 <= 100
         -- The table is vast, so it is read only for a stay with a PaO2 that venous_gases would check.
         and patientunitstayid in (
-            select gases.patientunitstayid from gases
-            where gases.measure = 'pao2' and gases.reading < 40
+            select judged.patientunitstayid from judged
+            where judged.is_low_pao2
         )
 )
 

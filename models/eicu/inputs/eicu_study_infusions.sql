@@ -170,26 +170,21 @@ timed as (
         infusions.*,
         {{ elapsed('hour', 'stays.intime', 'infusions.starttime') }} as started,
         {{ elapsed('hour', 'stays.intime', 'infusions.endtime') }} as ended,
-        {{ elapsed('hour', 'stays.intime', 'infusions.starttime') }} as recorded,
         {{ elapsed('hour', 'stays.intime', 'infusions.held_to') }} as held_until,
         {{ elapsed('hour', 'stays.intime', 'infusions.doubted_to') }} as doubted_until
     from infusions
     inner join {{ ref('eicu_stays') }} as stays on infusions.stay_id = stays.stay_id
     where infusions.endtime >= infusions.starttime
-),
-
-known as (
-    select
-        stay_id,
-        drug,
-        started,
-        ended,
-        {{ hour_that_knows('recorded') }} as hour,
-        vaso_rate,
-        dose_above,
-        held_until,
-        doubted_until
-    from timed
 )
 
-select * from known
+select
+    stay_id,
+    drug,
+    started,
+    ended,
+    {{ hour_that_knows('started') }} as hour,
+    vaso_rate,
+    dose_above,
+    held_until,
+    doubted_until
+from timed

@@ -66,7 +66,6 @@ sources:
         columns:
           - {name: patientunitstayid, data_type: integer}
           - {name: intubated, data_type: integer}
-          - {name: vent, data_type: integer}
           - {name: urine, data_type: double}
           - {name: heartrate, data_type: double}
           - {name: meanbp, data_type: double}

@@ -3,7 +3,6 @@ with stays as (
     select
         source,
         stay_id,
-        intime,
         cast(greatest(floor({{ elapsed('hour', 'intime', 'outtime') }}), 0) as integer) as last_hour
     from {{ ref('study_bounds') }}
 ),
@@ -18,6 +17,5 @@ counted as (
 select
     source,
     stay_id,
-    cast(nth as integer) as hour,
-    intime + nth * interval '1' hour as hour_end
+    cast(nth as integer) as hour
 from counted

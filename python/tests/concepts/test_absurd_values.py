@@ -23,7 +23,7 @@ TEXTS = [
 ]
 WHOLE_NUMBERS = {
     "anchor_age": [32767, -32768],
-    **dict.fromkeys(("seq_num", "unitvisitnumber", "hospital_expire_flag", "electivesurgery", "vent"), (32767, -5)),
+    **dict.fromkeys(("seq_num", "unitvisitnumber", "hospital_expire_flag", "electivesurgery"), (32767, -5)),
 }
 NUMBERS_IN_TEXT = {
     *("age", "drugrate", "labresulttext", "nursingchartvalue", "patientweight", "physicalexamvalue", "respchartvalue"),

@@ -8,7 +8,6 @@ with stays as (
 )
 
 select
-    subject_id,
     hadm_id,
     stay_id,
     intime,

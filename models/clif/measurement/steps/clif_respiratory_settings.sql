@@ -1,5 +1,6 @@
 -- Oxygen and ventilator settings, one a row, as the bedside concepts take them.
 -- Their ranges are in the seed `variables` or, where they differ from it, in clif_respiratory_ranges.
+-- Those come from staging, since clif_respiratory_readings has only the columns that some variable reads.
 with cells as (
     select
         support.hospitalization_id as hadm_id,

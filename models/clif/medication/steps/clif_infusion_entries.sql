@@ -15,7 +15,6 @@ charted as (
         charted.med_dose,
         charted.med_dose_unit,
         charted.med_route_category as route,
-        charted.mar_action_category as mar_action,
         case
             when charted.mar_action_category = 'stop' or charted.med_dose = 0 then 'stopped'
             when charted.mar_action_category in ('verify', 'going') and charted.med_dose is null then 'as before'
@@ -62,7 +61,6 @@ select
     med_dose,
     med_dose_unit,
     route,
-    mar_action,
     state,
     rejection
 from timed

@@ -1,7 +1,14 @@
 -- Written by `make generate` from models/mimiciv/measurement/steps/venous_gases.sql. Edit that, not this.
 -- Whether a gas that passes for arterial is venous: its PaO2 is under 40 mmHg, and the nearest SpO2 within an hour is
 -- 92% or more. Each such PaO2 is judged anew whenever an SpO2 near it is recorded, and the last verdict is final.
-with low as (
+with readings as (
+    select
+        *,
+        measure = 'pao2' and reading < 40 as is_low_pao2
+    from {{ ref('m4bench_oxygen_readings') }}
+),
+
+low as (
     select
         subject_id,
         charttime,
@@ -9,8 +16,8 @@ with low as (
         charttime - interval '1' hour as window_start,
         charttime + interval '1' hour as window_end,
         count(*) as charted_rows
-    from {{ ref('m4bench_oxygen_readings') }}
-    where measure = 'pao2' and reading < 40
+    from readings
+    where is_low_pao2
     group by subject_id, charttime, reading
 ),
 

@@ -15,7 +15,7 @@ for path in sorted(Path(__file__).parent.glob("test_*.py")):
 
 # A build refuses a file without rows.
 bystander = COHORT.eicu_stay()
-bystander.add("apacheapsvar", intubated=0, vent=0, urine=1500)
+bystander.add("apacheapsvar", intubated=0, urine=1500)
 bystander.add("careplangeneral", cplitemoffset=5, cplgroup="Ventilation", cplitemvalue="Spontaneous - adequate")
 bystander.add("physicalexam", physicalexamoffset=5, physicalexampath="notes", physicalexamvalue="normal")
 bystander.add("vitalperiodic", observationoffset=5, systemicmean=80)
