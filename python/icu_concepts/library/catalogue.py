@@ -88,9 +88,14 @@ class Model:
         return f"{self.schema}.{self.table}"
 
 
-@cache
 def models(root: Path = PROJECT_ROOT) -> tuple[Model, ...]:
     """Every model, internal ones too, in the order of their paths."""
+    return models_in(root)
+
+
+@cache
+def models_in(root: Path) -> tuple[Model, ...]:
+    """Without a default, since the cache would take the default and the same path for two projects."""
     return read_models(root, model_paths(root))
 
 

@@ -12,7 +12,7 @@ from tools.generate import concept_pages, copies, skill_folders
 def main() -> None:
     try:
         copies.write(PROJECT_ROOT)
-        catalogue.models.cache_clear()
+        catalogue.models_in.cache_clear()
         for model in catalogue.models():
             stated(model.dbt_name)  # Refuses a wrong quotation, even one that no skill uses.
         skill_folders.write(PROJECT_ROOT / "skills")
