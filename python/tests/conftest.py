@@ -14,7 +14,9 @@ import pytest
 
 from icu_concepts.database.opening import attach
 from support.browsing import start_chromium
-from support.running import run_command, run_dbt
+from support.needing import need
+from support.running import python_path, run_command, run_dbt
+from tools.engines import postgres
 
 USER_SETTINGS = ("MIMIC_IV_DIR", "EICU_DIR", "CLIF_DIR", "DBT_", "ICU_CONCEPTS_")
 DATA_SETTING = "ICU_CONCEPTS_TEST_DATA"
@@ -57,26 +59,39 @@ def usual_umask():
 def test_data():
     """The folder with data/, expected/ and tools/."""
     folder = os.environ.get(DATA_SETTING)
-    if folder and all(Path(folder, part).is_dir() for part in ("data", "expected", "tools")):
-        return Path(folder).resolve()
-    stop = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
-    stop(f"{DATA_SETTING} must name the folder with data/, expected/ and tools/; it is {folder or 'not set'}")
+    need(
+        folder and all(Path(folder, part).is_dir() for part in ("data", "expected", "tools")),
+        f"{DATA_SETTING} must name the folder with data/, expected/ and tools/; it is {folder or 'not set'}",
+    )
+    return Path(folder).resolve()
 
 
 @pytest.fixture(scope="session")
-def build_once(tmp_path_factory):
+def shared_folder(tmp_path_factory):
+    """The same for every worker."""
+    base = tmp_path_factory.getbasetemp()
+    return base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
+
+
+@pytest.fixture(scope="session", autouse=True)
+def shared_parses(shared_folder):
+    """See support/startup/sitecustomize.py."""
+    (folder := shared_folder / "parses").mkdir(exist_ok=True)
+    os.environ.update(SHARED_DBT_PARSES=str(folder), PYTHONPATH=python_path())
+
+
+@pytest.fixture(scope="session")
+def build_once(shared_folder):
     """build_once(name, run) calls run(database) in the first worker that asks; the others wait for its outcome.
 
     The file then stays open read-only: opening it takes a tenth of a second, and a further connection next to nothing.
     """
-    base = tmp_path_factory.getbasetemp()
-    shared = base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
     built, connections = {}, ExitStack()
 
     def build_once(name, run):
         if name in built:
             return built[name]
-        folder = shared / f"build-{name}"
+        folder = shared_folder / f"build-{name}"
         folder.mkdir(exist_ok=True)
         database, outcome = folder / "icu_concepts.duckdb", folder / "outcome.json"
         with (folder / "lock").open("w") as lock:
@@ -168,3 +183,11 @@ def browser(tmp_path_factory):
     """A selenium driver. Open a page with `browsing.show`."""
     with start_chromium(tmp_path_factory.mktemp("chromium")) as driver:
         yield driver
+
+
+@pytest.fixture(scope="module")
+def postgres_server():
+    """A throwaway server, empty when the module starts."""
+    need(postgres.programs(), "PostgreSQL is not installed")
+    with postgres.empty_server() as server:
+        yield server

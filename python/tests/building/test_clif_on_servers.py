@@ -1,6 +1,5 @@
 """PostgreSQL and Spark read a CLIF site's tables as DuckDB reads its files."""
 
-import os
 import shutil
 from datetime import UTC
 from importlib.util import find_spec
@@ -30,14 +29,6 @@ IN_SPARK = {"varchar": "string", "timestamp": "timestamp_ntz", "timestamptz": "t
 needs_spark = pytest.mark.skipif(not (find_spec("pyspark") and shutil.which("java")), reason="Spark is not installed")
 
 
-@pytest.fixture(scope="module")
-def server():
-    if postgres.programs() is None:
-        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)("PostgreSQL is not installed")
-    with postgres.empty_server() as server:
-        yield server
-
-
 def saved_by_a_site(folder):
     """The sample in Parquet: all as text, without a hospital, a table of inputs, or a zone for the vital signs."""
     folder.mkdir()
@@ -58,7 +49,7 @@ def assert_staged_as_on_duckdb(engine, folder):
         assert expected.rows and not difference(expected, staged), name
 
 
-def test_postgres_reads_or_refuses_each_value(server):
+def test_postgres_reads_or_refuses_each_value(postgres_server):
     def outcome(value):
         stored_as = IN_POSTGRES.get(value.stored_as, value.stored_as)
         cursor.execute(f"create temporary table raw as select %s::{stored_as} as {value.place[1]}", [value.written])
@@ -70,14 +61,14 @@ def test_postgres_reads_or_refuses_each_value(server):
         finally:
             cursor.execute("drop table raw")
 
-    with server.cursor() as cursor:
+    with postgres_server.cursor() as cursor:
         assert {str(value): found for value in VALUES if not value.is_met_by(found := outcome(value))} == {}
 
 
 @pytest.mark.slow
-def test_postgres_builds_clif_alone_but_only_if_its_schema_is_named(server, tmp_path):
+def test_postgres_builds_clif_alone_but_only_if_its_schema_is_named(postgres_server, tmp_path):
     folder, rows = saved_by_a_site(tmp_path / "site"), tmp_path / "rows.csv"
-    with duckdb.connect() as files, server.cursor(postgres.OWNER) as cursor:
+    with duckdb.connect() as files, postgres_server.cursor(postgres.OWNER) as cursor:
         cursor.execute(f"create schema site; grant usage on schema site to {postgres.BUILDER}")
         for name in TABLES:
             table = files.read_parquet(str(folder / f"{name}.parquet"))
@@ -86,19 +77,21 @@ def test_postgres_builds_clif_alone_but_only_if_its_schema_is_named(server, tmp_
             with rows.open("rb") as file:
                 cursor.copy_expert(f"copy site.{name} from stdin (format csv)", file)
         cursor.execute(f"grant select on all tables in schema site to {postgres.BUILDER}")
-    listed = harness.succeeded(harness.dbt_on(server, tmp_path, ["ls", "--select", "stg_*patient*"], {}))
+    listed = harness.succeeded(harness.dbt_on(postgres_server, tmp_path, ["ls", "--select", "stg_*patient*"], {}))
     assert "stg_patients" in listed and "stg_clif" not in listed
 
     flags = ("--target", "engine", "--source-schema", "clif=site", "--set", f"clif_timezone={CHICAGO}", *SELECTION)
-    done = succeeded(run_command("build", *flags, "--select", "stg_*patient*", cwd=tmp_path, **server.environment))
+    done = succeeded(
+        run_command("build", *flags, "--select", "stg_*patient*", cwd=tmp_path, **postgres_server.environment)
+    )
 
     assert "MIMIC-IV was left out" in done.stderr and "eICU was left out" in done.stderr
     assert "clif_input is absent or empty" in done.stdout
-    assert_staged_as_on_duckdb(server, folder)
+    assert_staged_as_on_duckdb(postgres_server, folder)
 
-    server.query("insert into site.clif_output select * from site.clif_output", postgres.OWNER)
+    postgres_server.query("insert into site.clif_output select * from site.clif_output", postgres.OWNER)
     flags = (*flags[:6], "--select", "stg_clif_output", "--full-refresh")
-    refused = run_command("build", *flags, cwd=tmp_path, **server.environment)
+    refused = run_command("build", *flags, cwd=tmp_path, **postgres_server.environment)
     assert refused.returncode == 1 and "Error: The table clif_output in site has repeated rows" in refused.stderr
 
 

@@ -170,7 +170,7 @@ def test_own_rows_are_read_from_clif_s_tables_however_a_category_is_spelled(save
 
 @pytest.mark.slow
 def test_a_database_keeps_its_own_variables_until_it_is_given_others(saved, tmp_path):
-    database, sample = tmp_path / "own.duckdb", PROJECT_ROOT / "sample"
+    database, sample = tmp_path / "icu.duckdb", PROJECT_ROOT / "sample"
     own = "select distinct variable from study.measurements where variable like 'my%'"
     staged = "select model, built_at from meta.built where model in ('stg_chartevents', 'stg_labevents') order by 1"
 

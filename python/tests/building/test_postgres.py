@@ -1,7 +1,5 @@
 """The sample on a throwaway PostgreSQL server. `make test-engines` compares every table, on the demos."""
 
-import os
-
 import psycopg2
 import pytest
 
@@ -23,19 +21,11 @@ def folder(tmp_path_factory):
     return tmp_path_factory.mktemp("postgres")
 
 
-@pytest.fixture(scope="module")
-def running_server():
-    if postgres.programs() is None:
-        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)("PostgreSQL is not installed")
-    with postgres.empty_server() as server:
-        yield server
-
-
 @pytest.fixture
-def server(running_server, folder):
-    postgres.drop_schemas(running_server)
-    postgres.load(running_server, folder, SAMPLE)
-    return running_server
+def server(postgres_server, folder):
+    postgres.drop_schemas(postgres_server)
+    postgres.load(postgres_server, folder, SAMPLE)
+    return postgres_server
 
 
 @pytest.fixture
@@ -98,20 +88,20 @@ def test_the_five_core_concepts_equal_duckdbs(server, dbt, sample_database):
         ("patient.age", "60.0", "numeric", "60"),
     ],
 )
-def test_a_stored_value_is_read_as_the_files_have_it(running_server, column, value, stored, expected):
+def test_a_stored_value_is_read_as_the_files_have_it(postgres_server, column, value, stored, expected):
     table, name = column.split(".")
     source = f"(select cast({value} as {stored}) as {name} offset 0) as raw"
     sql = converted(table, name, stored.split("(")[0])
-    assert running_server.query(f"select {sql} from {source}").rows == [(expected,)]
+    assert postgres_server.query(f"select {sql} from {source}").rows == [(expected,)]
 
 
 @pytest.mark.parametrize(
     ("value", "stored"), [("73519.5", "numeric"), ("73519.5", "double precision"), ("7351900000", "bigint")]
 )
-def test_an_identifier_that_is_not_one_is_refused_without_being_quoted(running_server, value, stored):
+def test_an_identifier_that_is_not_one_is_refused_without_being_quoted(postgres_server, value, stored):
     source = f"(select cast({value} as {stored}) as stay_id offset 0) as raw"
     with pytest.raises(psycopg2.DataError) as raised:
-        running_server.query(f"select {converted('icustays', 'stay_id', stored)} from {source}")
+        postgres_server.query(f"select {converted('icustays', 'stay_id', stored)} from {source}")
     [line] = explain(str(raised.value), "stg_icustays", PROJECT_ROOT)
     assert line.startswith("icustays has a value in stay_id that is not an exact whole number")
     assert "73519" not in str(raised.value)

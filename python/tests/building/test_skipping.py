@@ -16,6 +16,7 @@ from support.running import (
     command_environment,
     copy_sample_files,
     outdated,
+    python_path,
     query,
     rewrite_source,
     run,
@@ -61,7 +62,7 @@ class Study:
         self.data, self.precision = copy_sample_files(folder / "data"), "calendar_years"
 
     def command(self, database, *flags):
-        settings = command_environment(PYTHONPATH=self.project / "python", MIMIC_IV_DIR=self.data)
+        settings = command_environment(PYTHONPATH=python_path(self.project), MIMIC_IV_DIR=self.data)
         words = ["--select", "charlson height", "--set", f"age_precision={self.precision}", "--database", database]
         return run(*COMMAND, "build", *words, *flags, env=settings)
 
@@ -70,8 +71,13 @@ class Study:
         settings = {**dbt_environment(database), "MIMIC_IV_DIR": str(self.data)}
         return run(*DBT, "build", *words, *flags, cwd=self.project, env=settings)
 
+    def database(self, subfolder):
+        """One name for all, so that dbt's parse of one serves the others."""
+        (self.folder / subfolder).mkdir(exist_ok=True)
+        return self.folder / subfolder / "icu.duckdb"
+
     def fresh_tables(self):
-        (database := self.folder / "fresh.duckdb").unlink(missing_ok=True)
+        (database := self.database("fresh")).unlink(missing_ok=True)
         succeeded(self.command(database))
         return fingerprints(database)
 
@@ -121,14 +127,17 @@ def edit_a_macro(study):
 
 
 @pytest.fixture
-def study(tmp_path):
-    return Study(tmp_path)
+def study(tmp_path_factory):
+    """Always in one place, since a parse holds the project's path."""
+    folder = tmp_path_factory.getbasetemp() / "study"
+    yield Study(folder)
+    shutil.rmtree(folder)
 
 
 @pytest.fixture
 def builds(study):
     """Each way to build, with a database that it has built."""
-    ways = {study.command: study.folder / "command.duckdb", study.plain_dbt: study.folder / "plain.duckdb"}
+    ways = {study.command: study.database("command"), study.plain_dbt: study.database("plain")}
     for build, database in ways.items():
         succeeded(build(database))
     return ways.items()

@@ -1,3 +1,5 @@
+"""`--set` changes a build of the open demo."""
+
 import pytest
 
 from support.running import query, run_command, succeeded
@@ -10,7 +12,7 @@ LONGEST_LEAD = """
 
 @pytest.mark.slow
 def test_set_moves_the_culture_window(dataset_build, test_data, tmp_path):
-    default, moved = dataset_build("mimic-iv-demo").database, tmp_path / "moved.duckdb"
+    default, moved = dataset_build("mimic-iv-demo").database, tmp_path / "icu.duckdb"
     flags = ("--set", "culture_before_hours=48", "--select", "suspicion_of_infection", "--threads", "1")
     data = test_data / "data" / "mimic-iv-demo"
 

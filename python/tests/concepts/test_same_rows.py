@@ -19,7 +19,7 @@ def test_the_sample_gives_the_committed_fingerprints(sample_database):
 def tables_changed_by_shuffling(folder, original, *flags):
     for path in folder.rglob("*.csv.gz"):
         rewrite_source(folder, path.name.removesuffix(".csv.gz"), "from original order by hash(rowid, 2026)")
-    shuffled = folder / "shuffled.duckdb"
+    shuffled = folder / "icu.duckdb"
     succeeded(run_command("build", "--database", shuffled, *flags))
     with duckdb.connect() as connection:
         connection.execute(f"attach '{original}' as a (read_only); attach '{shuffled}' as b (read_only)")
@@ -50,7 +50,7 @@ def test_shuffling_the_edge_data_changes_no_table(dataset_build, test_data, tmp_
 
 @pytest.mark.slow
 def test_selecting_sofa_builds_and_reads_only_what_it_needs(sample_database, tmp_path):
-    folder, database = copy_sample_files(tmp_path / "data"), tmp_path / "sofa.duckdb"
+    folder, database = copy_sample_files(tmp_path / "data"), tmp_path / "icu.duckdb"
     needed = {"admissions", "icustays", "chartevents", "labevents", "inputevents", "outputevents", "procedureevents"}
     for table in {path.name.removesuffix(".csv.gz") for path in folder.glob("*/*")} - needed - {"d_labitems"}:
         source_file(folder, table).write_bytes(b"Reading this fails.")

@@ -12,10 +12,14 @@ from icu_concepts.library.options import definition_sets, options
 from icu_concepts.library.rebuilding import Rebuilder
 
 PREFIXES = ("", "eicu.", "clif.")
-EXPLAINED_OPTIONS = {
-    option for name in EXPLAINED for prefix in PREFIXES for option in options_behind(prefix.replace(".", "_") + name)
-}
 COMPARISONS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge, "=": operator.eq}
+
+
+def options_of(prefix, concept):
+    return options_behind(prefix.replace(".", "_") + concept)
+
+
+EXPLAINED_OPTIONS = {option for name in EXPLAINED for prefix in PREFIXES for option in options_of(prefix, name)}
 
 
 def lies_in(value, band):
@@ -157,7 +161,8 @@ def test_values_that_no_set_has(sample, name):
     option = options()[name]
     for value in sorted(set(option.values) - set(option.sets.values())):
         for prefix in PREFIXES:
-            check_stays(sample, prefix, list(definition_sets())[-1], {name: value}, share=slice(None, None, 3))
+            changed = [concept for concept in EXPLAINED if name in options_of(prefix, concept)]
+            check_stays(sample, prefix, list(definition_sets())[-1], {name: value}, slice(None, None, 3), changed)
 
 
 @pytest.mark.slow

@@ -1,6 +1,5 @@
 """The macros for users' models, which none of ours calls, give on PostgreSQL and Spark what they give on DuckDB."""
 
-import os
 from types import SimpleNamespace
 
 import duckdb
@@ -9,7 +8,6 @@ import pytest
 
 from icu_concepts.library import catalogue
 from icu_concepts.library.macros import Macros
-from tools.engines import postgres
 
 pytestmark = pytest.mark.slow
 
@@ -70,10 +68,8 @@ def check(sample, engine, run):
         pd.testing.assert_frame_equal(frame(run(theirs)), expected)
 
 
-def test_on_postgres(sample, tmp_path):
-    if postgres.programs() is None:
-        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)("PostgreSQL is not installed")
-    with postgres.empty_server() as server, server.cursor() as cursor:
+def test_on_postgres(sample, postgres_server, tmp_path):
+    with postgres_server.cursor() as cursor:
         for name in TABLES:
             rows = sample.sql(f"from {name}")
             types = (str(kind).replace("DOUBLE", "float8").replace("HUGEINT", "numeric") for kind in rows.types)

@@ -4,7 +4,7 @@ import json
 import os
 import shutil
 
-import pytest
+from support.needing import need
 
 FLAGS = (
     "--headless",
@@ -19,9 +19,7 @@ FLAGS = (
 
 def start_chromium(profile):
     chromium, driver = shutil.which("chromium"), shutil.which("chromedriver")
-    if not (chromium and driver):
-        stop = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
-        stop("chromium and chromedriver must be on PATH (Debian: chromium and chromium-driver)")
+    need(chromium and driver, "chromium and chromedriver must be on PATH (Debian: chromium and chromium-driver)")
     from selenium import webdriver
 
     options = webdriver.ChromeOptions()

@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import duckdb
 
@@ -18,8 +19,12 @@ def run(*words, cwd=None, env=None):
     return subprocess.run([str(word) for word in words], cwd=cwd, env=env, capture_output=True, text=True, check=False)
 
 
+def python_path(project=PROJECT_ROOT):
+    return os.pathsep.join([str(project / "python"), str(Path(__file__).with_name("startup"))])
+
+
 def command_environment(**settings):
-    return {**os.environ, "PYTHONPATH": str(PROJECT_ROOT / "python"), **{k: str(v) for k, v in settings.items()}}
+    return {**os.environ, **{k: str(v) for k, v in settings.items()}}
 
 
 def run_command(*arguments, cwd=None, **settings):

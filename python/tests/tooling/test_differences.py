@@ -30,6 +30,6 @@ def test_the_page_has_the_limits_of_the_peers_sets():
 
 @pytest.mark.slow
 def test_the_committed_page_is_current(test_data, tmp_path):
-    staged = differences.stage_demos(test_data, tmp_path / "demos.duckdb")
+    staged = differences.stage_demos(test_data, tmp_path / "icu.duckdb")
 
     assert differences.PAGE.read_text(encoding="utf-8") == differences.page(staged), "Run `make differences`."

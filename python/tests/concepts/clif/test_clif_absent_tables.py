@@ -252,7 +252,7 @@ def test_an_absent_form_of_dialysis_gives_no_stage_and_the_other_form_still_does
 
 
 def test_the_three_required_tables_build_and_give_only_what_they_hold(test_data, tmp_path):
-    folder, database = tmp_path / "site", tmp_path / "site.duckdb"
+    folder, database = tmp_path / "site", tmp_path / "icu.duckdb"
     folder.mkdir()
     for name, path in clif_files(test_data / "data" / "clif-demo").items():
         if name not in OPTIONAL:

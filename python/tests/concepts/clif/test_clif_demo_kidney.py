@@ -5,17 +5,9 @@ CLIF's demo lacks the urine from theatre, the results that name no admission, an
 
 import pytest
 
-from icu_concepts.database.opening import attach
 from support.borrowing import MIMIC_STAYS, Borrowing
 
 PEERS = {"corrected": "mimic", "mimic-code": "mimic_code"}
-
-
-@pytest.fixture(scope="module")
-def same_stays(clif, mimic, dataset_build):
-    rebuilder = Borrowing(clif, mimic, clif_stays=MIMIC_STAYS)
-    attach(rebuilder.connection, dataset_build("mimic-iv-demo", "mimic-code").database, "mimic_code")
-    return rebuilder
 
 
 def urine_beside(peer):

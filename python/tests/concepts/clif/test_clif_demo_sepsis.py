@@ -5,8 +5,7 @@ CLIF's demo lacks the results and cultures that name no admission, and has drugs
 
 import pytest
 
-from icu_concepts.database.opening import attach
-from support.borrowing import MIMIC_STAYS, Borrowing
+from support.borrowing import Borrowing
 
 MIMIC_ORDERS = {
     "clif_antimicrobial_spans": "(select * replace (hadm_id::text as hadm_id) from mimic.helper.antimicrobial_spans)"
@@ -14,14 +13,6 @@ MIMIC_ORDERS = {
 MIMIC_CULTURES = {
     "clif_blood_cultures": "(select * replace (subject_id::text as subject_id) from mimic.helper.blood_cultures)"
 }
-
-
-@pytest.fixture(scope="module")
-def same_stays(clif, mimic, dataset_build):
-    """With MIMIC-IV's stays, since three of them hold time that CLIF calls step-down."""
-    rebuilder = Borrowing(clif, mimic, clif_stays=MIMIC_STAYS)
-    attach(rebuilder.connection, dataset_build("mimic-iv-demo", "mimic-code").database, "mimic_code")
-    return rebuilder
 
 
 def overlap(tables, ours, theirs):

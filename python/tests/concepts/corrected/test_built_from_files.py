@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from icu_concepts.library import catalogue
-from support.cases import COHORT, rebuilder, tables
+from support.cases import COHORT, rebuilder
 from support.running import run_command, succeeded
 
 # Importing a test file charts its patients.
@@ -26,16 +26,16 @@ COHORT.rows["d_items"].append({"itemid": 224270, "label": "Dialysis Catheter"})
 @pytest.mark.slow
 def test_a_real_build_passes_its_data_tests_and_gives_the_same_tables(tmp_path):
     rebuilder(COHORT).write_files(tmp_path)
-    database = tmp_path / "corrected.duckdb"
+    database = tmp_path / "icu.duckdb"
     # Each patient has only the rows that one case needs.
     data = ("--mimic-iv", tmp_path / "mimic-iv", "--eicu", tmp_path / "eicu", "--partial-input")
     succeeded(run_command("build", "--definitions", "corrected", "--database", database, *data))
 
-    in_memory = tables("corrected")
+    in_memory = rebuilder(COHORT).under("corrected", without=["clif"])
     in_memory.query(f"attach '{database}' as from_files (read_only)")
     built = {model for (model,) in in_memory.query("select model from from_files.meta.built")}
     models = [model for model in catalogue.models() if model.dbt_name in built]
-    assert {model.dbt_name for model in catalogue.models() if model.kind == "concept"} <= built
+    assert {model.dbt_name for model in catalogue.concepts() if model.dataset != "clif"} <= built
 
     def rows(table):
         found = in_memory.query(f"from {table} order by all")
