@@ -5,7 +5,8 @@ import glob
 import gzip
 import re
 import zlib
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
@@ -100,10 +101,20 @@ def frame_table(connection: "DuckDBPyConnection", frame: "pd.DataFrame", wanted:
     return Table("frame", header, fields)
 
 
-def cause(message: str) -> str:
-    """Why DuckDB could not read a file. Its own message can quote a row."""
-    known = read_error(message, _LONGEST_LINE)
-    return f"cannot be read: {known}" if known else "is damaged or cut off"
+@contextmanager
+def as_unreadable(scratch: str) -> Iterator[None]:
+    """Blames the file for what goes wrong in reading it, but never for a fault of this program or this machine."""
+    import duckdb
+
+    try:
+        yield
+    except duckdb.Error as error:
+        about_files = (duckdb.Error, duckdb.InvalidInputException, duckdb.ConversionException, duckdb.IOException)
+        if type(error) not in about_files or scratch in str(error):
+            raise
+        # DuckDB's own message can quote a row.
+        known = read_error(str(error), _LONGEST_LINE)
+        raise Unreadable(f"cannot be read: {known}" if known else "is damaged or cut off") from None
 
 
 def _csv_table(connection: "DuckDBPyConnection", path: Path, literal: str, key: Sequence[str], is_gzip: bool) -> Table:

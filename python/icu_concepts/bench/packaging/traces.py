@@ -49,8 +49,8 @@ class TraceRedactor:
         kind = str(event.get("type"))
         rules: Rules = {}
         if event.get("role", "assistant") != "assistant":
-            pass
-        elif kind == "assistant" or "role" in event:
+            return self._rebuilt(event, rules)
+        if kind == "assistant" or "role" in event:
             rules = dict.fromkeys(("message", "content", "text"), self._said)
         elif kind == "result" and event.get("subtype") == "success":
             rules = {"result": self._text}

@@ -23,7 +23,7 @@ def verify(folder: Path) -> Verification:
         manifest = read_manifest(folder)
         problems = hash_problems(folder, manifest)
         if not problems:
-            read_results(folder)
+            read_results(folder)  # This raises if a result cannot be read.
         if manifest["kind"] == "package":
             problems += scan(folder)
     except OSError as error:
