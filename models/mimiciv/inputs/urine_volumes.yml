@@ -15,9 +15,6 @@ models:
           an entry is not recorded before its time: recorded_at >= charttime
         stated:
           irrigant_stays_hours: charttime - interval '<n>' hour) as instilled_after
-          arrival_hours: on_return.first_seen + interval '<n>' hour
-          away_hours: resumed_at > seen_at + interval '<n>' hour
-          away_within_hours: resumed_at > charttime - interval '<n>' hour
     data_tests: [checks]
     columns:
       - {name: stay_id, description: The ICU stay.}

@@ -5,9 +5,7 @@ unit_tests:
     model: urine_volumes
     overrides: {vars: {definitions: m4bench}}
     given:
-      - {input: ref('chart_items'), format: sql, fixture: whole_seed}
-      - {input: ref('stg_chartevents'), rows: []}
-      - {input: ref('stays'), rows: []}
+      - {input: ref('theatre_trips'), rows: []}
       - {input: ref('output_items'), format: sql, fixture: whole_seed}
       - input: ref('stg_outputevents')
         format: csv
