@@ -25,12 +25,9 @@ masks as (
 -- The calendar day only speeds up the join.
 ventilated as (
     select
-        stay_id,
-        starttime,
-        endtime,
+        *,
         {{ each_day('starttime', 'endtime') }} as calendar_day
-    from {{ ref('ventilation') }}
-    where ventilation_status = 'InvasiveVent'
+    from {{ ref('invasive_ventilation') }}
 ),
 
 -- The patient's gases that name this admission or none, from ICU entry until just before the stay or its first day

@@ -3,12 +3,9 @@
 -- The calendar day only speeds up the join.
 with ventilated as (
     select
-        stay_id,
-        starttime,
-        endtime,
+        *,
         {{ each_day('starttime', 'endtime') }} as calendar_day
-    from {{ ref('ventilation') }}
-    where ventilation_status = 'InvasiveVent'
+    from {{ ref('invasive_ventilation') }}
 ),
 
 -- The patient's gases that name this admission or none, from ICU entry on, that moment included.

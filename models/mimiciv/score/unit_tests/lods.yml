@@ -113,7 +113,7 @@ unit_tests:
           18,499
           19,499
       - {input: ref('bg'), rows: []}
-      - {input: ref('ventilation'), rows: []}
+      - {input: ref('invasive_ventilation'), rows: []}
       - {input: ref('stg_chartevents'), rows: []}
     expect:
       format: csv
@@ -145,7 +145,7 @@ unit_tests:
   # 1: the lowest ratio counts, and is below 150. 2: it is 150. 3-4: both ends of an invasive episode count.
   # 5-6: the stay has its intime but not its outtime. 7: a stay without an outtime has no gases.
   # 8-9: a mask reaches from 1 hour before to 4 hours after. 10: masks at both ends of the day span the gap.
-  # 11: masks outside the first day, other devices and non-invasive episodes do not count.
+  # 11: masks outside the first day and other devices do not count.
   - name: lods_finds_supported_gases
     model: lods
     overrides: {vars: {definitions: m4bench}}
@@ -193,18 +193,17 @@ unit_tests:
           10,2150-01-02 00:00:00,200
           11,2150-01-01 14:00:00,100
           11,2150-01-02 12:00:00,100
-      - input: ref('ventilation')
+      - input: ref('invasive_ventilation')
         format: csv
         rows: |
-          stay_id,starttime,endtime,ventilation_status
-          1,2150-01-01 14:00:00,2150-01-01 17:00:00,InvasiveVent
-          2,2150-01-01 14:00:00,2150-01-01 17:00:00,InvasiveVent
-          3,2150-01-01 14:00:00,2150-01-01 17:00:00,InvasiveVent
-          4,2150-01-01 14:00:00,2150-01-01 17:00:00,InvasiveVent
-          5,2150-01-01 07:00:00,2150-01-03 14:00:00,InvasiveVent
-          6,2150-01-01 07:00:00,2150-01-03 14:00:00,InvasiveVent
-          7,2150-01-01 07:00:00,2150-01-03 14:00:00,InvasiveVent
-          11,2150-01-01 12:00:00,2150-01-02 12:00:00,NonInvasiveVent
+          stay_id,starttime,endtime
+          1,2150-01-01 14:00:00,2150-01-01 17:00:00
+          2,2150-01-01 14:00:00,2150-01-01 17:00:00
+          3,2150-01-01 14:00:00,2150-01-01 17:00:00
+          4,2150-01-01 14:00:00,2150-01-01 17:00:00
+          5,2150-01-01 07:00:00,2150-01-03 14:00:00
+          6,2150-01-01 07:00:00,2150-01-03 14:00:00
+          7,2150-01-01 07:00:00,2150-01-03 14:00:00
       - input: ref('stg_chartevents')
         format: csv
         rows: |

@@ -56,7 +56,7 @@ unit_tests:
           10,89.01
           11,89.99
           12,90
-      - {input: ref('ventilation'), rows: []}
+      - {input: ref('invasive_ventilation'), rows: []}
       - input: ref('first_day_gcs')
         format: csv
         rows: |
@@ -117,7 +117,7 @@ unit_tests:
         14,,,,,,,,,,,36.625,0
         15,,,,,,,,,,,,
 
-  # 1-4: an invasive episode that touches either end of the first day, or misses it by a second. 5: a non-invasive one.
+  # 1-4: an invasive episode that touches either end of the first day, or misses it by a second. 5: no episode.
   # 1-2: a surgical service counts until just before 24 hours. 3, 4: it counts however early, and after ICU entry.
   # 5, 7: no surgical service. 6: same-day surgery is not elective. 8: no admission type.
   - name: oasis_finds_ventilation_and_elective_surgery
@@ -150,15 +150,14 @@ unit_tests:
           7,ELECTIVE,true,
           8,,,2150-01-01 12:00:00
       - {input: ref('age'), rows: []}
-      - input: ref('ventilation')
+      - input: ref('invasive_ventilation')
         format: csv
         rows: |
-          stay_id,starttime,endtime,ventilation_status
-          1,2150-01-01 07:00:00,2150-01-01 12:00:00,InvasiveVent
-          2,2150-01-01 07:00:00,2150-01-01 11:59:59,InvasiveVent
-          3,2150-01-02 12:00:00,2150-01-02 18:00:00,InvasiveVent
-          4,2150-01-02 12:00:01,2150-01-02 18:00:00,InvasiveVent
-          5,2150-01-01 12:00:00,2150-01-01 17:00:00,NonInvasiveVent
+          stay_id,starttime,endtime
+          1,2150-01-01 07:00:00,2150-01-01 12:00:00
+          2,2150-01-01 07:00:00,2150-01-01 11:59:59
+          3,2150-01-02 12:00:00,2150-01-02 18:00:00
+          4,2150-01-02 12:00:01,2150-01-02 18:00:00
       - {input: ref('first_day_gcs'), rows: []}
       - {input: ref('first_day_vitalsign'), rows: []}
       - {input: ref('first_day_urine_pace'), rows: []}

@@ -49,7 +49,7 @@ unit_tests:
           33,7.599,24.99,1,ART.,2150-01-01
           34,7.4,,1,ART.,2150-01-01
           35,,40,1,ART.,2150-01-01
-      - {input: ref('ventilation'), rows: []}
+      - {input: ref('invasive_ventilation'), rows: []}
     expect:
       format: csv
       rows: |
@@ -130,12 +130,11 @@ unit_tests:
           5,2150-01-01 17:00:00,,50,ART.,80,300
           5,2150-01-01 17:00:01,50,,ART.,80,300
           1,2150-01-01 13:00:00,,,VEN.,80,300
-      - input: ref('ventilation')
+      - input: ref('invasive_ventilation')
         format: csv
         rows: |
-          stay_id,starttime,endtime,ventilation_status
-          4,2150-01-01 12:00:00,2150-01-01 17:00:00,NonInvasiveVent
-          5,2150-01-01 14:00:00,2150-01-01 17:00:00,InvasiveVent
+          stay_id,starttime,endtime
+          5,2150-01-01 14:00:00,2150-01-01 17:00:00
     expect:
       format: csv
       rows: |
@@ -185,11 +184,11 @@ unit_tests:
           ,350,50,2,ART.,2150-01-01 12:00:00
           ,499.99,50,2,ART.,2150-01-01 12:00:00
           ,500,50,2,ART.,2150-01-01 12:00:00
-      - input: ref('ventilation')
+      - input: ref('invasive_ventilation')
         format: csv
         rows: |
-          stay_id,starttime,endtime,ventilation_status
-          2,2150-01-01 12:00:00,2150-01-01 17:00:00,InvasiveVent
+          stay_id,starttime,endtime
+          2,2150-01-01 12:00:00,2150-01-01 17:00:00
     expect:
       format: csv
       rows: |

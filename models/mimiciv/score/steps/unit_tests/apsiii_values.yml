@@ -60,7 +60,7 @@ unit_tests:
           19,,,,,,,,,,,,
       - {input: ref('first_day_urine_pace'), rows: []}
       - {input: ref('first_day_gcs'), rows: []}
-      - {input: ref('ventilation'), rows: []}
+      - {input: ref('invasive_ventilation'), rows: []}
       - {input: ref('stg_diagnoses_icd'), rows: []}
     expect:
       format: csv
@@ -94,7 +94,7 @@ unit_tests:
         19,,,,,,,,,,
 
   # 1-4: ventilation that touches either end of the first day counts; a second outside, it does not.
-  # 5: non-invasive ventilation does not. 6-7: a rate that will be waived still takes part in the choice.
+  # 5: no episode. 6-7: a rate that will be waived still takes part in the choice.
   # 1-4: acute renal failure needs a creatinine of 1.5, urine below 410 and some diagnosis code.
   # 5-10: each code of advanced kidney disease rules it out. 11-13: stage 3, or another version's code, does not.
   # 1-3: glucose pools the laboratory and the bedside.
@@ -173,17 +173,16 @@ unit_tests:
           12,409.99
           13,409.99
       - {input: ref('first_day_gcs'), rows: []}
-      - input: ref('ventilation')
+      - input: ref('invasive_ventilation')
         format: csv
         rows: |
-          stay_id,starttime,endtime,ventilation_status
-          1,2150-01-01 07:00:00,2150-01-01 12:00:00,InvasiveVent
-          2,2150-01-01 07:00:00,2150-01-01 11:59:59,InvasiveVent
-          3,2150-01-02 12:00:00,2150-01-02 18:00:00,InvasiveVent
-          4,2150-01-02 12:00:01,2150-01-02 18:00:00,InvasiveVent
-          5,2150-01-01 12:00:00,2150-01-01 17:00:00,NonInvasiveVent
-          6,2150-01-01 12:00:00,2150-01-01 17:00:00,InvasiveVent
-          7,2150-01-01 12:00:00,2150-01-01 17:00:00,InvasiveVent
+          stay_id,starttime,endtime
+          1,2150-01-01 07:00:00,2150-01-01 12:00:00
+          2,2150-01-01 07:00:00,2150-01-01 11:59:59
+          3,2150-01-02 12:00:00,2150-01-02 18:00:00
+          4,2150-01-02 12:00:01,2150-01-02 18:00:00
+          6,2150-01-01 12:00:00,2150-01-01 17:00:00
+          7,2150-01-01 12:00:00,2150-01-01 17:00:00
       - input: ref('stg_diagnoses_icd')
         format: csv
         rows: |

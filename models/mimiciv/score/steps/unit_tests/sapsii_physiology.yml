@@ -69,7 +69,7 @@ unit_tests:
           1,2150-01-02 12:00:00,300
           1,2150-01-02 12:00:01,4000
       - {input: ref('bg'), rows: []}
-      - {input: ref('ventilation'), rows: []}
+      - {input: ref('invasive_ventilation'), rows: []}
       - {input: ref('stg_chartevents'), rows: []}
     expect:
       format: csv
@@ -133,14 +133,13 @@ unit_tests:
           8,2150-01-01 22:00:00,100,ART.
           8,2150-01-01 23:00:00,200,ART.
           5,2150-01-02 00:00:00,100,VEN.
-      - input: ref('ventilation')
+      - input: ref('invasive_ventilation')
         format: csv
         rows: |
-          stay_id,starttime,endtime,ventilation_status
-          1,2150-01-01 14:00:00,2150-01-01 17:00:00,InvasiveVent
-          2,2150-01-01 14:00:00,2150-01-01 17:00:00,InvasiveVent
-          6,2150-01-01 12:00:00,2150-01-02 12:00:00,NonInvasiveVent
-          7,2150-01-01 07:00:00,2150-01-02 18:00:00,InvasiveVent
+          stay_id,starttime,endtime
+          1,2150-01-01 14:00:00,2150-01-01 17:00:00
+          2,2150-01-01 14:00:00,2150-01-01 17:00:00
+          7,2150-01-01 07:00:00,2150-01-02 18:00:00
       - input: ref('stg_chartevents')
         format: csv
         rows: |
