@@ -37,3 +37,18 @@
 {% macro quirk_threshold_arithmetic__binary(rounded, unrounded) -%}
     {{ unrounded if icu_concepts.option('threshold_arithmetic') == 'binary' else rounded }}
 {%- endmacro %}
+
+{# M4Bench does not round the `weight`. #}
+{% macro quirk_weight_precision(to_the_gram) -%}
+    {{ icu_concepts.as_double('weight') if icu_concepts.option('weight_precision') == 'as_charted' else to_the_gram }}
+{%- endmacro %}
+
+{# In mimic-code's mean, a first weight that is filled backwards counts twice. #}
+{% macro quirk_repeated_readings() -%}
+    {{ 'or true' if icu_concepts.option('repeated_readings') == 'counted' }}
+{%- endmacro %}
+
+{# mimic-code and eicu-code believe a PaO2 that the pulse oximeter shows to be venous. #}
+{% macro quirk_implausible_values__venous_gas() -%}
+    {{ 'and false' if icu_concepts.option('implausible_values') == 'believed' }}
+{%- endmacro %}

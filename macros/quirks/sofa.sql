@@ -32,18 +32,3 @@
 {% macro quirk_band_gaps__sofa(pf_ratio) -%}
     {{ 'unventilated_pf_ratio' if icu_concepts.option('band_gaps') == 'open' else pf_ratio }}
 {%- endmacro %}
-
-{#
-    From `starttime` to `endtime`, mimic-code counts the clock hours passed, which can lose the last hour.
-    M4Bench rounds the elapsed hours up, which can add one.
-#}
-{% macro quirk_stay_hour_count(last_hour) -%}
-    {%- set counting = icu_concepts.option('stay_hour_count') -%}
-    {%- if counting == 'clock' -%}
-    {{ icu_concepts.boundaries('hour', 'starttime', 'endtime') }}
-    {%- elif counting == 'elapsed' -%}
-    cast(ceil({{ icu_concepts.elapsed('hour', 'starttime', 'endtime') }}) as bigint)
-    {%- else -%}
-    {{ last_hour }}
-    {%- endif -%}
-{%- endmacro %}

@@ -26,3 +26,23 @@
 {% macro quirk_implausible_values__admission_height() -%}
     {{ 'or true' if icu_concepts.option('implausible_values') == 'believed' }}
 {%- endmacro %}
+
+{# mimic-code gives a stay without an ICU exit no end, and so no creatinine and no last weight. #}
+{% macro quirk_outside_stay__end(latest_end) -%}
+    {{ 'null' if icu_concepts.option('outside_stay') == 'counted' else latest_end }}
+{%- endmacro %}
+
+{#
+    From `starttime` to `endtime`, mimic-code counts the clock hours passed, which can lose the last hour.
+    M4Bench rounds the elapsed hours up, which can add one.
+#}
+{% macro quirk_stay_hour_count(last_hour) -%}
+    {%- set counting = icu_concepts.option('stay_hour_count') -%}
+    {%- if counting == 'clock' -%}
+    {{ icu_concepts.boundaries('hour', 'starttime', 'endtime') }}
+    {%- elif counting == 'elapsed' -%}
+    cast(ceil({{ icu_concepts.elapsed('hour', 'starttime', 'endtime') }}) as bigint)
+    {%- else -%}
+    {{ last_hour }}
+    {%- endif -%}
+{%- endmacro %}

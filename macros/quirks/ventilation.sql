@@ -40,8 +40,3 @@
 {% macro quirk_lone_items__observation() -%}
     {{ 'and false' if icu_concepts.option('lone_items') == 'dropped' }}
 {%- endmacro %}
-
-{# mimic-code and eicu-code believe a PaO2 that the pulse oximeter shows to be venous. #}
-{% macro quirk_implausible_values__venous_gas() -%}
-    {{ 'and false' if icu_concepts.option('implausible_values') == 'believed' }}
-{%- endmacro %}

@@ -1,10 +1,7 @@
-{% macro histories_for(concept) -%}
-    {{ icu_concepts.labelled_rows(ref('stg_eicu_pasthistory'), 'pasthistorypath', ref('eicu_conditions'), concept) }}
-{%- endmacro %}
-
 {# Each stay's conditions of a concept: from its past history, or by MIMIC-IV's codes on its problem list. #}
 {% macro known_conditions(concept) -%}
-    select patientunitstayid, measure as condition from ({{ icu_concepts.histories_for(concept) }}) as history
+    select patientunitstayid, measure as condition
+    from ({{ icu_concepts.labelled_rows(ref('stg_eicu_pasthistory'), 'pasthistorypath', ref('eicu_conditions'), concept) }}) as history
     union distinct
     {{ icu_concepts.coded_conditions(concept, ref('eicu_diagnosis_codes'), by='patientunitstayid') }}
 {%- endmacro %}

@@ -15,7 +15,10 @@
     )
 {%- endmacro %}
 
-{# The variables' items in a source table, as a query for its staging. Only a new item makes the file be read again. #}
+{#
+    The variables' items in a source table, as a query for its staging, with the `itemid`s of any seeds that follow
+    the table. Only a new item makes the file be read again.
+#}
 {% macro variable_items(table) -%}
     {%- set has_ids = table.endswith('events') -%}
     select {{ icu_concepts.item_key('items', table) }} from {{ ref('variables') }} as items where items.{{ adapter.quote('table') }} = '{{ table }}'
@@ -39,7 +42,7 @@
     select
         judged.*,
         case
-            when not fits then null
+            when not meets_condition then null
             when addend = 0 and factor = 1 then raw
             {#- Or else 0.55 would be 55.00000000000001%. #}
             else {{ icu_concepts.as_double(icu_concepts.as_decimal('(raw + addend) * factor', 9)) }}
@@ -47,15 +50,13 @@
     from (
         select
             events.*, items.variable, items.priority, items.low, items.high, items.addend, items.factor, items.test,
-            items.is_first, items.is_sole_condition,
-            coalesce(events.raw >= items.raw_from, true) and coalesce(events.raw < items.raw_below, true) and events.raw is not null
-            and case
+            items.is_sole_condition,
+            case
                 when items.test in ('specimen', 'unit') then coalesce(events.qualifier, '') = items.word
                 when items.test = 'unit_not' then coalesce(events.qualifier, '') <> items.word
                 when items.test = 'unit_starts' then position(items.word in coalesce(events.qualifier, '')) = 1
                 else true
-            end as fits,
-            coalesce(events.raw >= items.raw_from, true) and coalesce(events.raw < items.raw_below, true) as is_in_range
+            end as meets_condition
         from {{ events }} as events
         inner join (
             select
@@ -69,8 +70,14 @@
             from {{ icu_concepts.variable_rows(table) }} as listed
             where listed.source_table = '{{ table }}'
         ) as items on events.item = items.item_key
+        {#- An item can have a row for each range. An event without a number is in none, so it takes the first. #}
+        where case
+            when events.raw is null then items.is_first
+            else coalesce(events.raw >= items.raw_from, true) and coalesce(events.raw < items.raw_below, true)
+        end
     ) as judged
-    where fits or case when raw is null then is_first else is_in_range and is_sole_condition end
+    {#- Where an item's rows have different conditions, failing one rejects nothing: another row may take the event. #}
+    where meets_condition or is_sole_condition or raw is null
 {%- endmacro %}
 
 {# One row for each variable, with its `unit`, `low` and `high`, for a from clause. A user's rows cannot change ours. #}
