@@ -27,7 +27,8 @@ seeds:
   - name: plausible_limits
     description: >
       The values of each `measure` that are believed where implausible ones are rejected. The limits are this project's
-      own, and lie well beyond clinical practice.
+      own, and lie well beyond clinical practice. They apply to a value as charted. A model that has no item to go by
+      looks them up by `quantity`.
     config:
       column_types: {at_least: double precision, at_most: double precision}
   - name: words

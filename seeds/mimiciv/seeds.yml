@@ -4,7 +4,8 @@ seeds:
       The laboratory items of each concept. A value is valid if, as charted, it is `above`, `at_least`, `at_most` and
       `below` the limits given. It is then brought to the measure's `unit`: `subtract`, `multiply_by`, `divide_by`.
       A row with `only_with` applies only while that option has that value. Labels are those of `d_labitems`,
-      and a build compares them with the input's.
+      and a build compares them with the input's. An item of the measure `no_column` only gives its specimen a row,
+      as in mimic-code.
     config:
       column_types: &item_types
         itemid: integer
@@ -21,7 +22,7 @@ seeds:
     config:
       column_types: *item_types
   - name: input_items
-    description: The infusion items of each concept.
+    description: The items of `inputevents` that each concept reads.
     config:
       column_types: {only_with: text}
   - name: output_items
@@ -30,8 +31,8 @@ seeds:
       column_types: {only_with: text}
   - name: ventilation_evidence
     description: >
-      The devices and modes that show each class of respiratory support; the lowest `priority` wins or, by option,
-      the lowest `support_first_priority`. Values match exactly, and some end in a space.
+      The devices and modes that show each class of respiratory support; the lowest `support_first_priority` wins or,
+      as in mimic-code, the lowest `priority`. Values match exactly, and some end in a space.
     config:
       column_types: {only_with: text}
   - name: procedure_items

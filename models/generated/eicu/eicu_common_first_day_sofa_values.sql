@@ -18,6 +18,7 @@ seen as (
     select
         infusions.stay_id,
         infusions.drug,
+        -- Only `icu-concepts explain` reads this time.
         greatest(infusions.starttime, first_days.window_start) as seen_at,
         infusions.vaso_rate,
         infusions.dose_above

@@ -32,4 +32,4 @@ models:
       - {name: subject_id, description: '{{ doc("subject_id") }}'}
       - {name: stay_id, description: '{{ doc("stay_id") }}'}
       - {name: charttime, description: '{{ doc("charttime") }}'}
-      - {name: icp, description: "The highest reading above 0 and below 100, or NULL.", config: {meta: {unit: mmHg}}}
+      - {name: icp, description: "The highest reading from -10 (by default) to below 100, or NULL.", config: {meta: {unit: mmHg}}}

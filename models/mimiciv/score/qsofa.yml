@@ -3,7 +3,7 @@ models:
     description: >-
       The quick SOFA (qSOFA) of each ICU hour, from 0 to 3 and positive from 2. Each input is the hour's worst or, in an
       hour without one, the latest that is at most 4 hours old, or 12 for the GCS (by default). An input without
-      data earns no point. The hours are those of `sofa`, so a stay without a charted heart rate has no rows.
+      data earns no point. The hours are those of `sofa`.
     config:
       tags: [extension]
       meta:

@@ -18,6 +18,7 @@ UNITED = [
     [
         ("recorded_ventilation.support_hours", "ventilation.gap_hours"),
         ("study_ventilation.bridged_hours", "ventilation_observations.between_hours"),
+        ("study_ventilation.bridged_hours", "ventilation.gap_hours"),
         ("hourly_urine.longest_collection", "urine_periods.longest_hours"),
         ("hourly_urine.hours_needed", "sofa.urine_covered_hours"),
         ("recorded_gcs.intubated_text", "gcs.intubated_text"),

@@ -4,12 +4,9 @@
 -- The calendar day only speeds up the join.
 with ventilated as (
     select
-        stay_id,
-        starttime,
-        endtime,
+        *,
         {{ each_day('starttime', 'endtime') }} as calendar_day
-    from {{ ref('m4bench_ventilation') }}
-    where ventilation_status = 'InvasiveVent'
+    from {{ ref('m4bench_invasive_ventilation') }}
 ),
 
 -- The patient's gases that name this admission or none, from ICU entry on, that moment included.

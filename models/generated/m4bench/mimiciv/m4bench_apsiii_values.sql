@@ -73,12 +73,11 @@ furthest as (
 ventilated as (
     select distinct stays.stay_id
     from {{ ref('first_days') }} as stays
-    inner join {{ ref('m4bench_ventilation') }} as episodes
+    inner join {{ ref('m4bench_invasive_ventilation') }} as episodes
         on
             stays.stay_id = episodes.stay_id
             and stays.intime <= episodes.endtime
             and stays.window_end >= episodes.starttime
-    where episodes.ventilation_status = 'InvasiveVent'
 ),
 
 -- The admissions with a discharge code of chronic dialysis, in the seed diagnosis_codes.

@@ -6,12 +6,11 @@ with ventilated as (
     -- An invasive episode overlaps or touches the time from ICU entry to the end of the first day.
     select distinct stays.stay_id
     from {{ ref('first_days') }} as stays
-    inner join {{ ref('m4bench_ventilation') }} as episodes
+    inner join {{ ref('m4bench_invasive_ventilation') }} as episodes
         on
             stays.stay_id = episodes.stay_id
             and stays.intime <= episodes.endtime
             and stays.window_end >= episodes.starttime
-    where episodes.ventilation_status = 'InvasiveVent'
 ),
 
 inputs as (

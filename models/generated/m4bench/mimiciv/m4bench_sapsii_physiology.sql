@@ -104,12 +104,9 @@ masks as (
 -- The calendar day only speeds up the join.
 ventilated as (
     select
-        stay_id,
-        starttime,
-        endtime,
+        *,
         {{ each_day('starttime', 'endtime') }} as calendar_day
-    from {{ ref('m4bench_ventilation') }}
-    where ventilation_status = 'InvasiveVent'
+    from {{ ref('m4bench_invasive_ventilation') }}
 ),
 
 -- The lowest arterial PaO2/FiO2 under a mask or invasive ventilation. Either includes its end but not its start.

@@ -14,103 +14,6 @@ with entries as (
     where items.concept = 'urine_output' and {{ in_force('items', ['alternate_items']) }}
 ),
 
-heart_rates as (
-    {{ chart_readings('icustay_times') }}
-),
-
-urine as (
-    select * from entries
-    where measure = 'urine'
-),
-
--- Signs that the patient was in the ICU.
-presence as (
-    select
-        stay_id,
-        charttime,
-        greatest(charttime, storetime) as recorded_at,
-        false as is_urine
-    from heart_rates
-    union all
-    select
-        stay_id,
-        charttime,
-        recorded_at,
-        true as is_urine
-    from urine
-),
-
--- What came before each total from theatre or recovery. A stay has few of them.
--- Only what was recorded before it counts, so that study.hourly does not look ahead.
-led_up as (
-    select distinct
-        totals.stay_id,
-        totals.charttime,
-        totals.recorded_at,
-        presence.charttime as seen_at,
-        presence.is_urine,
-        min(presence.charttime) over (partition by totals.stay_id, totals.charttime, totals.recorded_at) as first_seen
-    from entries as totals
-    inner join presence on totals.stay_id = presence.stay_id and totals.charttime >= presence.charttime
-    where totals.measure = 'theatre' and presence.recorded_at <= totals.recorded_at
-),
-
--- A pause in the charting of urine runs from the patient's arrival, or from an entry, to the next or to the total.
-pauses as (
-    select
-        *,
-        coalesce(
-            lead(seen_at) over (partition by stay_id, charttime, recorded_at order by seen_at), charttime
-        ) as resumed_at
-    from led_up
-    where is_urine or seen_at = first_seen
-),
-
--- The trip to theatre is the last pause of more than 2 hours, if it ended in the 12 hours before the total.
-trips as (
-    select
-        stay_id,
-        charttime,
-        recorded_at,
-        first_seen,
-        max(seen_at) as left_at
-    from pauses
-    where resumed_at > seen_at + interval '2' hour and resumed_at > charttime - interval '12' hour
-    group by stay_id, charttime, recorded_at, first_seen
-),
-
--- The first urine after a trip would alone read as oliguria, so the total counts with it.
-on_return as (
-    select
-        trips.stay_id,
-        trips.charttime,
-        trips.recorded_at,
-        trips.first_seen,
-        coalesce(min(urine.charttime), trips.charttime) as counts_at
-    from trips
-    left join urine
-        on trips.stay_id = urine.stay_id and trips.left_at < urine.charttime and trips.charttime >= urine.charttime
-    group by trips.stay_id, trips.charttime, trips.recorded_at, trips.first_seen
-),
-
--- A total without a trip, or within 3 hours of the patient's arrival, was passed before the stay.
-theatre as (
-    select
-        totals.*,
-        on_return.counts_at
-    from entries as totals
-    inner join {{ ref('stays') }} as stays on totals.stay_id = stays.stay_id
-    inner join on_return
-        on
-            totals.stay_id = on_return.stay_id
-            and totals.charttime = on_return.charttime
-            and totals.recorded_at = on_return.recorded_at
-    where
-        totals.measure = 'theatre'
-        and totals.charttime > stays.intime + interval '3' hour
-        and totals.charttime > on_return.first_seen + interval '3' hour
-),
-
 returned as (
     select
         stay_id,
@@ -179,16 +82,21 @@ select
     itemid as item,
     volume,
     charttime as counts_at
-from urine
+from entries
+where measure = 'urine'
 union all
+-- A total from theatre counts only if it was passed during the stay.
 select
-    stay_id,
-    charttime,
-    recorded_at,
-    itemid as item,
-    volume,
-    counts_at
-from theatre
+    totals.stay_id,
+    totals.charttime,
+    totals.recorded_at,
+    totals.itemid as item,
+    totals.volume,
+    trips.counts_at
+from entries as totals
+inner join {{ ref('theatre_trips') }} as trips
+    on totals.stay_id = trips.stay_id and totals.charttime = trips.charttime and totals.recorded_at = trips.recorded_at
+where totals.measure = 'theatre'
 union all
 -- Irrigant may be entered after its return, so the urine in a return has no time at which it was known.
 select
