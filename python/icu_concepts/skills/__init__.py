@@ -2,14 +2,6 @@
 
 from icu_concepts.skills.installing import install
 from icu_concepts.skills.rendering import benchmark_names, files, models_of, render
-from icu_concepts.skills.templating import names, template_environment
+from icu_concepts.skills.templating import names
 
-__all__ = [
-    "benchmark_names",
-    "files",
-    "install",
-    "models_of",
-    "names",
-    "render",
-    "template_environment",
-]
+__all__ = ["benchmark_names", "files", "install", "models_of", "names", "render"]

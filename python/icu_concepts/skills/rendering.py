@@ -1,4 +1,4 @@
-"""Which models a skill describes, and its text under some options."""
+"""Which models a skill describes, and its texts under some options."""
 
 import difflib
 from collections.abc import Mapping

@@ -337,6 +337,12 @@ def test_wrong_requests_are_refused(prepared, sample_database, tmp_path):
         prepare([EICU], out=prepared.folder, database=sample_database)
 
 
+def test_a_memory_limit_that_is_no_size_is_named(sample_database, tmp_path, monkeypatch):
+    monkeypatch.setenv("ICU_CONCEPTS_MEMORY_LIMIT", "plenty")
+    with pytest.raises(UsageError, match="ICU_CONCEPTS_MEMORY_LIMIT must be a size"):
+        prepare([EICU], out=tmp_path, database=sample_database)
+
+
 def test_the_declared_source_tables_are_those_of_the_published_demos(test_data):
     for dataset in ("mimic-iv", "eicu"):
         headers = {}

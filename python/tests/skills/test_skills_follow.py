@@ -220,6 +220,11 @@ def test_each_value_of_an_option_behind_a_concept_changes_its_skill(name, defini
         assert len(texts) == len(choices) > 1, option
 
 
+def test_qsofa_words_the_hours_of_a_stay_without_a_heart_rate():
+    assert "without a heart rate takes `intime` and `outtime`" in rendered("qsofa-score")
+    assert "without a heart rate has none" in text_of("qsofa-score", "mimic-code")
+
+
 def test_shock_window_may_be_unlimited_and_its_lactate_a_fraction():
     text = text_of("septic-shock", overrides={"shock_hours_after": "unlimited", "shock_lactate_threshold": 2.5})
     assert "before the suspicion and never closes" in text

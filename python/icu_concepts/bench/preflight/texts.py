@@ -14,7 +14,6 @@ from icu_concepts.paths import PROJECT_ROOT
 from icu_concepts.skills.side_files import MAIN_FILE, linked_files
 from icu_concepts.tasks import Task, tasks
 
-_SPEC_HEADING = "## Operational specification"
 _NOTICE = "target table is not available"
 _SQL = {
     "SQL": r"```sql|\bselect\b(?:[^.]|\.\w)*\bfrom\b|\b(?:group|order|partition) by\b|\b(?:left|inner) join\b"
@@ -57,7 +56,7 @@ def spec_problems(prepared: Prepared | None) -> Iterator[str]:
         for setting in prepared.settings:
             if setting.condition == OPERATIONAL_SPEC:
                 text = _read(prepared.folder / setting.instruction)
-                specs[setting.instruction] = text.partition(_SPEC_HEADING)[2]
+                specs[setting.instruction] = text.partition(preparing.SPEC_HEADING)[2]
     for name, spec in specs.items():
         if not spec.strip():
             yield f"The operational spec of {name} is empty."
@@ -83,7 +82,7 @@ def skill_problems(prepared: Prepared | None) -> Iterator[str]:
 
 
 def _instruction_problems(label: str, text: str, task: Task) -> Iterator[str]:
-    yield from _forbidden(label, text.partition(_SPEC_HEADING)[0], _NOT_IN_INSTRUCTIONS)
+    yield from _forbidden(label, text.partition(preparing.SPEC_HEADING)[0], _NOT_IN_INSTRUCTIONS)
     stated = [mode for mode, sentence in preparing.MODE_SENTENCES.items() if sentence in " ".join(text.split())]
     if stated != [task.mode]:
         yield f"{label} misdescribes its mode, which is {task.mode}."

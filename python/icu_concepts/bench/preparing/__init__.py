@@ -5,6 +5,7 @@ from icu_concepts.bench.preparing.folder import prepare
 from icu_concepts.bench.preparing.renaming import NAME_MAP_FORMAT, name_map
 from icu_concepts.bench.preparing.wording import (
     MODE_SENTENCES,
+    SPEC_HEADING,
     has_operational_spec,
     instruction,
     operational_spec,
@@ -15,6 +16,7 @@ from icu_concepts.bench.preparing.wording import (
 __all__ = [
     "MODE_SENTENCES",
     "NAME_MAP_FORMAT",
+    "SPEC_HEADING",
     "contract_sha256",
     "has_operational_spec",
     "instruction",

@@ -1,7 +1,6 @@
 """Writes solvers' databases. Tables are only ever added to a file, so its bytes hold nothing of a withheld one."""
 
 import hashlib
-import os
 import shutil
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -17,7 +16,7 @@ from icu_concepts.bench.preparing.layout import DERIVED_SCHEMA, community_tables
 from icu_concepts.bench.preparing.recovery import require_recoverable
 from icu_concepts.bench.preparing.renaming import Tables, reshaped
 from icu_concepts.bench.preparing.sources import Input
-from icu_concepts.database.opening import attach
+from icu_concepts.database.opening import attach, limited_memory
 from icu_concepts.database.record import Record
 from icu_concepts.errors import IcuConceptsError
 from icu_concepts.library.options import PAPER_DEFINITIONS, Definitions, OptionValue, resolve
@@ -90,9 +89,8 @@ def _add(
 
 @contextmanager
 def _connection(scratch: Path) -> Iterator[duckdb.DuckDBPyConnection]:
-    memory_limit = os.environ.get("ICU_CONCEPTS_MEMORY_LIMIT") or "4GB"
     try:
-        with duckdb.connect(config={"memory_limit": memory_limit, "temp_directory": str(scratch / "spill")}) as opened:
+        with duckdb.connect(config={"temp_directory": str(scratch / "spill")}) as opened, limited_memory(opened):
             opened.execute("set enable_progress_bar = false; set timezone = 'UTC'")
             yield opened
     except duckdb.Error as error:

@@ -2,7 +2,6 @@
 
 from functools import cache
 from pathlib import Path
-from typing import Any
 
 import yaml
 
@@ -11,7 +10,6 @@ from icu_concepts.tasks import Task
 
 MIMIC_IV = "mimic-iv"
 DERIVED_SCHEMA = "mimiciv_derived"
-_HERE = Path(__file__).resolve().parent
 
 
 def modelled_columns(table: str, schema: str) -> str:
@@ -22,13 +20,9 @@ def modelled_columns(table: str, schema: str) -> str:
 @cache
 def community_tables() -> dict[str, list[str]]:
     """The columns of each table of mimic-code."""
-    return dict(_load(_HERE / "community_tables.yml"))
+    return dict(yaml.safe_load(Path(__file__).with_name("community_tables.yml").read_text(encoding="utf-8")))
 
 
 def derived_tables(task: Task) -> tuple[str, ...]:
     """Those that the task's solver gets."""
     return () if task.withheld == "all" else tuple(name for name in community_tables() if name not in task.withheld)
-
-
-def _load(path: Path) -> Any:
-    return yaml.safe_load(path.read_text(encoding="utf-8"))

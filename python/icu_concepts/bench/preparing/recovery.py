@@ -14,7 +14,7 @@ from icu_concepts.bench.preparing.renaming import (
     STACKS,
     STAYS,
     Tables,
-    listed,
+    column_list,
     name_map,
 )
 from icu_concepts.database.opening import quoted
@@ -39,7 +39,7 @@ def require_recoverable(
     connection: duckdb.DuckDBPyConnection, native: str, transformed: str, tables: Tables, schema: str
 ) -> None:
     for table, columns in tables.items():
-        original = f"select {listed(columns)} from {native}.{table}"
+        original = f"select {column_list(columns)} from {native}.{table}"
         if (schema, table) == (RESTRUCTURED, PATIENTS):
             # The merge drops the others by design. Every reference's rows belong to an admission or a stay.
             original += f" where subject_id in (select subject_id from {native}.{ADMISSIONS})"
@@ -54,5 +54,5 @@ def require_recoverable(
 def _digest(connection: duckdb.DuckDBPyConnection, query: str) -> tuple[Any, ...]:
     """Names, types, row count and the sum of the rows' hashes: one pass, in any order, with repeats counted."""
     rows = connection.sql(query)
-    totals = connection.execute(f"select count(*), sum(hash({listed(rows.columns)})) from ({query})").fetchall()
+    totals = connection.execute(f"select count(*), sum(hash({column_list(rows.columns)})) from ({query})").fetchall()
     return rows.columns, [str(data_type) for data_type in rows.types], totals

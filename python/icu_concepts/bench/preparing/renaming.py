@@ -63,7 +63,7 @@ def name_map() -> NameMap:
 def reshaped(catalog: str, tables: Tables, schema: str) -> dict[str, str]:
     """The query for each table that these native tables of `catalog` become."""
     if schema == NATIVE:
-        return {table: f"select {listed(columns)} from {catalog}.{table}" for table, columns in tables.items()}
+        return {table: f"select {column_list(columns)} from {catalog}.{table}" for table, columns in tables.items()}
     names = name_map()
 
     def renamed(columns: Sequence[str]) -> str:
@@ -89,5 +89,5 @@ def reshaped(catalog: str, tables: Tables, schema: str) -> dict[str, str]:
     return queries
 
 
-def listed(columns: Sequence[str]) -> str:
+def column_list(columns: Sequence[str]) -> str:
     return ", ".join(map(quoted, columns))

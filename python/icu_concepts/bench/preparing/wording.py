@@ -27,6 +27,8 @@ _SPECIFIED_OPTIONS = (
     "sepsis_hours_after", "sepsis_hours_before", "true_zeros",
 )  # fmt: skip
 
+SPEC_HEADING = "## Operational specification"
+
 MODE_SENTENCES = {
     "raw": "The database has no derived tables: work from the source tables alone.",
     "standard": "Besides the source tables, the database has derived tables that you may use, but not the target.",
@@ -56,7 +58,7 @@ def instruction(
             encounters=renaming.ENCOUNTERS,
         )
     if condition == conditions.OPERATIONAL_SPEC:
-        text += "\n## Operational specification\n\n" + operational_spec(task, chosen)
+        text += f"\n{SPEC_HEADING}\n\n{operational_spec(task, chosen)}"
     return text
 
 
@@ -108,7 +110,7 @@ def _spec_template(task: Task) -> str:
 
 
 def _render(template: str, task: Task, chosen: Definitions | None, **values: Any) -> str:
-    environment = skills.template_environment(task.reference, chosen or resolve(PAPER_DEFINITIONS), PROJECT_ROOT)
+    environment = templating.template_environment(task.reference, chosen or resolve(PAPER_DEFINITIONS), PROJECT_ROOT)
     environment.loader = jinja2.FileSystemLoader([TEXTS, templating.TEMPLATES])
     environment.filters["grouped"] = _grouped
     return templating.reflowed(environment.get_template(template).render(task=task, **values)) + "\n"
