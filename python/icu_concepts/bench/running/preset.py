@@ -3,7 +3,7 @@
 import re
 import shlex
 import tomllib
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import MISSING, dataclass, field, fields
 from pathlib import Path
 from typing import Any
@@ -17,7 +17,7 @@ PROGRAM, PYTHON = "{program}", "{python}"
 _SHIPPED = Path(__file__).with_name("presets")
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _VARIABLE = re.compile(r"[A-Za-z_]\w*", re.ASCII)
-_KINDS = {
+_KINDS: dict[object, tuple[str, Callable[[Any], object]]] = {
     str: ("a text in quotes", lambda value: isinstance(value, str) and value.strip()),
     bool: ("true or false", lambda value: isinstance(value, bool)),
     list[str]: ("a list of texts", lambda value: isinstance(value, list) and _are_texts(value)),
@@ -96,7 +96,7 @@ def _problem_of_form(entries: dict[str, Any]) -> str | None:
     if unknown := [name for name in entries if name not in known]:
         return f"'{unknown[0]}' is no field of a preset. They are {listed(known)}."
     for name, one in known.items():
-        kind, fits = _KINDS[one.type]  # type: ignore[index]
+        kind, fits = _KINDS[one.type]
         if name in entries and not fits(entries[name]):
             return f"'{name}' must be {kind}."
         if name not in entries and one.default is one.default_factory is MISSING:
@@ -116,5 +116,5 @@ def _problem_of_content(preset: Preset) -> str | None:
     return next(iter(host_problems(preset.hosts)), None)
 
 
-def _are_texts(values: Any) -> bool:
+def _are_texts(values: Iterable[object]) -> bool:
     return all(isinstance(value, str) for value in values)
