@@ -74,7 +74,9 @@ def published_tables(dataset: str) -> tuple[SourceTable, ...]:
         for name, columns in declared.items():
             types = {column: given or modelled_types(name).get(column, "varchar") for column, given in columns.items()}
             own = source_tables()[name].meta if name in source_tables() else meta[schema]
-            tables.append(SourceTable(schema, name, types, own))
+            # What is charted in datetimeevents.value is mostly a day, so its midnights are no sign of damage.
+            dates = [column for column, kind in types.items() if kind == "timestamp" and not column.endswith("time")]
+            tables.append(SourceTable(schema, name, types, own | {"may_be_dates": dates}))
     return tuple(tables)
 
 

@@ -350,3 +350,10 @@ def test_the_declared_source_tables_are_those_of_the_published_demos(test_data):
             with gzip.open(path, "rt") as file:
                 headers[path.name.lower().split(".")[0]] = file.readline().strip().lower().split(",")
         assert {table.name: list(table.types) for table in published_tables(dataset)} == headers
+
+
+@pytest.mark.parametrize(("task", "demo"), [(RAW, "mimic"), pytest.param(EICU, "eicu", marks=pytest.mark.slow)])
+def test_a_solver_gets_every_table_of_an_open_demo(task, demo, request, tmp_path):
+    prepared = prepare([task], out=tmp_path, database=request.getfixturevalue(demo), conditions=["no-skill"])
+    published = {f"{table.schema}.{table.name}" for table in published_tables(find_task(task).reference.dataset)}
+    assert published <= set(columns_in(database_of(prepared, task)))
