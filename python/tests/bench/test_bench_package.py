@@ -10,7 +10,15 @@ import mlcroissant
 import pytest
 from typer.testing import CliRunner
 
-from icu_concepts.bench.campaign import PLAN_FILE, PLAN_FORMAT, RunResult, read_results, write_result
+from icu_concepts.bench.campaign import (
+    PLAN_FILE,
+    PLAN_FORMAT,
+    RunResult,
+    exclusion_reason,
+    read_results,
+    write_exclusion,
+    write_result,
+)
 from icu_concepts.bench.manifest import read_manifest, write_manifest
 from icu_concepts.bench.packaging import verify, write_package
 from icu_concepts.bench.packaging.machine import Machine
@@ -23,6 +31,7 @@ from icu_concepts.cli import app
 from icu_concepts.database.hashes import file_sha256
 from icu_concepts.errors import IcuConceptsError, UsageError
 from icu_concepts.scoring.result import Score
+from support import agent_events
 
 SCRUBBER = Scrubber(Salt(b"salt"), Machine())
 MODEL = "model-4-20250514"
@@ -265,6 +274,61 @@ def test_the_machine_is_removed_from_every_file_and_all_still_parse(campaign, mo
     everything = "".join(file.read_text() for file in package.rglob("*.*"))
     assert re.findall(r"zz\w*|dir/|hunter|made-up", everything) == []
     assert read_results(package)[-1].agent.startswith('cat "[path]"\n[path] [path] [user]')
+
+
+def test_a_preset_keeps_its_settings_but_no_part_of_a_path_with_blanks(campaign):
+    program = "/opt/zzsite zzward/bin/codex"
+    command = f"QUIET=1 '{program}' exec -c model_reasoning_effort=high -"
+    settings = {"preset": "codex", "agent_version": "codex-cli 0.124.0", "reasoning_effort": "high"}
+    paths = {"program": program, "mounts": ["/zzdisk zzlab"], "agent_files": [{"file": program}]}
+    write_document(campaign / PLAN_FILE, PLAN_FORMAT, {"agent": command, **settings, **paths})
+    score = result_of().scores["declared"] | {"reference": {"input": "/mnt/zzsite zzward/mimic"}}
+    use = {"skill_found": True, "skill_opened": False}
+
+    run = published(campaign, agent=command, scores={"declared": score}, **settings, **use)
+
+    assert re.findall(r"zz\w*", "".join(file.read_text() for file in run.parents[1].rglob("*.*"))) == []
+    kept = {"agent": command.replace(program, "[path]"), **settings}
+    assert kept.items() <= json.loads((run.parents[1] / PLAN_FILE).read_text()).items()
+    assert (kept | use).items() <= json.loads((run / "result.json").read_text()).items()
+
+
+def test_a_trace_shows_which_files_of_a_skill_were_opened_but_not_their_text(campaign):
+    file = ".agents/skills/sofa-score/references/bands.md"
+    events = [
+        agent_events.tool_use("Skill", skill="sofa-score"),
+        agent_events.tool_use("Read", file_path=file),
+        agent_events.tool_result("Zztext"),
+        *agent_events.executed(f"cat {file}", "Zztext"),
+    ]
+    trace = (published(campaign, {"trace.jsonl": lines(*events)}) / "trace.jsonl").read_text()
+    assert (trace.count('"sofa-score"'), trace.count(file), trace.count("Zztext")) == (1, 3, 0)
+
+
+def test_an_excluded_run_gives_its_reason_but_not_the_provider_s_message(campaign):
+    folder, message = campaign / "runs" / "broken", "The account Zzlab has no credit."
+    folder.mkdir()
+    failure = [
+        agent_events.said(message) | {"error": "billing_error"},
+        agent_events.result(is_error=True, result=message),
+    ]
+    (folder / "trace.jsonl").write_text(lines(*failure))
+    write_exclusion(folder, "exhausted rate limit")
+
+    package = published(campaign).parents[1]
+
+    assert exclusion_reason(package / "runs" / "broken") == "exhausted rate limit"
+    assert "Zzlab" not in (package / "runs" / "broken" / "trace.jsonl").read_text()
+    assert read_manifest(package)["withheld"] == []
+
+
+def test_a_score_of_version_1_is_packaged_without_a_verdict_on_being_identical(campaign):
+    unknown = {"identical": None, "differing_unscored_columns": None}
+    first = {name: value for name, value in result_of().scores["declared"].items() if name not in unknown}
+    package = published(campaign, scores={"declared": first | {"format_version": 1}}).parents[1]
+    assert (unknown | {"format_version": 2, "reward": 0.5}).items() <= read_results(package)[-1].scores[
+        "declared"
+    ].items()
 
 
 def test_the_package_gives_the_report_of_its_campaign(campaign):

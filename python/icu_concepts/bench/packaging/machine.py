@@ -29,8 +29,8 @@ _PART = r"""[^\s"'`<>|;:,()\[\]{}\\]"""
 _ROOTS = "home|Users|root|tmp|var|mnt|media|opt|srv|data|scratch|work|private|Volumes"
 _PATHS = re.compile(
     rf"""
-      (?<=")(?:/(?:{_ROOTS})|~)/[^"\n\\]*\.\w+(?=\\*")
-    | (?<=')(?:/(?:{_ROOTS})|~)/[^'\n\\]*\.\w+(?=')
+      (?<=")(?:/(?:{_ROOTS})|~)/[^"\n\\]*[./][\w-]+(?=\\*")
+    | (?<=')(?:/(?:{_ROOTS})|~)/[^'\n\\]*[./][\w-]+(?=')
     | (?:file://|~\w*|(?<=\s-\w)|(?<=\\[nt]))/{_PART}+
     | (?<![\w/.)\]*<])/(?!dev/null\b|(?:usr/)?bin/\w+\b(?!/))(?:[^\W\d][\w.@+-]*/{_PART}*|(?:{_ROOTS})\b)
     | /(?:home|Users)/{_PART}+

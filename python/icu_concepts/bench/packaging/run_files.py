@@ -4,10 +4,18 @@ import csv
 import json
 import re
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from icu_concepts.bench.campaign import PLAN_FILE, PLAN_FORMAT, RESULT_FILE, RUNS_FOLDER
+from icu_concepts.bench.campaign import (
+    EXCLUSION_FILE,
+    EXCLUSION_FORMAT,
+    PLAN_FILE,
+    PLAN_FORMAT,
+    RESULT_FILE,
+    RUNS_FOLDER,
+)
 from icu_concepts.bench.packaging.patients import IDENTIFIER_NAME
 from icu_concepts.bench.packaging.scrubbing import Scrubber
 from icu_concepts.bench.packaging.traces import TraceRedactor
@@ -37,10 +45,11 @@ def transformation_of(path: str) -> Transformation | None:
     """None for a file that we do not know, and therefore withhold."""
     match path.split("/"):
         case [name] if name == PLAN_FILE:
-            return Transformation(name, "scrubbed", _plan)
+            return Transformation(name, "scrubbed", partial(_own_document, PLAN_FORMAT))
         case [top, _, name] if top == RUNS_FOLDER:
             return {
                 RESULT_FILE: Transformation(name, "scrubbed", _result),
+                EXCLUSION_FILE: Transformation(name, "scrubbed", partial(_own_document, EXCLUSION_FORMAT)),
                 "instruction.md": Transformation(name, "scrubbed", _instruction),
                 "output.csv": Transformation("output_summary.json", "summarised", _summary),
                 "trace.jsonl": Transformation(name, "redacted", _trace),
@@ -49,8 +58,8 @@ def transformation_of(path: str) -> Transformation | None:
     return None
 
 
-def _plan(file: Path, scrubber: Scrubber) -> Iterator[str]:
-    read_document(file, PLAN_FORMAT)
+def _own_document(format_name: str, file: Path, scrubber: Scrubber) -> Iterator[str]:
+    read_document(file, format_name)  # This refuses a later version, whose fields we could not judge.
     yield _document(_scrubbed(json.loads(file.read_bytes()), scrubber))
 
 
@@ -70,7 +79,10 @@ def _result(file: Path, scrubber: Scrubber) -> Iterator[str]:
 
 
 def _scrubbed(document: dict[str, Any], scrubber: Scrubber) -> dict[str, Any]:
-    return {**scrubber.own_value(document), **{name: document[name] for name in _KEPT if name in document}}
+    kept = {name: document[name] for name in _KEPT if name in document}
+    if "agent" in document:  # A command may start with a path, and be more than one.
+        kept["agent"] = scrubber.own_text(document["agent"])
+    return {**scrubber.own_value(document), **kept}
 
 
 def _instruction(file: Path, scrubber: Scrubber) -> Iterator[str]:

@@ -49,4 +49,7 @@ class Scrubber:
             }
         if isinstance(value, list):
             return [self.own_value(item) for item in value]
-        return self.own_text(value) if isinstance(value, str) else value
+        if isinstance(value, str):
+            # Within a text, a path would seem to end at its first blank.
+            return "[path]" if value.startswith("/") else self.own_text(value)
+        return value

@@ -48,7 +48,8 @@ class TraceRedactor:
     def _event(self, event: dict[str, Any]) -> dict[str, Any]:
         kind = str(event.get("type"))
         rules: Rules = {}
-        if event.get("role", "assistant") != "assistant":
+        # Claude Code prints a provider's error, which can name the account, as if the model had said it.
+        if event.get("role", "assistant") != "assistant" or event.get("error") or event.get("is_error"):
             return self._rebuilt(event, rules)
         if kind == "assistant" or "role" in event:
             rules = dict.fromkeys(("message", "content", "text"), self._said)
