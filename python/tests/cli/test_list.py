@@ -1,3 +1,5 @@
+"""`icu-concepts list`."""
+
 import json
 import sys
 
@@ -39,3 +41,14 @@ def test_starting_the_command_loads_no_heavy_library():
     code = "import sys, icu_concepts.cli; print(sorted({'dbt', 'duckdb', 'pandas'} & set(sys.modules)))"
 
     assert succeeded(run(sys.executable, "-c", code, env=command_environment())).stdout.strip() == "[]"
+
+
+def test_tasks_are_listed_with_how_they_are_scored():
+    listed = {task["name"]: task for task in json.loads(succeeded(run_command("list", "--tasks", "--json")).stdout)}
+    assert sum(name.startswith("mimic-") for name in listed) == 26
+    meld, sepsis = listed["mimic-meld-24h"], listed["mimic-sepsis3-raw"]
+    assert (meld["mode"], meld["withheld"], meld["tolerances"]) == ("standard", ["meld"], {"meld": 1})
+    assert (sepsis["mode"], sepsis["match_threshold"], sepsis["columns"]["sofa_time"]) == ("raw", 0.85, "timestamp")
+    assert sepsis["skills"] == ["sepsis-3-cohort", "sofa-score", "suspicion-of-infection"]
+    _, *lines = succeeded(run_command("list", "--tasks")).stdout.splitlines()
+    assert [line.split()[0] for line in lines] == list(listed)

@@ -3,7 +3,6 @@
 import gzip
 import hashlib
 import json
-import pkgutil
 import shutil
 from datetime import timedelta
 
@@ -159,18 +158,3 @@ def test_an_invalid_answer_exits_0(folder, tmp_path):
 def test_wrong_usage():
     assert f"Did you mean {SOFA}" in refusal(run_command("score", "mimic-sofa", "answer.csv"), 2)
     assert "not from both" in refusal(run_command("score", SOFA, "a.csv", "--database", "a", "--references", "b"), 2)
-
-
-def test_list_tasks():
-    listed = {task["name"]: task for task in json.loads(succeeded(run_command("list", "--tasks", "--json")).stdout)}
-    assert sum(name.startswith("mimic-") for name in listed) == 26
-    meld, sepsis = listed["mimic-meld-24h"], listed["mimic-sepsis3-raw"]
-    assert (meld["mode"], meld["withheld"], meld["tolerances"]) == ("standard", ["meld"], {"meld": 1})
-    assert (sepsis["mode"], sepsis["match_threshold"], sepsis["columns"]["sofa_time"]) == ("raw", 0.85, "timestamp")
-    assert sepsis["skills"] == ["sepsis-3-cohort", "sofa-score", "suspicion-of-infection"]
-    _, *lines = succeeded(run_command("list", "--tasks")).stdout.splitlines()
-    assert [line.split()[0] for line in lines] == list(listed)
-
-
-def test_no_module_shadows_a_public_name():
-    assert not {module.name for module in pkgutil.iter_modules(icu_concepts.__path__)} & set(icu_concepts.__all__)

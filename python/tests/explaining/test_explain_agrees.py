@@ -22,6 +22,20 @@ def options_of(prefix, concept):
 EXPLAINED_OPTIONS = {option for name in EXPLAINED for prefix in PREFIXES for option in options_of(prefix, name)}
 
 
+def changed_by(definitions, prefix):
+    """The concepts that no earlier set builds with the same options."""
+    sets = list(definition_sets())
+
+    def differs(concept, other):
+        return any(
+            options()[name].sets[other] != options()[name].sets[definitions] for name in options_of(prefix, concept)
+        )
+
+    return [
+        concept for concept in EXPLAINED if all(differs(concept, other) for other in sets[: sets.index(definitions)])
+    ]
+
+
 def lies_in(value, band):
     comparison, *limits = band.split()
     if comparison == "between":
@@ -152,7 +166,7 @@ def test_a_measured_ratio_is_not_called_estimated(sample):
 @pytest.mark.parametrize("prefix", PREFIXES)
 @pytest.mark.parametrize("definitions", definition_sets())
 def test_every_stay_of_the_sample(sample, prefix, definitions):
-    check_stays(sample, prefix, definitions)
+    check_stays(sample, prefix, definitions, concepts=changed_by(definitions, prefix))
 
 
 @pytest.mark.slow
@@ -172,4 +186,6 @@ def test_values_that_no_set_has(sample, name):
 @pytest.mark.parametrize("definitions", definition_sets())
 def test_stays_of_the_demos(dataset_build, dataset, prefix, every, definitions):
     rebuilder = Rebuilder(dataset_build(dataset).database)
-    check_stays(rebuilder, prefix, definitions, share=slice(None, None, every))
+    check_stays(
+        rebuilder, prefix, definitions, share=slice(None, None, every), concepts=changed_by(definitions, prefix)
+    )

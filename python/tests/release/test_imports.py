@@ -1,10 +1,12 @@
 """No module imports itself by way of others, not even inside a function or only for its types."""
 
 import ast
+import pkgutil
 from graphlib import CycleError, TopologicalSorter
 
 import pytest
 
+import icu_concepts
 from icu_concepts.paths import PROJECT_ROOT
 
 
@@ -45,3 +47,7 @@ def test_the_package_needs_none_of_the_tools_which_the_wheel_lacks():
     graph = imports(PROJECT_ROOT / "python", "icu_concepts", "tools")
     needed = {name for module, names in graph.items() if module.startswith("icu_concepts") for name in names}
     assert [name for name in needed if name.startswith("tools")] == []
+
+
+def test_no_module_shadows_a_public_name():
+    assert not {module.name for module in pkgutil.iter_modules(icu_concepts.__path__)} & set(icu_concepts.__all__)

@@ -16,6 +16,7 @@ from icu_concepts.bench.campaign import read_results
 from icu_concepts.database.record import RELEASE
 from icu_concepts.library import catalogue
 from icu_concepts.tasks import tasks
+from support.needing import need
 from support.running import (
     COMMAND,
     copy_sample_files,
@@ -290,8 +291,7 @@ def test_plain_dbt_stops_until_a_set_is_named_and_then_moves_the_whole_file(data
 
 
 def test_a_server_s_tables_and_record_are_renewed(released, released_root, tmp_path):
-    if postgres.programs() is None:
-        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)("PostgreSQL is not installed")
+    need(postgres.programs(), "PostgreSQL is not installed")
     with postgres.empty_server() as server:
         postgres.load(server, tmp_path, {"mimic-iv": released_root / "sample" / "mimic-iv"})
         (tmp_path / "profiles.yml").write_text(json.dumps({"icu_concepts": {"outputs": {"lab": dict(server.target)}}}))

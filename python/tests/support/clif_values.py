@@ -52,7 +52,7 @@ def at(text):
     return datetime.fromisoformat(text)
 
 
-NO_ZONE, NO_TIME, NO_CLOCK = Refused("clif_timezone"), Refused("is not written as"), Refused("without its time of day")
+NO_ZONE, NO_TIME = Refused("clif_timezone"), Refused("is not written as")
 QUARTER_PAST_THREE = [
     *("2021-07-04 15:15:00+00:00", "2021-07-04T15:15:00Z", "2021-07-04T15:15:00.000Z", "2021-07-04 15:15:00 UTC"),
     *("2021-07-04 10:15:00-05", "2021-07-04 10:15:00-0500", "2021-07-04 10:15:00 -05:00", "2021-07-04T10:15-05:00"),

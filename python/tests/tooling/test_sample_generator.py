@@ -1,3 +1,5 @@
+"""The committed sample is what its generator writes, and has the traps of real data."""
+
 import csv
 import gzip
 import io
@@ -6,11 +8,12 @@ from pathlib import Path
 import pytest
 
 from icu_concepts.library.sources import source_tables
+from icu_concepts.paths import PROJECT_ROOT
 from tools.sample import clif, eicu, mimic_iv
 from tools.sample.cohort import load_cohort
 from tools.sample.mimic_iv.tables import read_list
 
-SAMPLE = Path(__file__).parents[3] / "sample"
+SAMPLE = PROJECT_ROOT / "sample"
 
 
 def contents(folder):

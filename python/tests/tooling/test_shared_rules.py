@@ -2,19 +2,19 @@
 
 from pathlib import Path
 
-import duckdb
 import pytest
 
 from icu_concepts import IcuConceptsError
 from icu_concepts.library import catalogue
 from icu_concepts.library.graph import project_graph
 from support.editing import replace
+from support.running import query
 from tools.generate import contracts, copies
 from tools.generate.excerpts import with_fresh_excerpts
 from tools.generate.quirks import without_quirk
 
 SOFA = Path("models/mimiciv/score/sofa.sql")
-ADAPTED = [model for model in catalogue.models() if model.is_input and model.dataset == "eicu"]
+ADAPTED = [model for model in catalogue.models() if model.is_input and model.dataset != "mimic-iv"]
 SOURCE = """with scored as (
     select
         *,
@@ -52,17 +52,18 @@ def test_a_shared_rule_may_not_read_what_is_mimic_iv_s(project, parent):
         copies.write(project)
 
 
-def test_nothing_of_eicu_reads_a_table_of_mimic_iv():
+@pytest.mark.parametrize("dataset", ["eicu", "clif"])
+def test_no_database_reads_a_table_of_another(dataset):
     models = catalogue.by_dbt_name()
     read = {
         parent
         for model in models.values()
-        if model.dataset == "eicu"
+        if model.dataset == dataset
         for parent in project_graph().parents(model.dbt_name)
     }
 
-    assert "eicu_common_sofa" in read
-    assert [name for name in read if name in models and models[name].dataset != "eicu"] == []
+    assert f"{dataset}_common_sofa" in read
+    assert [name for name in read if name in models and models[name].dataset != dataset] == []
 
 
 def test_a_check_of_an_input_is_given_to_eicu_s(project):
@@ -79,13 +80,16 @@ def test_a_check_of_an_input_is_given_to_eicu_s(project):
 
 @pytest.mark.parametrize("model", ADAPTED, ids=lambda model: model.dbt_name)
 def test_an_input_has_the_columns_of_its_contract(sample_database, model):
-    contract = catalogue.by_dbt_name()[model.dbt_name.removeprefix("eicu_")]
-    promised = {column.name for column in contract.columns}
+    contract = catalogue.by_dbt_name()[model.dbt_name.removeprefix(f"{model.dataset}_")]
+    built = {
+        each.dbt_name: {row[0] for row in query(sample_database, f"describe {each.relation}")}
+        for each in (contract, model)
+    }
+    # An input may replace a step of a shared rule, whose YAML lists no columns.
+    promised = {column.name for column in contract.columns} or (not contract.is_input and built[contract.dbt_name])
 
     assert promised
-    with duckdb.connect(sample_database, read_only=True) as connection:
-        for each in (contract, model):
-            assert promised <= set(connection.sql(f"from {each.relation}").columns)
+    assert [name for name, columns in built.items() if not promised <= columns] == []
 
 
 def test_a_quirk_that_a_database_never_had_leaves_what_corrected_gives():

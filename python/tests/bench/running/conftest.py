@@ -1,7 +1,6 @@
 """One prepared task of the sample, and a right answer to it."""
 
 import gzip
-import os
 import shutil
 
 import pytest
@@ -9,13 +8,15 @@ import pytest
 from icu_concepts.bench.prepared import read_prepared
 from icu_concepts.bench.running import matrix
 from support.campaigns import TASK, bench, reference
+from support.needing import need
 
 
 @pytest.fixture(scope="session")
 def prepared(sample_database, tmp_path_factory):
-    if not (shutil.which("bwrap") and shutil.which("tinyproxy")):
-        stop = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
-        stop("bwrap and tinyproxy must be on PATH (Debian: bubblewrap and tinyproxy-bin)")
+    need(
+        shutil.which("bwrap") and shutil.which("tinyproxy"),
+        "bwrap and tinyproxy must be on PATH (Debian: bubblewrap and tinyproxy-bin)",
+    )
     folder = tmp_path_factory.mktemp("bench") / "prepared"
     conditions = [f"--condition={name}" for name in ("no-skill", "with-skill", "with-skill-rawsql")]
     bench("prepare", TASK, "--out", folder, "--database", sample_database, *conditions)

@@ -1,5 +1,6 @@
-"""The made-up patients of this folder, through the command and dbt."""
+"""The made-up patients of every `case`, through the command and dbt."""
 
+import sys
 from importlib import import_module
 from pathlib import Path
 
@@ -10,8 +11,10 @@ from support.cases import COHORT, rebuilder
 from support.running import run_command, succeeded
 
 # Importing a test file charts its patients.
-for path in sorted(Path(__file__).parent.glob("test_*.py")):
-    import_module(path.stem)
+for folder in (Path(__file__).parent, Path(__file__).parents[1] / "study"):
+    sys.path.append(str(folder))
+    for path in sorted(folder.glob("test_*.py")):
+        import_module(path.stem)
 
 # A build refuses a file without rows.
 bystander = COHORT.eicu_stay()

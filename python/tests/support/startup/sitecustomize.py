@@ -12,7 +12,7 @@ import os
 import sys
 from pathlib import Path
 
-PARSED = ("dbt_project.yml", "analyses/**/*.*", "macros/**/*.*", "models/**/*.*", "seeds/**/*.*", "tests/**/*.*")
+PARSED = ("dbt_project.yml", "analyses/**/*", "macros/**/*", "models/**/*", "seeds/**/*", "tests/**/*")
 NEVER_PARSED = {"partial_input", "replace", "replace_foreign_tables", "replace_with_sample", "skip_verification"}
 """Vars that only a run reads. tooling/test_shared_parses.py holds them, and the paths, to that."""
 
@@ -30,7 +30,7 @@ def shared_file(loader):
     variables = sorted(var for var in config.cli_vars.items() if var[0] not in NEVER_PARSED)
     key = hashlib.sha256(repr((variables, profile.type, profile.database, profile.schema, inputs(loader))).encode())
     roots = [Path(project.project_root) for project in loader.all_projects.values()]
-    for file in sorted(file for root in roots for pattern in PARSED for file in root.glob(pattern)):
+    for file in sorted(file for root in roots for pattern in PARSED for file in root.glob(pattern) if file.is_file()):
         key.update(bytes(file) + file.read_bytes())
     return Path(os.environ["SHARED_DBT_PARSES"], key.hexdigest())
 
