@@ -16,7 +16,6 @@ from icu_concepts.library.datasets import datasets
 from icu_concepts.library.lifting import lifters
 from icu_concepts.library.macros import Macros
 from icu_concepts.library.options import OptionValue
-from icu_concepts.paths import PROJECT_ROOT
 
 if TYPE_CHECKING:
     from duckdb import DuckDBPyConnection
@@ -55,7 +54,7 @@ class Inquiry:
         self._source, self._model, self._hour = source, model, hour
         self._dataset = datasets()[model.dataset]
         variables = {"definitions": source.definitions, **source.changed_options}
-        self._macros = Macros(variables, PROJECT_ROOT, ref=self._ref, **lifters(variables))
+        self._macros = Macros(variables, ref=self._ref, **lifters(variables))
         self._patient: Ids = {}
         self._replaced: dict[str, str] = {}
         origin = None
@@ -117,13 +116,11 @@ class Inquiry:
 
     def _rerun(self, name: str, step: str | None = None, **replaced: str) -> str:
         """A model's own query, or one named step of it, with other tables in place of some steps or refs."""
-        path = next(model.path for model in catalogue.models() if model.dbt_name == name)
-        sql = (PROJECT_ROOT / path).read_text(encoding="utf-8")
-        if step:
-            steps, _, _ = sql.rpartition("\nselect")
-            sql = f"{steps}\nselect * from {step}"
+        sql = catalogue.sql_of(catalogue.by_dbt_name()[name])
+        if step:  # The later steps may read tables that are not built.
+            sql = re.sub(_step(step) + ".*", rf"\1\2)\nselect * from {step}", sql)
         for old, new in replaced.items():
-            sql = re.sub(rf"(?ms)^((?:with )?{old} as \().*?^\)", rf"\1select * from {new})", sql)
+            sql = re.sub(_step(old), rf"\1select * from {new})", sql)
         self._replaced = replaced
         try:
             return f"(\n{self._macros.render(sql)}\n)"
@@ -157,6 +154,11 @@ class Inquiry:
     def _marks(self, caller: Block) -> str:
         self._told.marks += [Mark(**row) for row in self._rows(caller()) if row["starttime"]]
         return ""
+
+
+def _step(name: str) -> str:
+    """A pattern for a step in a model's text. Its groups are the opening and the query."""
+    return rf"(?ms)^((?:with )?{name} as \()(.*?)^\)"
 
 
 def _fail(message: str) -> NoReturn:

@@ -42,6 +42,11 @@ def site():
     bare.lab("creatinine", 2, 2)
     bare.assess("gcs_total", 13, -20)
     bare.assess("gcs_verbal", 0, 20)
+    for name, hospital, drug in (("other drugs", None, "furosemide"), ("untreated", stay.hospital, None)):
+        without_antibiotics = renamed(ClifStay(cohort, hospital=hospital), name)
+        without_antibiotics.culture(2)
+        if drug:
+            without_antibiotics.dose(drug, 40, 3)
     renamed(ClifStay(cohort), "twice").location("icu", 48.5, 49)
     rebuilder = SourceRebuilder(cohort.rows)
     return rebuilder.connection, rebuilder.under("corrected")
@@ -82,6 +87,12 @@ def test_it_reads_only_what_a_build_of_the_concept_makes(site, concept):
 def test_antibiotics_are_doses_and_without_cultures_infection_is_unknown(site, concept):
     assert "order" not in str(told(site, concept, "007"))
     assert "unknown: the hospital reports no cultures" in told(site, concept, "bare").summary
+
+
+@pytest.mark.parametrize("concept", ["sepsis3", "suspicion_of_infection"])
+def test_having_no_antibiotic_is_a_finding_only_where_the_hospital_reports_some(site, concept):
+    assert "unknown: the hospital reports no antibiotics" in told(site, concept, "other drugs").summary
+    assert "no antibiotic dose belongs" in told(site, concept, "untreated").summary
 
 
 def test_without_diagnoses_kidney_disease_is_unknown(site):

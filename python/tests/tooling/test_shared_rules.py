@@ -109,6 +109,19 @@ def test_an_excerpt_has_its_columns_comments_and_a_comma_only_if_more_follow():
     )
 
 
+def test_an_excerpt_never_holds_half_of_an_if():
+    source = SOURCE.replace("-- mg/dL, as charted", "{% if x %}").replace("as liver,", "as liver,\n{% endif %}")
+
+    def copied(columns):
+        reader = f"-- Copied by `make generate` from sofa, step scored: {columns}.\n-- End of the copy.\n"
+        return with_fresh_excerpts("day", {"sofa": source, "day": reader})
+
+    assert copied("renal").splitlines()[1:-1] == ["{{ rounded('urine', 2) }} as renal,"]
+    assert "{% if x %}" in copied("liver, renal") and "{% endif %}" in copied("liver, renal")
+    with pytest.raises(IcuConceptsError, match="only part of an `if`"):
+        copied("liver")
+
+
 @pytest.mark.parametrize(
     ("marks", "message"),
     [

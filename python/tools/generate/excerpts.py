@@ -11,10 +11,13 @@ import re
 import textwrap
 from collections.abc import Mapping
 
+import jinja2
+
 from icu_concepts.errors import IcuConceptsError
 from icu_concepts.library.sql_text import columns_of_step, uncommented
 
 _OPENING = "-- Copied by `make generate` from "
+_LEADING_ENDIFS = re.compile(r"\A(?: *\{% endif %\}\n)+")
 _EXCERPT = re.compile(
     rf"(?P<opening>{_OPENING}(?P<model>\w+), step (?P<step>\w+)(?:: (?P<columns>[\w, ]+))?\.\n)"
     r"(?:(?!-- Copied by).)*?(?P<closing> *-- End of the copy\.\n)(?P<ends_list>(?= *from\b))?",
@@ -32,7 +35,15 @@ def with_fresh_excerpts(name: str, texts: Mapping[str, str]) -> str:
         wanted = excerpt["columns"].split(", ") if excerpt["columns"] else computed or list(columns)
         if absent := [each for each in wanted if each not in columns]:
             raise IcuConceptsError(f"{name} copies {absent[0]}, which the step {step} of {model} does not have.")
-        copied = ",\n".join(columns[each] for each in wanted)
+        # A column's text starts after the comma before it, and so may begin by closing another column's `if`.
+        copied = _LEADING_ENDIFS.sub("", ",\n".join(columns[each] for each in wanted))
+        try:
+            jinja2.Environment().parse(copied)
+        except jinja2.TemplateSyntaxError:
+            raise IcuConceptsError(
+                f"{name} copies only part of an `if` from the step {step} of {model}. "
+                "Copy the columns up to the one after its end, or put the `if` inside one column."
+            ) from None
         if _OPENING in copied:
             raise IcuConceptsError(f"{name} copies from a copy in {model}. Name the model that states the rule.")
         copied = textwrap.indent(textwrap.dedent(copied), excerpt["closing"].partition("--")[0])

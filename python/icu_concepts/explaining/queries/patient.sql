@@ -75,6 +75,26 @@
 {% endif %}
 
 {% set period = found[0] %}
+
+{# Why infection cannot be judged, as where `study.stays` has NULL. It takes the whole hospital's rows, so it precedes `focus`. #}
+{% set feeds %}
+    {% if mimic or concept not in ('suspicion_of_infection', 'sepsis3') %}
+    select true as has_antibiotics, true as has_cultures
+    {% elif clif %}
+    select has_antibiotics, has_cultures
+    from {{ rerun('clif_antibiotic_feeds') }} as drugs inner join {{ ref('clif_feeds') }} as feeds using (hadm_id)
+    where hadm_id = {{ id(period.hadm_id) }}
+    {% else %}
+    select
+        {{ hospital_feeds(rerun('eicu_study_feeds', 'antibiotic_sources'), period.stay_id) }} = 1 as has_antibiotics,
+        {{ option('infection_evidence_needed') != 'culture' }}
+        or {{ hospital_feeds('(select subject_id as patientunitstayid from ' ~ ref('eicu_cultures') ~ ')', period.stay_id) }} = 1 as has_cultures
+    {% endif %}
+{% endset %}
+{% set reported = rows(feeds)[0] %}
+{% set unjudged = 'the hospital reports no cultures' if not reported.has_cultures
+    else 'the hospital reports no antibiotics' if not reported.has_antibiotics else none %}
+
 {% set stay_ids = rows('select stay_id from (' ~ all_stays ~ ') where subject_id = ' ~ id(period.subject_id))
     | map(attribute='stay_id') | list %}
 {# The patient goes before the stay, since an order outside the stay has no `stay_id`. #}
@@ -87,11 +107,6 @@
     } %}
 {% endif %}
 {% do focus(period.stay_id, period.hadm_id, patient) %}
-
-{# Why infection cannot be judged, so that the lack of a table is not told as a finding. #}
-{% set feeds = rows('select * from ' ~ ref('clif_feeds')) | first if clif and concept in ('suspicion_of_infection', 'sepsis3') else {} %}
-{% set unjudged = 'the hospital reports no cultures' if feeds.has_cultures is false
-    else 'the hospital reports no doses of drugs' if feeds.has_doses is false else none %}
 
 {% if period.intime %}
 {% call marks() %}

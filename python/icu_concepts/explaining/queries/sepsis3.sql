@@ -48,8 +48,8 @@
 
 {% call section('conditions', 'Conditions', 'Each is judged only if the one before is met.') %}
     select condition, orders > 0 as met, orders as {{ order }}s from (values
-        ('An antibiotic {{ order }} in the stay', {{ 'null' if unjudged else total.orders }}),
-        ('{{ "Evidence of infection" if eicu else "A culture" }} in its window', {{ total.suspected if total.orders else 'null' }}),
+        ('An antibiotic {{ order }} in the stay', {{ 'null' if unjudged and not total.orders else total.orders }}),
+        ('{{ "Evidence of infection" if eicu else "A culture" }} in its window', {{ total.suspected if total.orders and not unjudged else 'null' }}),
         ('A {{ dysfunction }}, from {{ window }}', {{ total.septic if total.suspected else 'null' }})
     ) as conditions (condition, orders)
 {% endcall %}
