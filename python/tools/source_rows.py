@@ -25,7 +25,7 @@ class SourceRebuilder(Rebuilder):
         return self.made(name, macros)
 
     def write_files(self, folder: Path) -> None:
-        """The source tables as CSV files, in `mimic-iv` and `eicu` below the folder."""
+        """The source tables as CSV files, in a folder for each database."""
         for name, table in source_tables().items():
             place = folder / table.dataset / table.folder
             place.mkdir(parents=True, exist_ok=True)

@@ -10,7 +10,7 @@ from typing import Any
 from icu_concepts.building.targets import Target
 from icu_concepts.database.opening import PathLike
 from icu_concepts.errors import UsageError
-from icu_concepts.library.macros import Macros
+from icu_concepts.library.datasets import datasets
 
 _MEMORY_SIZE = re.compile(r"(?=.*[1-9])\d+(\.\d+)? ?[KMGT]i?B", re.IGNORECASE)
 
@@ -31,16 +31,12 @@ def dbt_arguments(
     return arguments
 
 
-def folder_variable(dataset: str) -> str:
-    return str(Macros().call("datasets")[dataset]["variable"])
-
-
 def data_folders(given: Mapping[str, PathLike | None]) -> dict[str, Path]:
     folders = {}
     for dataset, argument in given.items():
         if argument == "":  # As from an unset shell variable. It must not pass for a wish to build the sample.
             raise UsageError(f"The name of the folder for --{dataset} is empty.")
-        if folder := argument or os.environ.get(folder_variable(dataset)):
+        if folder := argument or os.environ.get(datasets()[dataset].variable):
             folders[dataset] = Path(folder).expanduser().resolve()
     return folders
 
@@ -62,7 +58,7 @@ def place_variables(
     schema_prefix: str | None, source_schemas: Mapping[str, str], replace_foreign_tables: bool
 ) -> dict[str, Any]:
     """The dbt vars that say where a target's sources are, and where its tables go."""
-    sources = [name for about in Macros().call("datasets").values() for name in about["schemas"]]
+    sources = [name for dataset in datasets().values() for name in dataset.schemas]
     if unknown := [name for name in source_schemas if name not in sources]:
         raise UsageError(f"There is no source '{unknown[0]}'. The sources are: {', '.join(sources)}.")
     for name in (*source_schemas.values(), *([] if schema_prefix is None else [schema_prefix])):

@@ -4,24 +4,20 @@ import sys
 import time
 from collections.abc import Mapping, Sequence
 
-from icu_concepts.building.arguments import (
-    check_target_arguments,
-    data_folders,
-    folder_variable,
-    limits,
-    place_variables,
-)
+from icu_concepts.building.arguments import check_target_arguments, data_folders, limits, place_variables
 from icu_concepts.building.dbt_process import log_file
 from icu_concepts.building.file_build import build_file
-from icu_concepts.building.own_variables import read_own_variables, unused_rows
+from icu_concepts.building.own_variables import read_own_variables
 from icu_concepts.building.renewing import Run
 from icu_concepts.building.result import BuildError, BuildResult, raise_errors
 from icu_concepts.building.selection import dbt_selectors
 from icu_concepts.building.target_build import build_on_target
 from icu_concepts.building.targets import find_target
+from icu_concepts.building.unused_variables import unused_rows
 from icu_concepts.database.opening import PathLike, database_path
 from icu_concepts.errors import UsageError
 from icu_concepts.library import catalogue
+from icu_concepts.library.datasets import datasets
 from icu_concepts.library.macros import Macros
 from icu_concepts.library.options import OptionValue, Request
 from icu_concepts.library.sources import source_tables
@@ -72,7 +68,8 @@ def build(
         # That table is where the database keeps them.
         selectors += dbt_selectors(["study.variables"] if selectors else [])
     place = place_variables(schema_prefix, source_schemas or {}, replace_foreign_tables)
-    settings = limits(threads, memory_limit) | {folder_variable(name): str(folder) for name, folder in folders.items()}
+    settings = limits(threads, memory_limit)
+    settings |= {datasets()[name].variable: str(folder) for name, folder in folders.items()}
     run = Run(dbt_vars | place, selectors, settings | {"ICU_CONCEPTS_REPORT_RECORD": "1"}, full_refresh, threads)
 
     served = None if target is None else find_target(target, profiles_dir)

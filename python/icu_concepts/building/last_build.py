@@ -9,7 +9,6 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
-from icu_concepts.building.arguments import folder_variable
 from icu_concepts.building.dbt_process import work_folder
 from icu_concepts.building.dbt_report import Report
 from icu_concepts.building.renewing import Run
@@ -17,6 +16,7 @@ from icu_concepts.database.access import Access
 from icu_concepts.database.hashes import facts_sha256
 from icu_concepts.database.record import SAMPLE, Record
 from icu_concepts.inputs.files import input_files, inputs_named_in
+from icu_concepts.library.datasets import datasets
 from icu_concepts.library.options import Definitions
 from icu_concepts.paths import PROJECT_ROOT
 
@@ -68,7 +68,7 @@ class LastBuild:
 
 def given_to(run: Run, record: Record, chosen: Definitions) -> str:
     """A hash of the selection, the project and the inputs. Take it before dbt reads them."""
-    held = {folder_variable(dataset): place for dataset, place in record.inputs.items() if place != SAMPLE}
+    held = {datasets()[dataset].variable: place for dataset, place in record.inputs.items() if place != SAMPLE}
     inputs = inputs_named_in({**held, **run.settings})
     project = (file for part in _PROJECT for file in (PROJECT_ROOT / part, *(PROJECT_ROOT / part).rglob("*")))
     return facts_sha256(

@@ -5,9 +5,10 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from icu_concepts.building.arguments import dbt_arguments, folder_variable
+from icu_concepts.building.arguments import dbt_arguments
 from icu_concepts.building.dbt_report import Report
 from icu_concepts.library import catalogue
+from icu_concepts.library.datasets import datasets
 from icu_concepts.library.macros import Macros
 from icu_concepts.words import counted
 
@@ -57,9 +58,10 @@ def run_with_renewals(run: Run, start: Callable[[Run], tuple[Report, int]]) -> t
 
 def _widened(run: Run, wishes: Mapping[str, Any]) -> Run:
     added = wishes.get("added", [])
-    settings = {**run.settings, **{folder_variable(name): place for name, place in wishes.get("inputs", {}).items()}}
+    settings = dict(run.settings)
+    settings |= {datasets()[name].variable: place for name, place in wishes.get("inputs", {}).items()}
     if dataset := wishes.get("without"):
-        settings.pop(folder_variable(dataset), None)
+        settings.pop(datasets()[dataset].variable, None)
         run = run.without(dataset)
     notices = [_also_building(added, wishes["reasons"])] if added else []
     return replace(run, selectors=sorted([*wishes["select"], *added]), settings=settings, notices=notices)

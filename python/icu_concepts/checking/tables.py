@@ -4,8 +4,6 @@ from collections import defaultdict
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
-import yaml
-
 from icu_concepts.database.opening import quoted
 from icu_concepts.database.reading import full_name
 from icu_concepts.database.record import Record
@@ -29,7 +27,7 @@ Row = dict[str, Any]
 @cache
 def declared(query: str) -> dict[str, Any]:
     """The `meta` of a query in check.yml."""
-    analyses = yaml.safe_load((QUERIES / "check.yml").read_text(encoding="utf-8"))["analyses"]
+    analyses = catalogue.read_yaml(QUERIES / "check.yml")["analyses"]
     return next(dict(entry["config"]["meta"]) for entry in analyses if entry["name"] == f"check_{query}")
 
 

@@ -1,14 +1,13 @@
 """A comparison in words, for the terminal. The page shares its phrases."""
 
-import textwrap
 from collections.abc import Iterable, Iterator
 
 from icu_concepts.comparing.concepts import ConceptDifference, Level, Levels, Membership
 from icu_concepts.comparing.result import Database, Findings, OptionDifference
 from icu_concepts.library.options import definitions_in_words
+from icu_concepts.terminal import aligned, wrapped
 from icu_concepts.words import counted
 
-WIDTH = 110
 MOST_MOVES = 12
 MOST_COLUMNS = 6
 
@@ -17,12 +16,12 @@ def report(comparison: Findings) -> str:
     differing, sides = comparison.differing, {"A": comparison.a, "B": comparison.b}
     sections = [
         [f"{letter}: {side.path} ({definitions(side)})" for letter, side in sides.items()],
-        [_wrapped(f"WARNING: {warning}") for warning in warnings(comparison)],
+        [wrapped(f"WARNING: {warning}", hanging="  ") for warning in warnings(comparison)],
         list(_options(comparison)),
         [f"{len(differing)} of {counted(len(comparison.concepts), 'concept')} differ."],
         list(_table(differing)) if differing else [],
         *(list(_details(concept)) for concept in differing),
-        [_wrapped(note) for note in notes(comparison)],
+        [wrapped(note, hanging="  ") for note in notes(comparison)],
     ]
     return "\n\n".join("\n".join(lines) for lines in sections if lines)
 
@@ -102,9 +101,7 @@ def _table(concepts: list[ConceptDifference]) -> Iterator[str]:
         rows, stays = concept.rows, None if concept.stays is None else len(concept.stays)
         counts = (rows.rows_a, rows.rows_b, rows.gained, rows.lost, rows.changed if rows.key else None, stays)
         lines.append([concept.name, *("-" if count is None else f"{count:,}" for count in counts)])
-    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
-    for name, *cells in lines:
-        yield "  ".join([name.ljust(widths[0]), *map(str.rjust, cells, widths[1:])])
+    yield from aligned(lines, text_columns=1)
     if not all(concept.rows.key for concept in concepts):
         yield "Where Changed is -, the table has no unique key: a changed row counts as one lost and one gained."
 
@@ -123,20 +120,9 @@ def _details(concept: ConceptDifference) -> Iterator[str]:
         lines.append(f"values changed: {_first(changed_columns(concept), MOST_COLUMNS)}")
     if lines:
         yield concept.name
-        yield from (_wrapped(line, "  ") for line in lines)
+        yield from (wrapped(line, "  ", hanging="  ") for line in lines)
 
 
 def _first(items: Iterable[str], most: int) -> str:
     listed = list(items)
     return ", ".join(listed[:most]) + (f", and {len(listed) - most} more (see --json)" if listed[most:] else "")
-
-
-def _wrapped(line: str, indent: str = "") -> str:
-    return textwrap.fill(
-        line,
-        WIDTH,
-        initial_indent=indent,
-        subsequent_indent=indent + "  ",
-        break_long_words=False,
-        break_on_hyphens=False,
-    )

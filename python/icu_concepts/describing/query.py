@@ -20,7 +20,6 @@ from icu_concepts.library.options import (
     definitions_in_words,
     resolve,
 )
-from icu_concepts.paths import PROJECT_ROOT
 
 _OPENING_COMMENTS = re.compile(r"(?:--.*\n|\n)*")
 _GENERATOR_S_LINE = re.compile(
@@ -67,7 +66,7 @@ class Query:
         """`more` are other dbt vars."""
         self._model, self._chosen = model, chosen
         self._models = catalogue.by_dbt_name()
-        self._macros = NotingMacros({**chosen.variables, **more}, PROJECT_ROOT, ref=self._ref)
+        self._macros = NotingMacros({**chosen.variables, **more}, ref=self._ref)
         self._steps: dict[str, str] = {}
         self._tables: dict[str, Model | None] = {}
         self._inlined = steps_of(model)
@@ -99,13 +98,10 @@ class Query:
         return layout.tidied(self._macros.render(layout.with_placed_expressions(template), placed=layout.placed))
 
     def _ref(self, name: str) -> str:
-        if name not in self._models:
-            self._tables[f"lookup.{name}"] = None
-            return f"lookup.{name}"
-        model = self._models[name]
-        if model not in self._inlined:
-            self._tables[model.relation] = catalogue.written_as(model)
-            return model.relation
+        model, relation = self._models.get(name), catalogue.relation_of(name)
+        if model is None or model not in self._inlined:
+            self._tables[relation] = model and catalogue.written_as(model)
+            return relation
         step = f"step_{name}"
         if step not in self._steps:
             self._steps[step] = self._compiled(model)

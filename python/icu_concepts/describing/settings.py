@@ -4,8 +4,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-import yaml
-
+from icu_concepts.library.catalogue import read_yaml
 from icu_concepts.library.options import Option, OptionValue
 
 _UNITS = ("hours", "days", "minutes")
@@ -13,7 +12,7 @@ _UNITS = ("hours", "days", "minutes")
 
 @cache
 def clauses() -> dict[str, dict[str, Any]]:
-    return dict(yaml.safe_load(Path(__file__).with_name("settings.yml").read_text(encoding="utf-8")))
+    return dict(read_yaml(Path(__file__).with_name("settings.yml")))
 
 
 def subject(option: Option) -> str:

@@ -1,10 +1,9 @@
 """How one result came about. The files in queries/ ask the models and their macros; Python only carries the answers."""
 
 import operator
-from typing import TYPE_CHECKING
 
 from icu_concepts.database.opening import PathLike, database_path, reading
-from icu_concepts.database.record import Record, read_record
+from icu_concepts.database.record import read_record
 from icu_concepts.database.writing import Sources
 from icu_concepts.errors import IcuConceptsError, UsageError
 from icu_concepts.explaining.explanation import Explanation
@@ -12,10 +11,6 @@ from icu_concepts.explaining.inquiry import Inquiry, Source
 from icu_concepts.library import catalogue
 from icu_concepts.library.catalogue import Model
 from icu_concepts.library.datasets import datasets
-from icu_concepts.library.options import options
-
-if TYPE_CHECKING:
-    from duckdb import DuckDBPyConnection
 
 __all__ = ["Explanation", "explain"]
 
@@ -51,7 +46,9 @@ def explain(
     path = database_path(database)
     with reading(path) as connection:
         record = read_record(connection, path)
-        source = _built_source(connection, record, model)
+        built = record.require(model)
+        record.check_join(model, built.made_from)
+        source = Source(connection, built.definitions, built.changed_options, catalogue.relation_of)
         try:
             explanation = Inquiry(source, model, stay=stay, admission=admission, hour=hour).explanation()
         except (duckdb.BinderException, duckdb.CatalogException) as error:
@@ -82,16 +79,3 @@ def _whole(name: str, number: int | None) -> int | None:
         return None if number is None else operator.index(number)
     except TypeError:
         raise UsageError(f"The {name} must be a whole number, not {number!r}.") from None
-
-
-def _built_source(connection: "DuckDBPyConnection", record: Record, model: Model) -> Source:
-    """An option that is newer than the record has the value of the recorded set."""
-    built, known = record.require(model), options()
-    record.check_join(model, built.made_from)
-    relations = {other.dbt_name: other.relation for other in catalogue.models()}
-    return Source(
-        connection,
-        built.definitions,
-        {name: value for name, value in built.changed_options.items() if name in known},
-        lambda name: relations.get(name, f"lookup.{name}"),
-    )

@@ -10,9 +10,10 @@ from icu_concepts.database.opening import PathLike
 from icu_concepts.database.writing import Sources
 from icu_concepts.explaining.timeline import Mark, Timeline
 from icu_concepts.library.options import OptionValue, definitions_in_words
+from icu_concepts.pages import render_page, write_page
+from icu_concepts.terminal import WIDTH, aligned
 
 FORMAT_VERSION = 1
-TEXT_WIDTH = 110
 
 Row = dict[str, Any]
 
@@ -94,25 +95,22 @@ class Explanation:
         }
 
     def write_html(self, path: PathLike) -> None:
-        from icu_concepts.pages import render_page, write_page
-
         timeline = Timeline(self.marks) if self.marks else None
         page = render_page("explaining/page.html.j2", explanation=self, timeline=timeline)
         write_page(Path(path).expanduser(), page, self.sources)
 
     def __str__(self) -> str:
         heading = f"{self.title} (definitions: {self.built_with})\n{self.caution}".rstrip()
-        parts = [heading, textwrap.fill(self.summary, TEXT_WIDTH)]
+        parts = [heading, textwrap.fill(self.summary, WIDTH)]
         for section in self.sections:
-            lines = [section.title, *textwrap.wrap(section.note, TEXT_WIDTH), *self._table(section.rows)]
+            lines = [section.title, *textwrap.wrap(section.note, WIDTH), *self._table(section.rows)]
             parts.append("\n".join(lines))
         return "\n\n".join(parts)
 
     def _table(self, rows: list[Row]) -> list[str]:
         cells = [[name.replace("_", " ") for name in rows[0]], *([*map(self.shown, row.values())] for row in rows)]
-        widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
-        cells.insert(1, ["-" * width for width in widths])
-        return ["  " + "  ".join(map(str.ljust, line, widths)).rstrip() for line in cells]
+        cells.insert(1, ["-" * max(map(len, column)) for column in zip(*cells, strict=True)])
+        return [f"  {line}" for line in aligned(cells)]
 
     def _stored(self, value: Any) -> Any:
         if isinstance(value, dict):

@@ -16,6 +16,7 @@ from icu_concepts.library.datasets import datasets
 from icu_concepts.library.lifting import lifters
 from icu_concepts.library.macros import Macros
 from icu_concepts.library.options import OptionValue
+from icu_concepts.paths import PROJECT_ROOT
 
 if TYPE_CHECKING:
     from duckdb import DuckDBPyConnection
@@ -54,7 +55,7 @@ class Inquiry:
         self._source, self._model, self._hour = source, model, hour
         self._dataset = datasets()[model.dataset]
         variables = {"definitions": source.definitions, **source.changed_options}
-        self._macros = Macros(variables, ref=self._ref, **lifters(variables))
+        self._macros = Macros(variables, PROJECT_ROOT, ref=self._ref, **lifters(variables))
         self._patient: Ids = {}
         self._replaced: dict[str, str] = {}
         origin = None

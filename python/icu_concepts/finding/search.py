@@ -85,12 +85,12 @@ class Search:
         given = {**parameters, "words": list(self.words)} if "$words" in sql else parameters
         return self.connection.execute(sql, given).fetchall()
 
-    def source_rows(self, failure: str, sql: str, **parameters: object) -> Rows | None:
+    def source_rows(self, failure: str, sql: str) -> Rows | None:
         """Of a query on the views of the source. If that fails, a note has the `failure` and its cause."""
         import duckdb
 
         try:
-            return self.rows(sql, **parameters)
+            return self.rows(sql)
         except (duckdb.InterruptException, duckdb.OutOfMemoryException):
             raise
         except duckdb.CatalogException:

@@ -1,1 +1,1 @@
-"""The source files: downloading and verifying them."""
+"""The source files: downloading and verifying them, and the views of them in a built file."""

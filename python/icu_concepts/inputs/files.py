@@ -6,11 +6,10 @@
 import os
 import re
 from collections.abc import Iterator, Mapping
-from functools import cache
 from pathlib import Path
 
 from icu_concepts.inputs.verification import CHECKSUMS
-from icu_concepts.library.macros import Macros
+from icu_concepts.library.datasets import datasets
 from icu_concepts.library.sources import published_names, source_tables
 
 _TABLE_FILE = re.compile(r"(.+)\.(csv|csv\.gz|parquet)")
@@ -18,13 +17,9 @@ _DEEPEST = len(Path("downloads/physionet.org/files/mimiciv/3.1/icu/chartevents")
 _DOWNLOAD = ("physionet.org", "files", "mimic", "eicu")
 
 
-@cache
-def _variables() -> list[str]:
-    return [about["variable"] for about in Macros().call("datasets").values()]
-
-
 def inputs_named_in(environment: Mapping[str, str]) -> list[Path]:
-    return [Path(environment[name]).expanduser().absolute() for name in _variables() if environment.get(name)]
+    places = (environment.get(dataset.variable) for dataset in datasets().values())
+    return [Path(place).expanduser().absolute() for place in places if place]
 
 
 def table_of(file: Path) -> str | None:

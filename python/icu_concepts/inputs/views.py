@@ -12,6 +12,7 @@ import duckdb
 from icu_concepts.database.opening import quoted
 from icu_concepts.errors import IcuConceptsError
 from icu_concepts.inputs.view_sql import Candidate, view_query
+from icu_concepts.library.datasets import datasets
 from icu_concepts.library.input_macros import input_macros
 from icu_concepts.library.macros import Macros
 from icu_concepts.library.sources import SourceTable, published_tables
@@ -36,7 +37,7 @@ def point_views(connection: duckdb.DuckDBPyConnection, request: str) -> list[str
     asked = json.loads(request)
     with connection.cursor() as cursor:
         views = _Views(cursor, asked["database"], asked["prefix"], asked["is_sample"])
-        for dataset in Macros().call("datasets"):
+        for dataset in datasets():
             views.point(dataset, asked["tables"].get(dataset, []))
         return views.notices()
 

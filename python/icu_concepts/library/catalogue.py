@@ -103,6 +103,12 @@ def by_dbt_name(root: Path = PROJECT_ROOT) -> dict[str, Model]:
     return {model.dbt_name: model for model in models(root)}
 
 
+def relation_of(dbt_name: str, root: Path = PROJECT_ROOT) -> str:
+    """The schema and table of a model. Any other name is taken for a seed's."""
+    model = by_dbt_name(root).get(dbt_name)
+    return model.relation if model else f"lookup.{dbt_name}"
+
+
 def sql_of(model: Model, root: Path = PROJECT_ROOT) -> str:
     """As written, with its Jinja."""
     return (root / model.path).read_text(encoding="utf-8")

@@ -1,4 +1,4 @@
-"""What the commands must know of each source database."""
+"""What Python must know of each source database. What dbt also needs is declared in the macros."""
 
 from dataclasses import dataclass, field
 from functools import cache
@@ -6,6 +6,8 @@ from functools import cache
 from icu_concepts.errors import UsageError
 from icu_concepts.library.macros import Macros
 from icu_concepts.words import listed
+
+_DECLARED, _PREFIXES = map(Macros().call, ("datasets", "source_prefixes"))
 
 
 @dataclass(frozen=True)
@@ -24,12 +26,22 @@ class Dataset:
 
     @property
     def title(self) -> str:
-        return str(Macros().call("datasets")[self.name]["title"])
+        return str(_DECLARED[self.name]["title"])
+
+    @property
+    def variable(self) -> str:
+        """The environment variable that names its folder."""
+        return str(_DECLARED[self.name]["variable"])
+
+    @property
+    def schemas(self) -> list[str]:
+        """Those of its sources."""
+        return list(_DECLARED[self.name]["schemas"])
 
     @property
     def prefix(self) -> str:
         """Starts the dbt name of each of its concepts and inputs."""
-        return "" if self.name == "mimic-iv" else f"{self.name}_"
+        return str(_PREFIXES[self.name])
 
     def id_column(self, name: str) -> str:
         return self.own_ids.get(name, name)

@@ -9,6 +9,7 @@ from typing import Any
 import duckdb
 from dbt_common.clients.agate_helper import table_from_data_flat
 
+from icu_concepts.library.datasets import datasets
 from icu_concepts.library.macros import Macros
 from icu_concepts.library.sources import source_tables
 
@@ -22,7 +23,7 @@ def input_macros(
     **environment: str,
 ) -> Macros:
     """As they are in a build of the file `output` from `place`, which is a folder or a DuckDB file."""
-    environment[Macros().call("datasets")[dataset]["variable"]] = place.as_posix()
+    environment[datasets()[dataset].variable] = place.as_posix()
 
     def run_query(sql: str) -> Any:
         result = connection.execute(sql)

@@ -86,7 +86,7 @@ class Macros:
 
 @cache
 def _relations(root: Path) -> dict[str, str]:
-    seeds = {name: f"lookup.{name}" for name in catalogue.seed_paths(root)}
+    seeds = {name: catalogue.relation_of(name, root) for name in catalogue.seed_paths(root)}
     return seeds | {model.dbt_name: model.relation for model in catalogue.models(root)}
 
 

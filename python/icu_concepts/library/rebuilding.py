@@ -41,7 +41,7 @@ class Rebuilder:
         return f"source.{table}"
 
     def stored(self, name: str) -> str:
-        return f"built.{self.models[name].relation if name in self.models else 'lookup.' + name}"
+        return f"built.{catalogue.relation_of(name)}"
 
     def made(self, name: str, macros: Macros) -> str:
         model = self.models.get(name)

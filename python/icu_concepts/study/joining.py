@@ -29,7 +29,7 @@ class Joiner:
     def table(self, name: str) -> str:
         """The full name of a model or seed, given by dbt name."""
         if (model := catalogue.by_dbt_name().get(name)) is None:
-            self.table("study_" + name)
+            self.table("study_" + name)  # A seed must be of the same build as the study table that is made from it.
             return qualified(self._connection, "lookup", name)
         self._record.require(model)
         self._record.check_join(catalogue.find("study.stays"), [name])

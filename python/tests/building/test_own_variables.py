@@ -148,7 +148,7 @@ def test_own_rows_are_read_from_clif_s_tables_however_a_category_is_spelled(save
         saved(
             HEADER,
             "a,mg,0,50,clif,labs,Urine Sodium,0.5,unit:µmol / L",
-            "a,,,,CLIF,vitals,CVP,,",
+            "a,,,,CLIF,vitals,CVP.,,",
             "a,,,,clif,patient_assessments,Braden-Total,,",
             "a,,,,clif,respiratory_support,PEEP_obs,,",
             "a,,,,clif,labs,creatinine,,",

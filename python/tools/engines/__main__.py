@@ -12,6 +12,7 @@ import tempfile
 from pathlib import Path
 
 from icu_concepts.errors import IcuConceptsError
+from icu_concepts.library.datasets import datasets
 from icu_concepts.library.options import definition_sets
 from icu_concepts.library.rebuilding import Rebuilder
 from tools.engines import harness
@@ -42,13 +43,11 @@ def main() -> None:
     parser.add_argument("--engine", action="append", choices=ENGINES, help="default: each")
     parser.add_argument("--definitions", action="append", choices=definition_sets(), help=f"default: {SETS}")
     parser.add_argument("--whole", action="store_true", help="on Spark too, build more than the five core concepts")
-    parser.add_argument(
-        "--only", action="append", choices=harness.FOLDER_SETTINGS, help="build all of this database, and no other"
-    )
+    parser.add_argument("--only", action="append", choices=datasets(), help="build all of this database, and no other")
     parser.add_argument("--staged", type=Path, help="a DuckDB build of the demos, to save making one")
     given = parser.parse_args()
     demos = Path(os.environ.get("ICU_CONCEPTS_TEST_DATA", ""), "data").resolve()
-    data = {dataset: demos / f"{dataset}-demo" for dataset in given.only or harness.FOLDER_SETTINGS}
+    data = {dataset: demos / f"{dataset}-demo" for dataset in given.only or datasets()}
     if not all(folder.is_dir() for folder in data.values()):
         wanted = ", ".join(f"data/{folder.name}" for folder in data.values())
         parser.error(f"ICU_CONCEPTS_TEST_DATA must name the folder with {wanted}.")

@@ -16,6 +16,7 @@ from icu_concepts.building.dbt_report import explain
 from icu_concepts.errors import IcuConceptsError
 from icu_concepts.library import catalogue
 from icu_concepts.library.catalogue import Model
+from icu_concepts.library.datasets import datasets
 from icu_concepts.library.options import PAPER_DEFINITIONS
 from icu_concepts.library.rebuilding import Rebuilder
 from icu_concepts.library.sources import SourceTable, source_tables, source_tables_in
@@ -25,7 +26,6 @@ from tools.engines.comparison import Table, difference
 
 CORE = ("suspicion_of_infection", "sofa", "norepinephrine_equivalent_dose", "urine_output_rate", "creatinine_baseline")
 CORE_REFERENCE = "mimic_suspicion_infection"
-FOLDER_SETTINGS = {"mimic-iv": "MIMIC_IV_DIR", "eicu": "EICU_DIR", "clif": "CLIF_DIR"}
 CLIF_FLAGS = {"tracheostomy": "boolean", "diagnosis_primary": "smallint", "poa_present": "smallint"}
 
 
@@ -82,36 +82,43 @@ def source_rows(dataset: str, folder: Path) -> Iterator[tuple[SourceTable, duckd
             yield replace(table, types=types), files
 
 
+def fits_32_bits(files: duckdb.DuckDBPyConnection, column: str) -> bool:
+    """Whether that keeps every digit of a number in `loaded`."""
+    return not files.sql(f"from loaded where {column}::float::text::double <> {column}::double limit 1").fetchall()
+
+
 def _stored_type(dataset: str, name: str, declared: str) -> str:
     if dataset != "clif":
         return declared
     return "timestamptz" if declared == "timestamp" else CLIF_FLAGS.get(name, declared)
 
 
-def only(datasets: Collection[str]) -> dict[str, object]:
+def only(names: Collection[str]) -> dict[str, object]:
     """The dbt vars that make a server build these databases, and no other."""
-    without = [dataset for dataset in FOLDER_SETTINGS if dataset not in datasets]
-    return {"without": without, **({"clif_schema": "clif"} if "clif" in datasets else {})}
+    without = [dataset for dataset in datasets() if dataset not in names]
+    return {"without": without, **({"clif_schema": "clif"} if "clif" in names else {})}
 
 
 def core_models() -> list[Model]:
     return [catalogue.find(name) for name in CORE]
 
 
-def models_to_compare(datasets: Collection[str], whole: bool) -> list[Model]:
+def models_to_compare(names: Collection[str], whole: bool) -> list[Model]:
     if not whole:
         return [*core_models(), catalogue.find(CORE_REFERENCE)]
     public = catalogue.public_models()
-    return [model for model in public if model.is_study_table or model.dataset in datasets]
+    return [model for model in public if model.is_study_table or model.dataset in names]
 
 
 def dbt(folder: Path, arguments: Sequence[str], settings: Mapping[str, str]) -> "subprocess.CompletedProcess[str]":
     """Runs in the folder, which takes whatever dbt or its engine writes."""
     inherited = dbt_environment(folder / "expected.duckdb")
+    for dataset in datasets().values():
+        inherited.pop(dataset.variable, None)
     return subprocess.run(
         [*DBT, *arguments, "--project-dir", str(PROJECT_ROOT)],
         cwd=folder,
-        env={**{name: text for name, text in inherited.items() if name not in FOLDER_SETTINGS.values()}, **settings},
+        env={**inherited, **settings},
         capture_output=True,
         text=True,
         check=False,
@@ -150,7 +157,7 @@ def stage_on_duckdb(folder: Path, data: Mapping[str, Path]) -> Path:
     """A database of the seeds and staging tables, from which `Rebuilder` makes every set's concepts."""
     staging = [model.dbt_name for model in catalogue.models() if model.kind == "staging" and model.dataset in data]
     arguments = ["build", "--resource-type", "seed", "model", "--select", "resource_type:seed", *staging]
-    succeeded(dbt(folder, arguments, {FOLDER_SETTINGS[dataset]: str(path) for dataset, path in data.items()}))
+    succeeded(dbt(folder, arguments, {datasets()[dataset].variable: str(path) for dataset, path in data.items()}))
     return folder / "expected.duckdb"
 
 

@@ -16,7 +16,7 @@ import psycopg2
 
 from icu_concepts.errors import IcuConceptsError
 from tools.engines.comparison import Table
-from tools.engines.harness import free_port, source_rows
+from tools.engines.harness import fits_32_bits, free_port, source_rows
 
 OWNER, BUILDER = "owner", "builder"
 """The first owns the sources. The second, as whom dbt runs, may only read them."""
@@ -146,6 +146,5 @@ def _loaded_type(files: duckdb.DuckDBPyConnection, name: str, declared: str) -> 
     if name in LOADED_AS:
         return LOADED_AS[name]
     if declared == "double":
-        longer = files.sql(f"from loaded where {name}::float::text::double <> {name}::double limit 1").fetchall()
-        return "double precision" if longer else "real"
+        return "real" if fits_32_bits(files, name) else "double precision"
     return {"varchar": "varchar(4000)", "timestamp": "timestamp(0)"}.get(declared, declared)

@@ -13,11 +13,12 @@ from pathlib import Path
 import duckdb
 
 from icu_concepts.errors import IcuConceptsError
+from icu_concepts.library.datasets import datasets
 from tools.engines.comparison import Table
-from tools.engines.harness import FOLDER_SETTINGS, free_port, source_rows
+from tools.engines.harness import fits_32_bits, free_port, source_rows
 
 WORKERS = 2
-SCHEMAS = ("mimiciv_hosp", "mimiciv_icu")
+SCHEMAS = datasets()["mimic-iv"].schemas
 JAVA_OPTIONS = "-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=256m -XX:+UseSerialGC"
 FOR_SMALL_DATA = {
     "spark.sql.shuffle.partitions": "1",
@@ -159,7 +160,7 @@ def load(cluster: Spark, data: Mapping[str, Path]) -> None:
             if table.schema in SCHEMAS:
                 statements.append(f"create table {table.schema}.{table.name} using parquet location '{shards}'")
     if list(data) != ["mimic-iv"]:
-        cluster.sources.update({FOLDER_SETTINGS[name]: str(cluster.folder / "sources" / name) for name in data})
+        cluster.sources.update({datasets()[name].variable: str(cluster.folder / "sources" / name) for name in data})
         return
     run_sql(cluster, statements)
 
@@ -182,8 +183,7 @@ def _write_parquet(files: duckdb.DuckDBPyConnection, declared: Mapping[str, str]
     shards.mkdir(parents=True)
     columns = []
     for name, kind in declared.items():
-        longer = f"from loaded where {name}::float::text::double <> {name}::double limit 1"
-        stored = "float" if kind == "double" and not files.sql(longer).fetchall() else kind
+        stored = "float" if kind == "double" and fits_32_bits(files, name) else kind
         value = f"coalesce({name}, '')" if kind == "varchar" else f"{name}::{stored}"
         columns.append(f"{value} as {name}")
     files.sql(f"select {', '.join(columns)} from loaded").write_parquet(str(shards / "part-0.parquet"))

@@ -6,6 +6,7 @@ from typing import Protocol
 
 from icu_concepts.errors import IcuConceptsError
 from icu_concepts.library.catalogue import Model
+from icu_concepts.library.datasets import datasets
 from tools.generate.written import FOLDER, WrittenModels
 
 
@@ -66,9 +67,12 @@ class DatabaseEdition:
     """The shared rules, which are MIMIC-IV's models, over the inputs in models/<name>/inputs."""
 
     name: str
-    title: str
     never_had: tuple[str, ...]
     origin_key = "shared_rule"
+
+    @property
+    def title(self) -> str:
+        return datasets()[self.name].title
 
     @property
     def prefix(self) -> str:
@@ -124,7 +128,7 @@ _MIMIC_CODE_QUIRKS = (
     "urine_gaps",
 )
 DATABASES = (
-    DatabaseEdition("eicu", "eICU", never_had=(*_MIMIC_CODE_QUIRKS, "overlapping_infusions")),
-    DatabaseEdition("clif", "CLIF", never_had=(*_MIMIC_CODE_QUIRKS, "implausible_values")),
+    DatabaseEdition("eicu", never_had=(*_MIMIC_CODE_QUIRKS, "overlapping_infusions")),
+    DatabaseEdition("clif", never_had=(*_MIMIC_CODE_QUIRKS, "implausible_values")),
 )
 EDITIONS: tuple[Edition, ...] = (*DATABASES, PaperEdition())

@@ -5,10 +5,10 @@ from dataclasses import replace
 from typing import ClassVar, Protocol
 
 from icu_concepts.library.catalogue import Column, Model
+from icu_concepts.library.datasets import datasets
 
 
 class Naming(Protocol):
-    citation: ClassVar[str]
     what: ClassVar[str]
     """Ends the projection's opening comment."""
     has_skills: ClassVar[bool]
@@ -27,13 +27,13 @@ class Naming(Protocol):
 class EicuNaming:
     """`patientunitstayid` for MIMIC-IV's three ids, and offsets for times."""
 
-    citation: ClassVar[str] = "Pollard et al., Sci Data 2018;5:180178 (eICU)"
     what: ClassVar[str] = "eICU's id and offsets"
     has_skills: ClassVar[bool] = True
+    _STAY = datasets()["eicu"].id_column("stay_id")
 
     def new_names(self, rule: Model) -> dict[str, str]:
         return self._offsets(rule) | {
-            "stay_id": "patientunitstayid",
+            "stay_id": self._STAY,
             "ICU stay": "unit stay",
             "ICU entry": "unit admission",
             "ICU exit": "unit discharge",
@@ -41,7 +41,7 @@ class EicuNaming:
 
     def columns(self, rule: Model) -> Iterator[Column]:
         offsets = self._offsets(rule)
-        yield Column("patientunitstayid", "The unit stay.", None)
+        yield Column(self._STAY, "The unit stay.", None)
         for column in rule.columns:
             if column.name in offsets:
                 yield replace(column, name=offsets[column.name], unit="min")
@@ -50,7 +50,7 @@ class EicuNaming:
 
     def selected(self, rule: Model) -> dict[str, str]:
         sql = {offset: f"{{{{ offset_of('{time}') }}}}" for time, offset in self._offsets(rule).items()}
-        sql["patientunitstayid"] = "stay_id"
+        sql[self._STAY] = "stay_id"
         return {column.name: sql.get(column.name, column.name) for column in self.columns(rule)}
 
     def _offsets(self, rule: Model) -> dict[str, str]:
@@ -61,13 +61,15 @@ class EicuNaming:
 class ClifNaming:
     """The site's own ids for the patient and the admission. Times stay as they are, in UTC."""
 
-    citation: ClassVar[str] = "The CLIF Consortium, clif-icu.com (CLIF)"
     what: ClassVar[str] = "CLIF's ids"
     has_skills: ClassVar[bool] = False
     _IDS: ClassVar[dict[str, Column]] = {
-        "subject_id": Column("patient_id", "The patient, as the site names them.", None),
-        "hadm_id": Column("hospitalization_id", "The hospitalization, as the site names it.", None),
-        "stay_id": Column("stay_id", "The ICU stay, as `clif.icustay_detail` numbers it.", None),
+        name: Column(datasets()["clif"].id_column(name), description, None)
+        for name, description in {
+            "subject_id": "The patient, as the site names them.",
+            "hadm_id": "The hospitalization, as the site names it.",
+            "stay_id": "The ICU stay, as `clif.icustay_detail` numbers it.",
+        }.items()
     }
 
     def new_names(self, rule: Model) -> dict[str, str]:

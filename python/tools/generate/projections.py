@@ -13,6 +13,7 @@ from typing import Any
 import yaml
 
 from icu_concepts.library.catalogue import Column, Model
+from icu_concepts.library.datasets import datasets
 from tools.generate.editions import DATABASES, DatabaseEdition
 from tools.generate.naming import NAMINGS
 from tools.generate.written import HEADER, WrittenModels
@@ -56,7 +57,7 @@ def _projection(database: DatabaseEdition, written: WrittenModels, rule: Model) 
     meta = {entry: _renamed(rule.meta[entry], names) for entry in _INHERITED if entry in rule.meta}
     if not naming.has_skills:
         meta.pop("skill", None)
-    meta["citations"] = [*rule.citations, naming.citation]
+    meta["citations"] = [*rule.citations, f"{datasets()[database.name].citation} ({database.title})"]
     # The inputs have MIMIC-IV's names, so their keys cannot be compared with the projection's.
     meta["row_count"] = given.get("row_count") or {
         comparison.replace("one_row_per", "equals"): counted_from(rows)

@@ -13,11 +13,13 @@ from pathlib import Path
 
 import duckdb
 
+from icu_concepts.inputs.verification import CHECKSUMS
+from icu_concepts.library.datasets import datasets
 from icu_concepts.library.sources import source_tables
 from icu_concepts.paths import PROJECT_ROOT
 from tools.timing.bare_graph import cost_of_bare_graph
 from tools.timing.measuring import build, new_database
-from tools.timing.scaling import DATASETS, scale, source_files
+from tools.timing.scaling import scale, source_files
 from tools.timing.steps import layer_seconds, step_seconds
 
 COMMUNITY_TABLES = ["--definitions", "mimic-code", "--select", "tag:mimic_code", "--memory-limit", "1500MB"]
@@ -43,7 +45,7 @@ def floor_seconds(scans: Mapping[str, float], built: Collection[str]) -> float:
 
 def scaled_folder(data: Path, given: argparse.Namespace) -> Path:
     scaled: Path = given.work / f"{data.name}-x{given.copies}{f'-{given.stay_days}d' if given.stay_days else ''}"
-    if not (scaled / "SHA256SUMS.txt").exists():
+    if not (scaled / CHECKSUMS).exists():
         scale(data, given.dataset, scaled, given.copies, given.stay_days)
     return scaled
 
@@ -102,7 +104,7 @@ def usual_arguments() -> list[str]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, allow_abbrev=False)
-    parser.add_argument("--dataset", choices=DATASETS, default="mimic-iv")
+    parser.add_argument("--dataset", choices=datasets(), default="mimic-iv")
     parser.add_argument("--data", type=Path, help="the folder to scale, such as an open demo; default: the sample")
     parser.add_argument("--copies", type=int, default=100)
     parser.add_argument("--stay-days", type=int, help="copy only the longest stay, repeated to this length")

@@ -1,6 +1,7 @@
 """What a command costs."""
 
 import os
+import shlex
 import shutil
 import subprocess
 import sys
@@ -25,7 +26,7 @@ def cost_of(
     process = subprocess.Popen(command, cwd=folder, env=settings, stdout=sys.stderr)
     _, status, usage = os.wait4(process.pid, 0)
     if status:
-        sys.exit("The build failed.")
+        sys.exit(f"This failed: {shlex.join(map(str, command))}")
     peak = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
     return Cost(time.monotonic() - started, usage.ru_utime + usage.ru_stime, peak)
 

@@ -14,9 +14,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from icu_concepts.errors import IcuConceptsError
+from icu_concepts.library.datasets import datasets
 from icu_concepts.paths import PROJECT_ROOT
 from tools.engines import harness, postgres
-from tools.timing.scaling import DATASETS, scale
+from tools.timing.scaling import scale
 
 GROWTH, ALLOWED = 10, 12
 
@@ -63,7 +64,7 @@ def timings(data: Path, dataset: str, copies: int, definitions: str) -> list[Tim
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, allow_abbrev=False)
-    parser.add_argument("--dataset", choices=DATASETS, default="mimic-iv")
+    parser.add_argument("--dataset", choices=datasets(), default="mimic-iv")
     parser.add_argument("--data", type=Path, help="the folder to scale, such as an open demo; default: the sample")
     parser.add_argument("--copies", type=int, default=1, help="of each patient, in the smaller build")
     parser.add_argument("--definitions", default="mimic-code")

@@ -1,7 +1,6 @@
 """Makes a large data folder out of a small one: more patients, or one patient's stay made longer."""
 
 import gzip
-import hashlib
 import math
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
@@ -9,11 +8,12 @@ from pathlib import Path
 
 import duckdb
 
+from icu_concepts.database.hashes import file_sha256
+from icu_concepts.inputs.verification import CHECKSUMS
 from icu_concepts.library.sources import source_tables_in
 from tools.clif_files import clif_files
 from tools.timing.clif_scaling import scale_clif
 
-DATASETS = ("mimic-iv", "eicu", "clif")
 # Identifiers that tell one copy's rows from another's. Those of a group are numbered together.
 IDENTIFIERS = (
     ("subject_id",), ("hadm_id",), ("stay_id",), ("specimen_id",), ("micro_specimen_id",), ("poe_id",),
@@ -138,8 +138,5 @@ def _write_copies(path: Path, copies: int) -> None:
 
 def _write_checksums(folder: Path, files: Iterable[Path]) -> None:
     """As in a download from PhysioNet. It is written last, so it also says that the folder is complete."""
-    lines = []
-    for path in sorted(files):
-        with path.open("rb") as file:
-            lines.append(f"{hashlib.file_digest(file, 'sha256').hexdigest()} {path.relative_to(folder).as_posix()}\n")
-    (folder / "SHA256SUMS.txt").write_text("".join(lines), encoding="utf-8")
+    lines = [f"{file_sha256(path)} {path.relative_to(folder).as_posix()}\n" for path in sorted(files)]
+    (folder / CHECKSUMS).write_text("".join(lines), encoding="utf-8")

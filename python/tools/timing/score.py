@@ -4,9 +4,7 @@ Each step is a process of its own, so times include starting Python, and memory 
 """
 
 import os
-import subprocess
 import sys
-import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -14,6 +12,7 @@ import duckdb
 
 from icu_concepts.scoring import score_files
 from icu_concepts.tasks import find_task
+from tools.timing.measuring import Cost, cost_of
 
 ROWS = 4_126_485
 CONTRACT = find_task("mimic-urine-output-rate").contract
@@ -49,14 +48,9 @@ def evaluate(reference: str, answer: str, scored_set: str) -> None:
         sys.exit(f"The score is wrong:\n{result}")
 
 
-def measure(step: str, folder: str) -> tuple[float, int]:
-    """Seconds and peak bytes."""
+def measure(step: str, folder: str) -> Cost:
     files = (Path(folder, "reference.csv.gz"), Path(folder, "answer.csv"))
-    start = time.perf_counter()
-    _, status, usage = os.wait4(subprocess.Popen([sys.executable, __file__, step, *files]).pid, 0)
-    if status:
-        sys.exit(f"The step {step} failed.")
-    return time.perf_counter() - start, usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+    return cost_of([sys.executable, "-m", "tools.timing.score", step, *files])
 
 
 def main() -> None:
@@ -64,11 +58,14 @@ def main() -> None:
         measure("write", folder)
         measured = {step: measure(step, folder) for step in ("load", "declared", "as-run")}
     print(f"{ROWS:,} rows, DuckDB {duckdb.__version__}, {os.cpu_count()} cores")
-    loading = measured["load"][0]
-    for step, (seconds, peak) in measured.items():
+    loading = measured["load"].seconds
+    for step, cost in measured.items():
+        seconds, peak = cost.seconds, cost.peak_bytes
         print(f"{step:<9} {seconds:6.1f} s  {seconds / loading:4.1f} times the load  {peak / 1e9:.2f} GB")
     del measured["load"]
-    if any(seconds >= MOST_TIMES_THE_LOAD * loading or peak >= MOST_BYTES for seconds, peak in measured.values()):
+    if any(
+        cost.seconds >= MOST_TIMES_THE_LOAD * loading or cost.peak_bytes >= MOST_BYTES for cost in measured.values()
+    ):
         sys.exit(f"The target is under {MOST_TIMES_THE_LOAD} times the load, and under {MOST_BYTES / 1e9:.0f} GB.")
 
 
