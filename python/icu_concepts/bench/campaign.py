@@ -10,12 +10,12 @@ from icu_concepts.errors import IcuConceptsError
 PLAN_FILE = "campaign.json"
 PLAN_FORMAT = "icu-concepts bench campaign"
 RUNS_FOLDER = "runs"
+INSTRUCTION, ANSWER, TRACE, EGRESS = "instruction.md", "output.csv", "trace.jsonl", "egress.jsonl"
 RESULT_FILE = "result.json"
 RESULT_FORMAT = "icu-concepts bench run"
 EXCLUSION_FILE = "excluded.json"
 EXCLUSION_FORMAT = "icu-concepts bench exclusion"
 INTERRUPTED = "It was stopped before it had a result."
-RUN_FILES = ("instruction.md", "output.csv", "trace.jsonl", "egress.jsonl", RESULT_FILE)
 
 
 class Identity(NamedTuple):

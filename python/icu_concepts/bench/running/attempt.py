@@ -12,7 +12,16 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from icu_concepts.bench.campaign import RUNS_FOLDER, RunResult, write_exclusion, write_result
+from icu_concepts.bench.campaign import (
+    ANSWER,
+    EGRESS,
+    INSTRUCTION,
+    RUNS_FOLDER,
+    TRACE,
+    RunResult,
+    write_exclusion,
+    write_result,
+)
 from icu_concepts.bench.prepared import Prepared, Setting
 from icu_concepts.bench.running import plan as terms
 from icu_concepts.bench.running.breakdown import RATE_LIMIT, REMEDIES
@@ -20,7 +29,7 @@ from icu_concepts.bench.running.canary import readable
 from icu_concepts.bench.running.hidden import hidden_locations
 from icu_concepts.bench.running.inputs import require_unchanged
 from icu_concepts.bench.running.lint import is_copy, lint
-from icu_concepts.bench.running.plan import ANSWER, DATABASE, INSTRUCTION, Plan
+from icu_concepts.bench.running.plan import DATABASE, Plan
 from icu_concepts.bench.running.process import Ending, Room, execute, fresh_room, open_up, unconfined
 from icu_concepts.bench.running.provenance import provenance
 from icu_concepts.bench.running.proxy import Connection, logging_proxy
@@ -33,7 +42,6 @@ from icu_concepts.scoring import score
 from icu_concepts.tasks import find_task
 
 ROOM = ".work"
-_TRACE, _EGRESS = "trace.jsonl", "egress.jsonl"
 
 
 @dataclass(frozen=True)
@@ -55,13 +63,13 @@ class Runner:
             self.access.make_folder(folder)
             shutil.copyfile(room.workspace / INSTRUCTION, folder / INSTRUCTION)
             made_by, started = provenance(self._sandbox_version), datetime.now(UTC)
-            with (folder / _TRACE).open("w", encoding="utf-8") as file:
+            with (folder / TRACE).open("w", encoding="utf-8") as file:
                 trace = Trace(file, self.plan.passed, self._skills_to_open(setting))
                 ending, connections = self._run_agent(room, trace)
-            (folder / _EGRESS).write_text("".join(json.dumps(asdict(line)) + "\n" for line in connections))
+            (folder / EGRESS).write_text("".join(json.dumps(asdict(line)) + "\n" for line in connections))
             open_up(room.folder)
             answered = _keep_answer(room.workspace / ANSWER, folder / ANSWER)
-            findings = lint(room.workspace, room.workspace / DATABASE, folder / _TRACE, self._hidden, others)
+            findings = lint(room.workspace, room.workspace / DATABASE, folder / TRACE, self._hidden, others)
         findings += [f"The agent printed the value of {variable}." for variable in sorted(trace.printed_secrets)]
         failure = _failure(ending, connections, trace, answered)
         breakdown = trace.watch.cause(self.plan.agent, ending.exit_code, answered)
@@ -169,7 +177,7 @@ def _stopped(cause: str, trace: Trace, folder: Path, verdict: str) -> IcuConcept
     ends = trace.watch.limit_ends if cause == RATE_LIMIT else None
     until = f", until {ends:%Y-%m-%d %H:%M} UTC" if ends else ""
     return IcuConceptsError(
-        f"The campaign stopped, because the agent could not work: {cause}{until}. {verdict}; see {folder / _TRACE}. "
+        f"The campaign stopped, because the agent could not work: {cause}{until}. {verdict}; see {folder / TRACE}. "
         f"{REMEDIES[cause]}, then repeat the command with --resume."
     )
 

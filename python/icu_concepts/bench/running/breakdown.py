@@ -57,12 +57,15 @@ class Watch:
         self._prints_events = True
         acts = any(map(is_call, parts(event)))
         self.model_acted |= acts
-        if acts or kind in ("assistant", "result", "turn.completed", "turn.failed"):
+        speaks = kind == "assistant" or within(event, "item", "type") in ("agent_message", "reasoning")
+        if acts or speaks or kind in ("result", "turn.completed", "turn.failed"):
             self._retrying_on = None
         if acts or kind == "turn.completed" or (kind == "result" and not event.get("is_error")):
             self._gave_up_on = None
-        elif kind == "error" or event.get("subtype") == "api_retry":
+        elif event.get("subtype") == "api_retry":
             self._retrying_on = _cause_named_by(event)
+        elif kind == "error":  # Codex's notice of a further try need not repeat the cause.
+            self._retrying_on = _cause_named_by(event) or self._retrying_on
         elif within(event, "rate_limit_info", "status") == "rejected":
             self._gave_up_on = RATE_LIMIT
             with suppress(TypeError, ValueError, OverflowError, OSError):

@@ -27,7 +27,8 @@ class Prospect(NamedTuple):
 def with_preset(plan: Plan, preset: Preset, program: str | None = None) -> Prospect:
     """The plan's own mounts, hosts and variables are added to the preset's. `program` replaces the preset's."""
     obstacles = []
-    wanted = os.path.expanduser(program or preset.program)  # noqa: PTH111 - Path would drop a leading ./
+    own = str(preset.path(preset.program)) if "/" in preset.program else preset.program
+    wanted = os.path.expanduser(program or own)  # noqa: PTH111 - Path would drop a leading ./
     start, installed = _installation(wanted)
     if not start:
         obstacles.append(f"The program {wanted} was not found. Install it, or give its path with --program.")
@@ -37,9 +38,7 @@ def with_preset(plan: Plan, preset: Preset, program: str | None = None) -> Prosp
     if preset.refuses_root and not plan.sandboxed and os.geteuid() == 0:
         obstacles.append(f"{preset.program} refuses to work as root. Use the sandbox, or another account.")
     named = {PROGRAM: installed, PYTHON: _own_python()}
-    mounts = [
-        path for mount in preset.mounts for path in named.get(mount, [preset.file.parent / Path(mount).expanduser()])
-    ]
+    mounts = [path for mount in preset.mounts for path in named.get(mount, [preset.path(mount)])]
     effort = preset.effort(plan.reasoning_effort)
     plan = replace(
         plan,

@@ -10,7 +10,16 @@ from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
-from icu_concepts.bench.campaign import PLAN_FILE, RUNS_FOLDER, Identity, RunResult, canonical, read_results
+from icu_concepts.bench.campaign import (
+    EGRESS,
+    PLAN_FILE,
+    RUNS_FOLDER,
+    TRACE,
+    Identity,
+    RunResult,
+    canonical,
+    read_results,
+)
 from icu_concepts.bench.manifest import write_manifest
 from icu_concepts.bench.preflight import preflight
 from icu_concepts.bench.prepared import Prepared, Setting
@@ -106,7 +115,7 @@ def _is_retried(result: RunResult, plan: Plan) -> bool:
 def _outcome(result: RunResult) -> str:
     sentences = [f"{result.run_id}: reward {result.scores['declared']['reward']:.3f}."]
     if result.failure:
-        evidence = "egress.jsonl" if result.failure == FORBIDDEN_HOST else "trace.jsonl"
+        evidence = EGRESS if result.failure == FORBIDDEN_HOST else TRACE
         sentences.append(f"Failed: {result.failure}; see its {evidence}.")
     if result.skill_opened is False:
         sentences.append(f"The skill was not {'found' if result.skill_found is False else 'opened'}.")

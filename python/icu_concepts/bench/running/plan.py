@@ -2,7 +2,6 @@
 
 import math
 import os
-import re
 import shlex
 import shutil
 from collections.abc import Sequence
@@ -11,16 +10,16 @@ from datetime import UTC, datetime
 from pathlib import Path, PurePosixPath
 from typing import Any
 
-from icu_concepts.bench.campaign import PLAN_FILE, PLAN_FORMAT, read_results
+from icu_concepts.bench.campaign import ANSWER, INSTRUCTION, PLAN_FILE, PLAN_FORMAT, read_results
 from icu_concepts.bench.prepared import Prepared, Setting
 from icu_concepts.bench.running.hosts import Host, parse_host
-from icu_concepts.bench.running.process import search_path
+from icu_concepts.bench.running.process import VARIABLE_NAME, search_path
 from icu_concepts.bench.running.sandbox import RESERVED_VARIABLES, checked_mounts
 from icu_concepts.bench.stored import read_document, write_document
 from icu_concepts.database.hashes import file_sha256
 from icu_concepts.errors import IcuConceptsError, UsageError
 
-INSTRUCTION, DATABASE, ANSWER = "instruction.md", "database.duckdb", "output.csv"
+DATABASE = "database.duckdb"
 SKILLS_FOLDER = ".agents/skills"
 
 FORBIDDEN_HOST, WEB_TOOL = "forbidden host", "web tool"
@@ -61,7 +60,7 @@ class Plan:
         if self.allowed_hosts and not self.sandboxed:
             raise UsageError("--allow-host would limit nothing under --no-sandbox. Leave one of them out.")
         for name in self.variables:
-            if not re.fullmatch(r"[A-Za-z_]\w*", name):
+            if not VARIABLE_NAME.fullmatch(name):
                 raise UsageError("--env takes only a variable's name. Export its value in your shell.")
             if name in RESERVED_VARIABLES:
                 raise UsageError(f"--env cannot pass {name}: each run gets its own.")
@@ -104,24 +103,36 @@ def select(prepared: Prepared, **wanted: Sequence[str]) -> list[Setting]:
 
 def declare(campaign: Path, plan: Plan, settings: Sequence[Setting]) -> None:
     """Writes the plan, or refuses any difference from it. Until a run has a score, a broken agent may be mended."""
-    terms, file = _terms(plan, settings), campaign / PLAN_FILE
-    if not file.exists() or not read_results(campaign):
-        write_document(file, PLAN_FORMAT, {"declared_at": datetime.now(UTC).isoformat(timespec="seconds"), **terms})
-        return
-    declared = read_document(file, PLAN_FORMAT)
-    if changed := [name.replace("_", " ") for name in terms if declared.get(name) != terms[name]]:
-        raise IcuConceptsError(
+    if not _binding_plan(campaign):
+        now = datetime.now(UTC).isoformat(timespec="seconds")
+        write_document(campaign / PLAN_FILE, PLAN_FORMAT, {"declared_at": now, **_terms(plan, settings)})
+    elif problem := resume_problem(campaign, plan, settings):
+        raise IcuConceptsError(problem)
+
+
+def resume_problem(campaign: Path, plan: Plan, settings: Sequence[Setting]) -> str | None:
+    if not (declared := _binding_plan(campaign)):
+        return None
+    if changed := [
+        name.replace("_", " ") for name, term in _terms(plan, settings).items() if declared.get(name) != term
+    ]:
+        return (
             f"Cannot resume {campaign}: these differ from its {PLAN_FILE}: {', '.join(changed)}. "
             "Repeat the first command on the same inputs, or start a campaign in a new folder."
         )
+    return None
 
 
 def declared_program(campaign: Path) -> str | None:
     """The one that the campaign's scores are from, if it is still there: an update may have put another on the PATH."""
-    if not (campaign / PLAN_FILE).exists() or not read_results(campaign):
-        return None
-    program = read_document(campaign / PLAN_FILE, PLAN_FORMAT).get("program")
+    program = _binding_plan(campaign).get("program")
     return program and shutil.which(program)
+
+
+def _binding_plan(campaign: Path) -> dict[str, Any]:
+    """Empty until a run has a score."""
+    file = campaign / PLAN_FILE
+    return read_document(file, PLAN_FORMAT) if file.exists() and read_results(campaign) else {}
 
 
 def _terms(plan: Plan, settings: Sequence[Setting]) -> dict[str, Any]:

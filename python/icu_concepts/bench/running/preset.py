@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from icu_concepts.bench.running.hosts import host_problems
+from icu_concepts.bench.running.process import VARIABLE_NAME
 from icu_concepts.errors import UsageError
 from icu_concepts.words import listed
 
@@ -16,7 +17,6 @@ FORMAT_VERSION = 1
 PROGRAM, PYTHON = "{program}", "{python}"
 _SHIPPED = Path(__file__).with_name("presets")
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
-_VARIABLE = re.compile(r"[A-Za-z_]\w*", re.ASCII)
 _KINDS: dict[object, tuple[str, Callable[[Any], object]]] = {
     str: ("a text in quotes", lambda value: isinstance(value, str) and value.strip()),
     bool: ("true or false", lambda value: isinstance(value, bool)),
@@ -48,6 +48,10 @@ class Preset:
     @property
     def placeholders(self) -> set[str]:
         return {name for text in (*self.arguments, *self.environment.values()) for name in _PLACEHOLDER.findall(text)}
+
+    def path(self, written: str) -> Path:
+        """A preset means the same from whichever folder it is used."""
+        return self.file.parent / Path(written).expanduser()
 
     def effort(self, wanted: str | None) -> str | None:
         """What the agent gets. It is never recorded without being passed on."""
@@ -109,7 +113,7 @@ def _problem_of_content(preset: Preset) -> str | None:
         return f"{{{unknown[0]}}} stands for nothing. There are {{model}} and {{effort}}."
     if "model" not in preset.placeholders:
         return "nothing passes {model} on, so the record could name another model than the one that ran."
-    if not all(map(_VARIABLE.fullmatch, filter(None, (preset.key, *preset.environment)))):
+    if not all(map(VARIABLE_NAME.fullmatch, filter(None, (preset.key, *preset.environment)))):
         return "'key' and the entries of [environment] must be names of variables. Export the key itself in your shell."
     if preset.key in preset.environment:
         return f"[environment] is recorded, so it cannot hold {preset.key}. Export that in your shell."

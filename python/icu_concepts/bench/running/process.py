@@ -1,6 +1,7 @@
 """Starts the agent's command, follows what it prints, and ends it with all its children."""
 
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -12,6 +13,7 @@ from pathlib import Path
 from threading import Thread
 from typing import IO
 
+VARIABLE_NAME = re.compile(r"[A-Za-z_]\w*", re.ASCII)
 _SECONDS_TO_DRAIN = 10
 
 

@@ -13,7 +13,15 @@ _PACKAGES = {
 def program(name: str) -> str:
     if path := shutil.which(name):
         return path
-    raise IcuConceptsError(
+    raise IcuConceptsError(_lacking(name))
+
+
+def program_problems() -> list[str]:
+    return [_lacking(name) for name in _PACKAGES if not shutil.which(name)]
+
+
+def _lacking(name: str) -> str:
+    return (
         f"The sandbox needs Linux and {name}, which is not on the PATH. Get it with {_PACKAGES[name]}. "
         "--no-sandbox runs without it, and marks the runs as not publishable."
     )

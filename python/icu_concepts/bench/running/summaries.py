@@ -9,8 +9,9 @@ from icu_concepts.bench.preflight.surroundings import folder_problems
 from icu_concepts.bench.prepared import Setting
 from icu_concepts.bench.running.hosts import host_problems
 from icu_concepts.bench.running.matrix import what_is_due
-from icu_concepts.bench.running.plan import Plan
+from icu_concepts.bench.running.plan import Plan, resume_problem
 from icu_concepts.bench.running.preset import Preset
+from icu_concepts.bench.running.programs import program_problems
 from icu_concepts.bench.running.progress import in_words
 from icu_concepts.database.record import SAMPLE
 from icu_concepts.words import counted
@@ -40,6 +41,13 @@ def before(
     due = len(what_is_due(campaign, plan, settings)[0]) if resume else total
     tasks = counted(len({setting.task for setting in settings}), "task")
     key = preset.key if preset else None
+    problems = [
+        *obstacles,
+        *(program_problems() if plan.sandboxed else ()),
+        *host_problems(plan.hosts),
+        *folder_problems(campaign, resume),
+        resume_problem(campaign, plan, settings) if resume else None,
+    ]
     return {
         "Preset": [f"{preset.name}, from {preset.file}"] if preset else [],
         "Command": plan.agent,
@@ -55,7 +63,7 @@ def before(
         "Runs": f"{total:,}: {counted(plan.trials, 'trial')} of {counted(len(settings), 'setting')} of {tasks}",
         "Still to run": [f"{due:,}"] if resume else [],
         "At most": [in_words(due * (1 + plan.retries) * plan.time_limit_seconds)] if due else [],
-        "Not ready": [*obstacles, *host_problems(plan.hosts), *folder_problems(campaign, resume)],
+        "Not ready": list(dict.fromkeys(filter(None, problems))),
     }
 
 

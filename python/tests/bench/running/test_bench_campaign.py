@@ -18,7 +18,7 @@ from threading import Thread
 import pytest
 
 from icu_concepts import IcuConceptsError
-from icu_concepts.bench.campaign import RUN_FILES, read_results
+from icu_concepts.bench.campaign import read_results
 from icu_concepts.bench.prepared import read_prepared
 from icu_concepts.bench.running import matrix
 from icu_concepts.bench.running.canary import run_canary
@@ -127,7 +127,8 @@ def test_a_campaign_goes_from_prepare_to_verify(prepared, tmp_path):
     assert (right.models_seen, right.token_usage) == (["script-1"], {"input_tokens": 7})
     assert not partly_right.same_bytes_as_reference
     folder = campaign / "runs" / right.run_id
-    assert sorted(file.name for file in folder.iterdir()) == sorted(RUN_FILES)
+    kept = {"instruction.md", "output.csv", "trace.jsonl", "egress.jsonl", "result.json"}
+    assert {file.name for file in folder.iterdir()} == kept
     assert right.hashes["instruction"] == hashlib.sha256((folder / "instruction.md").read_bytes()).hexdigest()
     assert right.hashes["skills"] != partly_right.hashes["skills"]
     assert right.provenance["sandbox"].startswith("bubblewrap")

@@ -25,6 +25,7 @@ from support.agent_events import (
 SKILL = ".agents/skills/sofa-score/SKILL.md"
 TEXT = "---\nname: sofa-score\ndescription: Made up.\n---\n"
 ERRORS = "status 401 Unauthorized, rate limit, Error code: 429"
+CODEX_LIMIT = {"type": "error", "message": "last status: 429"}
 TIMED_OUT = None
 
 
@@ -49,6 +50,7 @@ def followed(*printed, skills=("sofa-score",)):
         ([limit("rejected"), said("Try later."), result(is_error=True)], 1, RATE_LIMIT),
         ([limit("rejected")], TIMED_OUT, RATE_LIMIT),
         ([CLAUDE_RETRY], TIMED_OUT, RATE_LIMIT),
+        ([CODEX_LIMIT, CODEX_RETRY], TIMED_OUT, RATE_LIMIT),
         ([CODEX_RETRY, turn_failed("unexpected status 401 Unauthorized")], 1, REFUSED_KEY),
         ([turn_failed("exceeded retry limit, last status: 429")], 1, RATE_LIMIT),
         ([turn_failed("You have reached your usage limit.")], 1, RATE_LIMIT),
@@ -78,7 +80,8 @@ def test_an_agent_that_could_not_work(printed, exit_code, cause):
         ([limit("rejected"), tool_use("Bash")], TIMED_OUT),
         ([*claude_failure("rate_limit", 429), result()], 0),
         ([CODEX_RETRY], TIMED_OUT),
-        ([{"type": "error", "message": "last status: 429"}, TURN_COMPLETED], 0),
+        ([CODEX_LIMIT, TURN_COMPLETED], 0),
+        ([CODEX_LIMIT, {"type": "item.completed", "item": {"type": "reasoning", "text": "Going on."}}], TIMED_OUT),
         ([turn_failed("The prompt has 200,401 tokens, request 429")], 1),
         ([said(ERRORS), tool_result(ERRORS, is_error=True), *executed("cat log", ERRORS, 1)], 1),
         ([result(result=ERRORS)], 0),

@@ -135,7 +135,10 @@ def test_a_resume_keeps_the_version_that_it_began_with(claude, install, script, 
     words = (*words, "--preset", "claude-code", "--model", "m")
     with pytest.raises(IcuConceptsError, match=r"exhausted rate limit, until 2030-03-17 17:46 UTC\..*--resume"):
         bench(*words)
-    assert re.search(r"Still to run +1\n", bench(*words, "--resume", "--dry-run"))
+    assert re.search(r"Still to run +1\nAt most +30 min\n$", bench(*words, "--resume", "--dry-run"))
+    assert re.search(
+        r"Not ready +Cannot resume .* retry policy", bench(*words, "--resume", "--dry-run", "--retries", 1)
+    )
     newer = install("claude", claude.with_name("2.0"), version="2.0")
     monkeypatch.setenv("ANTHROPIC_API_KEY", f"another-{KEY}")
     script([], [event.result()])
@@ -180,6 +183,13 @@ def test_without_the_program_or_the_key_nothing_runs_and_a_dry_run_says_so(words
     assert not isinstance(refused.value, UsageError) and not campaign.exists()
 
 
+def test_a_dry_run_names_what_the_sandbox_lacks(programs, words):
+    (programs / "tinyproxy").unlink()
+    words = (*words, "--agent", "solve", "--model", "m", "--dry-run")
+    assert re.search("Not ready +The sandbox needs Linux and tinyproxy", bench(*words))
+    assert "Not ready" not in bench(*words, "--no-sandbox")
+
+
 def test_a_program_that_lacks_a_file_in_the_sandbox_is_not_run(install, words, home, tmp_path):
     (tmp_path / "library").touch()
     install("claude", home / "claude", more=f"open('{tmp_path}/library')")
@@ -206,7 +216,7 @@ def test_claude_code_is_not_run_as_root_without_the_sandbox(claude, words, monke
 def test_a_copy_serves_another_agent(install, script, words, campaign, tmp_path):
     install("other", tmp_path / "other/other")
     (tmp_path / "other/settings").touch()
-    text = shipped_presets()["codex"].read_text().replace('"codex"', '"other"').replace(".agents/", ".other/")
+    text = shipped_presets()["codex"].read_text().replace('"codex"', '"./other"').replace(".agents/", ".other/")
     copy = tmp_path / "other/mine.toml"
     copy.write_text(text.replace('"{python}"', '"{python}", "settings"'), encoding="utf-8-sig", newline="\r\n")
     script([], [event.init()])
