@@ -6,6 +6,7 @@ from statistics import fmean
 
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
+from rich.table import Column
 
 from icu_concepts.words import counted
 
@@ -36,7 +37,7 @@ class Tally:
         bar.console.print(f"{counted(len(due), 'run')} to do, of {self._total:,}.{self._time_left()}")
 
     def begin(self, run: str) -> None:
-        self._bar.update(self._row, description=f"{run}.{self._time_left()}")
+        self._bar.update(self._row, description=f"{self._time_left()} {run}".lstrip())
 
     def will_retry(self, outcome: str) -> None:
         self._bar.console.print(f"[{self._total - len(self._due) + 1}/{self._total}] {outcome} It is tried again.")
@@ -55,8 +56,10 @@ class Tally:
 def tallying(due: Sequence[str], earlier: Sequence[tuple[str, float]]) -> Iterator[Tally]:
     """Prints a line for each run. A terminal also has a bar, with the run that is under way."""
     console = Console(stderr=True, markup=False, emoji=False, highlight=False, soft_wrap=True)
-    columns = (BarColumn(20), MofNCompleteColumn(), TimeElapsedColumn(), TextColumn("{task.description}", markup=False))
+    # On a narrow terminal only this column is cut, at the run's name.
+    under_way = TextColumn("{task.description}", markup=False, table_column=Column(ratio=1, no_wrap=True))
+    columns = (BarColumn(10), MofNCompleteColumn(), TimeElapsedColumn(), under_way)
     with Progress(
-        *columns, console=console, transient=True, disable=not console.is_terminal, refresh_per_second=1
+        *columns, console=console, expand=True, transient=True, disable=not console.is_terminal, refresh_per_second=1
     ) as bar:
         yield Tally(bar, due, earlier)
