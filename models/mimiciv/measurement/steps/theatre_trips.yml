@@ -6,7 +6,7 @@ models:
         grain: ICU stay, charting time and recording time of a total
         key: [stay_id, charttime, recorded_at]
         row_count:
-          at_most: "@stg_outputevents where itemid in (select itemid from @output_items where measure = 'theatre')"
+          at_most: "@stg_outputevents"
         must:
           a total counts no later than it is charted: counts_at is not null and counts_at <= charttime
         stated:

@@ -9,12 +9,16 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from icu_concepts.bench.campaign import (
+    ANSWER,
+    EGRESS,
     EXCLUSION_FILE,
     EXCLUSION_FORMAT,
+    INSTRUCTION,
     PLAN_FILE,
     PLAN_FORMAT,
     RESULT_FILE,
     RUNS_FOLDER,
+    TRACE,
 )
 from icu_concepts.bench.packaging.patients import IDENTIFIER_NAME
 from icu_concepts.bench.packaging.scrubbing import Scrubber
@@ -50,10 +54,10 @@ def transformation_of(path: str) -> Transformation | None:
             return {
                 RESULT_FILE: Transformation(name, "scrubbed", _result),
                 EXCLUSION_FILE: Transformation(name, "scrubbed", partial(_own_document, EXCLUSION_FORMAT)),
-                "instruction.md": Transformation(name, "scrubbed", _instruction),
-                "output.csv": Transformation("output_summary.json", "summarised", _summary),
-                "trace.jsonl": Transformation(name, "redacted", _trace),
-                "egress.jsonl": Transformation(name, "redacted", _egress),
+                INSTRUCTION: Transformation(name, "scrubbed", _instruction),
+                ANSWER: Transformation("output_summary.json", "summarised", _summary),
+                TRACE: Transformation(name, "redacted", _trace),
+                EGRESS: Transformation(name, "redacted", _egress),
             }.get(name)
     return None
 
