@@ -22,82 +22,74 @@ from support.running import (
 
 
 @pytest.fixture
-def folder(database):
-    database.unlink(missing_ok=True)  # It would hold another test's input.
-    shutil.rmtree(database.parent / "data", ignore_errors=True)
-    return copy_sample_files(database.parent / "data")
+def folder(tmp_path):
+    return copy_sample_files(tmp_path / "data")
 
 
-@pytest.fixture(scope="module")
-def database(tmp_path_factory):
-    """One path of input and of output for all, so that dbt parses the project once."""
-    return tmp_path_factory.mktemp("refused") / "icu.duckdb"
-
-
-def build_age(folder, database):
-    return run_command("build", "--mimic-iv", folder, "--database", database, "--select", "age")
+def build_age(folder):
+    return run_command("build", "--mimic-iv", folder, "--database", folder.parent / "icu.duckdb", "--select", "age")
 
 
 @pytest.mark.slow
-def test_a_missing_folder_is_named(database, folder):
+def test_a_missing_folder_is_named(folder):
     shutil.rmtree(folder)
 
-    assert f"{folder} is missing" in refusal(build_age(folder, database), 1)
+    assert f"{folder} is missing" in refusal(build_age(folder), 1)
 
 
 @pytest.mark.slow
-def test_a_missing_file_is_named(database, folder):
+def test_a_missing_file_is_named(folder):
     source_file(folder, "patients").unlink()
 
-    assert "patients" in refusal(build_age(folder, database), 1)
+    assert "patients" in refusal(build_age(folder), 1)
 
 
 @pytest.mark.slow
-def test_a_missing_column_is_named_with_its_file(database, folder):
+def test_a_missing_column_is_named_with_its_file(folder):
     rewrite_source(folder, "patients", "select * exclude (anchor_age) from original")
 
-    line = refusal(build_age(folder, database), 1)
+    line = refusal(build_age(folder), 1)
 
     assert "anchor_age" in line and source_file(folder, "patients").name in line
 
 
 @pytest.mark.slow
-def test_a_header_without_rows_is_refused(database, folder):
+def test_a_header_without_rows_is_refused(folder):
     rewrite_source(folder, "patients", "from original limit 0")
 
-    assert f"{source_file(folder, 'patients')} has a header but no rows" in refusal(build_age(folder, database), 1)
+    assert f"{source_file(folder, 'patients')} has a header but no rows" in refusal(build_age(folder), 1)
 
 
 @pytest.mark.slow
-def test_rows_of_separators_alone_are_skipped(database, folder):
+def test_rows_of_separators_alone_are_skipped(folder):
     rewrite_source(folder, "patients", "from original union all by name select null as subject_id")
 
-    assert "0 warned, 0 failed" in succeeded(build_age(folder, database)).stdout
+    assert "0 warned, 0 failed" in succeeded(build_age(folder)).stdout
 
 
 @pytest.mark.slow
-def test_a_cut_off_file_is_named(database, folder):
+def test_a_cut_off_file_is_named(folder):
     path = source_file(folder, "admissions")
     path.write_bytes(path.read_bytes()[:-100])
 
-    assert f"{path} is cut off or damaged" in refusal(build_age(folder, database), 1)
+    assert f"{path} is cut off or damaged" in refusal(build_age(folder), 1)
 
 
 @pytest.mark.slow
-def test_a_bad_value_names_the_file_and_column_but_not_the_value(database, folder):
+def test_a_bad_value_names_the_file_and_column_but_not_the_value(folder):
     rewrite_source(folder, "patients", "select * replace ('Jane Doe' as anchor_age) from original")
 
-    line = refusal(build_age(folder, database), 1)
+    line = refusal(build_age(folder), 1)
 
     assert "anchor_age" in line and source_file(folder, "patients").name in line
     assert "Jane" not in line
 
 
 @pytest.mark.slow
-def test_a_failed_test_is_named_beside_the_summary(database, folder):
+def test_a_failed_test_is_named_beside_the_summary(folder):
     rewrite_source(folder, "admissions", "from original union all (from original limit 1)")
 
-    done = build_age(folder, database)
+    done = build_age(folder)
 
     assert done.returncode == 1
     assert "stg_admissions" in done.stderr and "key is unique" in done.stderr

@@ -1,8 +1,7 @@
-"""Kills, a full disk, users' own tables and old clients. The tests share their paths, so that dbt seldom parses."""
+"""Kills, a full disk, users' own tables and old clients."""
 
 import os
 import resource
-import shutil
 import signal
 import subprocess
 import sys
@@ -38,7 +37,7 @@ PATIENCE_SECONDS = 600
 
 class Site:
     def __init__(self, base):
-        self.folder, self.database = base / "data", base / "icu.duckdb"
+        self.folder, self.database = copy_sample_files(base / "data"), base / "icu.duckdb"
         self.words = ["build", "--mimic-iv", str(self.folder), "--database", str(self.database)]
 
     def remove_database(self):
@@ -91,17 +90,9 @@ class Site:
         return set(query(self.database, "select model, built_at from meta.built where file_stamp is not null"))
 
 
-@pytest.fixture(scope="module")
-def shared_site(tmp_path_factory):
-    return Site(tmp_path_factory.mktemp("faults"))
-
-
 @pytest.fixture
-def site(shared_site):
-    shared_site.remove_database()
-    shutil.rmtree(shared_site.folder, ignore_errors=True)
-    copy_sample_files(shared_site.folder)
-    return shared_site
+def site(tmp_path):
+    return Site(tmp_path)
 
 
 def finish(done):

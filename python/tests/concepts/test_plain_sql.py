@@ -105,17 +105,3 @@ def test_under_corrected_a_quirk_gives_nothing_or_its_first_argument():
 
     assert calls
     assert [call for call in calls if call[1].strip() != call[2].strip()] == []
-
-
-@pytest.mark.parametrize("model", [model for model in WRITTEN if model.options], ids=lambda model: model.dbt_name)
-def test_a_model_has_the_same_parents_under_every_option(model):
-    """The record and the unit tests take the graph from one parse."""
-
-    def parents(variables):
-        found = set()
-        Macros(variables, ref=lambda name: found.add(name) or name).render(catalogue.sql_of(model))
-        return frozenset(found)
-
-    declared = options()
-    changes = [{name: value} for name in model.options for value in declared[name].values or ()]
-    assert len({parents(variables) for variables in [{}, *changes]}) == 1

@@ -26,18 +26,9 @@ from support.running import (
 pytestmark = pytest.mark.slow
 
 
-@pytest.fixture(scope="module")
-def home(tmp_path_factory):
-    """One path of input and of output for all, so that dbt parses the project once."""
-    return tmp_path_factory.mktemp("input")
-
-
 @pytest.fixture
-def folder(home):
-    (home / "icu.duckdb").unlink(missing_ok=True)
-    yield copy_sample_files(home / "it's [1]")
-    path = home / "it's [1]"
-    shutil.rmtree(path) if path.is_dir() else path.unlink()
+def folder(tmp_path):
+    return copy_sample_files(tmp_path / "it's [1]")
 
 
 def build(folder, select, *more):
@@ -45,8 +36,8 @@ def build(folder, select, *more):
     return run_command("build", *flags, *more, ICU_CONCEPTS_LOG_LEVEL="debug")
 
 
-def test_only_files_about_to_be_read_are_verified_and_a_refusal_changes_nothing(home, folder):
-    database, admissions = home / "icu.duckdb", source_file(folder, "admissions")
+def test_only_files_about_to_be_read_are_verified_and_a_refusal_changes_nothing(tmp_path, folder):
+    database, admissions = tmp_path / "icu.duckdb", source_file(folder, "admissions")
     source_file(folder, "chartevents").write_text("<html>")
     source_file(folder, "patients").unlink()
     for number in range(2):
@@ -63,12 +54,12 @@ def test_only_files_about_to_be_read_are_verified_and_a_refusal_changes_nothing(
     assert (query(database, "from meta.built"), query(database, "from mimiciv_derived.age")) == before
 
 
-def test_a_duckdb_file_as_input_is_only_read_and_is_hashed(home, folder):
-    database = home / "icu.duckdb"
+def test_a_duckdb_file_as_input_is_only_read_and_is_hashed(tmp_path, folder):
+    database = tmp_path / "icu.duckdb"
     shutil.rmtree(folder)
     tables = (f"create table hosp.{table} as from {sample_typed(table)}" for table in ("patients", "admissions"))
-    change(home / "in.db", f"create schema hosp; {'; '.join(tables)}")
-    digest = hashlib.sha256((home / "in.db").rename(folder).read_bytes()).hexdigest()
+    change(tmp_path / "in.db", f"create schema hosp; {'; '.join(tables)}")
+    digest = hashlib.sha256((tmp_path / "in.db").rename(folder).read_bytes()).hexdigest()
 
     succeeded(build(folder, "age"))
 
@@ -104,7 +95,7 @@ def test_staging_s_tests_catch_what_is_well_spelt_but_wrong(folder):
         assert finding in done.stderr
 
 
-def test_a_late_bad_row_reaches_neither_the_output_nor_the_log(home, folder):
+def test_a_late_bad_row_reaches_neither_the_output_nor_the_log(tmp_path, folder):
     path = source_file(folder, "chartevents")
     header, row, *_ = sample_bytes("chartevents").splitlines(keepends=True)
     path.write_bytes(gzip.compress(header + row * 30000 + b"7654321,2,3,4,soon,,220045,Jane,1,bpm,0\n"))
@@ -112,5 +103,5 @@ def test_a_late_bad_row_reaches_neither_the_output_nor_the_log(home, folder):
     line = refusal(build(folder, "stg_chartevents"), 1)
 
     assert f"{path} has a value in charttime that is not written as" in line
-    shown = line + log_file(home / "icu.duckdb").read_text(encoding="utf-8")
+    shown = line + log_file(tmp_path / "icu.duckdb").read_text(encoding="utf-8")
     assert "Jane" not in shown and "7654321" not in shown
