@@ -1,5 +1,5 @@
 name: icu_concepts
-version: 0.3.0-dev0
+version: 0.3.0
 profile: icu_concepts
 require-dbt-version: [">=1.11.0", "<1.13.0"]
 

@@ -1,6 +1,6 @@
 {# `meta.built` says what each table was built from, and with what. docs/lab/building.md describes its format. #}
 
-{% macro release() %}{{ return('0.3.0.dev0') }}{% endmacro %}
+{% macro release() %}{{ return('0.3.0') }}{% endmacro %}
 
 {% macro record_format() %}{{ return(2) }}{% endmacro %}
 
