@@ -24,6 +24,7 @@ HASHES = dict.fromkeys(("instruction", "skills", "database", "contract", "refere
 
 def score(reward):
     return {
+        "format_version": 1,
         **dict.fromkeys(("key_precision", "key_recall", "key_f1"), 1.0),
         "status": "scored",
         "reward": reward,

@@ -22,5 +22,5 @@ def test_a_flag_is_shown_whole_and_without_a_type(words, command):
     assert shown.exit_code == 0
     assert "<bool" not in shown.output.lower()
     flags = [name for option in command.params for name in option.opts if name.startswith("--") and not option.hidden]
-    assert [flag for flag in (*flags, "--help") if flag not in shown.output.split()] == []
+    assert [flag for flag in (*flags, "--help") if flag not in shown.output.replace(",", " ").split()] == []
     assert not re.search(r"\.\.\.$", shown.output.partition("Commands:")[2], re.MULTILINE), "A summary is cut off."
