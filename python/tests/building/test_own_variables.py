@@ -13,7 +13,7 @@ from icu_concepts.paths import PROJECT_ROOT
 from support.clif_patients import ClifStay
 from support.patients import Cohort
 from support.running import query, run_dbt, succeeded
-from tools.source_rows import SourceRebuilder
+from support.source_rows import SourceRebuilder
 
 HEADER = "variable,unit,low,high,database,table,item,factor,condition"
 ROW = "vancomycin,µg/mL,0,200,mimic-iv,labevents,51009,,"

@@ -7,7 +7,7 @@ from icu_concepts.library.options import definition_sets
 from icu_concepts.library.sources import source_tables
 from icu_concepts.paths import PROJECT_ROOT
 from support.guarantees import broken_guarantees, written_models
-from tools.source_rows import SourceRebuilder
+from support.source_rows import SourceRebuilder
 
 NUMBERS = [98989898989898, -98989898989898, 999999999999999, 2147483648, 0.0000000001, 1e-300, 0, -1]
 TEXTS = [

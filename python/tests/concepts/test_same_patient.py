@@ -4,7 +4,7 @@ import pytest
 
 from support.patients import ENTRY, Cohort
 from support.same_patient import Story, in_eicu, in_mimic_iv
-from tools.source_rows import SourceRebuilder
+from support.source_rows import SourceRebuilder
 
 SEPTIC_SHOCK = Story(
     sex="M",

@@ -12,7 +12,7 @@ from icu_concepts.library.graph import project_graph
 from support.clif_patients import ClifStay
 from support.patients import Cohort
 from support.running import change, query, run_command, succeeded
-from tools.source_rows import SourceRebuilder
+from support.source_rows import SourceRebuilder
 
 ODD_IDS = ["007", "7", "=1+1", 'O\'Neil "2" <b>{{ 1 }}\\']
 

@@ -6,7 +6,7 @@ from icu_concepts.explaining.inquiry import Inquiry, Source
 from icu_concepts.library import catalogue
 from icu_concepts.library.graph import project_graph
 from support.patients import Cohort
-from tools.source_rows import SourceRebuilder
+from support.source_rows import SourceRebuilder
 
 
 @pytest.fixture(scope="module")

@@ -5,7 +5,7 @@ import pytest
 from icu_concepts.explaining.inquiry import Inquiry, Source
 from icu_concepts.library import catalogue
 from support.patients import PLATELETS, Cohort
-from tools.source_rows import SourceRebuilder
+from support.source_rows import SourceRebuilder
 
 EYES, MOTOR = 220739, 223901
 

@@ -18,7 +18,7 @@ import pytest
 
 from support.clif_patients import ClifStay
 from support.patients import Cohort
-from tools.source_rows import SourceRebuilder
+from support.source_rows import SourceRebuilder
 
 COHORT = Cohort()
 EXAMPLE_COHORT = Cohort()

@@ -13,8 +13,8 @@ from icu_concepts.library.sources import source_tables
 from icu_concepts.paths import PROJECT_ROOT
 from support.guarantees import broken_guarantees, written_models
 from support.running import query, run_command, succeeded
+from support.source_rows import SourceRebuilder
 from tools.clif_files import clif_files
-from tools.source_rows import SourceRebuilder
 
 pytestmark = pytest.mark.slow
 

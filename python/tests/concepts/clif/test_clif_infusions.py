@@ -3,7 +3,7 @@
 from support.cases import clif_example
 from support.clif_patients import ClifStay
 from support.patients import Cohort
-from tools.source_rows import SourceRebuilder
+from support.source_rows import SourceRebuilder
 
 SHORT_CAPS = {"clif_rate_hours": 6, "clif_unstopped_hours": 2}
 RATES = ("clif_vasoactive_infusions", "starttime, endtime, vaso_rate")

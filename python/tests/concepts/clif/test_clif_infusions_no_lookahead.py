@@ -4,7 +4,7 @@ import random
 
 from support.clif_patients import ClifStay
 from support.patients import Cohort
-from tools.source_rows import SourceRebuilder
+from support.source_rows import SourceRebuilder
 
 AT_EACH_HOUR = """
     select stay_id, now, drug, vaso_rate, now < held_until, now < doubted_until, least(ended, now)

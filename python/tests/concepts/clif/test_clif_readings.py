@@ -6,7 +6,7 @@ from icu_concepts.library import catalogue
 from support.cases import clif_example
 from support.clif_patients import ClifStay
 from support.patients import Cohort
-from tools.source_rows import SourceRebuilder
+from support.source_rows import SourceRebuilder
 
 # Each result in another unit, and what it is in the variable's.
 CONVERSIONS = [

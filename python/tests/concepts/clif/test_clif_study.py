@@ -5,7 +5,7 @@ from support.cases import CLIF_COHORT, clif_example, tables
 from support.clif_patients import ClifStay
 from support.guarantees import broken_guarantees
 from support.patients import Cohort
-from tools.source_rows import SourceRebuilder
+from support.source_rows import SourceRebuilder
 
 
 @clif_example("hispanic", race="White", ethnicity="Hispanic")

@@ -2,7 +2,7 @@
 
 from support.cases import case
 from support.patients import CREATININE, DAILY_WEIGHT, DRUGS, MEAN_PRESSURE, NO_ROW, Cohort
-from tools.source_rows import SourceRebuilder
+from support.source_rows import SourceRebuilder
 
 DOSE = "norepinephrine_equivalent_dose"
 

@@ -1,7 +1,7 @@
 """What is rejected among urine, weights and gases is counted."""
 
 from support.patients import FOLEY, GAS_ITEMS, SPO2, Cohort
-from tools.source_rows import SourceRebuilder
+from support.source_rows import SourceRebuilder
 
 FLOOD, VENOUS = "more than 20 L in a day", "venous, though labelled arterial"
 

@@ -4,7 +4,7 @@ import pytest
 
 from support.cases import example
 from support.patients import Cohort
-from tools.source_rows import SourceRebuilder
+from support.source_rows import SourceRebuilder
 
 OTHER = "Other Vital Signs and Infusions"
 

@@ -2,7 +2,7 @@
 
 from support.cases import example
 from support.patients import NO_ROW, Cohort
-from tools.source_rows import SourceRebuilder
+from support.source_rows import SourceRebuilder
 
 DRUGS = "study_drugs"
 METHYLPREDNISOLONE_CODE = 2876

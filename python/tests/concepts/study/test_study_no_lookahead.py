@@ -11,7 +11,7 @@ from icu_concepts.library.sources import source_tables, source_tables_in
 from icu_concepts.paths import PROJECT_ROOT
 from support.clif_patients import ClifStay
 from support.patients import CREATININE, FIO2, FOLEY, OXYGEN_DEVICE, SPO2, Cohort
-from tools.source_rows import SourceRebuilder
+from support.source_rows import SourceRebuilder
 
 RECORDED = {
     "admissions": "admittime",
