@@ -1,4 +1,4 @@
-"""The demo's stays and admissions in CLIF, against the same patients' in MIMIC-IV."""
+"""The demo's stays in CLIF, against the same patients' in MIMIC-IV."""
 
 from icu_concepts.library.rebuilding import Rebuilder
 

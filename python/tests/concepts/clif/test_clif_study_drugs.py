@@ -2,6 +2,7 @@
 
 from support.cases import clif_example
 from support.clif_patients import ClifStay
+from support.patients import NO_ROW
 
 GIVEN = ("study_drugs", "evidence, start_hour, end_hour, dose")
 
@@ -17,8 +18,8 @@ GIVEN = ("study_drugs", "evidence, start_hour, end_hour, dose")
 @clif_example(None, drug="propofol", dose=1, unit="mg/kg")
 @clif_example(None, drug="propofol", dose=1, unit="mg/hr")
 @clif_example(None, drug="propofol", dose=None, unit="mg")
-@clif_example("no row", drug="propofol", dose=0, unit="mg")
-@clif_example("no row", drug="norepinephrine", dose=8, unit="mcg")
+@clif_example(NO_ROW, drug="propofol", dose=0, unit="mg")
+@clif_example(NO_ROW, drug="norepinephrine", dose=8, unit="mcg")
 def test_a_single_dose_is_in_the_drug_s_unit(clif_stay, drug, dose, unit):
     clif_stay.dose(drug, dose, 2, unit)
     return clif_stay.value("study_drugs", "dose")
@@ -45,7 +46,7 @@ def test_a_row_that_repeats_is_one_dose(clif_stay, orders):
 @clif_example(("sc", 12), route="Sub-Q")
 @clif_example(("enteral", 4), route="buccal_sublingual")
 @clif_example((None, None), route=None)
-@clif_example("no row", route="inhaled")
+@clif_example(NO_ROW, route="inhaled")
 def test_the_route_gives_the_equivalent(clif_stay, route):
     clif_stay.dose("morphine", 4, 2, med_route_category=route)
     return clif_stay.value("study_drugs", "route, equivalent_dose")

@@ -1,4 +1,4 @@
-"""Doses near a score's limits, doses that cannot be believed, and drugs that the lists lacked."""
+"""Doses near a score's limits, doses that cannot be believed, and drugs that are easily missed."""
 
 from support.cases import case
 from support.patients import CREATININE, MEAN_PRESSURE

@@ -134,3 +134,16 @@ def test_an_order_that_stops_before_it_starts_is_dropped_on_eicu(eicu_stay, stop
     """An offset of 0 is an unknown time."""
     eicu_stay.prescription("Vancomycin", 2, stop)
     return eicu_stay.value("eicu_suspicion_of_infection", "count(*)")
+
+
+@case(mimic_code=NO_ROW, corrected="Zestril")
+def test_an_ace_inhibitor_is_known_by_its_brand(stay):
+    stay.prescription("Zestril", 1, route="PO")
+    return stay.value("acei", "acei")
+
+
+@case(name="DOPamine 400 MG", flag="dopamine", mimic_code=0, corrected=1)
+@case(name="NEOSYNEPHRINE", flag="phenylephrine", mimic_code=0, corrected=1)
+def test_an_order_without_a_code_is_known_by_its_name(eicu_stay, name, flag):
+    eicu_stay.prescription(name, 1)
+    return eicu_stay.value("eicu_pivoted_med", flag)

@@ -174,16 +174,3 @@ def test_an_order_filed_under_both_stays_counts_once_with_the_earlier_diagnosis(
     first.prescription("Vancomycin", 2, 30)
     second.prescription("Vancomycin", -8, 20)
     return second.value("eicu_suspicion_of_infection", "antibiotic_offset, evidence")
-
-
-@case(mimic_code=NO_ROW, corrected="Zestril")
-def test_an_ace_inhibitor_is_known_by_its_brand(stay):
-    stay.prescription("Zestril", 1, route="PO")
-    return stay.value("acei", "acei")
-
-
-@case(name="DOPamine 400 MG", flag="dopamine", mimic_code=0, corrected=1)
-@case(name="NEOSYNEPHRINE", flag="phenylephrine", mimic_code=0, corrected=1)
-def test_an_order_without_a_code_is_known_by_its_name(eicu_stay, name, flag):
-    eicu_stay.prescription(name, 1)
-    return eicu_stay.value("eicu_pivoted_med", flag)

@@ -1,8 +1,7 @@
 """A value at its limit is kept, and one beyond it is rejected, never clipped."""
 
 from support.cases import case
-from support.patients import CREATININE, DAILY_WEIGHT, DRUGS, MEAN_PRESSURE, NO_ROW, Cohort
-from support.source_rows import SourceRebuilder
+from support.patients import CREATININE, DAILY_WEIGHT, MEAN_PRESSURE, NO_ROW
 
 DOSE = "norepinephrine_equivalent_dose"
 
@@ -130,26 +129,6 @@ def test_the_sentinel_of_apache_is_no_score(eicu_stay, score):
 def test_the_sentinel_of_apache_is_no_elective_surgery(eicu_stay, flag):
     eicu_stay.add("apachepredvar", electivesurgery=flag)
     return eicu_stay.value("eicu_oasis", "electivesurgery_score")
-
-
-def test_rejected_values_are_counted_by_item_and_reason():
-    cohort = Cohort()
-    stay, eicu_stay = cohort.stay(), cohort.eicu_stay()
-    for start, rate, unit in ((1, 359, None), (2, 6, None), (3, 0.1, None), (4, 2, "mL/hour")):
-        stay.infusion("norepinephrine", rate, start, start + 1, unit)
-    stay.chart(DAILY_WEIGHT, 800, at=2)
-    stay.lab(CREATININE, 51, at=2)
-    stay.lab(CREATININE, 50, at=3)
-    eicu_stay.lab("chloride", 201, at=2)
-    rebuilder = SourceRebuilder(cohort.rows)
-    counts = "select itemid, rejected_rows from {{ ref('rejected_measurements') }} order by all"
-    eicu_counts = "select label, rejected_rows from {{ ref('eicu_rejected_measurements') }}"
-
-    before, after = rebuilder.under("mimic-code"), rebuilder.under("corrected")
-    assert before.query(counts) == before.query(eicu_counts) == []
-    drug = DRUGS["norepinephrine"]
-    assert after.query(counts) == [(CREATININE, 1), (drug, 1), (drug, 2), (DAILY_WEIGHT, 1)]
-    assert after.query(eicu_counts) == [("chloride", 1)]
 
 
 @case(mimic_code=[-0.1], corrected=[None])

@@ -1,6 +1,6 @@
-"""What is rejected among urine, weights and gases is counted."""
+"""What is rejected is counted, by item and reason."""
 
-from support.patients import FOLEY, GAS_ITEMS, SPO2, Cohort
+from support.patients import CREATININE, DAILY_WEIGHT, DRUGS, FOLEY, GAS_ITEMS, SPO2, Cohort
 from support.source_rows import SourceRebuilder
 
 FLOOD, VENOUS = "more than 20 L in a day", "venous, though labelled arterial"
@@ -14,7 +14,7 @@ def chart_urine(stay):
     stay.urine(3000, *range(30, 38))
 
 
-def test_they_are_counted_by_item_and_reason():
+def test_urine_and_gases_are_counted():
     cohort = Cohort()
     stay = cohort.stay()
     chart_urine(stay)
@@ -32,7 +32,7 @@ def test_they_are_counted_by_item_and_reason():
     ]
 
 
-def test_they_are_counted_on_eicu():
+def test_urine_weights_and_gases_are_counted_on_eicu():
     cohort = Cohort()
     stay = cohort.eicu_stay()
     chart_urine(stay)
@@ -50,3 +50,23 @@ def test_they_are_counted_on_eicu():
         ("daily weight", "contradicted", 1),
         ("paO2", VENOUS, 1),
     ]
+
+
+def test_doses_weights_and_results_are_counted():
+    cohort = Cohort()
+    stay, eicu_stay = cohort.stay(), cohort.eicu_stay()
+    for start, rate, unit in ((1, 359, None), (2, 6, None), (3, 0.1, None), (4, 2, "mL/hour")):
+        stay.infusion("norepinephrine", rate, start, start + 1, unit)
+    stay.chart(DAILY_WEIGHT, 800, at=2)
+    stay.lab(CREATININE, 51, at=2)
+    stay.lab(CREATININE, 50, at=3)
+    eicu_stay.lab("chloride", 201, at=2)
+    rebuilder = SourceRebuilder(cohort.rows)
+    counts = "select itemid, rejected_rows from {{ ref('rejected_measurements') }} order by all"
+    eicu_counts = "select label, rejected_rows from {{ ref('eicu_rejected_measurements') }}"
+
+    before, after = rebuilder.under("mimic-code"), rebuilder.under("corrected")
+    assert before.query(counts) == before.query(eicu_counts) == []
+    drug = DRUGS["norepinephrine"]
+    assert after.query(counts) == [(CREATININE, 1), (drug, 1), (drug, 2), (DAILY_WEIGHT, 1)]
+    assert after.query(eicu_counts) == [("chloride", 1)]

@@ -1,7 +1,7 @@
 """What the severity scores make of part of a day, of unknown values, and of their papers' finer rules."""
 
 from support.cases import case
-from support.patients import BILIRUBIN, CREATININE
+from support.patients import BILIRUBIN, CREATININE, UREA_NITROGEN
 
 INR, PROTHROMBIN_TIME, SODIUM = 51237, 51274, 50983
 URINE = {
@@ -35,7 +35,7 @@ def test_lods_scales_part_of_a_day_s_urine(cohort, length):
     stay = cohort.stay(length=length)
     stay.urine(200, 2, 4)
     stay.lab(CREATININE, 0.8, at=1)
-    stay.lab(51006, 5, at=1)
+    stay.lab(UREA_NITROGEN, 5, at=1)
     return stay.value("lods", "renal")
 
 

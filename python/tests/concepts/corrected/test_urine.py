@@ -1,7 +1,7 @@
 """What counts as urine, and over what time."""
 
 from support.cases import case
-from support.patients import FOLEY, HEART_RATE, NO_ROW
+from support.patients import CREATININE, FOLEY, HEART_RATE, NO_ROW
 
 THEATRE, RECOVERY = 226627, 226631
 
@@ -19,7 +19,7 @@ def test_days_without_charting_are_not_anuria(cohort, model, select):
     stay = either(cohort, model, length=96)
     stay.urine(80, *range(1, 13), *range(61, 97))
     for at in (2, 40, 62):
-        stay.lab("creatinine" if model.startswith("eicu") else 50912, 0.7, at)
+        stay.lab("creatinine" if model.startswith("eicu") else CREATININE, 0.7, at)
     return stay.value(model, select)
 
 
@@ -36,7 +36,7 @@ def test_a_volume_covers_at_most_a_day(cohort, model, column, at):
 
 @case(at=24, both=24)
 @case(at=30, mimic_code=30, corrected=0)
-def test_so_does_the_first_of_a_stay(stay, at):
+def test_the_first_volume_of_a_stay_covers_at_most_a_day(stay, at):
     stay.urine(100, at)
     return stay.value("urine_output_rate", "uo_tm_24hr")
 

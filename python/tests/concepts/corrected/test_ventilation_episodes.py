@@ -1,9 +1,9 @@
 """What starts, continues and ends an episode of ventilation."""
 
-from support.cases import case, example
+from support.cases import case
 from support.patients import OXYGEN_DEVICE, VENTILATOR_MODE
 
-HAMILTON_MODE, INVASIVE_VENTILATION, INTUBATION, EXTUBATION = 229314, 225792, 224385, 227194
+HAMILTON_MODE, INTUBATION, EXTUBATION = 229314, 224385, 227194
 TUBE, TRACHEOSTOMY, MASK = "Endotracheal tube", "Tracheostomy tube", "Bipap mask "
 REMOVAL = "pulmonary|radiologic procedures / bronchoscopy|endotracheal tube removal"
 REINTUBATION = "pulmonary|radiologic procedures / bronchoscopy|reintubation"
@@ -117,29 +117,13 @@ def test_an_extubation_leaves_the_support_that_follows_it(stay, at):
     return stay.values("ventilation", "starttime, endtime")
 
 
-@example((12, 27.5), end=47, reintubated=False)
-@example((46.5, 26.0625), end=46.5, reintubated=False)
-@example((47, 0), end=47, reintubated=True)
-def test_a_procedure_that_was_left_open_ends_at_the_extubation(stay, end, reintubated):
-    stay.procedure(INVASIVE_VENTILATION, 0, end)
-    stay.procedure(EXTUBATION, 12, 12.02)
-    if reintubated:
-        stay.procedure(INTUBATION, 20, 20.02)
-    return stay.value("ventilator_free_days", "liberation_time, vfd_28")
-
-
 def plan(stay, value, at):
     stay.add("careplangeneral", cplgroup="Ventilation", cplitemvalue=value, cplitemoffset=stay.time(at))
 
 
-def respiratory(stay, label, value, at):
-    times = {"respchartoffset": stay.time(at), "respchartentryoffset": stay.time(at)}
-    stay.add("respiratorycharting", respchartvaluelabel=label, respchartvalue=value, **times)
-
-
 def record(stay, what, at):
     if what in ("Off", "Start", "Continued"):
-        respiratory(stay, "RT Vent On/Off", what, at)
+        stay.respiratory({"RT Vent On/Off": what}, at)
     elif what == VENTILATED:
         plan(stay, what, at)
     elif what == "No Artificial Airway":
@@ -251,7 +235,7 @@ def test_oxygen_starts_at_the_extubation(eicu_stay):
 
 @case(both=[(0, 600)])
 def test_an_extubation_ends_ventilation_that_only_settings_showed(eicu_stay):
-    respiratory(eicu_stay, "Tidal Volume (set)", 500, at=0)
+    eicu_stay.respiratory({"Tidal Volume (set)": 500}, at=0)
     record(eicu_stay, REMOVAL, at=10)
     record(eicu_stay, "nasal cannula", at=12)
     return episodes(eicu_stay)

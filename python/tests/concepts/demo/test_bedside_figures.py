@@ -44,7 +44,7 @@ APACHE = """
         round(sum(predicted_hospital_mortality), 1)
     from apache_iv
 """
-# What rests on eICU's episodes of ventilation or on Sepsis-3 moves when those are mended, so it need only be near.
+# These counts also depend on the rules of ventilation and of Sepsis-3, so they need only be near.
 ARDS = "select count(*) from ards group by definition, oxygenation_met order by definition, oxygenation_met desc"
 SHOCK = "select count(*) from septic_shock group by septic_shock order by septic_shock desc"
 

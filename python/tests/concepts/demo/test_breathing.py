@@ -19,8 +19,8 @@ MINUTES = "select sum(date_diff('minute', starttime, endtime)) from helper.invas
         (MINUTES + "30425410", 4523),
     ],
 )
-def test_a_result_of_mimic_iv(dataset_build, asked, expected):
-    assert query(dataset_build("mimic-iv-demo").database, asked) == [(expected,)]
+def test_a_result_of_mimic_iv(mimic, asked, expected):
+    assert query(mimic, asked) == [(expected,)]
 
 
 @pytest.mark.parametrize(
@@ -34,5 +34,5 @@ def test_a_result_of_mimic_iv(dataset_build, asked, expected):
         ("select max(endoffset) from eicu_derived.ventilation where patientunitstayid = 341782", 4539),
     ],
 )
-def test_a_result_of_eicu(dataset_build, asked, expected):
-    assert query(dataset_build("eicu-demo").database, asked) == [(expected,)]
+def test_a_result_of_eicu(eicu, asked, expected):
+    assert query(eicu, asked) == [(expected,)]

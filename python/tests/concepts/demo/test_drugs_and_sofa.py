@@ -21,8 +21,8 @@ from support.running import query
         ("select count(*) from mimiciv_derived.neuroblock", 1),
     ],
 )
-def test_a_result_of_the_demo(dataset_build, asked, expected):
-    assert query(dataset_build("mimic-iv-demo").database, asked) == [(expected,)]
+def test_a_result_of_the_demo(mimic, asked, expected):
+    assert query(mimic, asked) == [(expected,)]
 
 
 def test_an_intubated_patients_normal_gcs_is_called_imputed(dataset_build):

@@ -50,10 +50,10 @@ EICU = {
 
 
 @pytest.mark.parametrize(("sql", "expected"), MIMIC_IV.values(), ids=MIMIC_IV)
-def test_mimic_iv(dataset_build, sql, expected):
-    assert query(dataset_build("mimic-iv-demo").database, sql) == expected
+def test_mimic_iv(mimic, sql, expected):
+    assert query(mimic, sql) == expected
 
 
 @pytest.mark.parametrize(("sql", "expected"), EICU.values(), ids=EICU)
-def test_eicu(dataset_build, sql, expected):
-    assert query(dataset_build("eicu-demo").database, sql) == expected
+def test_eicu(eicu, sql, expected):
+    assert query(eicu, sql) == expected

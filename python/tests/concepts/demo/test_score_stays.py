@@ -17,10 +17,8 @@ from support.running import query
         ("apsiii", "gcs_score", 34100191, (None,)),
     ],
 )
-def test_a_stay_of_mimic_iv(dataset_build, table, columns, stay, expected):
-    database = dataset_build("mimic-iv-demo").database
-
-    assert query(database, f"select {columns} from mimiciv_derived.{table} where stay_id = {stay}") == [expected]
+def test_a_stay_of_mimic_iv(mimic, table, columns, stay, expected):
+    assert query(mimic, f"select {columns} from mimiciv_derived.{table} where stay_id = {stay}") == [expected]
 
 
 @pytest.mark.parametrize(
@@ -34,7 +32,5 @@ def test_a_stay_of_mimic_iv(dataset_build, table, columns, stay, expected):
         ("oasis", "urineoutput_measured", 837984, (0,)),
     ],
 )
-def test_a_stay_of_eicu(dataset_build, table, columns, stay, expected):
-    database = dataset_build("eicu-demo").database
-
-    assert query(database, f"select {columns} from eicu_derived.{table} where patientunitstayid = {stay}") == [expected]
+def test_a_stay_of_eicu(eicu, table, columns, stay, expected):
+    assert query(eicu, f"select {columns} from eicu_derived.{table} where patientunitstayid = {stay}") == [expected]

@@ -12,8 +12,7 @@ from support.running import query
         pytest.param(284517, [(15,)], id="single doses before entry, and vancomycin after it"),
     ],
 )
-def test_an_antibiotic_that_ended_before_entry_does_not_count(dataset_build, stay, antibiotic_offsets):
-    database = dataset_build("eicu-demo", None).database
+def test_an_antibiotic_that_ended_before_entry_does_not_count(eicu, stay, antibiotic_offsets):
     events = f"select antibiotic_offset from eicu_derived.sepsis3 where patientunitstayid = {stay}"
 
-    assert query(database, events) == antibiotic_offsets
+    assert query(eicu, events) == antibiotic_offsets

@@ -1,9 +1,10 @@
-"""Ventilation starts at ICU entry. Times are in days."""
+"""Ventilator-free days. `spells` and `dies` are in days from ICU entry, and other times in hours."""
 
 from support.cases import example
 from support.patients import NO_ROW
 
-MODEL, INVASIVE = "ventilator_free_days", 225792
+MODEL = "ventilator_free_days"
+INVASIVE, INTUBATION, EXTUBATION = 225792, 224385, 227194
 SUM = {"vfd_counting": "sum"}
 
 
@@ -58,3 +59,14 @@ def test_sources_of_evidence(stay):
     stay.procedure(INVASIVE, 0, 12)
     stay.ventilated(6, 12, 18)
     return stay.value(MODEL, "vent_start, liberation_time")
+
+
+@example((12, 27.5), end=47, reintubated=False)
+@example((46.5, 26.0625), end=46.5, reintubated=False)
+@example((47, 0), end=47, reintubated=True)
+def test_a_procedure_that_was_left_open_ends_at_the_extubation(stay, end, reintubated):
+    stay.procedure(INVASIVE, 0, end)
+    stay.procedure(EXTUBATION, 12, 12.02)
+    if reintubated:
+        stay.procedure(INTUBATION, 20, 20.02)
+    return stay.value(MODEL, "liberation_time, vfd_28")

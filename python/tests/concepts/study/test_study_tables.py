@@ -12,12 +12,6 @@ DAY = 24
 DIALYSIS = 225441
 
 
-def by_stay_id(eicu_stay):
-    """The study tables give eICU's identifier MIMIC-IV's name."""
-    eicu_stay.ids = {"stay_id": eicu_stay.ids["patientunitstayid"]}
-    return eicu_stay
-
-
 @example((1, 1), which=0)
 @example((0, 0), which=1)
 @example((0, 1), which=2)
@@ -37,7 +31,7 @@ def test_an_age_that_one_stay_lacks_does_not_reorder_an_admission(cohort, which)
     for stay, admitted in [(first, -60), (second, -6000)]:
         stay.amend("patient", uniquepid=f"001-{admission}", patienthealthsystemstayid=admission)
         stay.amend("patient", hospitaladmitoffset=admitted)
-    return by_stay_id([first, second][which]).value("study_stays", FIRST)
+    return [first, second][which].value("study_stays", FIRST)
 
 
 @example((0, None), results=[])
@@ -59,7 +53,7 @@ def test_a_hospital_without_infusions_did_not_withhold_vasopressors(cohort, hosp
         each.amend("patient", hospitalid=hospital)
     if neighbour_has_infusion:
         neighbour.infusion("Propofol (ml/hr)", 10, at=1)
-    return by_stay_id(stay).value("study_stays", "hospital_charts_infusions, vasopressor, vasopressor_hours")
+    return stay.value("study_stays", "hospital_charts_infusions, vasopressor, vasopressor_hours")
 
 
 @example((0.1, 0.1))
@@ -98,7 +92,7 @@ def test_a_revised_result_of_eicu_shows_from_its_revision(eicu_stay):
     eicu_stay.lab("creatinine", 1, at=1.5)
     eicu_stay.lab("creatinine", 2, at=1.5)
     eicu_stay.amend("lab", labresultrevisedoffset=eicu_stay.time(4))
-    return by_stay_id(eicu_stay).values("study_hourly", "hour, creatinine", "hour between 1 and 4")
+    return eicu_stay.values("study_hourly", "hour, creatinine", "hour between 1 and 4")
 
 
 @example((120, 3))
