@@ -51,6 +51,7 @@ DECLARED = (*MAIN, "--declared")
 SKILL = "with-skill against no-skill"
 
 # The flags, the start of a block of the text, the start of a line in it, and what the line holds.
+# A `_` stands for any word, and the line may go on after the last one.
 PUBLISHED = [
     (MAIN, SKILL, "Reward", "0.703117 -> 0.838869"),
     (MAIN, SKILL, "Delta", "0.135752 [0.085342, 0.191026]"),

@@ -26,7 +26,7 @@ def database(tmp_path):
         (["score", "mimic-sofa-24h", "answer.csv"], False),
     ],
 )
-def test_every_command_names_a_database_that_another_process_holds(database, words, read_only):
+def test_a_command_names_a_database_that_another_process_holds(database, words, read_only):
     (database.parent / "answer.csv").write_text("stay_id,sofa\n1,2\n")
 
     with duckdb.connect(database, read_only=read_only):

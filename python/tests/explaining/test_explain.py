@@ -127,7 +127,7 @@ def test_wrong_questions(sample_database, concept, arguments, error, message):
         explain(concept, database=sample_database, **arguments)
 
 
-def test_a_missing_helper_says_what_to_build(sample_copy):
+def test_a_missing_table_says_what_to_build(sample_copy):
     change(sample_copy, "drop table staging.stg_icustays")
     with pytest.raises(IcuConceptsError, match="icu-concepts build --select sofa"):
         explain("sofa", stay=SEPTIC, database=sample_copy)

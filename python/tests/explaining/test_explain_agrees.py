@@ -50,6 +50,7 @@ def check_organs(told, suffix=""):
         assert (row["points"] or 0) == (told.result[row["organ"] + suffix] or 0), row
         if row["points"]:
             assert row["band"] != "no band met", row
+            # A measurement that ends in "above" shows a lower limit, which the true value exceeds.
             assert lies_in(row["value"] + 1e-6 * row["measurement"].endswith("above"), row["band"]), row
             assert row["time"] or (row["measurement"].startswith("urine") and "first_day" in told.concept), row
 

@@ -11,7 +11,7 @@ from support.running import change, copy_sample_files, rewrite_source, run_dbt
 
 
 @pytest.mark.parametrize(
-    ("value", "sum_", "cause"),
+    ("value", "expression", "cause"),
     [
         ("'Jane'", "cell::integer", "not of the column's type"),
         ("'Jane'", "strptime(cell, '%Y')", "could not go on"),
@@ -20,11 +20,11 @@ from support.running import change, copy_sample_files, rewrite_source, run_dbt
         ("7654321", "cell * cell", "too large"),
     ],
 )
-def test_a_model_s_error_quotes_no_value(value, sum_, cause):
+def test_a_model_s_error_quotes_no_value(value, expression, cause):
     cursor = DiscreetCursor(duckdb.connect()).execute(f"create table cells as select {value} as cell")
 
     with pytest.raises(duckdb.Error, match=cause) as raised:
-        cursor.execute(f"select {sum_} from cells").fetchall()
+        cursor.execute(f"select {expression} from cells").fetchall()
 
     logged = "".join(traceback.format_exception(raised.value))
     assert "Jane" not in logged and "654321" not in logged

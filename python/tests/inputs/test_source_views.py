@@ -179,7 +179,7 @@ def test_neither_of_two_candidates_is_taken(folder, database):
         "create or replace view mimiciv_hosp.patients as select 42",
     ],
 )
-def test_a_user_s_own_stays(own, folder, database):
+def test_a_user_s_own_table_or_view_is_kept(own, folder, database):
     point(database, folder, is_sample=True)
     change(database, own)
 
