@@ -2,7 +2,6 @@
 
 import json
 
-import duckdb
 import pytest
 
 from icu_concepts import IcuConceptsError, UsageError, explain
@@ -10,14 +9,9 @@ from icu_concepts.explaining import EXPLAINED
 from icu_concepts.library import catalogue
 from icu_concepts.library.macros import Macros
 from support.browsing import requested_urls, scrolls_sideways, show
-from support.running import run_command, succeeded
+from support.running import change, run_command, succeeded
 
 SEPTIC = 30111
-
-
-def change(database, sql):
-    with duckdb.connect(database) as connection:
-        connection.execute(sql)
 
 
 def test_the_command_names_the_measurement_time_and_band(sample_database, tmp_path):

@@ -9,7 +9,7 @@ def test_a_rate_that_was_stored_late_is_still_a_vasopressor(mimic):
     assert query(mimic, f"select vasopressor, norepinephrine_equivalent_dose > 0 {hours}") == [(1, True)] * 7
 
 
-def test_the_manual_s_count_of_hours_on_vasopressors(mimic):
+def test_the_hours_on_vasopressors_that_the_hourly_table_shows(mimic):
     counts = """
         select
             exists (
