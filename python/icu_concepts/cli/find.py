@@ -13,6 +13,7 @@ from icu_concepts.cli.flags import DatabaseFlag
 from icu_concepts.finding import search_for
 from icu_concepts.finding.items import VARIABLES_HEADER
 from icu_concepts.finding.search import Match
+from icu_concepts.terminal import aligned
 
 FORMAT_VERSION = 1
 _SHOWN, _WIDEST, _WIDEST_UNITS = 12, 70, 20
@@ -78,10 +79,9 @@ def _print_kind(kind: str, matches: Sequence[Match], show_all: bool) -> None:
     title, headings = _KINDS[kind]
     shown = matches if show_all else matches[:_SHOWN]
     rows = [list(headings.values()), *([_cell(match, name, show_all) for name in headings] for match in shown)]
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     typer.secho(title, bold=True)
-    for row in rows:
-        print("  " + "  ".join(map(str.ljust, row, widths)).rstrip())
+    for line in aligned(rows):
+        print(f"  {line}")
     if len(shown) < len(matches):
         print(f"  and {len(matches) - len(shown):,} more: add a word, or --all")
     print()

@@ -15,6 +15,7 @@ from icu_concepts.errors import UsageError
 from icu_concepts.library import catalogue
 from icu_concepts.library.options import DEFAULT_DEFINITIONS, definition_sets, options
 from icu_concepts.tasks import Task, tasks
+from icu_concepts.terminal import aligned
 
 
 def command(
@@ -98,8 +99,7 @@ def _print_models() -> None:
 
 def _print_rows(header: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
     """One line for each row, which suits grep; on a terminal too narrow for that, one block for each."""
-    widths = [max(map(len, column)) for column in zip(header, *rows, strict=True)]
-    lines = ["  ".join(map(str.ljust, row, widths)).rstrip() for row in (header, *rows)]
+    lines = aligned([header, *rows])
     if not sys.stdout.isatty() or max(map(len, lines)) <= shutil.get_terminal_size().columns:
         print(*lines, sep="\n")
         return

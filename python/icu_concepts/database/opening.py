@@ -133,9 +133,9 @@ def quoted(*names: str) -> str:
     return ".".join('"' + name.replace('"', '""') + '"' for name in names)
 
 
-def literal(path: Path) -> str:
+def literal(value: object) -> str:
     """As SQL text, for the statements that take no parameter."""
-    return "'" + str(path).replace("'", "''") + "'"
+    return "'" + str(value).replace("'", "''") + "'"
 
 
 @contextmanager

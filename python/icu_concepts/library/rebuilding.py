@@ -8,7 +8,7 @@ from pathlib import Path
 
 import duckdb
 
-from icu_concepts.database.opening import attach
+from icu_concepts.database.opening import attach, literal
 from icu_concepts.library import catalogue
 from icu_concepts.library.macros import Macros
 from icu_concepts.library.options import PAPER_DEFINITIONS, Definitions, OptionValue, resolve
@@ -80,5 +80,5 @@ class Tables:
 
 def seed_query(name: str) -> str:
     types = f", types = {declared}" if (declared := catalogue.seed_types().get(name)) else ""
-    literal = str(catalogue.seed_paths()[name]).replace("'", "''")
-    return f"from read_csv('{literal}', header = true, delim = ',', quote = '\"'{types})"
+    file = literal(catalogue.seed_paths()[name])
+    return f"from read_csv({file}, header = true, delim = ',', quote = '\"'{types})"

@@ -12,7 +12,7 @@ from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from icu_concepts.database.opening import quoted
+from icu_concepts.database.opening import literal, quoted
 from icu_concepts.inputs.csv_rows import LongRow, OpenQuote, check_rows
 from icu_concepts.inputs.read_errors import read_error
 
@@ -58,17 +58,17 @@ class Table:
 
 def file_table(connection: "DuckDBPyConnection", path: Path, key: Sequence[str]) -> Table:
     # DuckDB would read the brackets and stars of a name as wildcards.
-    literal = "'" + glob.escape(str(path)).replace("'", "''") + "'"
+    pattern = literal(glob.escape(str(path)))
     try:
         if not path.is_file():
             raise NoFile("is not a regular file" if path.exists() else "does not exist")
         with path.open("rb") as file:
             signature = file.read(4)
         if signature == b"PAR1":
-            source = f"read_parquet({literal}, hive_partitioning = false)"
+            source = f"read_parquet({pattern}, hive_partitioning = false)"
             header = connection.sql(f"from {source}").columns
             return Table(source, header, {name: quoted(name) for name in header})
-        return _csv_table(connection, path, literal, key, is_gzip=signature.startswith(b"\x1f\x8b"))
+        return _csv_table(connection, path, pattern, key, is_gzip=signature.startswith(b"\x1f\x8b"))
     except (EOFError, gzip.BadGzipFile, zlib.error):
         raise Unreadable("is a damaged or cut-off gzip file") from None
     except LongRow:
@@ -117,7 +117,7 @@ def as_unreadable(scratch: str) -> Iterator[None]:
         raise Unreadable(f"cannot be read: {known}" if known else "is damaged or cut off") from None
 
 
-def _csv_table(connection: "DuckDBPyConnection", path: Path, literal: str, key: Sequence[str], is_gzip: bool) -> Table:
+def _csv_table(connection: "DuckDBPyConnection", path: Path, pattern: str, key: Sequence[str], is_gzip: bool) -> Table:
     with gzip.open(path) if is_gzip else path.open("rb") as stored:
         check_rows(stored, _LONGEST_LINE)  # This also checks gzip's checksum, which DuckDB does not.
     with (gzip.open if is_gzip else open)(path, "rt", encoding="utf-8-sig") as file:
@@ -136,7 +136,7 @@ def _csv_table(connection: "DuckDBPyConnection", path: Path, literal: str, key: 
         raise Unreadable(f"has a header of more than {_LONGEST_HEADER:,} characters or {_MOST_COLUMNS:,} columns")
     columns = ", ".join(f"'field_{position}': 'varchar'" for position in range(len(header)))
     settings = f"""
-        {literal}, auto_detect = false, columns = {{{columns}}}, delim = '{separator}', quote = '"', escape = '"',
+        {pattern}, auto_detect = false, columns = {{{columns}}}, delim = '{separator}', quote = '"', escape = '"',
         comment = '', strict_mode = true, hive_partitioning = false, compression = '{"gzip" if is_gzip else "none"}',
         max_line_size = {_LONGEST_LINE + 100}, buffer_size = {2 * _LONGEST_LINE}
     """

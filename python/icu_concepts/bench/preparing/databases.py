@@ -16,7 +16,7 @@ from icu_concepts.bench.preparing.layout import DERIVED_SCHEMA, community_tables
 from icu_concepts.bench.preparing.recovery import require_recoverable
 from icu_concepts.bench.preparing.renaming import Tables, reshaped
 from icu_concepts.bench.preparing.sources import Input
-from icu_concepts.database.opening import attach, limited_memory
+from icu_concepts.database.opening import attach, limited_memory, literal
 from icu_concepts.database.record import Record
 from icu_concepts.errors import IcuConceptsError
 from icu_concepts.library.options import PAPER_DEFINITIONS, Definitions, OptionValue, resolve
@@ -105,5 +105,4 @@ def _attached(connection: duckdb.DuckDBPyConnection, file: Path, alias: str) -> 
 
 
 def _attach_writable(connection: duckdb.DuckDBPyConnection, file: Path, alias: str) -> None:
-    path = str(file).replace("'", "''")
-    connection.execute(f"attach '{path}' as {alias} (type duckdb, {_WRITABLE})")
+    connection.execute(f"attach {literal(file)} as {alias} (type duckdb, {_WRITABLE})")

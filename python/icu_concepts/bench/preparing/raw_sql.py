@@ -6,7 +6,7 @@ from functools import cache
 import duckdb
 
 from icu_concepts.bench.preparing.layout import community_tables, modelled_columns
-from icu_concepts.database.opening import quoted
+from icu_concepts.database.opening import literal, quoted
 from icu_concepts.library import catalogue
 from icu_concepts.library.macros import Macros
 from icu_concepts.library.options import Definitions
@@ -64,8 +64,7 @@ def _seed_values(name: str) -> str:
         seed = connection.sql(f"from ({seed_query(name)}) order by all")
         columns, types, found = [quoted(column) for column in seed.columns], seed.types, seed.fetchall()
     rows = ",\n".join(
-        "    (" + ", ".join("null" if cell is None else "'" + str(cell).replace("'", "''") + "'" for cell in row) + ")"
-        for row in found
+        "    (" + ", ".join("null" if cell is None else literal(cell) for cell in row) + ")" for row in found
     )
     typed = ", ".join(f"{column}::{kind} as {column}" for column, kind in zip(columns, types, strict=True))
     return f"select {typed}\nfrom (values\n{rows}\n) as listed({', '.join(columns)})"

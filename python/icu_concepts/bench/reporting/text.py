@@ -14,6 +14,7 @@ from icu_concepts.bench.reporting.report import (
     Summary,
 )
 from icu_concepts.bench.reporting.runs import grouped
+from icu_concepts.terminal import aligned
 
 _NAMES: dict[Metric, str] = {
     "reward": "reward",
@@ -136,10 +137,7 @@ def _summaries(title: str, summaries: Sequence[Summary]) -> list[str]:
 
 
 def _table(header: Sequence[str], rows: Sequence[Sequence[str]]) -> list[str]:
-    if not rows:
-        return []
-    first, *others = (max(map(len, column)) for column in zip(header, *rows, strict=True))
-    return ["  ".join([row[0].ljust(first), *map(str.rjust, row[1:], others)]) for row in (header, *rows)]
+    return aligned([header, *rows], text_columns=1) if rows else []
 
 
 def _notes(notes: Sequence[str]) -> list[str]:

@@ -2,8 +2,8 @@
 
 import shutil
 import subprocess
-from importlib.metadata import version
 
+from icu_concepts.database.record import RELEASE
 from icu_concepts.paths import PROJECT_ROOT
 
 
@@ -12,7 +12,7 @@ def provenance(sandbox: str | None) -> dict[str, str | None]:
     commit = _git("rev-parse", "HEAD")
     changes = _git("status", "--porcelain")
     return {
-        "version": version("icu-concepts"),
+        "version": RELEASE,
         "commit": commit,
         "working_tree": None if changes is None else "modified" if changes else "clean",
         "sandbox": sandbox,
